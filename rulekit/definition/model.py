@@ -1,0 +1,242 @@
+"""A validated definition. Code and card text are still text here, and every `Text` knows its place.
+
+Maps keep the order in which they were written. docs/format.md describes each key.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from rulekit.problems import Text
+
+Value: TypeAlias = "Text | tuple[Value, ...] | Mapping[Text, Value]"
+"""Data whose type only the language knows: a field's value, a table, a variable's start."""
+
+Audience: TypeAlias = Literal["everyone", "owner", "others", "nobody"]
+Layout: TypeAlias = Literal["bag", "pile", "row"]
+Moment: TypeAlias = Literal["before", "instead", "adjust", "after"]
+
+
+@dataclass(frozen=True)
+class Players:
+    min: int
+    max: int
+    default: int
+
+
+@dataclass(frozen=True)
+class Option:
+    """A choice among `values`, a number from `min` to `max`, or true or false: `default` tells which."""
+
+    id: Text
+    default: str | int | bool
+    values: tuple[Text, ...] = ()
+    min: int = 0
+    max: int = 0
+    about: Text | None = None
+
+
+@dataclass(frozen=True)
+class Requirement:
+    id: Text
+    that: Text
+    message: Text
+
+
+@dataclass(frozen=True)
+class Field:
+    id: Text
+    type: Text
+    default: Value | None = None
+
+
+@dataclass(frozen=True)
+class Variable:
+    id: Text
+    seen_by: Audience
+    type: Text | None = None
+    start: Value | None = None
+    resets: bool = False
+    """Goes back to `start` when a turn begins."""
+    name: Text | None = None
+    says: Text | None = None
+
+
+@dataclass(frozen=True)
+class Kind:
+    id: Text
+    parent: Text | None = None
+    fields: Mapping[str, Field] = field(default_factory=dict)
+    variables: Mapping[str, Variable] = field(default_factory=dict)
+    name: Text | None = None
+    starts_in: Text | None = None
+    in_play: Text | None = None
+    you: Text | None = None
+    text: Literal["played", "standing", "plain"] | None = None
+    """None when the kind leaves it to its parent."""
+
+
+@dataclass(frozen=True)
+class Hook:
+    id: Text
+    moment: Moment
+    target: Text
+    when: tuple[Text, ...] = ()
+    do: Text | None = None
+    value: Text | None = None
+    """The `is:` form."""
+    order: int = 0
+    reads: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class Component:
+    """An entry of `components` or `cards`, a product of `one_for_each`, or a square of a grid."""
+
+    id: Text
+    kind: Text
+    name: Text
+    fields: Mapping[Text, Value] = field(default_factory=dict)
+    copies: int = 1
+    is_card: bool = False
+    """Listed under `cards`."""
+    text: Text | None = None
+    effect: Text | None = None
+    numbers: Mapping[Text, int] = field(default_factory=dict)
+    hooks: Mapping[str, Hook] = field(default_factory=dict)
+    flavor: Text | None = None
+    notes: Text | None = None
+
+
+@dataclass(frozen=True)
+class Zone:
+    id: Text
+    holds: Text
+    seen_by: Audience
+    layout: Layout = "bag"
+    per: Text | None = None
+    name: Text | None = None
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One character of a grid."""
+
+    symbol: str
+    component: str | None
+    """The square or the area drawn here; None for a wall."""
+    door: bool = False
+
+
+@dataclass(frozen=True)
+class Board:
+    id: Text
+    neighbours: Mapping[str, tuple[str, ...]]
+    """Every place on the board, in order: as listed for a ring or edges; areas, then squares, for a grid."""
+    ring: bool = False
+    cells: tuple[tuple[Cell, ...], ...] = ()
+    """A grid's rows from the top, all of one length."""
+    squares: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """Column and row, from 1, of each square of a grid."""
+
+
+@dataclass(frozen=True)
+class Die:
+    id: Text
+    faces: tuple[tuple[str, int], ...]
+    """What each side shows, and what it counts."""
+    name: Text | None = None
+
+
+@dataclass(frozen=True)
+class Turns:
+    first: Text | None = None
+    next: Text | None = None
+    start: Text | None = None
+    end: Text | None = None
+
+
+@dataclass(frozen=True)
+class Phase:
+    id: Text
+    name: Text | None = None
+    when: tuple[Text, ...] = ()
+    do: Text | None = None
+    who: Text | None = None
+    prompt: Text | None = None
+    repeat: bool = False
+    may_pass: Text | None = None
+    """A condition; `true` is the usual one."""
+
+
+@dataclass(frozen=True)
+class Action:
+    id: Text
+    during: tuple[Text, ...]
+    """Never empty: filled in when the game has one phase."""
+    name: Text | None = None
+    about: Text | None = None
+    when: tuple[Text, ...] = ()
+    pick: Text | None = None
+    cost: Text | None = None
+    do: Text | None = None
+    says: Text | None = None
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: Text
+    takes: Mapping[Text, Text] = field(default_factory=dict)
+    gives: Text | None = None
+    do: Text | None = None
+    value: Text | None = None
+    """The `is:` form."""
+    about: Text | None = None
+    says: Text | None = None
+    heard_by: Text | None = None
+    reads: tuple[Text, ...] = ()
+    whenever: tuple[Text, ...] = ()
+    example: Text | None = None
+
+
+@dataclass(frozen=True)
+class Ending:
+    id: Text
+    when: tuple[Text, ...] = ()
+    winners: Text | None = None
+    score: Text | None = None
+    says: Text | None = None
+
+
+@dataclass(frozen=True)
+class Definition:
+    id: str
+    name: Text
+    players: Players
+    about: Text | None = None
+    options: Mapping[str, Option] = field(default_factory=dict)
+    requirements: Mapping[str, Requirement] = field(default_factory=dict)
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    """Every kind that is declared or has components. Parents exist and form no circle. `seat` is always here."""
+    components: Mapping[str, Component] = field(default_factory=dict)
+    variables: Mapping[str, Variable] = field(default_factory=dict)
+    zones: Mapping[str, Zone] = field(default_factory=dict)
+    boards: Mapping[str, Board] = field(default_factory=dict)
+    dice: Mapping[str, Die] = field(default_factory=dict)
+    tables: Mapping[Text, Value] = field(default_factory=dict)
+    setup: Text | None = None
+    turns: Turns = Turns()
+    phases: Mapping[str, Phase] = field(default_factory=dict)
+    """Never empty: a game that declares none has one called `play`."""
+    actions: Mapping[str, Action] = field(default_factory=dict)
+    rules: Mapping[str, Rule] = field(default_factory=dict)
+    hooks: Mapping[str, Hook] = field(default_factory=dict)
+    endings: Mapping[str, Ending] = field(default_factory=dict)
+    sections: Mapping[str, Any] = field(default_factory=dict)
+    """The sections that other packages read (phrases, display, advice, measures), validated by their
+    schemas: dicts keyed by `Text`, lists, `Text`, and ints and bools where the schema asks for them."""
+    broken: frozenset[str] = frozenset()
+    """Ids of entries that were left out for a problem already reported. Using one is no further problem."""

@@ -1,0 +1,1 @@
+"""State, turns, decisions, chance, secrets and events. Uses the standard library alone."""

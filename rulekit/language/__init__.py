@@ -1,0 +1,1 @@
+"""The rule language: parsing, checking, and compilation to the engine's program."""

@@ -1,0 +1,30 @@
+"""Bounds on what a definition, a mod or a save may ask for. Each is well above real use."""
+
+FILE_BYTES = 2_000_000
+DEFINITION_BYTES = 8_000_000
+FILES = 500
+YAML_DEPTH = 40
+YAML_VALUES = 200_000
+"""Counted after aliases are expanded."""
+SAVE_BYTES = 50_000_000
+
+PLAYERS = 32
+COMPONENTS = 20_000
+"""Counting every copy and every square of a board."""
+STATE_CELLS = 500_000
+
+CODE_CHARACTERS = 20_000
+CODE_DEPTH = 60
+SENTENCE_WORDS = 120
+
+NUMBER = 10**15
+LIST_ITEMS = 20_000
+STEPS = 1_000_000
+"""Loop steps between one decision and the next."""
+SECONDS = 5
+"""Processor time between one decision and the next."""
+WAITING_RULES = 200
+"""Rules that wait, one inside another, for a single decision."""
+
+DECISIONS = 20_000
+"""Where a game that plays unattended is stopped as unfinished."""
