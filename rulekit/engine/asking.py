@@ -1,0 +1,94 @@
+"""Decisions in the middle of a rule, and how values become a seat's options."""
+
+from __future__ import annotations
+
+from rulekit.engine.cards import show
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import PASS, PAUSE, SEATS, Datum, Failure, Labels, Question
+from rulekit.engine.veils import slot_name
+
+
+def ask(machine: Machine, question: Question, seat: int, values: tuple[Datum, ...], details: Datum) -> Datum:
+    """Pauses for the choice, or gives None at once if there is nothing to choose."""
+    assert question.answer is not None
+    labels = question.answer.labels
+    if question.answer.cards:
+        menu: dict[str, Datum] = {}
+        offer_cards(machine, seat, values, labels, menu)
+    else:
+        menu = {labels[value]: value for value in values}
+    if question.may_pass:
+        menu[PASS] = None
+    return ask_menu(machine, question, seat, menu, details) if menu else None
+
+
+def ask_menu(
+    machine: Machine, question: Question, seat: int, menu: dict[str, Datum], details: Datum
+) -> Datum:
+    machine.seat = seat + 0  # Fails here, at the rule's line, if the seat is nothing.
+    machine.question = question
+    machine.menu = menu
+    machine.details = details
+    return PAUSE
+
+
+def offer_cards(
+    machine: Machine, seat: int, values: tuple[str, ...], labels: Labels, menu: dict[str, Datum]
+) -> None:
+    """Adds options whose names and order depend only on what the seat can see."""
+    program, cells, viewer = machine.program, machine.cells, 1 << seat
+    face_down = []
+    for value in sorted(values, key=program.face_rank.__getitem__) if len(values) > 1 else values:
+        card = program.cards.get(value)
+        if card is not None:
+            zone = cells[card.cell]
+            if not zone.seen & viewer and (zone.layout == "row" or not cells[card.cell + 1] & viewer):
+                face_down.append((zone.cell, _public_slot(machine, value), zone.name, value))
+                continue
+        label = labels[value]
+        if label not in menu:
+            menu[label] = value
+        elif not any(
+            _alike(machine, value, menu[o]) for o in menu if o == label or o.startswith(f"{label}#")
+        ):
+            menu[labels.prefix + value] = value
+    for _, slot, name, value in sorted(face_down) if face_down else ():
+        menu[labels.prefix + slot_name(name, slot)] = value
+
+
+def _public_slot(machine: Machine, card: str) -> int:
+    cells = machine.cells
+    zone = cells[machine.program.cards[card].cell]
+    index: int = cells[zone.cell].index(card)
+    start, end = cells[zone.cell + 1] or (0, 0)
+    if not zone.ordered or start <= index < end:
+        raise Failure(
+            "the player is offered a card that they cannot see and that has no slot",
+            'Show it to them first, keep it in a row, or take one with "random".',
+        )
+    return index + 1
+
+
+def _alike(machine: Machine, one: str, other: str) -> bool:
+    if one == other:
+        return True
+    cells, a, b = machine.cells, machine.program.cards[one], machine.program.cards[other]
+    return cells[a.cell] is cells[b.cell] and all(
+        cells[i] == cells[j] for i, j in zip(a.public_cells, b.public_cells, strict=True)
+    )
+
+
+def in_seat_order(seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted(set(seats)))
+
+
+def reveal(machine: Machine, question: Question, seats: tuple[int, ...], answers: tuple[Datum, ...]) -> Datum:
+    """Makes simultaneous answers public, and gives them by seat."""
+    assert question.answer is not None
+    everyone, labels = machine.cells[SEATS], question.answer.labels
+    given = dict(zip(seats, answers, strict=True))
+    if question.answer.cards:
+        show(machine, tuple(card for card in answers if card in machine.program.cards), everyone)
+    options = tuple((seat, PASS if value is None else labels[value]) for seat, value in given.items())
+    machine.log = (machine.log, ("revealed", question.name, options))
+    return tuple(given.get(seat) for seat in everyone)

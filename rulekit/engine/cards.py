@@ -1,0 +1,183 @@
+"""What rules can do with cards, and who sees it: move, shuffle, show and declare."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import EVERYONE, SEATS, Datum, Failure, Zone
+
+Cards = tuple[str, ...]
+
+
+def move(machine: Machine, card: str | None, target: Zone, under: bool = False) -> None:
+    if card is None:
+        return
+    if card not in target.accepts:
+        raise Failure(f"{target.name} does not hold this kind of component")
+    cells, program = machine.cells, machine.program
+    cell = program.cards[card].cell
+    source: Zone = cells[cell]
+    cards = cells[source.cell]
+    index = cards.index(card)
+    cells[source.cell] = cards = cards[:index] + cards[index + 1 :]
+    from_slot = to_slot = 0
+    if source.ordered:
+        seen = cells[cell + 1] | target.seen
+        from_slot = index + 1
+        if (pool := cells[source.cell + 1]) and index < pool[1]:
+            start, end = pool
+            if index < start:
+                start -= 1
+            else:
+                from_slot = 0
+            cells[source.cell + 1] = (start, end - 1) if start < end - 1 else None
+    else:
+        seen = source.seen | target.seen
+        if seen != EVERYONE:
+            # Those who missed it cannot tell whether a card that they remember is the one that left.
+            for other in cards:
+                cells[program.cards[other].cell + 1] &= seen
+    cards = cells[target.cell]
+    if not target.ordered:
+        rank = program.face_rank
+        # After its copies, so that which copy is played first says nothing about the others.
+        index = bisect_right(cards, rank[card], key=rank.__getitem__) if cards else 0
+        cells[target.cell] = cards[:index] + (card,) + cards[index:]
+    elif (target.layout == "pile") == under:
+        cells[target.cell] = (*cards, card)
+        to_slot = len(cards) + 1
+    else:
+        cells[target.cell] = (card, *cards)
+        to_slot = 1
+        if pool := cells[target.cell + 1]:
+            cells[target.cell + 1] = (pool[0] + 1, pool[1] + 1)
+    cells[cell] = target
+    cells[cell + 1] = seen
+    machine.log = (machine.log, ("moved", card, source.name, from_slot, target.name, to_slot, seen))
+
+
+def move_all(machine: Machine, cards: Cards, target: Zone, under: bool) -> None:
+    _charge(machine, len(cards))
+    for card in cards:
+        move(machine, card, target, under)
+
+
+def deal(machine: Machine, count: int, source: Zone, target: Zone, under: bool) -> None:
+    cells = machine.cells
+    count = min(count, len(cells[source.cell]))
+    if count > 8:
+        _charge(machine, count)
+    for _ in range(count):
+        if source.ordered:
+            move(machine, top(machine, source), target, under)
+        else:
+            cards = cells[source.cell]
+            move(machine, cards[machine.pick(source.name, cards)], target, under)
+
+
+def top(machine: Machine, zone: Zone) -> str | None:
+    """The first card of a pile or a row. Chance picks it now if it has not yet."""
+    cells = machine.cells
+    if (pool := cells[zone.cell + 1]) and not pool[0]:
+        _settle_one(machine, zone)
+    cards: Cards = cells[zone.cell]
+    return cards[0] if cards else None
+
+
+def in_order(machine: Machine, zone: Zone, depth: int | None = None) -> Cards:
+    """All of a zone's cards, or its first few, with their order settled."""
+    cells = machine.cells
+    depth = len(cells[zone.cell]) if depth is None else max(depth, 0)
+    while (pool := cells[zone.cell + 1]) and pool[0] < depth:
+        _charge(machine, 1)
+        _settle_one(machine, zone)
+    cards: Cards = cells[zone.cell][:depth]
+    return cards
+
+
+def _settle_one(machine: Machine, zone: Zone) -> None:
+    cells = machine.cells
+    cards, (start, end) = cells[zone.cell], cells[zone.cell + 1]
+    index = start + machine.pick(zone.name, cards[start:end])
+    cells[zone.cell] = cards[:start] + (cards[index],) + cards[start:index] + cards[index + 1 :]
+    cells[zone.cell + 1] = (start + 1, end) if start + 1 < end else None
+
+
+def shuffle(machine: Machine, zone: Zone) -> None:
+    cells, program = machine.cells, machine.program
+    cards = cells[zone.cell]
+    _charge(machine, len(cards))
+    for card in cards:
+        cells[program.cards[card].cell + 1] = zone.seen
+    order: Cards = ()
+    if zone.ordered and cards:
+        cells[zone.cell] = tuple(sorted(cards, key=program.rank.__getitem__))
+        cells[zone.cell + 1] = (0, len(cards))
+        if zone.seen or zone.layout == "row":
+            order = in_order(machine, zone)
+    machine.log = (machine.log, ("shuffled", zone.name, order, zone.seen))
+
+
+def mask_of(seats: Iterable[int]) -> int:
+    mask = 0
+    for seat in seats:
+        mask |= 1 << seat
+    return mask
+
+
+def show(machine: Machine, cards: tuple[str | None, ...], seats: tuple[int, ...]) -> None:
+    cells, mask = machine.cells, mask_of(seats)
+    if mask == (1 << len(cells[SEATS])) - 1:
+        mask = EVERYONE
+    _charge(machine, len(cards))
+    for card in cards:
+        if card is not None:
+            zone, slot = slot_of(machine, card)
+            cell = machine.program.cards[card].cell + 1
+            cells[cell] |= mask
+            seen = cells[cell] if zone.ordered else zone.seen | mask
+            machine.log = (machine.log, ("shown", card, zone.name, slot, seats, seen))
+
+
+def slot_of(machine: Machine, card: str) -> tuple[Zone, int]:
+    """Its zone, and its place there from 1, or 0 in a bag."""
+    cells = machine.cells
+    zone: Zone = cells[machine.program.cards[card].cell]
+    if not zone.ordered:
+        return zone, 0
+    while (pool := cells[zone.cell + 1]) and card in cells[zone.cell][pool[0] : pool[1]]:
+        _charge(machine, 1)
+        _settle_one(machine, zone)
+    return zone, cells[zone.cell].index(card) + 1
+
+
+def declare(machine: Machine, zone: Zone, slot: int, has: str, cards: Cards) -> None:
+    held = machine.cells[zone.cell]
+    if slot:
+        held = in_order(machine, zone, slot)[slot - 1 :]
+    named = set(cards)
+    true = not named.issubset(held) if has == "not_all" else named.isdisjoint(held) == (has == "none")
+    if not true:
+        raise Failure(f"this declares something about {zone.name} that is not true")
+    # Sorted, since the order in which a rule came by the cards could give their places away.
+    listed = tuple(sorted(named, key=machine.program.rank.__getitem__))
+    machine.log = (machine.log, ("declared", zone.name, slot, has, listed))
+
+
+def declare_slot(machine: Machine, slot: tuple[Zone, int], has: str, cards: Cards) -> None:
+    if not slot[1]:
+        raise Failure(f"a card in {slot[0].name} has no slot", "Only rows and piles have slots.")
+    declare(machine, slot[0], slot[1], has, cards)
+
+
+def holder(machine: Machine, card: str, owners: frozenset[Datum]) -> Datum:
+    owner = machine.cells[machine.program.cards[card].cell].owner
+    return owner if owner in owners else None
+
+
+def _charge(machine: Machine, steps: int) -> None:
+    machine.fuel -= steps
+    if machine.fuel < 0:
+        machine.refuel()

@@ -1,0 +1,54 @@
+"""Turns an exception in compiled code into an error at the YAML line, with the chain of rules."""
+
+from __future__ import annotations
+
+import itertools
+import traceback
+from collections.abc import Iterable
+
+from rulekit.engine.program import FILENAME, Datum, Failure, Program
+from rulekit.problems import Problem, RuleError
+
+_NOTHING = (
+    'this needs a value, but one here is "nothing"',
+    'An empty list and an ask with no options both give nothing. Test for it with "if".',
+)
+
+
+def explain(program: Program, error: BaseException, waiting: Iterable[tuple[int, Datum]]) -> BaseException:
+    """The RuleError for a rule's fault. Any other exception, such as an oracle's, comes back as it is."""
+    frames = [
+        (frame.f_code.co_name, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == FILENAME
+    ]
+    words = _words(program, error)
+    place = error.place if isinstance(error, Failure) else None
+    if place is None and frames:
+        place = program.lines[frames[-1][1]]
+    if words is None or place is None:
+        return error
+    running = [int(name[1:]) for name, _ in reversed(frames)]
+    callers = [function for function, _ in waiting]
+    if running and running[-1] in callers:
+        running += callers[callers.index(running[-1]) + 1 :]
+    origins = [
+        origin for origin, _ in itertools.groupby(program.origins[i] for i in running) if origin.section
+    ]
+    chain = [f"in {'.'.join(filter(None, [o.section, o.id]))} ({o.place})" for o in origins[:12]]
+    return RuleError(Problem(place, words[0], "\n".join(filter(None, [words[1], *chain]))))
+
+
+def _words(program: Program, error: BaseException) -> tuple[str, str] | None:
+    if isinstance(error, Failure):
+        return error.message, error.hint
+    if isinstance(error, RecursionError):
+        return "rules run each other without end", "Does a rule or a hook set itself off again?"
+    if isinstance(error, ZeroDivisionError):
+        return "this divides by zero", ""
+    if isinstance(error, KeyError) and error.args[0] is not None:
+        key = error.args[0]
+        return f"there is no entry here for {'this card' if key in program.cards else repr(key)}", ""
+    if isinstance(error, KeyError | TypeError | AttributeError):
+        return _NOTHING
+    return None

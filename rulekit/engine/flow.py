@@ -1,0 +1,191 @@
+"""The turn and phase interpreter: lays a game's scripts out as steps, which the machine runs in a loop."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import (
+    ACTIVE,
+    ME,
+    PAUSE,
+    PHASE,
+    SEATS,
+    TURN,
+    Code,
+    Datum,
+    Failure,
+    GameOver,
+    Program,
+    Question,
+    Step,
+)
+from rulekit.problems import Place
+
+Cells = list[Datum]
+
+
+@dataclass(frozen=True)
+class Script:
+    run: Code
+    pauses: bool
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A phase's actions. `menu` sets `me`, and gives the options and the prompt's values."""
+
+    question: Question
+    menu: Code
+    repeat: bool
+
+
+@dataclass(frozen=True)
+class PhasePlan:
+    id: str
+    when: Code | None
+    start: Script | None
+    offer: Offer | None
+    end: Script | None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`first` and `next` set the active seat. Without them, seat 0 starts and play goes clockwise."""
+
+    place: Place
+    setup: Script | None
+    first: Script | None
+    start: Script | None
+    phases: Sequence[PhasePlan]
+    end: Script | None
+    next: Script | None
+
+
+def lay_out(program: Program, plan: Plan) -> None:
+    steps = program.steps
+
+    def add(id: str, script: Script | None, phase: str | None = None, then: int | None = None) -> None:
+        if script:
+            steps.append(
+                Step(id, _script(script, phase, len(steps), len(steps) + 1 if then is None else then))
+            )
+
+    add("setup", plan.setup)
+    add("turns.first", plan.first)
+    turn = len(steps)
+    steps.append(Step("turn", _turn(program, plan.place, turn + 1, rotate=False)))
+    add("turns.start", plan.start, "")
+    for phase in plan.phases:
+        if phase.when:
+            size = sum(part is not None for part in (phase.when, phase.start, phase.offer, phase.end))
+            steps.append(
+                Step(f"phases.{phase.id}.when", _test(phase.when, len(steps) + 1, len(steps) + size))
+            )
+        add(f"phases.{phase.id}.do", phase.start, phase.id)
+        if phase.offer:
+            steps.append(Step(f"phases.{phase.id}.actions", _offer(phase.id, phase.offer, len(steps))))
+        program.phase_ends[phase.id] = len(steps)
+        add(f"phases.{phase.id}.end", phase.end, phase.id)
+    program.turn_end = len(steps)
+    add("turns.end", plan.end)
+    add("turns.next", plan.next, then=turn)
+    if not plan.next:
+        steps.append(Step("turns.next", _turn(program, plan.place, turn + 1, rotate=True)))
+
+
+def _script(script: Script, phase: str | None, here: int, then: int) -> Code:
+    run, pauses = script.run, script.pauses
+
+    def step(machine: Machine, cells: Cells) -> Datum:
+        cells[PHASE] = phase
+        cells[ME] = cells[ACTIVE]
+        if pauses:
+            machine.checkpoint = (cells[:], here, machine.log)
+        machine.step = then
+        return run(machine, cells)
+
+    return step
+
+
+def _turn(program: Program, place: Place, then: int, rotate: bool) -> Code:
+    span = program.fresh_each_turn
+    fresh = program.initial[span]
+
+    def step(machine: Machine, cells: Cells) -> None:
+        if rotate:
+            cells[ACTIVE] = (cells[ACTIVE] + 1) % len(cells[SEATS])
+        cells[TURN] += 1
+        if fresh:
+            cells[span] = fresh
+        machine.log = (machine.log, ("turn", cells[TURN], cells[ACTIVE]))
+        machine.step = then
+        machine.fuel -= 100
+        if machine.fuel < 0:
+            try:
+                machine.refuel()
+            except Failure:
+                raise Failure("turn follows turn with no decision and no ending", place=place) from None
+
+    return step
+
+
+def _test(when: Code, then: int, otherwise: int) -> Code:
+    def step(machine: Machine, cells: Cells) -> None:
+        cells[ME] = cells[ACTIVE]
+        machine.step = then if when(machine, cells) else otherwise
+
+    return step
+
+
+def _offer(phase: str, offer: Offer, here: int) -> Code:
+    question, menu, then = offer.question, offer.menu, here if offer.repeat else here + 1
+
+    def step(machine: Machine, cells: Cells) -> Datum:
+        cells[PHASE] = phase
+        cells[ME] = cells[ACTIVE]
+        machine.menu, machine.details = menu(machine, cells)
+        if not machine.menu:
+            raise Failure(
+                f'dead end: no action is possible in the phase "{phase}"',
+                'Give the phase a "when" or "may_pass", or add an ending for this position.',
+                question.place,
+            )
+        machine.checkpoint = (cells[:], here, machine.log)
+        machine.seat = cells[ME]
+        machine.question = question
+        machine.step = then
+        return PAUSE
+
+    return step
+
+
+def end_phase(machine: Machine, cells: Cells, _: Datum = None) -> None:
+    if cells[PHASE]:
+        machine.step = max(machine.step, machine.program.phase_ends[cells[PHASE]])
+
+
+def end_turn(machine: Machine, cells: Cells) -> None:
+    """The phase is "" in `turns.start`, and None between turns, where there is no turn to end."""
+    if cells[PHASE] is not None:
+        machine.step = machine.program.turn_end
+
+
+def best(scores: tuple[int, ...]) -> tuple[int, ...]:
+    highest = max(scores)
+    return tuple([seat for seat, score in enumerate(scores) if score == highest])
+
+
+def end_game(machine: Machine, reason: str, winners: tuple[int, ...], scores: tuple[int, ...] | None) -> None:
+    everyone = machine.cells[SEATS]
+    winners = tuple([seat for seat in everyone if seat in winners])
+    if scores is None:
+        scores = tuple([int(seat in winners) for seat in everyone])
+    elif None in scores:
+        raise Failure('a score is "nothing"')
+    machine.result = (reason, winners, scores)
+    machine.menu = {}
+    machine.stack = ()
+    machine.log = (machine.log, ("ended", reason, winners, scores))
+    raise GameOver

@@ -1,0 +1,110 @@
+"""The small operations on numbers, lists, seats and dice that compiled rules call."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulekit import limits
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import Datum, Failure
+from rulekit.engine.veils import veil
+
+Items = tuple[Datum, ...]
+
+
+def too_large() -> int:
+    raise Failure(f"a number has grown past {limits.NUMBER:,}")
+
+
+def _too_long() -> Failure:
+    return Failure(f"a list has grown past {limits.LIST_ITEMS:,} items")
+
+
+def joined(left: Items, right: Items) -> Items:
+    if len(left) + len(right) > limits.LIST_ITEMS:
+        raise _too_long()
+    return left + right
+
+
+def without(items: Items, unwanted: Items) -> Items:
+    gone = set(unwanted)
+    return tuple([item for item in items if item not in gone])
+
+
+def span(low: int, high: int) -> Items:
+    if high - low >= limits.LIST_ITEMS:
+        raise _too_long()
+    return tuple(range(low, high + 1))
+
+
+def item(items: Items, position: int) -> Datum:
+    return items[position - 1] if 0 < position <= len(items) else None
+
+
+def front(items: Items, count: int) -> Items:
+    return items[: max(count, 0)]
+
+
+def position(wanted: Datum, items: Items) -> int | None:
+    return items.index(wanted) + 1 if wanted in items else None
+
+
+def distinct(items: Items) -> Items:
+    return tuple(dict.fromkeys(items))
+
+
+def extreme(choose: Callable[[Items], int], items: Items) -> int | None:
+    return choose(items) if items else None
+
+
+def tied_for(choose: Callable[[list[int]], int], items: list[Datum], keys: list[int]) -> Items:
+    best = choose(keys) if keys else 0
+    return tuple([item for item, key in zip(items, keys, strict=True) if key == best])
+
+
+def sorted_by(items: list[Datum], keys: list[int]) -> Items:
+    return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__)])
+
+
+def others(seat: int, everyone: Items) -> Items:
+    return everyone[seat + 1 :] + everyone[:seat]
+
+
+def seat_number(number: int, players: int) -> int:
+    if number >= players:
+        raise Failure(f"there is no seat {number} with {players} players", "Seats count from 0.")
+    return number
+
+
+def narrowed(value: Datum, allowed: frozenset[str], kind: str) -> Datum:
+    """The value, once each component in it is known to be of the narrower kind."""
+    if isinstance(value, tuple):
+        for part in value:
+            narrowed(part, allowed, kind)
+    elif value is not None and value not in allowed:
+        raise Failure(f'this must be of the kind "{kind}", and it is not')
+    return value
+
+
+def no_value(rule: str) -> None:
+    raise Failure(f'"{rule}" ended without returning a value')
+
+
+def random_item(machine: Machine, items: Items) -> Datum:
+    return items[machine.pick("random", items)] if items else None
+
+
+def roll(machine: Machine, die: tuple[str, tuple[str, ...], tuple[int, ...]]) -> int:
+    name, faces, counts = die
+    index = machine.pick(name, faces)
+    machine.log = (machine.log, ("rolled", name, faces[index]))
+    return counts[index]
+
+
+def log_card_change(machine: Machine, name: str, owner: Datum, value: Datum, was: Datum, seen: int) -> None:
+    machine.log = (machine.log, ("set", name, veil(machine, owner), value, was, seen))
+
+
+def trace(machine: Machine, function: int) -> None:
+    if machine.observer:
+        machine.observer(machine.program.origins[function])

@@ -1,0 +1,178 @@
+"""A compiled game: all that stays fixed while it is played, shared by every match and copy.
+
+What changes is one flat list of immutable values, the *cells*, so copying a match is copying a list.
+At run time a component is its id, a seat is its number, a list is a tuple and `nothing` is None.
+A set of seats is a bit mask.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from rulekit.problems import Place, Text
+
+Datum: TypeAlias = Any
+"""A value of the rule language. Its type was checked when the game loaded."""
+
+Code: TypeAlias = Callable[..., Datum]
+"""A compiled rule. It takes the machine, the cells, and then its own values."""
+
+Sort: TypeAlias = Literal["number", "truth", "text", "seat", "component", "card", "zone"]
+"""What a value is, or what its items are. A `card` is a component that lies in a zone."""
+
+TURN, ACTIVE, PHASE, ME, PLAYERS, SEATS, FIRST_FREE_CELL = range(7)
+EVERYONE = -1
+PASS = "pass"
+FILENAME = "<rulekit rules>"
+
+PAUSE = object()
+"""What a rule returns when it waits for a choice. Its frame is then on the machine's stack."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Zone:
+    """`cells[cell]` holds its cards, top or first slot first.
+
+    In a pile, `cells[cell + 1]` is the span `(start, end)` whose order chance has yet to settle, or None.
+    A bag, and that span, are kept in the order of the definition, so that order hides no information.
+    """
+
+    name: str
+    id: str
+    owner: str | int | None
+    layout: Literal["bag", "pile", "row"]
+    ordered: bool
+    seen: int
+    cell: int
+    accepts: frozenset[str] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """`cells[cell]` is its zone, and `cells[cell + 1]` the seats that know it is there."""
+
+    face: str
+    cell: int
+    public_cells: tuple[int, ...]
+    """Its variables that can tell it from another copy."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Variable:
+    name: str
+    """`foo`, `rifts[medieval]` or `coins[0]`."""
+    id: str
+    owner: str | int | None
+    seen: int
+    cell: int
+    sort: Sort
+    accepts: Callable[[Datum], bool] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Wording:
+    """A prompt or an announcement, and for each pair of braces in it, the code there and its sort."""
+
+    template: Text
+    slots: tuple[tuple[str, Sort], ...] = ()
+
+
+class Labels(dict[Datum, str]):
+    """The option that stands for each value, made when first needed."""
+
+    def __init__(self, verb: str | None, sort: Sort, faces: Mapping[str, str]) -> None:
+        self.prefix = f"{verb}:" if verb else ""
+        self.sort = sort
+        self._faces = faces
+
+    def __missing__(self, value: Datum) -> str:
+        if value is None:
+            raise Failure('one of the options is "nothing"', 'To let the player decline, add "or pass".')
+        if self.sort == "seat":
+            word = f"seat{value}"
+        elif self.sort == "truth":
+            word = "true" if value else "false"
+        else:
+            word = self._faces.get(value, value) if self.sort == "card" else value
+        label = f"{self.prefix}{word}"
+        if len(self) < 50_000:
+            self[value] = label
+        return label
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Move:
+    """What follows from an option: one of a phase's actions, or the answer to an `ask`."""
+
+    labels: Labels
+    heard: int
+    """Who learns the choice, besides the chooser."""
+    run: Code | None = None
+    cards: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Question:
+    name: str
+    prompt: Wording | None
+    place: Place
+    answer: Move | None = None
+    """Set for an `ask`. A phase has `actions`, by the part of the option before the colon."""
+    actions: Mapping[str, Move] = field(default_factory=dict)
+    may_pass: bool = False
+    captions: Mapping[str, Text] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """One stop on the way through a game. `run` says which comes next by setting `machine.step`."""
+
+    id: str
+    run: Code
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What a compiled function was in the YAML."""
+
+    section: str
+    """`rules`, `hooks`, `actions`, `cards`, `phases`, `endings`, `turns` or `setup`; empty for glue."""
+    id: str
+    place: Place
+
+
+@dataclass(eq=False)
+class Program:
+    initial: list[Datum] = field(default_factory=list)
+    fresh_each_turn: slice = field(default_factory=lambda: slice(0, 0))
+    options: dict[str, int] = field(default_factory=dict)
+    zones: dict[str, Zone] = field(default_factory=dict)
+    cards: dict[str, Card] = field(default_factory=dict)
+    rank: dict[str, int] = field(default_factory=dict)
+    """Each component's place in the definition."""
+    face_rank: dict[str, int] = field(default_factory=dict)
+    """The same, but equal for copies."""
+    variables: dict[str, Variable] = field(default_factory=dict)
+    sayings: dict[str, Wording] = field(default_factory=dict)
+    steps: list[Step] = field(default_factory=list)
+    phase_ends: dict[str, int] = field(default_factory=dict)
+    turn_end: int = 0
+    functions: list[Code] = field(default_factory=list)
+    origins: list[Origin] = field(default_factory=list)
+    """One for each function."""
+    lines: list[Place] = field(default_factory=list)
+    """A line number in compiled code is an index into this."""
+
+
+class Failure(Exception):
+    """A rule did something impossible. The message never names a card, which might be a secret."""
+
+    def __init__(self, message: str, hint: str = "", place: Place | None = None) -> None:
+        super().__init__(message)
+        self.message, self.hint, self.place = message, hint, place
+
+
+class GameOver(Exception):
+    """Unwinds the rules that are running when the game ends."""

@@ -1,0 +1,46 @@
+"""How a card is named to a seat that cannot see it: by its slot if it has one, else not at all."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulekit.engine.program import EVERYONE, Datum
+
+if TYPE_CHECKING:
+    from rulekit.engine.machine import Machine
+
+
+def slot_name(zone: str, slot: int) -> str:
+    return f"{zone}.{slot}"
+
+
+def veil(machine: Machine, value: Datum) -> Datum:
+    """The value, with each card that some seat does not know wrapped with who does."""
+    if isinstance(value, tuple):
+        return tuple([veil(machine, item) for item in value])
+    card, cells = machine.program.cards.get(value), machine.cells
+    if card is None or cells[card.cell + 1] == EVERYONE:
+        return value
+    zone = cells[card.cell]
+    slot = slot_name(zone.name, cells[zone.cell].index(value) + 1) if zone.layout == "row" else None
+    return {"card": value, "seen": cells[card.cell + 1], "slot": slot}
+
+
+def unveil(value: Datum, viewer: int | None) -> Datum:
+    """A veiled value as JSON, for the seat with this bit, or for the referee."""
+    if isinstance(value, tuple | list):
+        return [unveil(item, viewer) for item in value]
+    if isinstance(value, dict):
+        return value["card"] if viewer is None or value["seen"] & viewer else value["slot"]
+    return value
+
+
+def overheard(machine: Machine, value: Datum, option: str, prefix: str) -> tuple[int, str | None]:
+    """For a card chosen in the open: who hears the option itself, and what the others hear."""
+    card, cells = machine.program.cards.get(value), machine.cells
+    if card is None or (zone := cells[card.cell]).seen == EVERYONE:
+        return EVERYONE, None
+    if not zone.ordered:
+        return zone.seen, f"{prefix}?"
+    by_slot = prefix + slot_name(zone.name, cells[zone.cell].index(value) + 1)
+    return (EVERYONE, None) if option == by_slot else (cells[card.cell + 1], by_slot)

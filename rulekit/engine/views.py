@@ -1,0 +1,134 @@
+"""The one exit: what a seat sees now, and what it has witnessed. docs/api.md gives the shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias
+
+from rulekit.engine.log import Entry, entries
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import ACTIVE, PHASE, TURN, Datum, Program, Zone
+from rulekit.engine.veils import unveil, veil
+
+Json: TypeAlias = dict[str, Any]
+
+# In this module `seat` is None for the referee, and so is `viewer`, which is otherwise the seat's bit.
+
+
+def view(machine: Machine, seat: int | None) -> Json:
+    program, cells, viewer = machine.program, machine.cells, _bit(seat)
+    result = machine.result
+    return {
+        "players": machine.players,
+        "options": {name: cells[cell] for name, cell in program.options.items()},
+        "turn": cells[TURN],
+        "active": cells[ACTIVE],
+        "phase": cells[PHASE] or None,
+        "deciding": machine.seat if machine.menu else None,
+        "zones": {
+            name: _zone(machine, zone, viewer)
+            for name, zone in program.zones.items()
+            if in_use(zone.owner, machine.players)
+        },
+        "variables": _variables(machine, viewer),
+        "result": result and {"reason": result[0], "winners": list(result[1]), "scores": list(result[2])},
+    }
+
+
+def in_use(owner: str | int | None, players: int) -> bool:
+    """Cells are laid out for the most players that the game allows."""
+    return not isinstance(owner, int) or owner < players
+
+
+def _bit(seat: int | None) -> int | None:
+    return None if seat is None else 1 << seat
+
+
+def _sees(viewer: int | None, mask: int) -> bool:
+    return viewer is None or bool(mask & viewer)
+
+
+def _zone(machine: Machine, zone: Zone, viewer: int | None) -> Json:
+    program, cells = machine.program, machine.cells
+    slots = [c if _sees(viewer, cells[program.cards[c].cell + 1]) else None for c in cells[zone.cell]]
+    cards = [card for card in slots if card is not None]
+    if not zone.ordered:
+        cards.sort(key=program.rank.__getitem__)
+    shown = {"count": len(slots), "cards": cards}
+    if zone.layout == "row" or (zone.ordered and 0 < len(cards) < len(slots)):
+        shown["slots"] = slots
+    return shown
+
+
+def _variables(machine: Machine, viewer: int | None) -> Json:
+    found, by_slot, players = {}, {}, machine.players
+    for name, variable in machine.program.variables.items():
+        if not in_use(variable.owner, players) or not _sees(viewer, variable.seen):
+            continue
+        value = machine.cells[variable.cell]
+        value = unveil(veil(machine, value) if variable.sort == "card" else value, viewer)
+        owner = unveil(veil(machine, variable.owner), viewer)
+        if owner == variable.owner:
+            found[name] = value
+        elif owner is not None:
+            by_slot[f"{variable.id}[{owner}]"] = value
+    return found | dict(sorted(by_slot.items()))
+
+
+def events(machine: Machine, seat: int | None) -> list[Json]:
+    return witnessed(machine.program, entries(machine.log), seat)
+
+
+def witnessed(program: Program, record: Iterable[Entry], seat: int | None) -> list[Json]:
+    return [found for entry in record if (found := event(program, entry, seat))]
+
+
+def event(program: Program, entry: Entry, seat: int | None) -> Json | None:
+    """An entry of the log as this seat witnessed it, if it did."""
+    viewer = _bit(seat)
+    fields: Json
+    match entry:
+        case ("set", variable, owner, value, was, seen):
+            of = unveil(owner, viewer)
+            if not _sees(viewer, seen) or (of is None and owner is not None):
+                return None
+            fields = {"variable": variable, "of": of, "value": unveil(value, viewer)}
+            if was is not None:
+                fields["was"] = was
+        case ("moved", card, source, from_slot, target, to_slot, seen):
+            fields = {"card": card if _sees(viewer, seen) else None, "from": source, "to": target}
+            fields |= _slot("from_slot", from_slot) | _slot("to_slot", to_slot)
+        case ("chose", chooser, name, option, heard, blurred):
+            option = option if chooser == seat or _sees(viewer, heard) else blurred
+            fields = {"seat": chooser, "name": name, "option": option}
+        case ("chance", outcome) if seat is None:
+            fields = {"outcome": unveil(outcome, None)}
+        case ("said", rule, values, heard) if _sees(viewer, heard):
+            fields = {"rule": rule, "values": named(program.sayings[rule].slots, values, seat)}
+        case ("turn", turn, active):
+            fields = {"turn": turn, "seat": active}
+        case ("shuffled", zone, order, seen):
+            fields = {"zone": zone} | ({"cards": list(order)} if order and _sees(viewer, seen) else {})
+        case ("shown", card, zone, slot, seats, seen):
+            fields = {"card": card if _sees(viewer, seen) else None, "zone": zone, "to": list(seats)}
+            fields |= _slot("slot", slot)
+        case ("declared", zone, slot, has, cards):
+            fields = {"zone": zone, "has": has, "cards": list(cards)} | _slot("slot", slot)
+        case ("rolled", die, face):
+            fields = {"die": die, "face": face}
+        case ("revealed", name, options):
+            fields = {"name": name, "choices": [{"seat": who, "option": option} for who, option in options]}
+        case ("ended", reason, winners, scores):
+            fields = {"reason": reason, "winners": list(winners), "scores": list(scores)}
+        case _:
+            return None
+    return {"type": entry[0], **fields}
+
+
+def named(slots: Sequence[tuple[str, str]], values: Sequence[Datum], seat: int | None) -> Json:
+    """The values of a prompt or an announcement, by the code in its braces, as this seat sees them."""
+    return {name: unveil(value, _bit(seat)) for (name, _), value in zip(slots, values, strict=True)}
+
+
+def _slot(key: str, slot: int) -> Json:
+    return {key: slot} if slot else {}
