@@ -1,0 +1,43 @@
+# Energy lies in the eras. Whatever is spent goes back to the supply.
+rules:
+  energy_in_supply:  # L2
+    is: max(0, supply.energy - sum of each era in every era giving era.energy)
+
+  add_energy:
+    reads: add {amount} energy to {place}
+    example: Add 2 energy to your era.
+    takes: {amount: number, place: era}
+    gives: number
+    do: |
+      let added = min(amount, energy_in_supply)
+      if added is 0: return 0
+      place.energy += added
+      energy_added(added, place)
+      return added
+
+  move_energy:  # Ruling: moved energy is not "added".
+    reads: move {amount} energy from {origin} to {place}
+    example: Move 2 energy from an adjacent era to your era.
+    takes: {amount: number, origin: era, place: era}
+    gives: number
+    do: |
+      if origin is place: return 0
+      let moved = min(amount, origin.energy)
+      origin.energy -= moved
+      place.energy += moved
+      return moved
+
+  spend_energy:
+    about: Pays from your era, all of it or none.
+    reads: spend {amount} energy
+    example: You may spend 1 energy. If you do, draw 2 cards.
+    takes: {amount: number}
+    gives: truth
+    do: |
+      if here.energy < amount: return false
+      here.energy -= amount
+      return true
+
+  energy_added:
+    whenever: [you add energy, "you add energy to {place}"]
+    takes: {amount: number, place: era}

@@ -1,0 +1,71 @@
+# How rules and cards speak of eras. "Adjacent" and "next" are always seen from your era.
+rules:
+  here:
+    reads: [your era, here]
+    example: Add 1 energy to your era.
+    is: you.era
+
+  faced_era:
+    reads: Foo's era
+    example: Remove 1 rift from Foo's era.
+    is: foo_era
+
+  next_era:
+    reads: the next era
+    example: Move to the next era.
+    is: next of here
+
+  previous_era:
+    reads: the previous era
+    example: Remove 1 rift from the previous era.
+    is: previous of here
+
+  all_eras:
+    reads: era(s)
+    example: Remove 1 rift from any era.
+    gives: list of era
+    is: every era
+
+  other_eras:
+    reads: other era(s)
+    example: Move to any other era.
+    gives: list of era
+    is: (every era) - [here]
+
+  adjacent_eras:
+    reads: adjacent era(s)
+    example: Remove 1 rift from each adjacent era.
+    gives: list of era
+    is: neighbours of here
+
+  eras_beside:
+    reads: era(s) beside {place}
+    example: Remove 1 rift from each era beside Foo's era.
+    takes: {place: era}
+    gives: list of era
+    is: neighbours of place
+
+  eras_in_reach:
+    reads: era(s) {steps} or fewer step(s) away
+    example: Move to an era 2 or fewer steps away.
+    takes: {steps: number}
+    gives: list of era
+    is: each era in other_eras where distance(here, era) <= steps
+
+  vortex_eras:
+    reads: vortex era(s)
+    example: Remove 1 rift from each vortex era.
+    gives: list of era
+    is: each era in every era where era.vortex
+
+  eras_with_agents:
+    reads: era(s) with an agent
+    example: Add 1 energy to each era with an agent.
+    gives: list of era
+    is: each era in every era where has_agent(era)
+
+  eras_with_missions:
+    reads: era(s) with a face-up mission
+    example: Move to an era with a face-up mission.
+    gives: list of era
+    is: each era in every era where face_up[era]

@@ -1,0 +1,143 @@
+# Drawing, using, readying and discarding cards (L20, L26).
+variables:
+  readied: {name: Readied by effects this turn, type: list of card, seen_by: everyone, resets: turn}
+
+rules:
+  next_card:
+    about: The top of a draw pile, which is made anew from the discards if it is empty.
+    takes: {seat: seat}
+    gives: card
+    do: |
+      if draw_pile[seat] is empty and discards[seat]:
+        move discards[seat] to draw_pile[seat]
+        shuffle draw_pile[seat]
+      return top(draw_pile[seat])
+
+  fill_hand:
+    takes: {agent: agent}
+    do: agent_draws(agent, hand_size - count of hand[agent])
+
+  discard_hand:
+    do: |
+      for card in hand[you]: card.ready = true
+      move hand[you] to discards[me]
+      for seat in seats where just_discarded[seat]: move just_discarded[seat] to discards[seat]
+
+  ready_every_hand:
+    do: |
+      for agent in team:
+        for card in hand[agent] where not card.ready: card.ready = true
+
+  # What cards can do.
+
+  draw_cards:
+    reads: draw {amount} card(s)
+    example: Draw 1 card.
+    takes: {amount: number}
+    gives: number
+    do: return agent_draws(you, amount)
+
+  agent_draws:
+    reads: "{agent} draw(s) {amount} card(s)"
+    example: Each teammate draws 1 card.
+    takes: {agent: agent, amount: number}
+    gives: number
+    do: |
+      let drawn = 0
+      while drawn < amount:
+        let card = next_card(agent.player)
+        if not card: stop
+        move card to hand[agent]
+        drawn += 1
+      return drawn
+
+  use_card:  # A teammate's card is exhausted where it lies, and its "you" is the active agent.
+    reads: use {card}
+    example: Use a ready card held by a teammate.
+    takes: {card: card}
+    gives: truth
+    do: |
+      if not is_held(card) or not card.ready: return false
+      card.ready = false
+      card_used(card)
+      if card is an artifact: artifact_used
+      resolve card
+      return true
+
+  ready_card:  # Effects can ready each card only once a turn.
+    reads: ready {card}
+    example: Ready an exhausted card.
+    takes: {card: card}
+    gives: truth
+    do: |
+      if not is_held(card) or card.ready or card in readied: return false
+      readied += card
+      make_ready(card)
+      return true
+
+  discard_card:
+    reads: discard {card}
+    example: Discard a ready card. If you do, draw 2 cards.
+    takes: {card: card}
+    gives: truth
+    do: |
+      let owner = first of each agent in team where card in hand[agent]
+      if not owner: return false
+      card.ready = true
+      move card to just_discarded[owner.player]
+      return true
+
+  make_ready:
+    takes: {card: card}
+    says: "{card} is ready again."
+    do: card.ready = true
+
+  is_held:
+    takes: {card: card}
+    is: any agent in team where card in hand[agent]
+
+  # How cards speak of cards. A plain "card" is one in your hand.
+
+  your_cards:
+    reads: [card(s), card(s) in your hand]
+    example: Discard a card.
+    gives: list of card
+    is: hand[you]
+
+  cards_held_by:
+    reads: card(s) held by {agent}
+    example: Discard a card held by a teammate.
+    takes: {agent: agent}
+    gives: list of card
+    is: hand[agent]
+
+  ready_cards:
+    reads: ready {among}
+    example: Discard a ready card.
+    takes: {among: list of card}
+    gives: list of card
+    is: each card in among where card.ready
+
+  exhausted_cards:
+    reads: exhausted {among}
+    example: Add 1 energy to your era for each exhausted card.
+    takes: {among: list of card}
+    gives: list of card
+    is: each card in among where not card.ready
+
+  cards_of_dimension:
+    reads: "{dimension} {among}"
+    example: Ready an exhausted Star card.
+    takes: {dimension: dimension, among: list of card}
+    gives: list of card
+    is: each card in among where card.dimension is dimension
+
+  # Moments for missions, powers and cards to wait for. They come before the card's own effect.
+
+  card_used:
+    says: "{you} uses {card}."
+    whenever: you use a card
+    takes: {card: card}
+
+  artifact_used:
+    whenever: you use an artifact

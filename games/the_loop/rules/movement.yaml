@@ -1,0 +1,57 @@
+# Agents on the move (L18, L19).
+rules:
+  move_cost:
+    is: energy_costs.step
+
+  drain_battery:
+    says: "{you} empties the battery."
+    do: you.battery_full = false
+
+  agents_in:
+    takes: {place: era}
+    is: each agent in team where agent.era is place
+
+  has_agent:
+    takes: {place: era}
+    is: agents_in(place) is not empty
+
+  # What cards can do. Ruling: an agent goes straight to an era, passing through no other.
+
+  move_to:
+    reads: move to {place}
+    example: Move to an adjacent era.
+    takes: {place: era}
+    gives: truth
+    do: return move_agent(you, place)
+
+  move_agent:
+    reads: move {agent} to {place}
+    example: Move a teammate to your era.
+    takes: {agent: agent, place: era}
+    gives: truth
+    do: |
+      if agent.era is place: return false
+      agent.era = place
+      agent_moved(agent, place)
+      if agent is you: you_moved(place)
+      return true
+
+  recharge_battery:
+    reads: recharge your battery
+    says: "{you}'s battery is full."
+    do: you.battery_full = true
+
+  teammates:
+    reads: [teammate(s), other agent(s)]
+    example: A teammate draws 1 card.
+    gives: list of agent
+    is: team - [you]
+
+  # Moments for missions, powers and cards to wait for.
+
+  agent_moved:
+    takes: {agent: agent, place: era}
+
+  you_moved:
+    whenever: [you move, "you move to {place}"]
+    takes: {place: era}
