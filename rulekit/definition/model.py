@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from rulekit.problems import Text
+from rulekit.problems import Place, Text
 
 Value: TypeAlias = "Text | tuple[Value, ...] | Mapping[Text, Value]"
 """Data whose type only the language knows: a field's value, a table, a variable's start."""
@@ -76,6 +76,9 @@ class Kind:
     you: Text | None = None
     text: Literal["played", "standing", "plain"] | None = None
     """None when the kind leaves it to its parent."""
+    made_from: Text | None = None
+    """The field, when `one_for_each` has just one and it names a kind. Each component of that field's type
+    then leads back to the one made from it, under this kind's id."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,9 @@ class Component:
     kind: Text
     name: Text
     fields: Mapping[Text, Value] = field(default_factory=dict)
+    """Every field of its kind and of the wider ones, with defaults filled in."""
     copies: int = 1
+    """May be 0: the entry is then known, but not in the game."""
     is_card: bool = False
     """Listed under `cards`."""
     text: Text | None = None
@@ -108,6 +113,8 @@ class Component:
     hooks: Mapping[str, Hook] = field(default_factory=dict)
     flavor: Text | None = None
     notes: Text | None = None
+    parts: tuple[Text, ...] = ()
+    """For a product of `one_for_each` with no name of its own: the values whose names make its name."""
 
 
 @dataclass(frozen=True)
@@ -238,5 +245,7 @@ class Definition:
     sections: Mapping[str, Any] = field(default_factory=dict)
     """The sections that other packages read (phrases, display, advice, measures), validated by their
     schemas: dicts keyed by `Text`, lists, `Text`, and ints and bools where the schema asks for them."""
+    removed: Mapping[str, Place] = field(default_factory=dict)
+    """Where a mod removed each id, for the message when something still uses it."""
     broken: frozenset[str] = frozenset()
     """Ids of entries that were left out for a problem already reported. Using one is no further problem."""

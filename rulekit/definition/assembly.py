@@ -1,0 +1,64 @@
+"""Builds the definition from the merged tree."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rulekit.definition import behaviour, settings
+from rulekit.definition.boards import lay_out, link_boards
+from rulekit.definition.components import build_components
+from rulekit.definition.draft import Draft, frozen
+from rulekit.definition.joining import FORMAT
+from rulekit.definition.kinds import build_kinds, build_variables, build_zones
+from rulekit.definition.model import Definition, Requirement, Turns
+from rulekit.definition.schemas import schema
+from rulekit.definition.tree import Map, title
+from rulekit.definition.validation import conform
+from rulekit.problems import Place, Problems, Text
+
+_OWN_KEYS = {"format", "include", *Definition.__dataclass_fields__, "cards"}
+
+
+def assemble(game_id: str, tree: Map, removed: Mapping[str, Place], problems: Problems) -> Definition:
+    conformed = conform(tree, "game", problems)
+    draft = Draft(conformed.tree, problems, removed)
+    for fault in conformed.faults:
+        draft.drop(fault)
+    for key, example in (("format", FORMAT), ("players", "{min: 2, max: 4}")):
+        if key not in tree:
+            problems.add(tree.place, f'the game needs "{key}"', f'Add a line such as "{key}: {example}".')
+
+    grids = lay_out(draft)
+    kinds = build_kinds(draft, grids)
+    components = build_components(draft, kinds, grids)
+    zones = build_zones(draft, kinds)
+    phases = behaviour.build_phases(draft)
+    return Definition(
+        id=game_id,
+        name=draft.tree.get("name") or Text(title(game_id), tree.place),
+        about=draft.tree.get("about"),
+        players=settings.build_players(draft),
+        options=settings.build_options(draft),
+        requirements={id: Requirement(id, **entry) for id, entry in draft.section("requirements").items()},
+        kinds=kinds,
+        components=components,
+        variables=build_variables(draft, draft.section("variables"), of_seat=False),
+        zones=zones,
+        boards=link_boards(draft, grids, kinds, components),
+        dice=settings.build_dice(draft),
+        tables={id: frozen(table) for id, table in draft.section("tables").items()},
+        setup=draft.tree.get("setup"),
+        turns=Turns(**draft.section("turns")),
+        phases=phases,
+        actions=behaviour.build_actions(draft, phases),
+        rules=behaviour.build_rules(draft),
+        hooks=behaviour.build_hooks(draft, draft.section("hooks")),
+        endings=behaviour.build_endings(draft),
+        sections={
+            name: draft.tree[name]
+            for name in schema("game")["properties"]
+            if name in draft.tree and name not in _OWN_KEYS
+        },
+        removed=removed,
+        broken=frozenset(draft.broken),
+    )

@@ -1,0 +1,229 @@
+"""Builds the components: those that are listed, those of `one_for_each`, and the squares of grids."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulekit import limits
+from rulekit.definition.behaviour import build_hooks
+from rulekit.definition.decoding import refusal
+from rulekit.definition.draft import Draft, frozen
+from rulekit.definition.grids import Grid
+from rulekit.definition.kinds import fields_of, is_a, is_free_for_a_field, lineage
+from rulekit.definition.model import Component, Field, Kind
+from rulekit.definition.schemas import schema
+from rulekit.definition.tree import Map, as_number, derived, is_id, title
+from rulekit.definition.validation import ID_HINT, unknown_key_hint
+from rulekit.problems import Place, Text, did_you_mean
+
+
+def build_components(draft: Draft, kinds: dict[str, Kind], grids: Mapping[str, Grid]) -> dict[str, Component]:
+    """Also adds to `kinds` the fields that `one_for_each` implies."""
+    maker = _Maker(draft, kinds)
+    for grid in grids.values():
+        for square in grid.squares.values():
+            maker.add_made(square)
+    for kind in list(maker.recipes):
+        maker.make_all(kind)
+    components, total = {}, 0
+    for id in dict.fromkeys([*(id for id in maker.entries if id not in maker.made), *maker.made]):
+        component = maker.component(id)
+        total += component.copies
+        _check_count(total, component.id.place)
+        if complete := _with_fields(draft, kinds, component, maker.entries.get(id)):
+            components[id] = complete
+        else:
+            draft.broken.add(id)
+    return components
+
+
+def _check_count(count: int, place: Place) -> None:
+    if count > limits.COMPONENTS:
+        raise refusal(place, f"the game has more than {limits.COMPONENTS:,} components, counting copies")
+
+
+class _Maker:
+    def __init__(self, draft: Draft, kinds: dict[str, Kind]) -> None:
+        self.draft, self.kinds = draft, kinds
+        self.recipes = {id: entry for id, entry in draft.section("kinds").items() if "one_for_each" in entry}
+        self.made: dict[str, Component] = {}
+        self.entries: dict[str, Map] = {}
+        self._listed: dict[str, tuple[Text, Text | None, bool]] = {}
+        """The id, the kind if it is stated, and whether it is under `cards`."""
+        self._making: list[str] = []
+        for section in draft.tree:
+            if section == "components":
+                for kind, entries in draft.section(section).items():
+                    for id, entry in entries.items():
+                        self._list(id, kind, entry, is_card=False)
+            elif section == "cards":
+                for id, entry in draft.section(section).items():
+                    self._list(id, entry.get("kind"), entry, is_card=True)
+
+    def _list(self, id: Text, kind: Text | None, entry: Map, is_card: bool) -> None:
+        if kind is not None and kind == "seat":
+            self.draft.reject(id, kind.place, "seats cannot be listed", '"players" says how many there are.')
+        elif id in self._listed:
+            hint = f"It is also at {self._listed[id][0].place}."
+            self.draft.problems.add(id.place, f'there are two components called "{id}"', hint)
+        else:
+            self._listed[id], self.entries[id] = (id, kind, is_card), entry
+
+    def add_made(self, made: Component) -> None:
+        if not is_id(made.id):
+            self.draft.reject(made.id, made.id.place, f'this makes "{made.id}", which cannot be an id', ID_HINT)
+        elif made.id in self.made:
+            hint = f'It is also made at {self.made[made.id].id.place}. A second grid needs a "prefix".'
+            self.draft.problems.add(made.id.place, f'this makes a second component called "{made.id}"', hint)
+        else:
+            self.made[made.id] = made
+            _check_count(len(self.made), made.id.place)
+
+    def component(self, id: str) -> Component:
+        """What was made, with what its entry adds, but for its fields."""
+        made = self.made.get(id)
+        if made and id not in self._listed:
+            return made
+        written, kind, is_card = self._listed[id]
+        entry = self.entries[id]
+        if made and kind and not is_a(self.kinds, kind, made.kind):
+            message = f'"{id}" is already made as a "{made.kind}", at {made.id.place}'
+            self.draft.problems.add(written.place, message)
+            return made
+        base = made or Component(written, derived("card", written), derived(title(written), written))
+        own = {key: entry[key] for key in ("name", "copies", "text", "effect", "flavor", "notes") if key in entry}
+        return replace(
+            base,
+            id=written,
+            kind=kind or base.kind,
+            is_card=is_card,
+            numbers=dict(entry.get("numbers", {})),
+            parts=() if "name" in entry else base.parts,
+            **own,
+        )
+
+    def make_all(self, kind: str) -> None:
+        """Makes a kind's components, after those that they are made from."""
+        entry = self.recipes.pop(kind)
+        self._making.append(kind)
+        columns = {name: self._values(kind, name, source) for name, source in entry["one_for_each"].items()}
+        self._making.pop()
+        id = self.kinds[kind].id
+        if any(values is None for values in columns.values()):
+            self.draft.broken.add(kind)
+            return
+        choices = [values or [] for values in columns.values()]
+        _check_count(len(self.made) + math.prod(map(len, choices)), id.place)
+        copies = entry.get("copies", 1)
+        column = self._copies_column(copies, choices) if isinstance(copies, Map) else 0
+        for parts in itertools.product(*choices):
+            values = [value for value, _ in parts]
+            self.add_made(
+                Component(
+                    derived("_".join(values if len(values) > 1 else [*values, id]), id),
+                    id,
+                    derived(" ".join(name for _, name in parts), id),
+                    dict(zip(columns, values, strict=True)),
+                    copies.get(values[column], 1) if isinstance(copies, Map) else copies,
+                    parts=tuple(values),
+                )
+            )
+
+    def _copies_column(self, copies: Map, choices: list[list[tuple[Text, str]]]) -> int:
+        """Which of the fields a map of copies goes by."""
+        columns = [{value: None for value, _ in values} for values in choices]
+        best = max(columns, key=lambda values: sum(key in values for key in copies))
+        for key in copies:
+            self.draft.knows(key, "value", best)
+        return columns.index(best)
+
+    def _values(self, kind: str, field: Text, source: Text | list[Text]) -> list[tuple[Text, str]] | None:
+        """Each value of one field, with its name. Declares the field too."""
+        if not is_free_for_a_field(self.draft, field):
+            return None
+        if isinstance(source, Text):
+            members = self._members(source)
+            if members is None:
+                return None
+            values, type_name = [(each.id, str(each.name)) for each in members], source
+        elif all(value in self._listed for value in source):
+            members = [self.component(value) for value in source]
+            values = [(value, str(each.name)) for value, each in zip(source, members, strict=True)]
+            type_name = self._common_kind(members) or derived("text", field)
+        else:
+            values = [(value, title(value)) for value in source]
+            type_name = derived("text" if None in map(as_number, source) else "number", field)
+        own = self.kinds[kind]
+        if field not in fields_of(self.kinds, kind):
+            own = replace(own, fields={**own.fields, field: Field(field, type_name)})
+        if isinstance(source, Text) and len(self.draft.section("kinds")[kind]["one_for_each"]) == 1:
+            own = replace(own, made_from=field)
+        self.kinds[kind] = own
+        return values
+
+    def _common_kind(self, members: list[Component]) -> Text | None:
+        for wider in lineage(self.kinds, members[0].kind):
+            if all(is_a(self.kinds, each.kind, wider.id) for each in members):
+                return wider.id
+        return None
+
+    def _members(self, kind: Text) -> list[Component] | None:
+        if not self.draft.knows(kind, "kind", self.kinds):
+            return None
+        if kind == "seat":
+            hint = 'Use a zone with "per: seat", or a variable of the kind "seat".'
+            self.draft.problems.add(kind.place, "components cannot be made for each seat", hint)
+            return None
+        if any(is_a(self.kinds, making, kind) for making in self._making):
+            self.draft.problems.add(kind.place, f'"{self._making[-1]}" would be made from itself')
+            return None
+        if len(self._making) > limits.YAML_DEPTH:
+            raise refusal(kind.place, f"kinds are made from each other more than {limits.YAML_DEPTH} deep")
+        for narrower in list(self.recipes):
+            if narrower in self.recipes and is_a(self.kinds, narrower, kind):
+                self.make_all(narrower)
+        every = map(self.component, dict.fromkeys([*self._listed, *self.made]))
+        return [each for each in every if each.copies and is_a(self.kinds, each.kind, kind)]
+
+
+def _with_fields(
+    draft: Draft, kinds: Mapping[str, Kind], component: Component, entry: Map | None
+) -> Component | None:
+    """The component with its hooks and a value for each field, or None if one is missing."""
+    declared, common = fields_of(kinds, component.kind), schema("game#/$defs/card")["properties"]
+    unsure = any(kind.id in draft.broken for kind in lineage(kinds, component.kind))
+    values, misspelt = dict(component.fields), set()
+    for key, value in (entry or {}).items():
+        if key in declared:
+            values[key] = frozen(value)
+        elif key == "kind" and not component.is_card:
+            draft.problems.add(key.place, 'under "components", the heading above says the kind')
+        elif key not in common and key not in draft.broken and not unsure:
+            hint = _field_hint(draft, component.kind, key, unknown_key_hint(key, value, [*declared, *common]))
+            misspelt.update(name for name in declared if hint == f'Did you mean "{name}"?')
+            draft.problems.add(key.place, f'the kind "{component.kind}" has no field "{key}"', hint)
+    fields = {}
+    for name, field in declared.items():
+        if (value := values.get(field.id, field.default)) is not None:
+            fields[field.id] = value
+        elif name not in misspelt:
+            subject = f'"{component.id}"' if entry is not None else f'each "{component.kind}" made here'
+            hint = f'Give it one, or give the field a "default" at {field.id.place}.'
+            draft.problems.add(component.id.place, f'{subject} needs a value for "{name}"', hint)
+    hooks = build_hooks(draft, entry.get("hooks", {})) if entry else {}
+    return replace(component, fields=fields, hooks=hooks) if len(fields) == len(declared) else None
+
+
+def _field_hint(draft: Draft, kind: Text, key: Text, spelling: str) -> str:
+    if key in draft.removed:
+        return f"It was removed at {draft.removed[key]}."
+    if spelling and not spelling.startswith("It can be"):
+        return spelling
+    if kind not in draft.section("kinds"):
+        other = did_you_mean(kind, draft.section("kinds"))
+        if other.startswith("Did"):
+            return f'"{kind}" is not under "kinds". {other}'
+    return f'Declare it under "kinds": {kind}: {{fields: {{{key}: ...}}}}'

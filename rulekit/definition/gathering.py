@@ -1,0 +1,181 @@
+"""Finds a game and its mods on disk, and reads every file that belongs to them."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from rulekit import limits
+from rulekit.definition.bundle import Bundle, Part
+from rulekit.definition.decoding import read_source, refusal
+from rulekit.definition.reading import read_tree
+from rulekit.definition.resources import GAMES, STANDARD
+from rulekit.definition.tree import Map, listed
+from rulekit.problems import DefinitionError, Problem, Problems, Source, Text, did_you_mean
+
+Named: TypeAlias = "str | os.PathLike[str]"
+"""A bundled name, or else a path."""
+
+SUFFIXES = (".yaml", ".yml")
+_OWN_FOLDERS = ("tests", "mods", "locales")
+
+
+def bundled_games() -> dict[str, Path]:
+    """The folder of each game that comes with rulekit, by id."""
+    return {folder.name: folder for folder in sorted(GAMES.glob("*")) if _main_file(folder, "game")}
+
+
+def bundled_mods(game_folder: Path) -> dict[str, Path]:
+    """The files and folders in a game's `mods/`, by id."""
+    paths = sorted((game_folder / "mods").glob("[!.]*"))
+    return {_id(path): path for path in paths if _is_yaml(path) or _main_file(path, "mod")}
+
+
+def gather(game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = ()) -> Bundle:
+    """Reads the sources. Raises DefinitionError if any is missing or unreadable."""
+    reader = _Gatherer()
+    try:
+        main = _find(game, "game", bundled_games())
+        base = reader.part(main, main.parent, "")
+        known = bundled_mods(main.parent) if mods else {}
+        overlays = tuple(reader.mod(_find(mod, "mod", known)) for mod in mods)
+    except OSError as error:
+        raise refusal(str(error.filename or game), f"I cannot read this: {error.strerror}") from None
+    if reader.problems:
+        raise DefinitionError(reader.problems)
+    return Bundle(base, overlays, tuple(sets))
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """The YAML files in and under a folder, in the same order on every system, without hidden ones."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if _is_yaml(Path(name)) and name[0] not in ".~"]
+    return sorted(found, key=lambda path: [_composed(part) for part in path.parts])
+
+
+def _find(wanted: Named, what: str, bundled: dict[str, Path]) -> Path:
+    """The main file of a game or a mod."""
+    name = os.fspath(wanted)
+    if not name or "\0" in name:
+        raise refusal(f"the {what}", f"the name of the {what} is empty or unreadable")
+    path = bundled[name] if isinstance(wanted, str) and name in bundled else Path(os.path.expanduser(name))
+    if path.is_dir():
+        if main := _main_file(path, what):
+            return Path(os.path.abspath(main))
+        near = [each.name for each in path.glob(f"{what}.*")]
+        hint = f'Rename "{near[0]}".' if near else f"A {what} is a folder with a {what}.yaml in it."
+        raise refusal(name, f"this folder has no {what}.yaml", hint)
+    if not path.exists():
+        raise refusal(name, f"there is no {what}, file or folder of this name", did_you_mean(name, bundled))
+    return Path(os.path.abspath(path))
+
+
+def _main_file(folder: Path, stem: str) -> Path | None:
+    return next((path for suffix in SUFFIXES if (path := folder / f"{stem}{suffix}").is_file()), None)
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES
+
+
+def _composed(name: str) -> str:
+    return unicodedata.normalize("NFC", name).encode("utf-8", "replace").decode()
+
+
+def _id(path: Path) -> str:
+    return _composed(path.name if path.is_dir() else path.stem)
+
+
+class _Gatherer:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._files = 0
+        self._characters = 0
+
+    def mod(self, main: Path) -> Part:
+        if main.stem == "mod":
+            return self.part(main, main.parent, f"{_id(main.parent)}/")
+        return self.part(main, main, "")
+
+    def part(self, main: Path, home: Path, prefix: str) -> Part:
+        """`home` is the part's folder, or `main` itself for a mod that is one file."""
+        folder = main.parent
+        files = self._read(main, prefix + _composed(main.name))
+        seen = {main}
+        for entry in _includes(files):
+            try:
+                found = [each for each in _included(entry, home, prefix) if each[0] not in seen]
+            except DefinitionError as error:
+                self.problems += error.problems
+                continue
+            for path, name in found:
+                seen.add(path)
+                files += self._read(path, name)
+        locales: list[Source] = []
+        for path in yaml_files(home / "locales") if home == folder else ():
+            name = prefix + _composed(path.relative_to(folder).as_posix())
+            if not _is_inside(path, folder):
+                raise refusal(name, "this is a link to a file outside its folder")
+            locales += self._read(path, name)
+        return Part(_id(home if main.stem in ("game", "mod") else main), tuple(files), tuple(locales), home)
+
+    def _read(self, path: Path, name: str) -> list[Source]:
+        self._files += 1
+        if self._files > limits.FILES:
+            raise refusal(name, f"a game and its mods can have at most {limits.FILES} files")
+        try:
+            source = read_source(path, name)
+        except DefinitionError as error:
+            self.problems += error.problems
+            return []
+        self._characters += len(source.text)
+        if self._characters > limits.DEFINITION_BYTES:
+            raise refusal(name, f"the game and its mods are larger than {limits.DEFINITION_BYTES:,} bytes")
+        return [source]
+
+
+def _includes(main: list[Source]) -> list[Text]:
+    """A malformed file or `include` is left for `build` to report."""
+    try:
+        tree = read_tree(main[0], Problems()) if main and "include" in main[0].text else None
+    except DefinitionError:
+        return []
+    entries = listed(tree.get("include")) if isinstance(tree, Map) else ()
+    return list(dict.fromkeys(entry for entry in entries if isinstance(entry, Text) and entry))
+
+
+def _is_inside(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def _included(entry: Text, folder: Path, prefix: str) -> Iterator[tuple[Path, str]]:
+    """Each file that an entry of `include` means, with its name."""
+    standard = {f"standard/{path.stem}": path for path in STANDARD.glob("*.yaml")}
+    if (name := entry.removesuffix(".yaml")) in standard:
+        yield standard[name], f"{name}.yaml"
+        return
+    if not folder.is_dir():
+        hint = "Make it a folder, with this file in it as mod.yaml."
+        raise refusal(entry.place, "a mod that is a single file cannot include others", hint)
+    outside = refusal(entry.place, f'"{entry}" leads outside this folder', "Copy the file into the folder.")
+    written = Path(os.path.normpath(folder / entry.replace("\\", "/").replace("\0", " ")))
+    if not written.is_relative_to(folder) or not _is_inside(written, folder):
+        raise outside
+    spellings = [written, *(Path(f"{written}".removesuffix(a) + b) for a in SUFFIXES for b in SUFFIXES)]
+    found = next((path for path in spellings if os.path.exists(path)), None)
+    if found is None:
+        nearby = [path.relative_to(folder) for path in yaml_files(folder)]
+        known = [each.as_posix() for path in nearby for each in (path, *path.parents[:-1])]
+        hint = did_you_mean(entry, [*known, *standard])
+        raise refusal(entry.place, f'there is no file or folder "{entry}" to include', hint)
+    for path in yaml_files(found) if found.is_dir() else [found]:
+        if not _is_inside(path, folder):
+            raise outside
+        relative = path.relative_to(folder)
+        if found != folder or relative.parts[0] not in _OWN_FOLDERS:
+            yield path, prefix + _composed(relative.as_posix())

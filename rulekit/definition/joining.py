@@ -1,0 +1,95 @@
+"""Joins the files of a game, or of a mod, into one tree."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulekit import limits
+from rulekit.definition.decoding import refusal
+from rulekit.definition.reading import read_tree, report_repeat
+from rulekit.definition.tree import Blank, Map, Seq, as_number
+from rulekit.problems import DefinitionError, Problem, Problems, Source, Text
+
+FORMAT = 1
+ENTRY_SECTIONS = (
+    *("options", "requirements", "cards", "variables", "zones", "boards", "dice", "tables"),
+    *("phases", "actions", "rules", "hooks", "endings"),
+)
+"""The sections that are maps from an id to one entry."""
+_SHARED_LEVELS = {"players": 0, "components": 2, "kinds": 3} | dict.fromkeys(ENTRY_SECTIONS, 1)
+"""How far down several files may write into one section. In the others, to any depth."""
+
+
+def read_files(files: Sequence[Source], problems: Problems) -> list[Map]:
+    """Each file's sections. Raises DefinitionError with what makes any of them unreadable."""
+    trees: list[Map] = []
+    fatal: list[Problem] = []
+    values = 0
+    for source in files:
+        try:
+            tree = read_tree(source, problems)
+            if not isinstance(tree, Map):
+                raise refusal(tree.place, 'this file should be made of sections, such as "cards:"')
+            _check_format(tree)
+        except DefinitionError as error:
+            fatal += error.problems
+            continue
+        values += _size(tree)
+        if values > limits.YAML_VALUES:
+            raise refusal(tree.place, f"these files have more than {limits.YAML_VALUES:,} values in all")
+        trees.append(tree)
+    if fatal:
+        raise DefinitionError([*problems.errors, *fatal])
+    return trees
+
+
+def _size(node: Any) -> int:
+    return 1 if isinstance(node, Text) else 1 + sum(map(_size, node.values() if isinstance(node, Map) else node))
+
+
+def _check_format(tree: Map) -> None:
+    written = tree.get("format")
+    if isinstance(written, Text) and (as_number(written) or 0) > FORMAT:
+        message = f"this is format {written}, and this version of rulekit reads format {FORMAT}"
+        raise refusal(written.place, message, "Install a newer rulekit.")
+
+
+def join(trees: Sequence[Map], problems: Problems) -> Map:
+    """The first tree with the sections of the others. An entry may be written only once."""
+    main, *others = trees
+    for tree in trees:
+        spell_out_components(tree, problems)
+    for tree in others:
+        tree.pop("format", None)
+        if "include" in tree:
+            hint = f"List the files in {main.place.source.name}."
+            problems.add(tree.key("include").place, "an included file cannot include others", hint)
+            del tree["include"]
+        for section in tree:
+            _join(main, tree, section, _SHARED_LEVELS.get(section, limits.YAML_DEPTH), problems)
+    return main
+
+
+def _join(into: Map, other: Map, key: Text, levels: int, problems: Problems) -> None:
+    ours, theirs = into.get(key), other[key]
+    if ours is None or (levels and isinstance(ours, Blank)):
+        into[key] = theirs
+    elif levels and isinstance(ours, Map) and isinstance(theirs, Map):
+        for inner in theirs:
+            _join(ours, theirs, inner, levels - 1, problems)
+    elif not (levels and isinstance(theirs, Blank)):
+        report_repeat(key, into.key(key), problems)
+
+
+def spell_out_components(tree: Map, problems: Problems) -> None:
+    """Rewrites `colour: [red, blue]` as a map by id, so that files and mods can add to it."""
+    section = tree.get("components")
+    for kind, ids in section.items() if isinstance(section, Map) else ():
+        if isinstance(ids, Seq) and all(isinstance(each, Text | Map) for each in ids):
+            entries = section[kind] = Map(ids.place)
+            for item in ids:
+                for key, value in item.items() if isinstance(item, Map) else [(item, Map(item.place))]:
+                    if key in entries:
+                        report_repeat(key, entries.key(key), problems)
+                    entries.setdefault(key, value)

@@ -1,0 +1,169 @@
+"""Builds the kinds, and the variables and zones that refer to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from rulekit.definition.draft import Draft, frozen
+from rulekit.definition.grids import Grid
+from rulekit.definition.model import Field, Kind, Variable, Zone
+from rulekit.definition.schemas import schema
+from rulekit.definition.tree import Map, derived
+from rulekit.problems import Text
+
+_DEEPEST = 40
+
+
+def lineage(kinds: Mapping[str, Kind], kind: str) -> Iterator[Kind]:
+    """A kind, then each wider one."""
+    current: str | None = kind
+    while current is not None:
+        yield kinds[current]
+        current = kinds[current].parent
+
+
+def is_a(kinds: Mapping[str, Kind], kind: str, wider: str) -> bool:
+    return any(each.id == wider for each in lineage(kinds, kind))
+
+
+def fields_of(kinds: Mapping[str, Kind], kind: str) -> dict[str, Field]:
+    """Inherited fields first. A narrower kind may give one another default."""
+    return {id: field for each in reversed([*lineage(kinds, kind)]) for id, field in each.fields.items()}
+
+
+def build_kinds(draft: Draft, grids: Mapping[str, Grid]) -> dict[str, Kind]:
+    kinds: dict[str, Kind] = {id: _kind(draft, id, entry) for id, entry in draft.section("kinds").items()}
+    kinds.setdefault("seat", Kind(Text("seat", draft.tree.place)))
+    used = [*draft.section("components")]
+    used += [entry["kind"] for entry in draft.section("cards").values() if "kind" in entry]
+    for id in used:
+        kinds.setdefault(id, Kind(id))
+    for id in dict.fromkeys(square.kind for grid in grids.values() for square in grid.squares.values()):
+        kind = kinds.get(id, Kind(id))
+        position = {name: Field(derived(name, id), derived("number", id)) for name in ("column", "row")}
+        kinds[id] = replace(kind, fields={**position, **kind.fields})
+    if unnamed := [id for id, entry in draft.section("cards").items() if "kind" not in entry]:
+        kinds.setdefault("card", Kind(derived("card", unnamed[0])))
+    for id, kind in kinds.items():
+        if kind.parent and not draft.knows(kind.parent, "kind", kinds):
+            kinds[id] = replace(kind, parent=None)
+            draft.broken.add(id)
+    for id in kinds:
+        _cut_circle(draft, kinds, id)
+    return kinds
+
+
+def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
+    variables = build_variables(draft, entry.get("variables", {}), of_seat=id == "seat")
+    if id == "seat":
+        for key in [key for key in entry if key not in ("variables", "name")]:
+            draft.problems.add(key.place, f'"seat" is built in, and cannot have "{key}"', 'It takes "variables".')
+            del entry[key]
+    if entry.get("is") == "seat":
+        draft.reject(id, entry.pop("is").place, "a kind cannot be a sort of seat")
+    if "copies" in entry and "one_for_each" not in entry and id not in draft.broken:
+        hint = 'Give "copies" on each card instead.'
+        draft.problems.add(entry.key("copies").place, 'a kind has "copies" only with "one_for_each"', hint)
+    fields: dict[str, Field] = {}
+    for name, field in entry.get("fields", {}).items():
+        if not is_free_for_a_field(draft, name):
+            continue
+        if isinstance(field, Text):
+            fields[name] = Field(name, field)
+        else:
+            fields[name] = Field(name, field["type"], frozen(field.get("default")))
+    plain: dict[str, Any] = {key: entry.get(key) for key in ("name", "starts_in", "in_play", "you")}
+    if "text" in entry:
+        plain["text"] = str(entry["text"])
+    return Kind(id, entry.get("is"), fields, variables, **plain)
+
+
+def is_free_for_a_field(draft: Draft, name: Text) -> bool:
+    if name in schema("game#/$defs/card")["properties"]:
+        draft.reject(name, name.place, f'every component already has "{name}"', "Call the field something else.")
+        return False
+    return True
+
+
+def _cut_circle(draft: Draft, kinds: dict[str, Kind], id: str) -> None:
+    parent, chain = kinds[id].parent, [id]
+    if parent is None:
+        return
+    for wider in lineage(kinds, parent):
+        if wider.id == id:
+            message = f"these kinds go round in a circle: {' is '.join([*chain, id])}"
+        elif wider.id in chain:
+            return
+        elif len(chain) > _DEEPEST:
+            message = f'"{id}" has more than {_DEEPEST} wider kinds'
+        else:
+            chain.append(wider.id)
+            continue
+        draft.reject(id, parent.place, message)
+        kinds[id] = replace(kinds[id], parent=None)
+        return
+
+
+def build_variables(draft: Draft, entries: Mapping[Text, Map], *, of_seat: bool) -> dict[str, Variable]:
+    variables: dict[str, Variable] = {}
+    for id, entry in entries.items():
+        if "start" not in entry and "type" not in entry:
+            draft.reject(id, id.place, f'the variable "{id}" needs "start" or "type"')
+            continue
+        variables[id] = Variable(
+            id,
+            _audience(draft, entry, of_seat, 'Only a variable of the kind "seat" has one.'),
+            entry.get("type"),
+            frozen(entry.get("start")),
+            "resets" in entry,
+            entry.get("name"),
+            entry.get("says"),
+        )
+    return variables
+
+
+def _audience(draft: Draft, entry: Map, has_owner: bool, hint: str) -> Any:
+    seen_by = entry["seen_by"]
+    if seen_by in ("owner", "others") and not has_owner:
+        draft.problems.add(seen_by.place, f'"seen_by: {seen_by}" needs an owner', hint)
+        return "nobody"
+    return str(seen_by)
+
+
+def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, Zone]:
+    """Also checks each kind's `starts_in`, and clears a wrong one."""
+    zones: dict[str, Zone] = {}
+    for id, entry in draft.section("zones").items():
+        holds, per = entry["holds"], entry.get("per")
+        found = [draft.knows(kind, "kind", kinds) for kind in (holds, per) if kind is not None]
+        if holds == "seat":
+            draft.reject(id, holds.place, "a zone cannot hold seats", "Use a variable that is a list of seats.")
+        elif not all(found):
+            draft.broken.add(id)
+        else:
+            seen_by = _audience(draft, entry, per == "seat", 'Only a zone with "per: seat" has one.')
+            layout: Any = str(entry.get("layout", "bag"))
+            zones[id] = Zone(id, holds, seen_by, layout, per, entry.get("name"))
+    for id, kind in kinds.items():
+        if kind.starts_in is not None and not _can_start_in(draft, kinds, id, kind.starts_in, zones):
+            kinds[id] = replace(kind, starts_in=None)
+    return zones
+
+
+def _can_start_in(draft: Draft, kinds: Mapping[str, Kind], kind: str, name: Text, zones: dict[str, Zone]) -> bool:
+    if name == "box":
+        return True
+    if not draft.knows(name, "zone", zones):
+        return False
+    zone = zones[name]
+    if zone.per:
+        hint = 'Start them in a single zone, and deal them in "setup".'
+        draft.problems.add(name.place, f'there is one "{name}" for each {zone.per}', hint)
+        return False
+    if not is_a(kinds, kind, zone.holds):
+        if kind not in draft.broken:
+            draft.problems.add(name.place, f'"{name}" holds the kind "{zone.holds}", not "{kind}"')
+        return False
+    return True

@@ -1,0 +1,75 @@
+"""Builds the players, the options and the dice."""
+
+from __future__ import annotations
+
+from rulekit import limits
+from rulekit.definition.draft import Draft
+from rulekit.definition.model import Die, Option, Players
+from rulekit.definition.tree import Map, as_number, as_truth
+from rulekit.problems import Text, did_you_mean
+
+
+def build_players(draft: Draft) -> Players:
+    written = draft.tree.get("players")
+    if isinstance(written, int):
+        return Players(written, written, written)
+    if written is None:
+        return Players(1, limits.PLAYERS, 1)
+    least, most = written["min"], written["max"]
+    default = written.get("default", least)
+    if least > most:
+        draft.problems.add(written.at("max"), f'"max" is less than "min", which is {least}')
+        return Players(most, least, most)
+    if not least <= default <= most:
+        draft.problems.add(written.at("default"), f'"default" should be from {least} to {most}')
+        default = least
+    return Players(least, most, default)
+
+
+def build_options(draft: Draft) -> dict[str, Option]:
+    built = {id: _option(draft, id, entry) for id, entry in draft.section("options").items()}
+    return {id: option for id, option in built.items() if option}
+
+
+def _option(draft: Draft, id: Text, entry: Map) -> Option | None:
+    default, about = entry.get("default"), entry.get("about")
+    bounds = [key for key in ("min", "max") if key in entry]
+    forms = 'An option has "values", or "min" and "max", or just a "default" of true or false.'
+    if "values" in entry and not bounds:
+        values = tuple(entry["values"])
+        if default is None or default in values:
+            return Option(id, str(values[0] if default is None else default), values, about=about)
+        draft.reject(id, default.place, f'"{default}" is not among the values', did_you_mean(default, values))
+    elif len(bounds) == 2 and "values" not in entry:
+        least, most = entry["min"], entry["max"]
+        number = least if default is None else as_number(default)
+        if least > most:
+            draft.reject(id, entry.at("max"), f'"max" is less than "min", which is {least}')
+        elif number is None or not least <= number <= most:
+            draft.reject(id, entry.at("default"), f'"default" should be a number from {least} to {most}')
+        else:
+            return Option(id, number, min=least, max=most, about=about)
+    elif not bounds and default is not None and (truth := as_truth(default)) is not None:
+        return Option(id, truth, about=about)
+    else:
+        draft.reject(id, id.place, f'I cannot tell what the option "{id}" can be', forms)
+    return None
+
+
+def build_dice(draft: Draft) -> dict[str, Die]:
+    dice: dict[str, Die] = {}
+    for id, entry in draft.section("dice").items():
+        counts, faces = entry.get("counts", {}), []
+        shown = set(entry["faces"])
+        for face in counts:
+            draft.knows(face, "face", shown)
+        for face in entry["faces"]:
+            worth = counts.get(face, as_number(face))
+            if worth is None:
+                hint = f'Say what it counts: counts: {{"{face}": 0}}'
+                draft.reject(id, face.place, f'the face "{face}" is not a whole number', hint)
+            else:
+                faces.append((str(face), worth))
+        if len(faces) == len(entry["faces"]):
+            dice[id] = Die(id, tuple(faces), entry.get("name"))
+    return dice
