@@ -98,7 +98,9 @@ def _are_places(draft: Draft, names: Iterable[Text], components: Mapping[str, Co
         if not draft.knows(name, "component", components):
             fine = False
         elif components[name].copies != 1:
-            draft.problems.add(name.place, f'"{name}" is a place on a board, so it must have exactly one copy')
+            draft.problems.add(
+                name.place, f'"{name}" is a place on a board, so it must have exactly one copy'
+            )
             fine = False
     return fine
 

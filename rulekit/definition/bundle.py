@@ -67,7 +67,11 @@ class Bundle:
             case _:
                 raise ValueError("the game's sources are incomplete")
         sizes = [len(source.text) for source in bundle.sources()] + [len(line) for line in sets]
-        if len(sizes) > limits.FILES or max(sizes) > limits.FILE_BYTES or sum(sizes) > limits.DEFINITION_BYTES:
+        if (
+            len(sizes) > limits.FILES
+            or max(sizes) > limits.FILE_BYTES
+            or sum(sizes) > limits.DEFINITION_BYTES
+        ):
             raise ValueError("the game's sources are too large")
         return bundle
 

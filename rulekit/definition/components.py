@@ -15,7 +15,7 @@ from rulekit.definition.grids import Grid
 from rulekit.definition.kinds import fields_of, is_a, is_free_for_a_field, lineage
 from rulekit.definition.model import Component, Field, Kind
 from rulekit.definition.schemas import schema
-from rulekit.definition.tree import Map, as_number, derived, is_id, title
+from rulekit.definition.tree import Map, as_number, derived, is_id, listed, title
 from rulekit.definition.validation import ID_HINT, unknown_key_hint
 from rulekit.problems import Place, Text, did_you_mean
 
@@ -74,7 +74,9 @@ class _Maker:
 
     def add_made(self, made: Component) -> None:
         if not is_id(made.id):
-            self.draft.reject(made.id, made.id.place, f'this makes "{made.id}", which cannot be an id', ID_HINT)
+            self.draft.reject(
+                made.id, made.id.place, f'this makes "{made.id}", which cannot be an id', ID_HINT
+            )
         elif made.id in self.made:
             hint = f'It is also made at {self.made[made.id].id.place}. A second grid needs a "prefix".'
             self.draft.problems.add(made.id.place, f'this makes a second component called "{made.id}"', hint)
@@ -94,7 +96,9 @@ class _Maker:
             self.draft.problems.add(written.place, message)
             return made
         base = made or Component(written, derived("card", written), derived(title(written), written))
-        own = {key: entry[key] for key in ("name", "copies", "text", "effect", "flavor", "notes") if key in entry}
+        own = {
+            key: entry[key] for key in ("name", "copies", "text", "effect", "flavor", "notes") if key in entry
+        }
         return replace(
             base,
             id=written,
@@ -144,29 +148,36 @@ class _Maker:
         """Each value of one field, with its name. Declares the field too."""
         if not is_free_for_a_field(self.draft, field):
             return None
-        if isinstance(source, Text):
-            members = self._members(source)
-            if members is None:
-                return None
-            values, type_name = [(each.id, str(each.name)) for each in members], source
-        elif all(value in self._listed for value in source):
-            members = [self.component(value) for value in source]
-            values = [(value, str(each.name)) for value, each in zip(source, members, strict=True)]
-            type_name = self._common_kind(members) or derived("text", field)
+        made_for = [name for name in listed(source) if self._is_kind(name) or name is source]
+        members: list[Component] = []
+        if made_for or all(value in self._listed for value in source):
+            for name in listed(source):
+                is_component = name in self._listed and name is not source
+                found = [self.component(name)] if is_component else self._members(name)
+                if found is None:
+                    return None
+                members += found
+            values = list({each.id: str(each.name) for each in members}.items())
+            type_name = self._common_kind(made_for + [each.kind for each in members]) or derived(
+                "text", field
+            )
         else:
             values = [(value, title(value)) for value in source]
             type_name = derived("text" if None in map(as_number, source) else "number", field)
         own = self.kinds[kind]
         if field not in fields_of(self.kinds, kind):
             own = replace(own, fields={**own.fields, field: Field(field, type_name)})
-        if isinstance(source, Text) and len(self.draft.section("kinds")[kind]["one_for_each"]) == 1:
-            own = replace(own, made_from=field)
+        if made_for and len(self.draft.section("kinds")[kind]["one_for_each"]) == 1:
+            own = replace(own, made_from=field, made_for=tuple(made_for))
         self.kinds[kind] = own
         return values
 
-    def _common_kind(self, members: list[Component]) -> Text | None:
-        for wider in lineage(self.kinds, members[0].kind):
-            if all(is_a(self.kinds, each.kind, wider.id) for each in members):
+    def _is_kind(self, name: str) -> bool:
+        return name in self.kinds and name not in self._listed
+
+    def _common_kind(self, kinds: list[Text]) -> Text | None:
+        for wider in lineage(self.kinds, kinds[0]):
+            if all(is_a(self.kinds, kind, wider.id) for kind in set(kinds)):
                 return wider.id
         return None
 
@@ -195,7 +206,8 @@ def _with_fields(
     """The component with its hooks and a value for each field, or None if one is missing."""
     declared, common = fields_of(kinds, component.kind), schema("game#/$defs/card")["properties"]
     unsure = any(kind.id in draft.broken for kind in lineage(kinds, component.kind))
-    values, misspelt = dict(component.fields), set()
+    values = dict(component.fields)
+    misspelt: set[str] = set()
     for key, value in (entry or {}).items():
         if key in declared:
             values[key] = frozen(value)

@@ -40,7 +40,9 @@ class Grid:
 def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
     drawing, legend = entry["grid"], entry["legend"]
     if isinstance(drawing, Text) and drawing.place.source.text.startswith(">", drawing.place.start):
-        draft.reject(id, Place(drawing.place.source, drawing.place.start), 'a drawing begins with "|", not ">"')
+        draft.reject(
+            id, Place(drawing.place.source, drawing.place.start), 'a drawing begins with "|", not ">"'
+        )
         return None
     meanings = _meanings(draft, legend)
     if meanings is None:
@@ -59,7 +61,9 @@ def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
             if symbol in _WALLS:
                 cells[x - 1] = Cell(symbol, None)
             elif symbol in meanings:
-                cells[x - 1] = _cell(grid, symbol, meanings[symbol], entry.get("prefix", ""), x, y, row.at(x - 1))
+                cells[x - 1] = _cell(
+                    grid, symbol, meanings[symbol], entry.get("prefix", ""), x, y, row.at(x - 1)
+                )
             elif symbol not in unknown:
                 unknown.add(symbol)
                 name = "a tab" if symbol == "\t" else f'"{symbol}"'

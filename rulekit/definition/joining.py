@@ -45,7 +45,9 @@ def read_files(files: Sequence[Source], problems: Problems) -> list[Map]:
 
 
 def _size(node: Any) -> int:
-    return 1 if isinstance(node, Text) else 1 + sum(map(_size, node.values() if isinstance(node, Map) else node))
+    return (
+        1 if isinstance(node, Text) else 1 + sum(map(_size, node.values() if isinstance(node, Map) else node))
+    )
 
 
 def _check_format(tree: Map) -> None:
@@ -85,7 +87,9 @@ def _join(into: Map, other: Map, key: Text, levels: int, problems: Problems) -> 
 def spell_out_components(tree: Map, problems: Problems) -> None:
     """Rewrites `colour: [red, blue]` as a map by id, so that files and mods can add to it."""
     section = tree.get("components")
-    for kind, ids in section.items() if isinstance(section, Map) else ():
+    if not isinstance(section, Map):
+        return
+    for kind, ids in section.items():
         if isinstance(ids, Seq) and all(isinstance(each, Text | Map) for each in ids):
             entries = section[kind] = Map(ids.place)
             for item in ids:

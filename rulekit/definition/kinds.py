@@ -59,7 +59,9 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
     variables = build_variables(draft, entry.get("variables", {}), of_seat=id == "seat")
     if id == "seat":
         for key in [key for key in entry if key not in ("variables", "name")]:
-            draft.problems.add(key.place, f'"seat" is built in, and cannot have "{key}"', 'It takes "variables".')
+            draft.problems.add(
+                key.place, f'"seat" is built in, and cannot have "{key}"', 'It takes "variables".'
+            )
             del entry[key]
     if entry.get("is") == "seat":
         draft.reject(id, entry.pop("is").place, "a kind cannot be a sort of seat")
@@ -82,7 +84,9 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
 
 def is_free_for_a_field(draft: Draft, name: Text) -> bool:
     if name in schema("game#/$defs/card")["properties"]:
-        draft.reject(name, name.place, f'every component already has "{name}"', "Call the field something else.")
+        draft.reject(
+            name, name.place, f'every component already has "{name}"', "Call the field something else."
+        )
         return False
     return True
 
@@ -139,7 +143,9 @@ def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, Zone]:
         holds, per = entry["holds"], entry.get("per")
         found = [draft.knows(kind, "kind", kinds) for kind in (holds, per) if kind is not None]
         if holds == "seat":
-            draft.reject(id, holds.place, "a zone cannot hold seats", "Use a variable that is a list of seats.")
+            draft.reject(
+                id, holds.place, "a zone cannot hold seats", "Use a variable that is a list of seats."
+            )
         elif not all(found):
             draft.broken.add(id)
         else:
@@ -152,7 +158,9 @@ def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, Zone]:
     return zones
 
 
-def _can_start_in(draft: Draft, kinds: Mapping[str, Kind], kind: str, name: Text, zones: dict[str, Zone]) -> bool:
+def _can_start_in(
+    draft: Draft, kinds: Mapping[str, Kind], kind: str, name: Text, zones: dict[str, Zone]
+) -> bool:
     if name == "box":
         return True
     if not draft.knows(name, "zone", zones):

@@ -36,7 +36,9 @@ def control_character(source: Source) -> Problem | None:
 
 def prepare(text: str) -> str:
     text = _ODD_SPACES.sub(" ", text)
-    text = re.sub(r"(?m)^[ \t]*\t *(?=#|$)", lambda blank: " " * len(blank[0]), text) if "\t" in text else text
+    text = (
+        re.sub(r"(?m)^[ \t]*\t *(?=#|$)", lambda blank: " " * len(blank[0]), text) if "\t" in text else text
+    )
     return _GRID.sub(_hold_margin, text)
 
 
@@ -116,7 +118,7 @@ def _explain_unclosed(source: Source, index: int, opened: int) -> Problem:
         hint = "End it with the same straight quote: a curly one does not count."
         return Problem(Place(source, opened), "this quote is never closed", hint)
     closer = "}" if opener == "{" else "]"
-    hint = f"Inside {opener} {closer}, text or code with any of , : ? [ ] {{ }} needs \"straight quotes\"."
+    hint = f'Inside {opener} {closer}, text or code with any of , : ? [ ] {{ }} needs "straight quotes".'
     if "\n" in text[opened:index] or index >= len(text):
         message = f'this "{opener}" is not closed, or a comma is missing after it'
         return Problem(Place(source, opened), message, hint)

@@ -77,8 +77,9 @@ class Kind:
     text: Literal["played", "standing", "plain"] | None = None
     """None when the kind leaves it to its parent."""
     made_from: Text | None = None
-    """The field, when `one_for_each` has just one and it names a kind. Each component of that field's type
-    then leads back to the one made from it, under this kind's id."""
+    """The field, when `one_for_each` has just one and it goes through kinds."""
+    made_for: tuple[Text, ...] = ()
+    """Those kinds. Each component of one leads back to what was made from it, under this kind's id."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,6 @@ class Hook:
     value: Text | None = None
     """The `is:` form."""
     order: int = 0
-    reads: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -207,6 +207,8 @@ class Rule:
     reads: tuple[Text, ...] = ()
     whenever: tuple[Text, ...] = ()
     example: Text | None = None
+    reads_as: Literal["action", "value", "noun"] | None = None
+    adjusts: Text | None = None
 
 
 @dataclass(frozen=True)
@@ -227,7 +229,7 @@ class Definition:
     options: Mapping[str, Option] = field(default_factory=dict)
     requirements: Mapping[str, Requirement] = field(default_factory=dict)
     kinds: Mapping[str, Kind] = field(default_factory=dict)
-    """Every kind that is declared or has components. Parents exist and form no circle. `seat` is always here."""
+    """`seat`, and every kind that is declared or has components. Parents exist and form no circle."""
     components: Mapping[str, Component] = field(default_factory=dict)
     variables: Mapping[str, Variable] = field(default_factory=dict)
     zones: Mapping[str, Zone] = field(default_factory=dict)

@@ -30,8 +30,6 @@ def schema(name: str) -> Schema:
 
 @cache
 def _document(file: str) -> Schema:
-    if not (SCHEMAS / file).exists():  # TEMPORARY
-        return {}
     document: Schema = json.loads((SCHEMAS / file).read_text(encoding="utf-8"))
     document.pop("$schema", None)
     document.pop("$id", None)
@@ -132,7 +130,9 @@ def _shape(node: Any) -> str:
 
 def _branch(node: Any, branches: list[Schema]) -> Schema:
     """The first alternative that the node could be, going by its shape and its keys."""
-    flat = [each for branch in branches for each in branch.get("anyOf") or branch.get("oneOf") or [branch]]
+    flat: list[Schema] = [
+        each for branch in branches for each in branch.get("anyOf") or branch.get("oneOf") or [branch]
+    ]
     if isinstance(node, Text):
         for branch in flat:
             types = types_of(branch)

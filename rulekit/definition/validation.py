@@ -114,7 +114,9 @@ def _explain(
         yield path, Problem(place, *_complaint(error, subject))
 
 
-def _missing(error: Any, path: KeyPath, subject: str, place: Place) -> Iterator[tuple[KeyPath, Problem | None]]:
+def _missing(
+    error: Any, path: KeyPath, subject: str, place: Place
+) -> Iterator[tuple[KeyPath, Problem | None]]:
     strays = [key for key in error.instance if child_schema(error.schema, key) is None][:20]
     for key in error.validator_value:
         if key not in error.instance:
@@ -140,7 +142,9 @@ def _complaint(error: Any, subject: str) -> tuple[str, str]:
     if keyword == "type" or (keyword in ("anyOf", "oneOf") and error.context):
         parts = [error.schema] if keyword == "type" else wanted
         types = [name for part in parts for name in types_of(part)]
-        return f"{subject} should be {_type_words(types)}, not {_shown(value)}", _type_hint(value, types, about)
+        return f"{subject} should be {_type_words(types)}, not {_shown(value)}", _type_hint(
+            value, types, about
+        )
     return f"{subject} cannot be {_shown(value)}", about
 
 
