@@ -150,6 +150,7 @@ class _Maker:
             return None
         made_for = [name for name in listed(source) if self._is_kind(name) or name is source]
         members: list[Component] = []
+        values: list[tuple[Text, str]]
         if made_for or all(value in self._listed for value in source):
             for name in listed(source):
                 is_component = name in self._listed and name is not source
@@ -162,7 +163,7 @@ class _Maker:
                 "text", field
             )
         else:
-            values = [(value, title(value)) for value in source]
+            values = [(value, title(value)) for value in listed(source)]
             type_name = derived("text" if None in map(as_number, source) else "number", field)
         own = self.kinds[kind]
         if field not in fields_of(self.kinds, kind):
