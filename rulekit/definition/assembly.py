@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from rulekit.definition import behaviour, settings
 from rulekit.definition.boards import lay_out, link_boards
 from rulekit.definition.components import build_components
@@ -11,17 +9,19 @@ from rulekit.definition.draft import Draft, frozen
 from rulekit.definition.joining import FORMAT
 from rulekit.definition.kinds import build_kinds, build_variables, build_zones
 from rulekit.definition.model import Definition, Requirement, Turns
+from rulekit.definition.mods.merging import Merged
 from rulekit.definition.schemas import schema
-from rulekit.definition.tree import Map, title
+from rulekit.definition.tree import title
 from rulekit.definition.validation import conform
-from rulekit.problems import Place, Problems, Text
+from rulekit.problems import Problems, Text
 
 _OWN_KEYS = {"format", "include", *Definition.__dataclass_fields__, "cards"}
 
 
-def assemble(game_id: str, tree: Map, removed: Mapping[str, Place], problems: Problems) -> Definition:
+def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
+    tree = merged.tree
     conformed = conform(tree, "game", problems)
-    draft = Draft(conformed.tree, problems, removed)
+    draft = Draft(conformed.tree, problems, merged.removed, merged.trimmed)
     for fault in conformed.faults:
         draft.drop(fault)
     for key, example in (("format", FORMAT), ("players", "{min: 2, max: 4}")):
@@ -30,7 +30,7 @@ def assemble(game_id: str, tree: Map, removed: Mapping[str, Place], problems: Pr
 
     grids = lay_out(draft)
     kinds = build_kinds(draft, grids)
-    components = build_components(draft, kinds, grids)
+    components = build_components(draft, kinds, grids, merged.presumed)
     zones = build_zones(draft, kinds)
     phases = behaviour.build_phases(draft)
     return Definition(
@@ -59,6 +59,6 @@ def assemble(game_id: str, tree: Map, removed: Mapping[str, Place], problems: Pr
             for name in schema("game")["properties"]
             if name in draft.tree and name not in _OWN_KEYS
         },
-        removed=removed,
+        removed=merged.removed,
         broken=frozenset(draft.broken),
     )

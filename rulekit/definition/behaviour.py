@@ -57,11 +57,11 @@ def build_hooks(draft: Draft, entries: Mapping[Text, Map]) -> dict[str, Hook]:
     for id, entry in entries.items():
         moments = [moment for moment in MOMENTS if moment in entry]
         if len(moments) != 1:
-            place = entry.key(moments[1]).place if moments else id.place
+            place = [key for key in entry if key in MOMENTS][-1].place if moments else id.place
             message = f'the hook "{id}" needs exactly one of "before", "instead", "adjust" and "after"'
-            draft.problems.add(place, message, "It names the rule that the hook changes.")
+            draft.reject(id, place, message, "It names the rule that the hook changes.")
         elif "do" not in entry and "is" not in entry:
-            draft.problems.add(id.place, f'the hook "{id}" needs "do" or "is"')
+            draft.reject(id, id.place, f'the hook "{id}" needs "do" or "is"')
         elif _has_one_body(draft, id, entry):
             keys = _keys(entry)
             hooks[id] = Hook(id, moments[0], keys.pop(moments[0]), **keys)
@@ -71,7 +71,12 @@ def build_hooks(draft: Draft, entries: Mapping[Text, Map]) -> dict[str, Hook]:
 def _has_one_body(draft: Draft, id: Text, entry: Map) -> bool:
     if "do" in entry and "is" in entry:
         hint = '"is" gives one value. In "do", give it with "return".'
-        draft.reject(id, entry.key("is").place, f'"{id}" cannot have both "do" and "is"', hint)
+        draft.reject(
+            id,
+            [key for key in entry if key in ("do", "is")][-1].place,
+            f'"{id}" cannot have both "do" and "is"',
+            hint,
+        )
         return False
     return True
 

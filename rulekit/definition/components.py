@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rulekit import limits
@@ -20,7 +20,9 @@ from rulekit.definition.validation import ID_HINT, unknown_key_hint
 from rulekit.problems import Place, Text, did_you_mean
 
 
-def build_components(draft: Draft, kinds: dict[str, Kind], grids: Mapping[str, Grid]) -> dict[str, Component]:
+def build_components(
+    draft: Draft, kinds: dict[str, Kind], grids: Mapping[str, Grid], presumed: Sequence[Text]
+) -> dict[str, Component]:
     """Also adds to `kinds` the fields that `one_for_each` implies."""
     maker = _Maker(draft, kinds)
     for grid in grids.values():
@@ -28,6 +30,9 @@ def build_components(draft: Draft, kinds: dict[str, Kind], grids: Mapping[str, G
             maker.add_made(square)
     for kind in list(maker.recipes):
         maker.make_all(kind)
+    for name in presumed:
+        if not draft.knows(name, "component", maker.made):
+            maker.entries.pop(name, None)
     components, total = {}, 0
     for id in dict.fromkeys([*(id for id in maker.entries if id not in maker.made), *maker.made]):
         component = maker.component(id)
@@ -225,7 +230,7 @@ def _with_fields(
         elif name not in misspelt:
             subject = f'"{component.id}"' if entry is not None else f'each "{component.kind}" made here'
             hint = f'Give it one, or give the field a "default" at {field.id.place}.'
-            draft.problems.add(component.id.place, f'{subject} needs a value for "{name}"', hint)
+            draft.reject(component.id, component.id.place, f'{subject} needs a value for "{name}"', hint)
     hooks = build_hooks(draft, entry.get("hooks", {})) if entry else {}
     return replace(component, fields=fields, hooks=hooks) if len(fields) == len(declared) else None
 

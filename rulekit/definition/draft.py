@@ -19,6 +19,7 @@ class Draft:
     tree: Map
     problems: Problems
     removed: Mapping[str, Place]
+    trimmed: Mapping[str, Place]
     broken: set[str] = field(default_factory=set)
     _hints: int = 0
 
@@ -27,6 +28,8 @@ class Draft:
         return found
 
     def reject(self, entry: str, place: Place, message: str, hint: str = "") -> None:
+        if entry in self.trimmed:
+            hint = f'{hint}\nA part of "{entry}" was removed at {self.trimmed[entry]}.'.strip()
         self.problems.add(place, message, hint)
         self.broken.add(entry)
 

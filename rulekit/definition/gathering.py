@@ -41,7 +41,8 @@ def gather(game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = ()) ->
         main = _find(game, "game", bundled_games())
         base = reader.part(main, main.parent, "")
         known = bundled_mods(main.parent) if mods else {}
-        overlays = tuple(reader.mod(_find(mod, "mod", known)) for mod in mods)
+        mains = dict.fromkeys(_find(mod, "mod", known) for mod in mods)
+        overlays = tuple(map(reader.mod, mains))
     except OSError as error:
         raise refusal(str(error.filename or game), f"I cannot read this: {error.strerror}") from None
     if reader.problems:
@@ -96,25 +97,29 @@ class _Gatherer:
         self.problems: list[Problem] = []
         self._files = 0
         self._characters = 0
+        self._seen: set[Path] = set()
+        self._mods: set[str] = set()
 
     def mod(self, main: Path) -> Part:
-        if main.stem == "mod":
-            return self.part(main, main.parent, f"{_id(main.parent)}/")
-        return self.part(main, main, "")
+        home = main.parent if main.stem == "mod" else main
+        if _id(home) in self._mods:
+            raise refusal(_composed(home.name), f'two different mods are called "{_id(home)}"', "Rename one.")
+        self._mods.add(_id(home))
+        return self.part(main, home, "" if home == main else f"{_id(home)}/")
 
     def part(self, main: Path, home: Path, prefix: str) -> Part:
         """`home` is the part's folder, or `main` itself for a mod that is one file."""
         folder = main.parent
         files = self._read(main, prefix + _composed(main.name))
-        seen = {main}
+        self._seen.add(main)
         for entry in _includes(files):
             try:
-                found = [each for each in _included(entry, home, prefix) if each[0] not in seen]
+                found = [each for each in _included(entry, home, prefix) if each[0] not in self._seen]
             except DefinitionError as error:
                 self.problems += error.problems
                 continue
             for path, name in found:
-                seen.add(path)
+                self._seen.add(path)
                 files += self._read(path, name)
         locales: list[Source] = []
         for path in yaml_files(home / "locales") if home == folder else ():

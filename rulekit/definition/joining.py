@@ -8,7 +8,7 @@ from typing import Any
 from rulekit import limits
 from rulekit.definition.decoding import refusal
 from rulekit.definition.reading import read_tree, report_repeat
-from rulekit.definition.tree import Blank, Map, Seq, as_number
+from rulekit.definition.tree import Blank, Map, Seq, as_number, listed
 from rulekit.problems import DefinitionError, Problem, Problems, Source, Text
 
 FORMAT = 1
@@ -18,15 +18,19 @@ ENTRY_SECTIONS = (
 )
 """The sections that are maps from an id to one entry."""
 _SHARED_LEVELS = {"players": 0, "components": 2, "kinds": 3} | dict.fromkeys(ENTRY_SECTIONS, 1)
-"""How far down several files may write into one section. In the others, to any depth."""
 
 
-def read_files(files: Sequence[Source], problems: Problems) -> list[Map]:
-    """Each file's sections. Raises DefinitionError with what makes any of them unreadable."""
-    trees: list[Map] = []
+def shared_levels(section: str) -> int:
+    """How far down several files may write into one section."""
+    return _SHARED_LEVELS.get(section, limits.YAML_DEPTH)
+
+
+def read_parts(parts: Sequence[Sequence[Source]], problems: Problems) -> list[list[Map]]:
+    """The sections of each file of each part. Raises DefinitionError with all that cannot be read."""
+    trees: list[list[Map]] = [[] for _ in parts]
     fatal: list[Problem] = []
     values = 0
-    for source in files:
+    for index, source in ((index, source) for index, files in enumerate(parts) for source in files):
         try:
             tree = read_tree(source, problems)
             if not isinstance(tree, Map):
@@ -38,7 +42,7 @@ def read_files(files: Sequence[Source], problems: Problems) -> list[Map]:
         values += _size(tree)
         if values > limits.YAML_VALUES:
             raise refusal(tree.place, f"these files have more than {limits.YAML_VALUES:,} values in all")
-        trees.append(tree)
+        trees[index].append(tree)
     if fatal:
         raise DefinitionError([*problems.errors, *fatal])
     return trees
@@ -69,7 +73,7 @@ def join(trees: Sequence[Map], problems: Problems) -> Map:
             problems.add(tree.key("include").place, "an included file cannot include others", hint)
             del tree["include"]
         for section in tree:
-            _join(main, tree, section, _SHARED_LEVELS.get(section, limits.YAML_DEPTH), problems)
+            _join(main, tree, section, shared_levels(section), problems)
     return main
 
 
@@ -90,10 +94,18 @@ def spell_out_components(tree: Map, problems: Problems) -> None:
     if not isinstance(section, Map):
         return
     for kind, ids in section.items():
-        if isinstance(ids, Seq) and all(isinstance(each, Text | Map) for each in ids):
-            entries = section[kind] = Map(ids.place)
-            for item in ids:
-                for key, value in item.items() if isinstance(item, Map) else [(item, Map(item.place))]:
-                    if key in entries:
-                        report_repeat(key, entries.key(key), problems)
-                    entries.setdefault(key, value)
+        if isinstance(ids, Seq):
+            section[kind] = spelt_out(ids, problems)
+
+
+def spelt_out(ids: Seq | Text, problems: Problems) -> Map:
+    entries = Map(ids.place)
+    for item in listed(ids):
+        if isinstance(item, Seq):
+            problems.add(item.place, "I expected an id here, not another list")
+            continue
+        for key, value in item.items() if isinstance(item, Map) else [(item, Map(item.place))]:
+            if key in entries:
+                report_repeat(key, entries.key(key), problems)
+            entries.setdefault(key, value)
+    return entries

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 
+from rulekit import limits
 from rulekit.problems import Place, Problem, Source
 
 PROSE_KEYS = frozenset(
@@ -22,8 +23,8 @@ _MASK = {ord(character): 0x10FF00 + ord(character) for character in _MASKED}
 _UNMASK = {stand_in: character for character, stand_in in _MASK.items()}
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_GRID = re.compile(r"^( *)grid: *\|[-+]? *(?:#.*)?\n((?:\1 .*\n?| *\n)+)", re.MULTILINE)
-_ENTRY = re.compile(r" *(?:- +)?(\w+):[ \t]+(\S.*)")
+_GRID = re.compile(r"^( *)(?:[\w.]+\.)?grid: *\|[-+]? *(?:#.*)?\n((?:\1 .*\n?| *\n)+)", re.MULTILINE)
+_ENTRY = re.compile(r" *(?:- +)?(?:[\w.]*\.)?(\w+):[ \t]+(\S.*)")
 _CURLY = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 
 
@@ -91,6 +92,8 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
     margin = line[: len(line) - len(line.lstrip())]
     here = Place(source, index)
     quote_it = 'If this is text or code, put it in "straight quotes".'
+    if "nesting" in complaint:
+        return Problem(here, f"this is nested more than {limits.YAML_DEPTH} deep")
     if "\t" in margin or text[index : index + 1] == "\t":
         tab = Place(source, start + line.index("\t"))
         return Problem(tab, "this line is indented with a tab", "YAML takes only spaces: replace each tab.")

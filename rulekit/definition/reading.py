@@ -20,15 +20,15 @@ _REREAD_CHARACTERS = 4_000_000
 _ANCHOR = re.compile(r"&\S+\s+")
 
 
-def read_tree(source: Source, problems: Problems, *, all_prose: bool = False) -> Node:
+def read_tree(source: Source, problems: Problems, *, all_prose: bool = False, start: int = 0) -> Node:
     """Repeated keys go to `problems`. What cannot be read at all raises DefinitionError.
 
     An empty file gives an empty map. `all_prose` is for files in which any key may have a sentence after
-    it, with an unquoted colon or brace.
+    it, with an unquoted colon or brace. Reading begins at the index `start`.
     """
     if problem := leniency.control_character(source):
         raise DefinitionError([problem])
-    text, reread = leniency.prepare(source.text), 0
+    text, reread = " " * start + leniency.prepare(source.text[start:]), 0
     while True:
         reader = _Reader(source)
         try:
@@ -113,7 +113,7 @@ class _Reader:
         self._last_end = event.end_mark.index
         if not event.style and value[:1] in "“‘":
             # Flavor text is often a quotation, and keeps its marks.
-            quotation = self._open and self._open[-1].key in ("flavor", "notes")
+            quotation = self._open and (self._open[-1].key or "").endswith(("flavor", "notes"))
             if not quotation and (inner := leniency.inside_curly_quotes(value)):
                 start, value = start + 1, inner
         elif event.style == '"' and re.search("[\ud800-\udfff]", value):

@@ -91,6 +91,17 @@ def copy_tree(node: Any) -> Any:
     return copy
 
 
+def same(one: Any, other: Any) -> bool:
+    """Whether two trees say the same, however a number is spelt."""
+    if isinstance(one, str) and isinstance(other, str):
+        return one == other or (as_number(one) is not None and as_number(one) == as_number(other))
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(same, one, other))
+    if isinstance(one, dict) and isinstance(other, dict):
+        return list(one) == list(other) and all(same(one[key], other[key]) for key in one)
+    return False
+
+
 def derived(value: str, origin: Text) -> Text:
     """Text that nobody typed, placed at what it was made from."""
     return Text(value, Place(origin.place.source, origin.place.index))

@@ -11,7 +11,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 
 from rulekit.definition.schemas import child_schema, coerce, schema, types_of
-from rulekit.definition.tree import Blank, KeyPath, Map, Node, Seq, is_id
+from rulekit.definition.tree import KeyPath, Map, Node, Seq, is_id
 from rulekit.problems import Place, Problem, Problems, Text, did_you_mean
 
 ID_HINT = "An id is made of letters, digits and _, and is not just a number."
@@ -58,12 +58,17 @@ def conform(tree: Node, schema_name: str, problems: Problems) -> Conformed:
 
 
 def unknown_key_hint(key: Text, value: Any, known: list[str]) -> str:
-    if isinstance(value, Blank) or value is None:
-        if re.match(r"\w+:\S", key):
-            return "Put a space after the colon."
-        if key.place.source.text[max(0, key.place.start - 20) : key.place.start].rstrip().endswith(","):
-            return 'Inside { }, a comma ends the value. Put text or code that has one in "straight quotes".'
-    return did_you_mean(key, known)
+    return (not value and _slip_hint(key)) or did_you_mean(key, known)
+
+
+def _slip_hint(key: Text) -> str:
+    """Why YAML may have taken something for a key with no value."""
+    before = key.place.source.text[max(0, key.place.start - 20) : key.place.start]
+    if re.match(r"\w+:\S", key):
+        return "Put a space after the colon."
+    if before.rstrip().endswith(",") and not key.place.source.text.startswith(f"{key}:", key.place.start):
+        return 'Inside { }, a comma ends the value. Put text or code that has one in "straight quotes".'
+    return ""
 
 
 @cache
@@ -105,6 +110,8 @@ def _explain(
                 yield (*path, key), Problem(key.place, f'{subject} cannot have the key "{key}"', hint)
     elif not hints:
         yield path, None
+    elif value is None and path and isinstance(path[-1], Text) and (hint := _slip_hint(path[-1])):
+        yield path, Problem(path[-1].place, f"{subject} has no value", hint)
     elif error.validator == "required":
         yield from _missing(error, path, subject, _key_place(coerced, path))
     else:

@@ -1,0 +1,171 @@
+"""Follows a path such as `cards.vase.worth` through a game's tree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulekit.definition.schemas import Schema, child_schema, schema
+from rulekit.definition.tree import Blank, Map, Seq, as_number, derived
+from rulekit.problems import Place, Problems, Text, did_you_mean
+
+Steps = tuple[str, ...]
+_MOST_DOTS = 8
+"""In one key, such as the option `1.10`."""
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a value is, or would be."""
+
+    holder: Map | Seq
+    key: Text
+    """As the mod wrote it. In a list, a position from 1."""
+    path: Steps
+    schema: Schema
+    standard: bool = False
+    """The format gives its holder this key, so it counts as there even if the game leaves it out."""
+
+    @property
+    def value(self) -> Any:
+        if isinstance(self.holder, Map):
+            return self.holder.get(self.key)
+        position = as_number(self.key) or 0
+        return self.holder[position - 1] if 1 <= position <= len(self.holder) else None
+
+    def put(self, value: Any) -> None:
+        if isinstance(self.holder, Map):
+            self.holder[self.key] = value
+        else:
+            self.holder[(as_number(self.key) or 0) - 1] = value
+
+    def __str__(self) -> str:
+        return ".".join(self.path)
+
+
+def is_component(path: Steps) -> bool:
+    return (len(path), path[:1]) in ((2, ("cards",)), (3, ("components",)))
+
+
+@dataclass
+class Navigator:
+    tree: Map
+    problems: Problems
+    removals: dict[Steps, Place] = field(default_factory=dict)
+    presumed: list[Text] = field(default_factory=list)
+    """Ids with no entry, patched on the presumption that `one_for_each` or a grid makes them."""
+
+    def root(self) -> Spot:
+        key = Text("", self.tree.place)
+        return Spot(Map(self.tree.place, [(key, self.tree)]), key, (), schema("game"))
+
+    def follow(self, start: Spot, dotted: Text) -> Spot | None:
+        """Every step but the last must be there, or else it is reported."""
+        spot, offset = start, 0
+        while offset <= len(dotted):
+            holder = self.open(spot, dotted.at(offset))
+            if holder is None:
+                return None
+            key = dotted.part(offset, offset + _key_length(holder, dotted[offset:]))
+            spot, offset = self.step(spot, holder, key), offset + len(key) + 1
+        return spot
+
+    def step(self, parent: Spot, holder: Map | Seq, key: Text) -> Spot:
+        path = (*parent.path, str(key))
+        if isinstance(holder, Seq):
+            return Spot(holder, key, path, parent.schema.get("items", {}))
+        standard = key in parent.schema.get("properties", ()) or is_component(parent.path)
+        return Spot(holder, key, path, child_schema(parent.schema, key) or {}, standard)
+
+    def open(self, spot: Spot, place: Place) -> Map | Seq | None:
+        """The map or list at a spot. One that the game abbreviates or implies is first written out."""
+        value = spot.value
+        if isinstance(value, Map | Seq):
+            return value
+        if value is None and not (spot.standard or self._is_implied(spot)):
+            self.report_missing(spot)
+            return None
+        if value is None or isinstance(value, Blank):
+            keys: tuple[str, ...] = ()
+        elif not (keys := long_form(spot)):
+            self.problems.add(place, f'"{spot}" is a single value, with nothing inside it')
+            return None
+        origin = spot.key if value is None else value
+        opened = Map(origin.place, [(derived(key, origin), value) for key in keys])
+        spot.put(opened)
+        return opened
+
+    def _is_implied(self, spot: Spot) -> bool:
+        match spot.path:
+            case ("kinds" | "components", kind):
+                return kind in self._kinds()
+            case ("components", kind, _) if kind in self._made_kinds() and spot.path not in self.removals:
+                self.presumed.append(spot.key)
+                return True
+        return False
+
+    def _kinds(self) -> set[str]:
+        cards = [card.get("kind", "card") for card in _maps(self.tree.get("cards"))]
+        named = [*_entries(self.tree.get("kinds")), *_entries(self.tree.get("components")), *cards]
+        return {"seat", *self._made_kinds(), *(kind for kind in named if isinstance(kind, str))}
+
+    def _made_kinds(self) -> list[Any]:
+        kinds = _entries(self.tree.get("kinds"))
+        legends = [each for board in _maps(self.tree.get("boards")) for each in _maps(board.get("legend"))]
+        made = [id for id, kind in kinds.items() if "one_for_each" in _entries(kind)]
+        return made + [each["each"] for each in legends if isinstance(each.get("each"), str)]
+
+    def report_missing(self, spot: Spot) -> None:
+        if spot.path in self.removals:
+            self.problems.add(spot.key.place, f'"{spot}" was removed at {self.removals[spot.path]}')
+        elif isinstance(spot.holder, Seq):
+            hint = f"An item of this list is named by its position, from 1 to {len(spot.holder)}."
+            self.problems.add(spot.key.place, f'there is no "{spot}"', hint)
+        else:
+            self.problems.add(spot.key.place, f'there is no "{spot}"', self._hint(spot))
+
+    def _hint(self, spot: Spot) -> str:
+        parent: Schema = schema("game")
+        for key in spot.path[:-1]:
+            parent = child_schema(parent, key) or {}
+        spelling = did_you_mean(spot.key, [*spot.holder, *parent.get("properties", ())])
+        elsewhere = sorted((path for path in _paths(self.tree, ()) if path[-1] == spot.key), key=len)
+        if elsewhere and (len(elsewhere) == 1 or not spelling.startswith("Did")):
+            return f'Did you mean "{".".join(elsewhere[0])}"?'
+        if spelling.startswith("Did"):
+            return spelling
+        return f'{spelling} What is new goes under "add" in a mod.'.strip()
+
+
+def long_form(spot: Spot) -> tuple[str, ...]:
+    """The keys that a single value stands for at this spot, as in `players: 2`."""
+    match spot.path:
+        case ("players",):
+            return "min", "max"
+        case ("kinds", _, "fields", _):
+            return ("type",)
+    return ()
+
+
+def _key_length(holder: Map | Seq, rest: str) -> int:
+    """A dot divides a path, unless it is part of a key that is there."""
+    words = rest.split(".", _MOST_DOTS)
+    for count in range(len(words), 1, -1):
+        if isinstance(holder, Map) and (key := ".".join(words[:count])) in holder:
+            return len(key)
+    return len(words[0]) or len(rest)
+
+
+def _entries(node: Any) -> dict[Any, Any]:
+    return node if isinstance(node, Map) else {}
+
+
+def _maps(node: Any) -> list[Map]:
+    return [entry for entry in _entries(node).values() if isinstance(entry, Map)]
+
+
+def _paths(node: Any, path: Steps) -> Iterator[Steps]:
+    for key, value in _entries(node).items():
+        yield (*path, key)
+        yield from _paths(value, (*path, key))
