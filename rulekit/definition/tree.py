@@ -102,6 +102,15 @@ def same(one: Any, other: Any) -> bool:
     return False
 
 
+def one_line(value: Any) -> str:
+    """A value as YAML would have it between brackets, for showing."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {one_line(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(one_line, value)) + "]"
+    return str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
+
+
 def derived(value: str, origin: Text) -> Text:
     """Text that nobody typed, placed at what it was made from."""
     return Text(value, Place(origin.place.source, origin.place.index))
