@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+_MOST = 200
+
 
 @dataclass(frozen=True, slots=True)
 class Source:
@@ -135,9 +137,12 @@ class Problems:
 
     def add(self, place: Place, message: str, hint: str = "") -> None:
         self._found[Problem(place, message, hint)] = None
+        if len(self._found) >= _MOST and len(errors := self.errors) >= _MOST:
+            raise DefinitionError([*errors, Problem(place, f"I stopped here, after {_MOST} problems")])
 
     def notice(self, place: Place, message: str, hint: str = "") -> None:
-        self._found[Problem(place, message, hint, notice=True)] = None
+        if len(self._found) < 2 * _MOST:
+            self._found[Problem(place, message, hint, notice=True)] = None
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found, key=lambda p: (p.place.source.name, p.place.line, p.place.column)))

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import EVERYONE, SEATS, Datum, Failure, Zone
+from rulekit.engine.program import EVERYONE, SEATS, Failure, Zone
 
 Cards = tuple[str, ...]
 
@@ -170,11 +170,6 @@ def declare_slot(machine: Machine, slot: tuple[Zone, int], has: str, cards: Card
     if not slot[1]:
         raise Failure(f"a card in {slot[0].name} has no slot", "Only rows and piles have slots.")
     declare(machine, slot[0], slot[1], has, cards)
-
-
-def holder(machine: Machine, card: str, owners: frozenset[Datum]) -> Datum:
-    owner = machine.cells[machine.program.cards[card].cell].owner
-    return owner if owner in owners else None
 
 
 def _charge(machine: Machine, steps: int) -> None:

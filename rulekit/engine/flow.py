@@ -81,7 +81,9 @@ def lay_out(program: Program, plan: Plan) -> None:
         if phase.when:
             size = sum(part is not None for part in (phase.when, phase.start, phase.offer, phase.end))
             steps.append(
-                Step(f"phases.{phase.id}.when", _test(phase.when, len(steps) + 1, len(steps) + size))
+                Step(
+                    f"phases.{phase.id}.when", _test(phase.id, phase.when, len(steps) + 1, len(steps) + size)
+                )
             )
         add(f"phases.{phase.id}.do", phase.start, phase.id)
         if phase.offer:
@@ -131,8 +133,9 @@ def _turn(program: Program, place: Place, then: int, rotate: bool) -> Code:
     return step
 
 
-def _test(when: Code, then: int, otherwise: int) -> Code:
+def _test(phase: str, when: Code, then: int, otherwise: int) -> Code:
     def step(machine: Machine, cells: Cells) -> None:
+        cells[PHASE] = phase
         cells[ME] = cells[ACTIVE]
         machine.step = then if when(machine, cells) else otherwise
 

@@ -14,6 +14,9 @@ class Graph:
     def __init__(self, neighbours: Mapping[str, Places], squares: Mapping[str, tuple[int, int]]) -> None:
         self.neighbours = dict(neighbours)
         self._order = {place: index for index, place in enumerate(neighbours)}
+        places = list(neighbours)
+        self.around = {s: {p: places[(i + s) % len(places)] for i, p in enumerate(places)} for s in (1, -1)}
+        """On a ring: the next place, and the previous one."""
         self._squares = dict(squares)
         self._at = {spot: square for square, spot in squares.items()}
         # An answer can list every place, so a larger board keeps fewer.

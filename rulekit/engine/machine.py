@@ -161,6 +161,11 @@ class Machine:
         self.log = (self.log, ("chance", outcomes[index]))
         return index
 
+    def fill_up(self) -> None:
+        """Starts the budget afresh, as each choice does."""
+        self.fuel = _FUEL
+        self.meter = None
+
     def refuel(self) -> None:
         """Called by rules when `fuel` runs out. Stops those that would never reach a decision."""
         steps, since = self.meter or (0, time.process_time())

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from rulekit import limits
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum, Failure
-from rulekit.engine.veils import veil
 
 Items = tuple[Datum, ...]
 
@@ -86,10 +85,6 @@ def narrowed(value: Datum, allowed: frozenset[str], kind: str) -> Datum:
     return value
 
 
-def no_value(rule: str) -> None:
-    raise Failure(f'"{rule}" ended without returning a value')
-
-
 def random_item(machine: Machine, items: Items) -> Datum:
     return items[machine.pick("random", items)] if items else None
 
@@ -99,10 +94,6 @@ def roll(machine: Machine, die: tuple[str, tuple[str, ...], tuple[int, ...]]) ->
     index = machine.pick(name, faces)
     machine.log = (machine.log, ("rolled", name, faces[index]))
     return counts[index]
-
-
-def log_card_change(machine: Machine, name: str, owner: Datum, value: Datum, was: Datum, seen: int) -> None:
-    machine.log = (machine.log, ("set", name, veil(machine, owner), value, was, seen))
 
 
 def trace(machine: Machine, function: int) -> None:

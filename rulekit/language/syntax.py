@@ -1,4 +1,4 @@
-"""The syntax tree. Rule text and card sentences both become these nodes before names and types are checked."""
+"""The syntax tree. Rule text and card sentences both become these nodes before they are checked."""
 
 from __future__ import annotations
 
@@ -99,6 +99,8 @@ class Each(Expr):
     ranking: Literal["highest", "lowest", "sorted"] | None = None
     key: Expr | None = None
     giving: Expr | None = None
+    any_order: bool = False
+    """Set by the compiler where only the contents matter, so that a shuffled pile can stay unsettled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +113,7 @@ class Quantified(Expr):
 
 @dataclass(frozen=True, slots=True)
 class Ask(Expr):
-    """With no `options` it is a yes-or-no question. With `each`, `who` is a list of seats."""
+    """With no `options` it is a yes-or-no question. With `each`, `who` is an `Each` that binds that name."""
 
     who: Expr
     prompt: Text
@@ -128,6 +130,7 @@ class Ask(Expr):
 class Let(Stmt):
     name: str
     value: Expr
+    type: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -228,7 +231,7 @@ class End(Stmt):
 
 @dataclass(frozen=True, slots=True)
 class HookCode:
-    """A hook with its code parsed."""
+    """A hook with its code parsed. In it, the name `~actor` is the seat that was `me` in the hooked rule."""
 
     id: str
     at: Place

@@ -1,0 +1,7 @@
+"""The public objects: `load` gives `Rules`, which start a `Game`, which `resume` brings back."""
+
+from rulekit.api.game import Decision, Game, Result
+from rulekit.api.rules import Rules, load
+from rulekit.api.saves import resume
+
+__all__ = ["Decision", "Game", "Result", "Rules", "load", "resume"]

@@ -1,0 +1,138 @@
+"""A match as the referee holds it. A player gets only their view, their events and their own decisions."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from rulekit.engine import views
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import TURN, Datum, Question
+from rulekit.problems import RulekitError
+
+if TYPE_CHECKING:
+    from rulekit.api.rules import Rules
+
+
+class Decision:
+    """Who must choose, and among what. It does not change as the game goes on."""
+
+    __slots__ = ("_details", "_question", "_rules", "options", "seat")
+
+    seat: int
+    options: list[str]
+    _rules: Rules
+    _question: Question
+    _details: tuple[Datum, ...]
+
+    @property
+    def name(self) -> str:
+        """The id of the phase, or of the ask's verb or rule. The same in every language."""
+        return self._question.name
+
+    @property
+    def prompt(self) -> str:
+        question = self._question
+        values = views.named(question.prompt.slots if question.prompt else (), self._details, self.seat)
+        return self._rules.words.prompt(question, values)
+
+    def _facts(self) -> tuple[int, str, str, list[str]]:
+        return self.seat, self.name, self.prompt, self.options
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Decision) and self._facts() == other._facts()
+
+    def __repr__(self) -> str:
+        return "Decision(seat={!r}, name={!r}, prompt={!r}, options={!r})".format(*self._facts())
+
+
+@dataclass(frozen=True)
+class Result:
+    reason: str
+    winners: list[int]
+    scores: list[int]
+
+
+class NoSuchSeat(RulekitError, ValueError):
+    pass
+
+
+class Game:
+    """`_rules` and `_machine` are for rulekit's own tools."""
+
+    __slots__ = ("_machine", "_rules")
+
+    def __init__(self, rules: Rules, machine: Machine) -> None:
+        self._rules = rules
+        self._machine = machine
+
+    @property
+    def over(self) -> bool:
+        return self._machine.result is not None
+
+    @property
+    def decision(self) -> Decision | None:
+        """None once the game is over."""
+        machine = self._machine
+        if machine.result is not None:
+            return None
+        decision = Decision()
+        decision.seat = machine.seat
+        decision.options = [*machine.menu]
+        decision._rules = self._rules
+        decision._question = machine.question
+        decision._details = machine.details
+        return decision
+
+    def choose(self, option: str) -> None:
+        """Raises IllegalChoice for a non-option, and RuleError if a rule fails. Then nothing changes."""
+        self._machine.choose(option)
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+        result = self._machine.result
+        return result and Result(result[0], list(result[1]), list(result[2]))
+
+    @property
+    def turn(self) -> int:
+        """Turns begun so far: 0 during setup."""
+        turn: int = self._machine.cells[TURN]
+        return turn
+
+    def view(self, seat: int | Literal["referee"]) -> dict[str, Any]:
+        return views.view(self._machine, self._viewer(seat))
+
+    def events(self, seat: int | Literal["referee"]) -> list[dict[str, Any]]:
+        return views.events(self._machine, self._viewer(seat))
+
+    def _viewer(self, seat: Any) -> int | None:
+        if seat == "referee":
+            return None
+        if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= seat < self._machine.players:
+            raise NoSuchSeat(f'A seat is 0 to {self._machine.players - 1}, or "referee", not {seat!r}.')
+        return int(seat)
+
+    def copy(self) -> Game:
+        """An independent match, with the same chance to come."""
+        return Game(self._rules, self._machine.copy())
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        return self.copy()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the match and its rules to one file, atomically. Raises SaveError."""
+        from rulekit.api import saves
+
+        saves.write(self, path)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from rulekit.api import saves
+
+        return saves.unpickle, (saves.encode(self),)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self._rules.definition.id}, turn {self.turn}{', over' * self.over}>"

@@ -1,0 +1,117 @@
+"""A loaded game, ready to start matches."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from rulekit.api.game import Game
+from rulekit.definition.loading import Bundle, build, gather
+from rulekit.definition.model import Option
+from rulekit.definition.tree import as_number, as_truth
+from rulekit.engine.chance import seeded
+from rulekit.engine.machine import Checkpoint, Machine
+from rulekit.engine.position import opening
+from rulekit.engine.program import Datum
+from rulekit.language.compiler import Compiled
+from rulekit.narration.words import Words
+from rulekit.problems import Problems, SetupError, did_you_mean, printable
+
+Path = str | os.PathLike[str]
+
+
+def load(game: Path, mods: Sequence[Path] = ()) -> Rules:
+    """Loads a bundled game by name, or else the game at a path. DefinitionError lists every problem."""
+    return Rules(gather(game, [mods] if isinstance(mods, str | os.PathLike) else list(mods or ())))
+
+
+class Rules:
+    """Only `start` is public. The attributes are for rulekit's own tools."""
+
+    def __init__(self, bundle: Bundle, *, trace: bool = False) -> None:
+        problems = Problems()
+        self.bundle = bundle
+        self.definition = build(bundle, problems)
+        self.compiled = Compiled(self.definition, problems, trace)
+        self.program = self.compiled.program
+        self.words = Words(self.compiled)
+        self.notices = problems.notices
+        self._plain_openings: dict[int | None, Checkpoint] = {}
+
+    def start(
+        self, players: int | None = None, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> Game:
+        """Sets up a match and runs it to the first decision. Without a seed, each match differs."""
+        if seed is None:
+            seed = int.from_bytes(os.urandom(16))
+        elif not hasattr(seed, "__index__"):
+            raise SetupError(f"The seed must be a whole number, not {seed!r}.")
+        return Game(self, Machine(self.program, self.opening(players, options), seeded(seed)).begin())
+
+    def opening(self, players: int | None = None, options: Mapping[str, Any] | None = None) -> Checkpoint:
+        """The checkpoint before setup. Raises SetupError."""
+        plain = not options and (players is None or players.__class__ is int)
+        if plain and players in self._plain_openings:
+            return self._plain_openings[players]
+        checkpoint = opening(self.program, self._players(players), self._options(options or {}))
+        for holds, message in self.compiled.requirements:
+            if not holds(Machine(self.program, checkpoint, 0)):
+                raise SetupError(printable(message))
+        if plain:
+            self._plain_openings[players] = checkpoint
+        return checkpoint
+
+    def _players(self, players: Any) -> int:
+        allowed = self.definition.players
+        if players is None:
+            return allowed.default
+        if (
+            isinstance(players, bool)
+            or not hasattr(players, "__index__")
+            or not allowed.min <= players <= allowed.max
+        ):
+            span = allowed.min if allowed.min == allowed.max else f"{allowed.min} to {allowed.max}"
+            raise SetupError(printable(f"{self.definition.name} is for {span} players, not {players!r}."))
+        return int(players)
+
+    def _options(self, given: Mapping[str, Any]) -> dict[str, Datum]:
+        declared = self.definition.options
+        for name in given:
+            if name not in declared:
+                hint = did_you_mean(str(name), declared) or ("" if declared else "It has none.")
+                raise SetupError(printable(f'{self.definition.name} has no option "{name}". {hint}'.strip()))
+        return {str(id): _option(option, given.get(id, option.default)) for id, option in declared.items()}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return rules_for, (self.bundle,)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Rules:
+        return self
+
+    def __repr__(self) -> str:
+        return f"<Rules of {self.definition.id}>"
+
+
+@lru_cache(maxsize=4)
+def rules_for(bundle: Bundle) -> Rules:
+    """Spares a run of saves or pickles of one game from compiling it each time."""
+    return Rules(bundle)
+
+
+def _option(option: Option, value: Any) -> Datum:
+    """Text, as typed on a command line, is read as the option's type."""
+    if isinstance(option.default, bool):
+        read: Datum = as_truth(str(value))
+        allowed = "It can be true or false."
+    elif isinstance(option.default, int):
+        number = as_number(str(value))
+        read = number if number is not None and option.min <= number <= option.max else None
+        allowed = f"It can be {option.min} to {option.max}."
+    else:
+        read = str(value) if str(value) in option.values else None
+        allowed = did_you_mean(str(value), option.values)
+    if read is None:
+        raise SetupError(printable(f'The option "{option.id}" cannot be "{value}". {allowed}'.strip()))
+    return read

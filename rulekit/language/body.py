@@ -1,0 +1,326 @@
+"""Writes one routine: its scopes, its temporaries, and the conversions between types.
+
+Checking and writing are one pass. An expression becomes a Python expression with no effects, after whatever
+statements it needs: a call, a roll, an ask or a loop is always a statement of its own.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import singledispatch
+from typing import Any
+
+from rulekit import limits
+from rulekit.engine import cards, primitives
+from rulekit.engine.program import ME, PLAYERS, Datum
+from rulekit.language import pycode as py
+from rulekit.language import syntax
+from rulekit.language import types as t
+from rulekit.language.routines import Ban, CallSite, Effect, Routine
+from rulekit.language.unit import Unit
+from rulekit.problems import Place, Text, did_you_mean
+
+VARIES: Any = object()
+CONDITION = Ban("a condition")
+OPTIONS = Ban("a list of options")
+
+
+@dataclass(slots=True)
+class Val:
+    node: ast.expr
+    type: t.Type
+    fixed: Datum = VARIES
+    """The value itself, when it is known at load."""
+    changeable: bool = False
+    """A `let` name."""
+
+
+BROKEN = Val(py.constant(None), t.UNKNOWN)
+
+
+@singledispatch
+def translate(node: Any, body: Body) -> Any:
+    """A Val for an expression, None for a statement. Each module of nodes registers its own."""
+    raise NotImplementedError(type(node))
+
+
+class Body:
+    def __init__(self, unit: Unit, routine: Routine) -> None:
+        self.unit, self.routine, self.catalog = unit, routine, unit.catalog
+        self.out = routine.statements
+        self.scope = {
+            name: Val(py.name(f"v{i}"), type) for i, (name, type) in enumerate(routine.takes.items())
+        }
+        self.at = routine.origin.place
+        self.ban: Ban | None = None
+        self.redirects: dict[str, Routine] = {}
+        """In a replacement, what a call to the replaced rule runs."""
+        self.enclosing: list[ast.expr | None] = []
+        """From the outside in: None for a loop, and for an `as` block the `me` to go back to."""
+        self.size = self.depth = 0
+        self._locals = len(routine.takes)
+        if unit.trace and routine.origin.section:
+            self.emit(ast.Expr(self.engine(primitives.trace, py.constant(routine.index))))
+
+    # Writing
+
+    def emit(self, statement: ast.stmt, at: Place | None = None) -> None:
+        self.out.append(py.on_line(statement, self.unit.line(at or self.at)))
+
+    @contextmanager
+    def block(self, into: list[ast.stmt] | None = None) -> Iterator[list[ast.stmt]]:
+        """Collects the statements emitted inside, in a scope of their own."""
+        out, scope = self.out, self.scope
+        self.out, self.scope = [] if into is None else into, dict(scope)
+        yield self.out
+        self.out, self.scope = out, scope
+
+    @contextmanager
+    def when(self, test: ast.expr) -> Iterator[None]:
+        statement = ast.If(test, [], [])
+        self.emit(statement)
+        with self.block(statement.body):
+            yield
+
+    @contextmanager
+    def each(self, items: Val, name: str, metered: bool = True) -> Iterator[Val]:
+        source = items.node if isinstance(items.node, ast.Constant) else self.temporary(items.node)
+        local = self.local()
+        loop = py.Loop(py.target(local), source, [], [])
+        loop.metered = metered
+        self.emit(loop)
+        with self.block(loop.body):
+            self.scope[name] = Val(py.name(local), item_type(items))
+            yield self.scope[name]
+
+    @contextmanager
+    def acting(self, seat: ast.expr) -> Iterator[ast.expr]:
+        before = self.temporary(py.cell(ME))
+        self.emit(py.set_cell(ME, py.arithmetic(seat, ast.Add, py.constant(0))))  # Refuses `nothing`.
+        self.enclosing.append(before)
+        with self.block(self.out):
+            yield before
+        self.enclosing.pop()
+        self.emit(py.set_cell(ME, before))
+
+    def leave(self, value: ast.expr | None) -> None:
+        if before := next((seat for seat in self.enclosing if seat), None):
+            value = value and self.temporary(value)
+            self.emit(py.set_cell(ME, before))
+        self.emit(ast.Return(value))
+
+    @contextmanager
+    def banning(self, ban: Ban) -> Iterator[None]:
+        outer = self.ban
+        self.ban = outer if outer and outer.effects >= ban.effects else ban
+        yield
+        self.ban = outer
+
+    def local(self) -> str:
+        self._locals += 1
+        return f"v{self._locals - 1}"
+
+    def temporary(self, node: ast.expr) -> ast.Name:
+        local = self.local()
+        self.emit(py.assign(local, node))
+        return py.name(local)
+
+    def held(self, value: Val) -> Val:
+        """The value, in a form that is cheap to use twice."""
+        simple = isinstance(value.node, ast.Name | ast.Constant)
+        return Val(value.node if simple else self.temporary(value.node), value.type, value.fixed)
+
+    def fixed(self, datum: Datum, type: t.Type) -> Val:
+        return Val(py.constant(datum) if _is_literal(datum) else self.unit.refer(datum), type, datum)
+
+    def helper(self, function: Callable[..., Any], *arguments: ast.expr) -> ast.expr:
+        return py.call(self.unit.refer(function), *arguments)
+
+    def engine(self, function: Callable[..., Any], *arguments: ast.expr) -> ast.expr:
+        return self.helper(function, py.name(py.MACHINE), *arguments)
+
+    def bounded(self, number: ast.expr) -> Val:
+        """For arithmetic that could grow without limit."""
+        local = self.local()
+        bounds = [ast.NamedExpr(py.target(local), number), py.constant(limits.NUMBER)]
+        within = ast.Compare(py.constant(-limits.NUMBER), [ast.LtE(), ast.LtE()], bounds)
+        return Val(ast.IfExp(within, py.name(local), self.helper(primitives.too_large)), t.NUMBER)
+
+    def effect(self, effect: Effect, at: Place) -> None:
+        if self.ban and effect in self.ban.effects:
+            self.fail(at, f"this {effect.value}, which {self.ban.where} cannot do")
+        self.routine.effects.setdefault(effect, at)
+
+    def invoke(self, call: ast.expr, callees: Sequence[Routine], at: Place, asks: bool = False) -> ast.Name:
+        local = self.local()
+        statement = py.Invoke([py.target(local)], call)
+        statement.callees, statement.asks = callees, asks
+        self.routine.calls.append(CallSite(callees, at, self.ban))
+        self.emit(statement, at)
+        return py.name(local)
+
+    def run(self, routine: Routine, arguments: Sequence[ast.expr], at: Place) -> ast.Name:
+        call = py.call(py.name(routine.name), py.name(py.MACHINE), py.name(py.CELLS), *arguments)
+        return self.invoke(call, (routine,), at)
+
+    def fail(self, at: Place, message: str, hint: str = "") -> Val:
+        self.unit.problems.add(at, message, hint)
+        return BROKEN
+
+    # Translating
+
+    def value(self, expr: syntax.Expr | None) -> Val:
+        """None stands for text that did not parse."""
+        return BROKEN if expr is None else self._translate(expr) or BROKEN
+
+    def statements(self, block: syntax.Block | None) -> None:
+        for statement in block or ():
+            self.at = statement.at
+            self._translate(statement)
+
+    def _translate(self, node: syntax.Expr | syntax.Stmt) -> Any:
+        self.size += 1
+        if self.depth >= limits.CODE_DEPTH:
+            return self.fail(node.at, f"this is more than {limits.CODE_DEPTH} levels deep", "Split it up.")
+        self.depth += 1
+        result = translate(node, self)
+        self.depth -= 1
+        return result
+
+    def read(self, text: Text) -> syntax.Expr | None:
+        self.at = text.place
+        return self.unit.parser.value(text)
+
+    def in_order(self, *parts: Callable[[], Val]) -> list[Val]:
+        """Translates each part, and keeps an early value from being changed by a later part's statements."""
+        values, ends = [], []
+        for part in parts:
+            values.append(part())
+            ends.append(len(self.out))
+        for index in reversed(range(len(parts))):
+            value = values[index]
+            if ends[index] < ends[-1] and not isinstance(value.node, ast.Name | ast.Constant):
+                local = self.local()
+                self.out.insert(
+                    ends[index], py.on_line(py.assign(local, value.node), self.unit.line(self.at))
+                )
+                values[index] = replace(value, node=py.name(local))
+        return values
+
+    # Converting
+
+    def expect(self, expr: syntax.Expr | None, wanted: t.Type) -> Val:
+        return self.convert(self.value(expr), wanted, expr.at if expr else self.at)
+
+    def convert(self, value: Val, wanted: t.Type, at: Place) -> Val:
+        if isinstance(value.type, t.ZoneOf) and isinstance(wanted, t.ListOf):
+            value = self.items(value, at)
+        have, fixed = value.type, value.fixed
+        if t.UNKNOWN in (have, wanted) or (have == t.NOTHING and not isinstance(wanted, t.ListOf)):
+            return Val(value.node, wanted, fixed)
+        if (have, wanted) == (t.NUMBER, t.SEAT) and fixed is not VARIES:
+            return self._seat(fixed, at)
+        if (
+            isinstance(wanted, t.Words)
+            and wanted.choices
+            and isinstance(fixed, str)
+            and fixed not in wanted.choices
+        ):
+            return self.fail(at, f'it is never "{fixed}"', did_you_mean(fixed, wanted.choices))
+        shared = self.catalog.common(have, wanted)
+        if shared == wanted or (
+            shared and isinstance(wanted, t.Words | t.ZoneOf) and self._zone_fits(have, wanted)
+        ):
+            return Val(value.node, wanted, fixed)
+        inner = wanted
+        while isinstance(inner, t.ListOf):
+            inner = inner.item
+        if shared == have and isinstance(inner, t.Thing):
+            members = self.unit.refer(self.catalog.member_set(inner.kind))
+            return Val(self.helper(primitives.narrowed, value.node, members, py.constant(inner.kind)), wanted)
+        return self.fail(at, f"I expected {wanted} here, not {have}", _hint(have, wanted))
+
+    def _zone_fits(self, have: t.Type, wanted: t.Type) -> bool:
+        if isinstance(have, t.ZoneOf) and isinstance(wanted, t.ZoneOf):
+            return self.catalog.is_a(have.kind, wanted.kind)
+        return True
+
+    def _seat(self, number: int, at: Place) -> Val:
+        players = self.unit.definition.players
+        if not 0 <= number < players.max:
+            return self.fail(at, f"there is no seat {number}", f"Seats count from 0 to {players.max - 1}.")
+        if number < players.min:
+            return self.fixed(number, t.SEAT)
+        return Val(self.helper(primitives.seat_number, py.constant(number), py.cell(PLAYERS)), t.SEAT)
+
+    def items(self, value: Val, at: Place, ordered: bool = True) -> Val:
+        """A list, or a zone's cards. Without `ordered`, a shuffled pile comes in no true order."""
+        match value.type:
+            case t.ListOf():
+                return value
+            case t.BySeat(item):
+                return Val(value.node, t.ListOf(item))
+            case t.ZoneOf(kind, unsettled):
+                if unsettled and ordered:
+                    self.effect(Effect.CHANCE, at)
+                    node: ast.expr = self.temporary(self.engine(cards.in_order, value.node))
+                else:
+                    node = py.cell(
+                        py.attribute(value.node, "cell") if value.fixed is VARIES else value.fixed.cell
+                    )
+                return Val(node, t.ListOf(t.Thing(kind)))
+            case t.UNKNOWN:
+                return BROKEN
+        return self.fail(at, f"I expected a list or a zone here, not {value.type}")
+
+    def list_of(self, expr: syntax.Expr | None, ordered: bool = True) -> Val:
+        """Translates an expression that must give a list or a zone."""
+        if isinstance(expr, syntax.Each) and not ordered:
+            expr = replace(expr, any_order=True)
+        return self.items(self.value(expr), expr.at if expr else self.at, ordered)
+
+    def some(self, expr: syntax.Expr | None, wanted: t.Type) -> Val:
+        """One value or several, as a list."""
+        value, at = self.value(expr), expr.at if expr else self.at
+        if isinstance(value.type, t.ListOf | t.ZoneOf):
+            return self.convert(value, t.ListOf(wanted), at)
+        return Val(py.row(self.convert(value, wanted, at).node), t.ListOf(wanted))
+
+    def test(self, expr: syntax.Expr | None) -> ast.expr:
+        """Translates a condition, to a node that gives True or False."""
+        value = self.value(expr)
+        if expr is None or value.type in (t.TRUTH, t.UNKNOWN):
+            return value.node
+        if isinstance(value.type, t.ListOf | t.ZoneOf):
+            return py.compare(self.items(value, expr.at, ordered=False).node, ast.NotEq, py.constant(()))
+        if isinstance(value.type, t.Thing) or value.type == t.SEAT:
+            return (
+                py.is_something(value.node) if value.fixed is VARIES else py.constant(value.fixed is not None)
+            )
+        hint = 'Compare it, as in "> 0" or "is not nothing".'
+        return self.fail(expr.at, f"I expected a condition here, not {value.type}", hint).node
+
+    def condition(self, expr: syntax.Expr | None) -> ast.expr:
+        with self.banning(CONDITION):
+            return self.test(expr)
+
+
+def item_type(items: Val) -> t.Type:
+    return items.type.item if isinstance(items.type, t.ListOf) else t.UNKNOWN
+
+
+def _is_literal(datum: Datum) -> bool:
+    if isinstance(datum, tuple):
+        return all(map(_is_literal, datum))
+    return datum is None or isinstance(datum, int | str)
+
+
+def _hint(have: t.Type, wanted: t.Type) -> str:
+    if isinstance(have, t.ListOf | t.ZoneOf):
+        if wanted == t.NUMBER:
+            return 'For how many there are, write "count of".'
+        return 'For one of them, use "first of", "random of" or "ask".' if isinstance(wanted, t.Thing) else ""
+    return "Square brackets make a list of one." if wanted == t.ListOf(have) else ""

@@ -1,0 +1,149 @@
+"""The game's kinds and components, and how types relate through them."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import cache
+
+from rulekit import limits
+from rulekit.definition.kinds import lineage
+from rulekit.definition.model import Definition
+from rulekit.engine.program import Datum, Sort
+from rulekit.language import types as t
+from rulekit.problems import Place, Problems, Text, did_you_mean
+
+_PLAIN: dict[str, t.Type] = {"number": t.NUMBER, "truth": t.TRUTH, "text": t.TEXT, "seat": t.SEAT}
+
+
+def plain(text: str) -> str:
+    """Without its place, and interned, as every id is at run time."""
+    return sys.intern(str(text))
+
+
+class Catalog:
+    def __init__(self, definition: Definition, problems: Problems) -> None:
+        self.definition, self.problems = definition, problems
+        self.lineages = {
+            plain(id): [*(plain(kind.id) for kind in lineage(definition.kinds, id)), t.ANY_KIND]
+            for id in definition.kinds
+            if id != "seat"
+        } | {t.ANY_KIND: [t.ANY_KIND]}
+        self.copies: dict[str, tuple[str, ...]] = {}
+        self.faces: dict[str, str] = {}
+        """The entry in the definition that each component is a copy of."""
+        self.kind_of: dict[str, str] = {}
+        members: dict[str, list[str]] = {kind: [] for kind in self.lineages}
+        for component in definition.components.values():
+            face, count = plain(component.id), component.copies
+            ids = (face,) if count == 1 else tuple(plain(f"{face}#{n + 1}") for n in range(count))
+            self.copies[face] = ids
+            self.faces |= dict.fromkeys(ids, face)
+            self.kind_of[face] = plain(component.kind)
+            for kind in self.lineages.get(component.kind, [t.ANY_KIND]):
+                members[kind] += ids
+        self.twins = {id: self.copies[face] for id, face in self.faces.items()}
+        self.members = {kind: tuple(ids) for kind, ids in members.items()}
+        self.member_set = cache(lambda kind: frozenset(self.members[kind]))
+        self.cards = frozenset().union(*(self.member_set(zone.holds) for zone in definition.zones.values()))
+        self._has_cards = cache(lambda kind: not self.cards.isdisjoint(self.members[kind]))
+
+    def unknown(self, at: Place, what: str, name: str, known: list[str]) -> None:
+        """Reports a name that means nothing, unless its entry was dropped for a problem of its own."""
+        if name in self.definition.removed:
+            self.problems.add(at, f'"{name}" is used here, but is removed at {self.definition.removed[name]}')
+        elif name not in self.definition.broken:
+            self.problems.add(at, f'{what} "{name}"', did_you_mean(name, [n for n in known if "~" not in n]))
+
+    def knows_kind(self, kind: str, at: Place) -> bool:
+        if kind not in self.lineages:
+            self.unknown(at, "there is no kind", kind, [*self.lineages])
+        return kind in self.lineages
+
+    def read_type(self, text: Text) -> t.Type:
+        words = text.split()
+        if words[:2] == ["list", "of"] and 2 < len(words) < 12:
+            item = self.read_type(text.part(text.index(words[2], text.index("of") + 2)))
+            return t.UNKNOWN if item == t.UNKNOWN else t.ListOf(item)
+        if words[:2] == ["zone", "of"] and len(words) == 3:
+            if not self.knows_kind(words[2], text.at(text.rindex(words[2]))):
+                return t.UNKNOWN
+            unsettled = any(
+                zone.layout == "pile" and zone.seen_by == "nobody" and self.related(zone.holds, words[2])
+                for zone in self.definition.zones.values()
+            )
+            return t.ZoneOf(words[2], unsettled)
+        name = " ".join(words)
+        if name in self.lineages:
+            return t.Thing(name)
+        if name not in _PLAIN:
+            self.unknown(text.place, "there is no type or kind", name, [*_PLAIN, *self.lineages])
+        return _PLAIN.get(name, t.UNKNOWN)
+
+    def is_a(self, kind: str, wider: str) -> bool:
+        return wider in self.lineages[kind]
+
+    def related(self, one: str, other: str) -> bool:
+        return self.is_a(one, other) or self.is_a(other, one)
+
+    def common(self, one: t.Type, other: t.Type) -> t.Type | None:
+        """The narrowest type that covers both."""
+        if one == other or other == t.NOTHING or one == t.UNKNOWN:
+            return one
+        if one == t.NOTHING or other == t.UNKNOWN:
+            return other
+        match one, other:
+            case t.Thing(a), t.Thing(b):
+                return t.Thing(next(kind for kind in self.lineages[a] if self.is_a(b, kind)))
+            case t.Words(a), t.Words(b):
+                return t.Words(tuple(dict.fromkeys(a + b))) if a and b else t.TEXT
+            case t.ListOf(a), t.ListOf(b):
+                item = self.common(a, b)
+                return item and t.ListOf(item)
+            case t.ZoneOf(a, lazy), t.ZoneOf(b, other_lazy):
+                kind = next(kind for kind in self.lineages[a] if self.is_a(b, kind))
+                return t.ZoneOf(kind, lazy or other_lazy)
+            case t.Table(a), t.Table(b) if dict(a).keys() == dict(b).keys():
+                others = dict(b)
+                entries = [(key, self.common(type, others[key])) for key, type in a]
+                shared = tuple((key, type) for key, type in entries if type)
+                return t.Table(shared) if len(shared) == len(entries) else None
+        return None
+
+    def comparable(self, one: t.Type, other: t.Type) -> bool:
+        match one, other:
+            case t.Thing(a), t.Thing(b):
+                return self.related(a, b)
+            case t.ListOf(a), t.ListOf(b):
+                return self.comparable(a, b)
+        return self.common(one, other) is not None
+
+    def sort(self, type: t.Type) -> Sort | None:
+        """None for what cannot be stored, offered or announced."""
+        match type:
+            case t.ListOf(item) | t.BySeat(item):
+                return self.sort(item)
+            case t.Thing(kind):
+                return "card" if self._has_cards(kind) else "component"
+            case t.Words():
+                return "text"
+            case t.ZoneOf():
+                return "zone"
+        sorts: dict[t.Type, Sort] = {t.NUMBER: "number", t.TRUTH: "truth", t.SEAT: "seat"}
+        return "text" if type in (t.NOTHING, t.UNKNOWN) else sorts.get(type)
+
+    def test_for(self, type: t.Type) -> Callable[[Datum], bool]:
+        """Whether a value from outside, such as from a save, has this type."""
+        match type:
+            case t.ListOf(item):
+                fits = self.test_for(item)
+                return lambda v: isinstance(v, tuple) and len(v) <= limits.LIST_ITEMS and all(map(fits, v))
+            case t.Thing(kind):
+                members = self.member_set(kind)
+                return lambda v: v is None or (isinstance(v, str) and v in members)
+            case t.Words():
+                return lambda v: v is None or isinstance(v, str)
+            case t.TRUTH:
+                return lambda v: v is None or isinstance(v, bool)
+        low, high = (0, self.definition.players.max - 1) if type == t.SEAT else (-(2**63), 2**63)
+        return lambda v: v is None or (v.__class__ is int and low <= v <= high)

@@ -1,0 +1,163 @@
+"""Gives each piece of state its cell, and builds the program's zones, cards and variables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from rulekit import limits
+from rulekit.definition import model
+from rulekit.engine.program import EVERYONE, FIRST_FREE_CELL, Card, Datum, Program, Variable, Zone
+from rulekit.language import literals
+from rulekit.language import types as t
+from rulekit.language.catalog import Catalog, plain
+from rulekit.problems import DefinitionError, Place, Problem
+
+Owner = str | int | None
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A variable: one cell, or one for each seat or each component of a kind."""
+
+    declared: model.Variable
+    kind: str | None
+    type: t.Type
+    cells: dict[Owner, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Zones:
+    """One zone, or one for each seat or component."""
+
+    type: t.ZoneOf
+    per: t.Type | None
+    by_owner: dict[Owner, Zone]
+
+
+def audience(seen_by: model.Audience, owner: Owner) -> int:
+    if seen_by in ("owner", "others") and isinstance(owner, int):
+        return 1 << owner if seen_by == "owner" else ~(1 << owner)
+    return EVERYONE if seen_by == "everyone" else 0
+
+
+class Layout:
+    def __init__(self, catalog: Catalog, program: Program, extra: Sequence[model.Variable]) -> None:
+        self.catalog, self.program = catalog, program
+        definition = catalog.definition
+        self.variables: list[Stored] = []
+        self.zones: dict[str, Zones] = {}
+        self.shuffled_at_start: list[Zone] = []
+        program.initial = [0, 0, None, 0, 0, ()]
+        assert len(program.initial) == FIRST_FREE_CELL
+        program.rank = {id: rank for rank, id in enumerate(catalog.faces)}
+        program.face_rank = {id: program.rank[catalog.copies[face][0]] for id, face in catalog.faces.items()}
+        for option in definition.options.values():
+            program.options[plain(option.id)] = self._claim([None], option.id.place)
+        declared: list[tuple[str | None, model.Variable]] = [(None, v) for v in definition.variables.values()]
+        declared += [(None, variable) for variable in extra]
+        declared += [(plain(k.id), v) for k in definition.kinds.values() for v in k.variables.values()]
+        self._add_variables(entry for entry in declared if not entry[1].resets)
+        start = len(program.initial)
+        self._add_variables(entry for entry in declared if entry[1].resets)
+        program.fresh_each_turn = slice(start, len(program.initial))
+        for zone in definition.zones.values():
+            self._add_zones(zone)
+        if catalog.cards:
+            self._add_cards()
+
+    def owners(self, kind: str | None) -> Sequence[Owner]:
+        if kind == "seat":
+            return range(self.catalog.definition.players.max)
+        return (None,) if kind is None else self.catalog.members[kind]
+
+    def scratch(self, at: Place) -> int:
+        """A cell that is False whenever no rule is running."""
+        return self._claim([False], at)
+
+    def _claim(self, values: list[Datum], at: Place) -> int:
+        cells = self.program.initial
+        if len(cells) > limits.STATE_CELLS:
+            message = f"the game has more than {limits.STATE_CELLS:,} variables and zones in all"
+            raise DefinitionError([*self.catalog.problems.errors, Problem(at, message)])
+        cells += values
+        return len(cells) - len(values)
+
+    def _add_variables(self, declared: Iterable[tuple[str | None, model.Variable]]) -> None:
+        for kind, variable in declared:
+            start, type = self._start(variable)
+            stored = Stored(variable, kind, type)
+            self.variables.append(stored)
+            id, accepts, sort = plain(variable.id), self.catalog.test_for(type), self.catalog.sort(type)
+            for owner in self.owners(kind):
+                stored.cells[owner] = cell = self._claim([start], variable.id.place)
+                name = id if owner is None else f"{id}[{owner}]"
+                seen = audience(variable.seen_by, owner)
+                self.program.variables[name] = Variable(name, id, owner, seen, cell, sort or "text", accepts)
+
+    def _start(self, variable: model.Variable) -> tuple[Datum, t.Type]:
+        catalog, at = self.catalog, variable.id.place
+        if variable.type is None:
+            assert variable.start is not None
+            start, type = literals.read(catalog, variable.start, at)
+            if type in (t.NOTHING, t.ListOf(t.NOTHING)):
+                catalog.problems.add(at, f'"{variable.id}" needs a "type", since its start does not show one')
+                type = t.UNKNOWN
+        else:
+            type = catalog.read_type(variable.type)
+            given = variable.start is not None
+            start = (
+                literals.read_as(catalog, variable.start or (), type, at) if given else literals.blank(type)
+            )
+        if catalog.sort(type) in (None, "zone"):
+            catalog.problems.add(at, f"a variable cannot hold {type}")
+            type = t.UNKNOWN
+        return start, type
+
+    def _add_zones(self, declared: model.Zone) -> None:
+        id, per = plain(declared.id), declared.per and plain(declared.per)
+        unsettled = declared.layout == "pile" and declared.seen_by == "nobody"
+        zones = Zones(
+            t.ZoneOf(plain(declared.holds), unsettled),
+            None if per is None else t.SEAT if per == "seat" else t.Thing(per),
+            {},
+        )
+        self.zones[id] = zones
+        for owner in self.owners(per):
+            zone = Zone(
+                name=id if owner is None else plain(f"{id}[{owner}]"),
+                id=id,
+                owner=owner,
+                layout=declared.layout,
+                ordered=declared.layout != "bag",
+                seen=audience(declared.seen_by, owner),
+                cell=self._claim([(), None], declared.id.place),
+                accepts=self.catalog.member_set(declared.holds),
+            )
+            zones.by_owner[owner] = self.program.zones[zone.name] = zone
+
+    def _add_cards(self) -> None:
+        catalog, program, at = self.catalog, self.program, self.catalog.definition.name.place
+        box = Zone("box", "box", None, "bag", False, EVERYONE, self._claim([(), None], at), catalog.cards)
+        if "box" in self.zones:
+            place = catalog.definition.zones["box"].id.place
+            catalog.problems.add(place, 'the zone "box" is built in', "Call this one something else.")
+        program.zones["box"] = box
+        self.zones["box"] = Zones(t.ZoneOf(t.ANY_KIND, False), None, {None: box})
+        public = [v for v in self.variables if v.declared.seen_by == "everyone"]
+        contents: dict[Zone, list[str]] = {}
+        for id, face in catalog.faces.items():
+            if id in catalog.cards:
+                kinds = [
+                    catalog.definition.kinds[kind] for kind in catalog.lineages[catalog.kind_of[face]][:-1]
+                ]
+                zone = program.zones.get(next((k.starts_in for k in kinds if k.starts_in), "box"), box)
+                cell = self._claim([zone, zone.seen], at)
+                program.cards[id] = Card(face, cell, tuple(v.cells[id] for v in public if id in v.cells))
+                contents.setdefault(zone, []).append(id)
+        for zone, cards in contents.items():
+            program.initial[zone.cell] = tuple(cards)
+            if zone.layout == "pile" and not zone.seen:
+                program.initial[zone.cell + 1] = (0, len(cards))
+            elif zone.ordered:
+                self.shuffled_at_start.append(zone)

@@ -1,0 +1,91 @@
+"""The language's types."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    def __str__(self) -> str:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Plain(Type):
+    words: str
+
+    def __str__(self) -> str:
+        return self.words
+
+
+NUMBER = Plain("a number")
+TRUTH = Plain("true or false")
+SEAT = Plain("a seat")
+SLOT = Plain("a slot")
+DIE = Plain("a die")
+BOARD = Plain("a board")
+NOTHING = Plain("nothing")
+"""Also the type of an empty list's items."""
+UNKNOWN = Plain("a value")
+"""What has a problem already reported. It fits everywhere, so that one slip makes one message."""
+
+
+@dataclass(frozen=True, slots=True)
+class Words(Type):
+    choices: tuple[str, ...] = ()
+    """All that it can be, where that is known."""
+
+    def __str__(self) -> str:
+        return "text"
+
+
+TEXT = Words()
+ANY_KIND = "~component"
+
+
+@dataclass(frozen=True, slots=True)
+class Thing(Type):
+    kind: str
+
+    def __str__(self) -> str:
+        kind = self.kind.lstrip("~")
+        return f"{'an' if kind[0] in 'aeio' else 'a'} {kind}"
+
+
+@dataclass(frozen=True, slots=True)
+class ListOf(Type):
+    item: Type
+
+    def __str__(self) -> str:
+        return "an empty list" if self.item == NOTHING else f"a list of {_bare(self.item)}"
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneOf(Type):
+    kind: str
+    unsettled: bool
+    """Whether chance may have yet to settle its order."""
+
+    def __str__(self) -> str:
+        return f"a zone of {self.kind.lstrip('~')}"
+
+
+@dataclass(frozen=True, slots=True)
+class BySeat(Type):
+    item: Type
+
+    def __str__(self) -> str:
+        return "one answer for each seat"
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Type):
+    entries: tuple[tuple[str | int, Type], ...]
+
+    def __str__(self) -> str:
+        return "a table"
+
+
+def _bare(type: Type) -> str:
+    return "truth" if type == TRUTH else str(type).removeprefix("a ").removeprefix("an ")

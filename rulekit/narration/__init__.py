@@ -1,0 +1,1 @@
+"""Ids, prompts and events in a player's words."""
