@@ -41,4 +41,5 @@ rules:
   last_destroyed:
     reads: the top card of the destroyed pile
     example: Take the top card of the destroyed pile into your hand.
+    gives: card
     is: first of destroyed

@@ -3,21 +3,25 @@ rules:
   here:
     reads: [your era, here]
     example: Add 1 energy to your era.
+    gives: era
     is: you.era
 
   faced_era:
     reads: Foo's era
     example: Remove 1 rift from Foo's era.
+    gives: era
     is: foo_era
 
   next_era:
     reads: the next era
     example: Move to the next era.
+    gives: era
     is: next of here
 
   previous_era:
     reads: the previous era
     example: Remove 1 rift from the previous era.
+    gives: era
     is: previous of here
 
   all_eras:

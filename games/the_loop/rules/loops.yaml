@@ -27,6 +27,7 @@ rules:
     reads: you have looped at least {amount} time(s) this turn
     example: If you have looped at least 1 time this turn, draw 1 card.
     takes: {amount: number}
+    gives: truth
     is: loops_made >= amount
 
   cheaper_loops:  # Keep this to Black Hole cards: a card that a loop readies would make loops free for ever.

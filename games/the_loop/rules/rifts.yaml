@@ -66,6 +66,7 @@ rules:
     reads_as: noun
     example: Add 1 energy to your era for each rift in Foo's era.
     takes: {place: era}
+    gives: number
     is: place.rifts
 
   # Moments for missions, powers and cards to wait for.

@@ -1,0 +1,72 @@
+# What the scenarios play with, so that rebalancing the real cards, powers and clones breaks none of them.
+format: 1
+for: the_loop
+
+components:
+  agent:  # without powers
+    tester: {home: medieval}
+    partner: {home: industrial}
+
+change:
+  components.clone:
+    knight_foo.doom: renaissance
+    friar_foo.doom: dawn_of_time
+    jester_foo.doom: industrial
+    stoker_foo.doom: globalization
+  components.mission.staff_cuts.slots: 2
+
+cards:
+  # Energy
+  charge: {dimension: spiral, text: "Add 2 energy to your era."}
+  charge_foo: {dimension: spiral, text: "Add 2 energy to Foo's era."}
+  dark_charge: {dimension: black_hole, text: "Add 2 energy to your era."}
+  siphon: {dimension: star, text: "Move 2 energy from Foo's era to your era."}
+  send_energy: {dimension: star, text: "Move 2 energy from your era to Foo's era."}
+  buy_a_card: {dimension: star, text: "Spend 2 energy. If you do, draw 1 card."}
+  charge_per_rift: {dimension: star, text: "Add 1 energy to your era for each rift in Foo's era."}
+
+  # Rifts
+  mend: {dimension: spiral, text: "Remove 2 rifts from your era."}
+  mend_anywhere: {dimension: star, text: "Remove 1 rift from any era."}
+  tear: {dimension: star, text: "Add 2 rifts to your era."}
+  shift_rifts: {dimension: star, text: "Move 2 rifts from your era to the next era."}
+
+  # Eras
+  charge_adjacent: {dimension: star, text: "Add 1 energy to each adjacent era."}
+  charge_previous: {dimension: star, text: "Add 1 energy to the previous era."}
+  charge_beside_foo: {dimension: star, text: "Add 1 energy to each era beside Foo's era."}
+  charge_vortexes: {dimension: star, text: "Add 1 energy to each vortex era."}
+  charge_agents: {dimension: star, text: "Add 1 energy to each era with an agent."}
+  charge_missions: {dimension: star, text: "Add 1 energy to each era with a face-up mission."}
+
+  # Clones
+  zap: {dimension: stripe, text: "Destroy a clone in your era."}
+  shove: {dimension: stripe, text: "Push a clone in your era to an adjacent era."}
+  hurl: {dimension: stripe, text: "Push a clone in your era to any other era."}
+  hasten: {dimension: stripe, text: "Push a clone in your era 1 era toward its doom."}
+
+  # Agents
+  jump: {dimension: stripe, text: "Move to any other era."}
+  hop: {dimension: stripe, text: "Move to an era 2 or fewer steps away."}
+  send_teammate: {dimension: stripe, text: "Move a teammate to any era."}
+  recharge: {dimension: stripe, text: "Recharge your battery."}
+
+  # Cards
+  draw_two: {dimension: star, text: "Draw 2 cards."}
+  share: {dimension: star, text: "Each teammate draws 1 card."}
+  borrow: {dimension: star, text: "Use a ready card held by a teammate."}
+  refresh: {dimension: star, text: "Ready an exhausted Spiral card."}
+  swap: {dimension: star, text: "Discard a card. Draw 1 card."}
+  loot: {dimension: star, text: "Take an artifact in your era into your hand."}
+  salvage: {dimension: star, text: "Take the top card of the destroyed pile into your hand."}
+
+  # Foo's deck
+  peek: {dimension: star, text: "Look at the top 2 Foo cards."}
+  foresee: {dimension: star, text: "Reveal Foo's next era. Add 1 energy there."}
+  bury: {dimension: star, text: "Put the top Foo card on the bottom."}
+
+  # Loops, and text that lasts
+  discount: {dimension: black_hole, text: "Loops cost 1 less this turn."}
+  second_wind: {dimension: spiral, text: "If you have looped at least 1 time this turn, add 3 energy to your era."}
+  watch_cards: {dimension: black_hole, text: "This turn, whenever you use a card, add 1 energy to Foo's era."}
+  watch_moves: {dimension: black_hole, text: "This turn, whenever you move, add 1 energy to Foo's era."}
