@@ -13,11 +13,12 @@ phrases:
     prepositions: [in, into, to, from, at, "on", onto]
     adverbs: [there, here]
     you: [you, your]
+    negations: ["no", not, never, without, isn't, aren't, don't, doesn't, hasn't, haven't, cannot, can't]
 
   wordings:
     # One step after another
     and: {reads: "{first} (,) and {second}"}
-    then: {reads: ["{first} (,) (and) then {second}"]}
+    then: {reads: "{first} (,) (and) then {second}"}
     comma: {reads: "{first}, {second}"}
     afterwards: {reads: "then (,) {effect}"}
 
@@ -79,8 +80,9 @@ phrases:
     exactly: {reads: "{count} {noun}"}
     up_to: {reads: "up to {count} {noun}"}
     any_number: {reads: "any number of {noun}"}
-    one_of: {reads: "{first} or {second}"}
-    both: {reads: "{first} and {second}"}
+    one_of: {reads: "{first} (,) or {second}"}
+    both: {reads: "{first} (,) and {second}"}
+    listed: {reads: "{first}, {second}"}
 
     # Numbers
     one: {reads: a}

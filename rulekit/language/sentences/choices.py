@@ -1,0 +1,126 @@
+"""Refuses a choice where it is unclear who makes it, how often, or whether anyone does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+
+from rulekit.language.sentences.connectives import CHOICES, EVERY, PICKS, PLURALS, REFERENCES, SEVERAL
+from rulekit.language.sentences.phrasebook import NUMBER, Phrasebook
+from rulekit.language.sentences.reading import Node, Reading
+from rulekit.language.sentences.words import Refusal
+
+SOME = frozenset({"a", "one_of"})
+"""In a test these mean "at least one", and nobody picks."""
+_CHOOSE_FIRST = 'Pick it first: "Choose ... ." Then write "there", "it" or "them".'
+
+
+def choices_in(node: Node) -> list[Node]:
+    """The choices inside a phrase. A list such as "A or B" is one choice."""
+    found = []
+    for inner in node.slots.values():
+        if inner.role in CHOICES or (inner.role == "value" and inner.phrase.asks):
+            found.append(inner)
+        if inner.role not in ("one_of", "both"):
+            found += choices_in(inner)
+    return found
+
+
+def is_fixed(node: Node) -> bool:
+    """Whether it can be worked out at any point of its step."""
+    return not any(inner.role in CHOICES | REFERENCES or inner.phrase.asks for inner in node.walk())
+
+
+def settled_first(suffix: Node, reading: Reading) -> list[Node]:
+    """What the end of "A if ..." or "A for each ..." refers to in A."""
+    effect = set(suffix["effect"].walk())
+    ends = (node for name, end in suffix.slots.items() if name != "effect" for node in end.walk())
+    meant = (reading.links[node].node for node in ends if node in reading.links)
+    return [node for node in dict.fromkeys(meant) if node in effect]
+
+
+class Choices:
+    def __init__(self, book: Phrasebook, reading: Reading) -> None:
+        self._book, self._reading, self._quote = book, reading, reading.quote
+
+    def check(self) -> None:
+        for step in self._reading.plan:
+            for node in step.walk():
+                self._check(node)
+
+    def _check(self, node: Node) -> None:
+        if node.role in ("action", "choose"):
+            self._check_action(node)
+        if node.role in ("for_each", "per", "number_of"):
+            self._allow(node["noun"], EVERY, "is counted, so it is unclear whether one is picked or all count")
+        elif node.role in ("change", "trigger"):
+            allowed = SOME if node.role == "trigger" else frozenset()
+            self._allow(node, allowed, "cannot be picked here")
+        elif node.role == "one_of":
+            self._allow(node, SOME, 'cannot be one side of an "or"')
+        if node.role in ("per", "times", "twice"):
+            self._check_repeated(node)
+        if "condition" in node.slots:
+            for test in _tests(node["condition"]):
+                self._check_test(test)
+
+    def _allow(self, whole: Node, allowed: Set[str], why: str) -> None:
+        for node in whole.walk():
+            if node is not whole and node.role in CHOICES - allowed:
+                raise Refusal(node.start, f'"{self._quote(node)}" {why}', _CHOOSE_FIRST)
+
+    def _check_action(self, action: Node) -> None:
+        if action.role == "choose" and action["thing"].role not in PICKS | SEVERAL:
+            thing = action["thing"]
+            if not thing.phrase.asks:
+                raise Refusal(thing.start, f'"{self._quote(thing)}" leaves nothing to choose')
+        choices = choices_in(action)
+        if action.role == "choose" and any(node.role in PLURALS for node in choices[1:]):
+            raise Refusal(action.start, "this makes several choices at once", 'Write "For each ..., choose ...".')
+        whole = [n for slot, n in action.slots.items() if slot in _list_slots(action)]
+        for plural in (node for node in choices if node.role in PLURALS and node not in whole):
+            for pick in choices:
+                apart = pick not in plural.walk() and plural not in pick.walk()
+                once = plural in action.slots.values() and plural.role != "each" and plural.start < pick.start
+                if apart and pick.role not in EVERY and not once:
+                    raise Refusal(
+                        pick.start,
+                        f'it is unclear whether "{self._quote(pick)}" is chosen once, or anew for'
+                        f' "{self._quote(plural)}"',
+                        'For once, begin with "Choose ... ." For anew, write "For each ..., ..." with "it" or'
+                        ' "there".',
+                    )
+
+    def _check_repeated(self, suffix: Node) -> None:
+        action = suffix["effect"]
+        if suffix.role == "per" and NUMBER in action.phrase.takes.values():
+            settled = {node for first in settled_first(suffix, self._reading) for node in first.walk()}
+            for pick in choices_in(action):
+                if pick.role in PICKS | SEVERAL and pick not in settled:
+                    raise Refusal(
+                        pick.start,
+                        f'it is unclear whether "{self._quote(pick)}" is chosen once, or anew each time',
+                        'For once, begin with "Choose ... ." For anew, put "For each ...," first.',
+                    )
+
+    def _check_test(self, test: Node) -> None:
+        self._allow(test, SOME | EVERY, "cannot be picked in a test")
+        choices = choices_in(test)
+        every = [node for node in choices if node.role in EVERY]
+        for node in every:
+            self._allow(node, EVERY if node.role == "both" else frozenset(), "cannot be picked in a test")
+        if len(every) > 1:
+            raise Refusal(every[1].start, 'a test can have only one "each" or "all"', 'Join two with "and".')
+        negative = test.wording and test.wording.keys & self._book.lexicon.negations
+        if test.role == "test" and negative:
+            for node in choices:
+                if node.start > test.start:
+                    message = f'it is unclear whether this denies one or all of "{self._quote(node)}"'
+                    raise Refusal(node.start, message, 'Use "unless", or "there is no ...".')
+
+
+def _list_slots(action: Node) -> list[str]:
+    return [name for name, type in action.phrase.takes.items() if type.shape == "list"]
+
+
+def _tests(condition: Node) -> Iterator[Node]:
+    yield from condition.members() if condition.role in ("both_hold", "either_holds") else [condition]

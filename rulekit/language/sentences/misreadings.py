@@ -1,0 +1,108 @@
+"""The messages for a sentence that has no reading, or two."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Sequence
+
+from rulekit.language.sentences.grammar import ANY_NUMBER, Production
+from rulekit.language.sentences.parsing import Stumble
+from rulekit.language.sentences.reading import Node
+from rulekit.language.sentences.wordings import Literal
+from rulekit.language.sentences.words import Refusal, Word
+
+_IN_MESSAGE = 4
+_IN_HINT = 24
+_QUOTED_WORDS = 8
+
+
+def no_reading(text: str, words: Sequence[Word], stumble: Stumble) -> Refusal:
+    index = stumble.index
+    word = words[index] if index < len(words) else None
+    written = text[word.start : word.end][:40] if word else ""
+    where = "at the start of a sentence"
+    if index:
+        before = " ".join(text[words[max(0, index - _QUOTED_WORDS)].start : words[index - 1].end].split())
+        where = f'after "{"... " if index > _QUOTED_WORDS else ""}{before}"'
+    expected = sorted(stumble.expected, key=_interest)
+    literals = [part for made, at in expected if isinstance(part := made.parts[at], Literal)]
+    few = list(dict.fromkeys("a number" if part is ANY_NUMBER else f'"{part.shown}"' for part in literals))
+    few += ["a full stop"] * stumble.could_end
+    if 0 < len(few) <= _IN_MESSAGE:
+        listed = " or ".join(filter(None, [", ".join(few[:-1]), few[-1]]))
+        message = f"{where} I expected {listed}" + (f', not "{written}"' if word else ", but the sentence ends")
+    else:
+        message = f'{where} I cannot read "{written}"' if word else f"{where} the sentence ends too soon"
+    fitting = list(dict.fromkeys(_rest(made, at) for made, at in expected)) + ["a full stop"] * stumble.could_end
+    more = f" and {len(fitting) - _IN_HINT} more" if len(fitting) > _IN_HINT else ""
+    hints = [
+        _spelling(word, literals) if word else "",
+        f"What fits here: {' | '.join(fitting[:_IN_HINT])}{more}",
+        '"rulekit cards GAME --phrases" lists every phrase.',
+    ]
+    return Refusal(word.start if word else words[-1].end - 1, message, "\n".join(filter(None, hints)))
+
+
+def _interest(expected: tuple[Production, int]) -> tuple[bool, bool]:
+    """First the rest of a phrase that has begun, then the game's phrases before names and connectives."""
+    production, at = expected
+    own = bool(production.phrase and production.phrase.rule)
+    return not (own and at), not own
+
+
+def _rest(production: Production, at: int) -> str:
+    shown = []
+    for part in production.parts[at:]:
+        if isinstance(part, Literal):
+            shown.append("<number>" if part is ANY_NUMBER else part.shown)
+        else:
+            name = part.kind.replace("_", " ") or {"amount": "number", "quantity": "number"}.get(part.name, part.name)
+            slot = f"<{name}>" if part.kind or name == "number" else "..."
+            shown.append(f"{part.after.shown} {slot}" if part.after else slot)
+    return " ".join(shown)
+
+
+def _spelling(word: Word, literals: Sequence[Literal]) -> str:
+    shown = {key: literal.shown for literal in reversed(literals) for key in sorted(literal.keys)}
+    close = difflib.get_close_matches(word.key[:40], shown, n=1, cutoff=0.75)
+    return f'Did you mean "{shown[close[0]]}"?' if close else ""
+
+
+def two_readings(text: str, one: Node, other: Node) -> Refusal:
+    one, other = _narrowed(one, other)
+    lines = []
+    for number, (node, rival) in enumerate([(one, other), (other, one)], 1):
+        lines.append(f"{number}. {_bracketed(text, node)}")
+        shared = {inner.phrase for inner in rival.walk()}
+        own = [inner for inner in node.walk() if inner.phrase not in shared and inner.wording]
+        for wording in dict.fromkeys(inner.wording for inner in own or [node] if inner.wording):
+            lines.append(f'   by "{wording.text}" ({wording.text.place})')
+    same = {node.phrase for node in one.walk()} == {node.phrase for node in other.walk()}
+    lines.append(
+        'Split it in two, such as "Choose ... . Then ... there."'
+        if same
+        else "Use another wording on the card, or change one of these phrases so that they differ."
+    )
+    written = " ".join(text[one.start : one.end].split())
+    return Refusal(one.start, f'"{written}" can be read in two ways', "\n".join(lines))
+
+
+def _narrowed(one: Node, other: Node) -> tuple[Node, Node]:
+    """The smallest stretch of words that the two read differently."""
+    if _outline(one) == _outline(other):
+        for slot, inner in one.slots.items():
+            if [_outline(node) for node in inner.walk()] != [_outline(node) for node in other[slot].walk()]:
+                return _narrowed(inner, other[slot])
+    return one, other
+
+
+def _outline(node: Node) -> object:
+    return node.phrase, [(slot, inner.start, inner.end) for slot, inner in node.slots.items()]
+
+
+def _bracketed(text: str, node: Node) -> str:
+    pieces, at = [], node.start
+    for inner in node.slots.values():
+        pieces += [text[at : inner.start], f"[{_bracketed(text, inner)}]"]
+        at = inner.end
+    return " ".join("".join([*pieces, text[at : node.end]]).split())

@@ -1,0 +1,224 @@
+"""Finds the readings of one sentence with Lark's Earley parser.
+
+Lark is given numbered symbols and rule objects, so no user's text ever becomes grammar source.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lark.common import LexerConf, ParserConf
+from lark.exceptions import UnexpectedToken
+from lark.grammar import NonTerminal, Rule, Symbol, Terminal
+from lark.parsers import earley
+from lark.parsers.earley_forest import SymbolNode
+
+from rulekit import limits
+from rulekit.language.sentences.grammar import ANY_NUMBER, SENTENCE, Production, Sort
+from rulekit.language.sentences.wordings import Literal
+from rulekit.language.sentences.words import Word
+
+_END = Literal(frozenset({" "}), "")
+"""No word is a space."""
+_KEPT = 3
+"""Readings kept for each stretch of words: one more than it takes to be ambiguous."""
+
+
+@dataclass(frozen=True, slots=True)
+class Derivation:
+    """A phrase that covers the words from `first` up to `last`, with what is in its slots."""
+
+    production: Production
+    inner: tuple[Derivation, ...]
+    first: int
+    last: int
+    meaning: int
+    """Equal where two derivations differ only in which wording they took."""
+
+
+@dataclass(frozen=True)
+class Stumble:
+    """No reading gets past word `index`."""
+
+    index: int
+    expected: Sequence[tuple[Production, int]]
+    """Each production that could have gone on, and the part that it had reached."""
+    could_end: bool
+
+
+class TooInvolved(Exception):
+    """The sentence used up its allowance of work."""
+
+
+class _Earley(earley.Parser):
+    """Counts its work, since a wildly ambiguous grammar takes cubic time."""
+
+    work = 0
+
+    def predict_and_complete(self, i: int, to_scan: Any, columns: Any, *rest: Any) -> None:
+        super().predict_and_complete(i, to_scan, columns, *rest)  # type: ignore[no-untyped-call]
+        self.work += len(to_scan) + sum(len(columns[item.start]) if item.is_complete else 1 for item in columns[i])
+        if self.work > limits.SENTENCE_WORK:
+            raise TooInvolved
+
+
+class Parser:
+    def __init__(self, productions: Sequence[Production]) -> None:
+        self._symbols: dict[Hashable, Symbol] = {}
+        self._terminals: dict[str, set[str]] = {}
+        """By word: the names of the terminals that it matches."""
+        self._productions: dict[Rule, Production | None] = {}
+        self._number = self._symbol(ANY_NUMBER).name
+        start = NonTerminal("start")
+        self._productions[Rule(start, [self._symbol(SENTENCE), self._symbol(_END)])] = None
+        for production in productions:
+            self._add(production)
+        lexer = LexerConf([], None, ignore=())  # type: ignore[arg-type]
+        lexer.lexer_type = "basic"
+        grammar = ParserConf(list(self._productions), {}, [start.name])
+        self._earley = _Earley(lexer, grammar, lambda terminal, names: terminal.name in names, tree_class=None)
+        self._all_predictions = self._earley.predictions
+        self._predictions: dict[frozenset[str], _Predictions] = {}
+        self._known: dict[tuple[frozenset[str], ...], list[Derivation] | Stumble] = {}
+        self.work = 0
+        """The total so far, in the units of `limits.SENTENCE_WORK`."""
+
+    def _symbol(self, part: Literal | Sort) -> Symbol:
+        key = part.keys if isinstance(part, Literal) else part
+        if key not in self._symbols:
+            name = str(len(self._symbols))
+            self._symbols[key] = Terminal(name) if isinstance(part, Literal) else NonTerminal(name)
+            for word in part.keys if isinstance(part, Literal) else ():
+                self._terminals.setdefault(word, set()).add(name)
+        return self._symbols[key]
+
+    def _add(self, production: Production) -> None:
+        origin, parts = self._symbol(production.sort), [self._symbol(part) for part in production.parts]
+        assert isinstance(origin, NonTerminal)
+        if Rule(origin, parts) in self._productions or (len(parts) == 1 and parts[0].is_term):
+            # Lark takes twin rules, and one-word rules that match one word, for a single reading.
+            own = NonTerminal(f"own{len(self._productions)}")
+            self._productions[Rule(origin, [own])] = None
+            origin = own
+        self._productions[Rule(origin, parts)] = production
+
+    def knows(self, word: Word) -> bool:
+        return word.is_number or word.key in self._terminals
+
+    def parse(self, words: Sequence[Word]) -> list[Derivation] | Stumble:
+        tokens = tuple(
+            frozenset([*self._terminals.get(word.key, ()), *([self._number] if word.is_number else [])])
+            for word in words
+        )
+        if tokens not in self._known:
+            try:
+                try:
+                    forest = self._run(tokens, look_ahead=True)
+                except UnexpectedToken:
+                    forest = self._run(tokens, look_ahead=False)
+                self._known[tokens] = _Forest(self._productions).readings(forest)
+            except UnexpectedToken as error:
+                self._known[tokens] = self._stumble(error)
+            except RecursionError:
+                raise TooInvolved from None
+        return self._known[tokens]
+
+    def _run(self, tokens: Sequence[frozenset[str]], look_ahead: bool) -> SymbolNode:
+        self._tokens = [*tokens, frozenset({self._symbol(_END).name})]
+        self._look_ahead = look_ahead
+        self._earley.work = 0
+        self._predict_for(self._tokens[0])
+        try:
+            forest: SymbolNode = self._earley.parse(self, "start")  # type: ignore[no-untyped-call]
+        finally:
+            self.work += self._earley.work
+        return forest
+
+    def lex(self, _expected: object) -> Iterator[frozenset[str]]:
+        """Lark takes its tokens from here, each just before it predicts what may begin with it."""
+        for self._index, token in enumerate(self._tokens):
+            self._predict_for(token)
+            yield token
+
+    def _predict_for(self, token: frozenset[str]) -> None:
+        """Predicting only what the next word can begin is several times as fast, but lists no alternatives."""
+        if token not in self._predictions:
+            self._predictions[token] = _Predictions(self._all_predictions, self._earley.FIRST, token)
+        self._earley.predictions = self._predictions[token] if self._look_ahead else self._all_predictions
+
+    def _stumble(self, error: UnexpectedToken) -> Stumble:
+        order = {rule: index for index, rule in enumerate(self._productions)}
+        considered: Any = error.considered_rules
+        items = sorted(considered, key=lambda item: (order[item.rule], item.ptr))
+        reached = [(self._productions[item.rule], item.ptr) for item in items]
+        expected = [(production, part) for production, part in reached if production]
+        return Stumble(self._index, expected, could_end=len(expected) < len(reached))
+
+
+class _Predictions(dict[NonTerminal, list[Rule]]):
+    def __init__(self, every: dict[NonTerminal, list[Rule]], first: Any, token: frozenset[str]) -> None:
+        self._every, self._first = every, first
+        self._terminals = {Terminal(name) for name in token}
+
+    def __missing__(self, symbol: NonTerminal) -> list[Rule]:
+        rules = self._every[symbol]
+        self[symbol] = [rule for rule in rules if not self._terminals.isdisjoint(self._first[rule.expansion[0]])]
+        return self[symbol]
+
+
+class _Forest:
+    """Takes a few distinct readings out of Lark's shared forest, which may hold astronomically many."""
+
+    def __init__(self, productions: dict[Rule, Production | None]) -> None:
+        self._productions = productions
+        self._found: dict[int, list[tuple[Derivation, ...]]] = {}
+        self._meanings: dict[Hashable, int] = {}
+
+    def readings(self, root: SymbolNode) -> list[Derivation]:
+        return [reading for (reading,) in self._of(root)]
+
+    def _of(self, node: Any) -> list[tuple[Derivation, ...]]:
+        """Each way to read the node, as the phrases that lie side by side in it."""
+        if not isinstance(node, SymbolNode):
+            return [()]
+        if id(node) not in self._found:
+            ways = {}
+            for packed in node:
+                production = None if node.is_intermediate else self._productions[packed.rule]
+                for left, right in itertools.product(self._of(packed.left), self._of(packed.right)):
+                    way = left + right
+                    if production and production.phrase:
+                        way = (self._derive(production, way, node),)
+                    ways[tuple(derivation.meaning for derivation in way)] = way
+            found = list(ways.values())
+            if len(found) > 1 and not node.is_intermediate:
+                best = max(_preference(way[0]) for way in found)
+                found = [way for way in found if _preference(way[0]) == best]
+            self._found[id(node)] = found[:_KEPT]
+        return self._found[id(node)]
+
+    def _derive(self, production: Production, inner: tuple[Derivation, ...], node: SymbolNode) -> Derivation:
+        slots = frozenset(zip(production.slots, (derivation.meaning for derivation in inner), strict=True))
+        meaning = self._meanings.setdefault((production.phrase, slots, None if inner else node.start), len(self._meanings))
+        return Derivation(production, inner, node.start, node.end, meaning)
+
+
+def _preference(derivation: Derivation) -> int:
+    """Settles the two ties that a player would not notice.
+
+    In a trigger, "a card" is any card, even where the game's noun "card" means fewer. And a word before a noun
+    applies last: "nearest (town with a port)".
+    """
+    production = derivation.production
+    if production.phrase and production.phrase.role == "any":
+        return 1
+    if production.sort.name == "noun" and _is_noun(production.parts[0]):
+        return -_is_noun(derivation.inner[0].production.parts[-1])
+    return 0
+
+
+def _is_noun(part: Literal | Sort) -> bool:
+    return isinstance(part, Sort) and part.name == "noun"
