@@ -1,7 +1,8 @@
 """Card text that runs: sentences become the same syntax tree as the rule language.
 
-`phrasebook` gathers a game's wordings, `grammar` and `parsing` find a sentence's phrases, `reach`, `planning`,
-`references` and `choices` settle what it means or refuse it, and `values`, `steps` and `lasting` write its code.
+`phrasebook` gathers a game's wordings. `grammar` and `parsing` find a sentence's phrases.
+`reach`, `planning`, `references` and `choices` settle what it means, or refuse it.
+`values`, `steps` and `lasting` write its code.
 """
 
 from __future__ import annotations
@@ -59,14 +60,18 @@ def expand(definition: Definition, problems: Problems) -> Expansion:
     return Expansion(book, effects, output.hooks, output.variables, readings, output.prompts)
 
 
-def _read(book: Phrasebook, running: Sequence[tuple[Component, Text, bool]], problems: Problems) -> dict[str, Reading]:
+def _read(
+    book: Phrasebook, running: Sequence[tuple[Component, Text, bool]], problems: Problems
+) -> dict[str, Reading]:
     from rulekit.language.sentences.reader import Reader, Unread  # Only a game with card text pays for this.
 
     first = running[0][1]
     if not (book.lost or book.definition.broken):
         if not any(phrase.role in ("action", "change") for phrase in book.rules):
             hint = 'Give its rules a "reads", or give the card an "effect", or give its kind "text: plain".'
-            problems.add(first.place, "this text should run, but the game has no phrases to read it with", hint)
+            problems.add(
+                first.place, "this text should run, but the game has no phrases to read it with", hint
+            )
             return {}
         if not book.connectives:
             hint = 'Add "standard/phrases" to the "include" list in game.yaml.'

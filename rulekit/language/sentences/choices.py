@@ -51,7 +51,9 @@ class Choices:
         if node.role in ("action", "choose"):
             self._check_action(node)
         if node.role in ("for_each", "per", "number_of"):
-            self._allow(node["noun"], EVERY, "is counted, so it is unclear whether one is picked or all count")
+            self._allow(
+                node["noun"], EVERY, "is counted, so it is unclear whether one is picked or all count"
+            )
         elif node.role in ("change", "trigger"):
             allowed = SOME if node.role == "trigger" else frozenset()
             self._allow(node, allowed, "cannot be picked here")
@@ -75,7 +77,9 @@ class Choices:
                 raise Refusal(thing.start, f'"{self._quote(thing)}" leaves nothing to choose')
         choices = choices_in(action)
         if action.role == "choose" and any(node.role in PLURALS for node in choices[1:]):
-            raise Refusal(action.start, "this makes several choices at once", 'Write "For each ..., choose ...".')
+            raise Refusal(
+                action.start, "this makes several choices at once", 'Write "For each ..., choose ...".'
+            )
         whole = [n for slot, n in action.slots.items() if slot in _list_slots(action)]
         for plural in (node for node in choices if node.role in PLURALS and node not in whole):
             for pick in choices:

@@ -112,7 +112,9 @@ INCLUDES: Mapping[str, tuple[str, ...]] = {
 }
 """The narrower sorts that may stand for each sort."""
 
-BY_KIND = frozenset({"thing", "simple", "alternatives", "together", "pattern", "noun", "kind", "adverb", "zone"})
+BY_KIND = frozenset(
+    {"thing", "simple", "alternatives", "together", "pattern", "noun", "kind", "adverb", "zone"}
+)
 
 STANDING_TRIGGERS = frozenset({"whenever", "once_a_turn", "once_a_game", "first_time"})
 TURN_TRIGGERS = frozenset({"whenever_this_turn", "next_time"})

@@ -1,4 +1,4 @@
-"""What the writers of code share: the card being written, and a run of statements that may nest as it goes."""
+"""What the writers of code share: the card being written, and a run of statements that nests as it goes."""
 
 from __future__ import annotations
 
@@ -66,7 +66,11 @@ class Card:
         """A local that outlives its step, and is empty again in each round of a loop."""
         if mention not in self.kept:
             at, name = self.at(mention.node), self.invent("it")
-            start = s.ListOf(at, ()) if mention.sort == "many" else s.Constant(at, 0 if mention.sort == "amount" else None)
+            start = (
+                s.ListOf(at, ())
+                if mention.sort == "many"
+                else s.Constant(at, 0 if mention.sort == "amount" else None)
+            )
             self._declared.append(s.Let(at, name, start, self.type_of(mention)))
             self.kept[mention] = s.Name(at, name)
         return self.kept[mention]

@@ -1,6 +1,6 @@
 """Writes the hooks for text that lasts: standing text, and what a played card leaves behind for the turn.
 
-What is left behind is a row in a few list variables, one row for each time that the card was played. So a game
+What is left behind is a row in a few list variables, one for each time that the card was played. So a game
 stays plain data, and the lists empty themselves when the next turn begins.
 """
 
@@ -59,7 +59,9 @@ class Writer(Steps):
             self._turn_trigger(node, row)
         card.kept, card.this = outer
 
-    def _variable(self, node: Node, type: str, kind: str = "", resets: bool = True, public: bool = True) -> s.Name:
+    def _variable(
+        self, node: Node, type: str, kind: str = "", resets: bool = True, public: bool = True
+    ) -> s.Name:
         card, at = self.card, self.card.at(node)
         id = Text(card.invent(card.reading.component.id), at)
         seen = public and not (kind and card.book.secret(kind))
@@ -72,7 +74,9 @@ class Writer(Steps):
         card, at = self.card, self.card.at(node)
         id = card.reading.component.id
         owner = str(id) if owned else None
-        card.output.hooks.append(s.HookCode(card.invent(id), at, moment, Text(rule, at), body, owner=owner, always=not owned))
+        card.output.hooks.append(
+            s.HookCode(card.invent(id), at, moment, Text(rule, at), body, owner=owner, always=not owned)
+        )
 
     def _each_row(self, flow: Flow, row: _Row, rows: s.Expr) -> s.Expr:
         """Goes on once for each of the first `rows`, as the seat that played the card."""
@@ -143,7 +147,9 @@ class Writer(Steps):
         if trigger.phrase.rule and trigger.phrase.rule.do:
             # The rule may be running right now, and be what played this card. That time does not count.
             waiting = self._variable(node, "number", public=False)
-            self._hook(node, "before", trigger.phrase.subject, (s.Assign(at, waiting, "=", rows),), owned=False)
+            self._hook(
+                node, "before", trigger.phrase.subject, (s.Assign(at, waiting, "=", rows),), owned=False
+            )
             rows = waiting
         flow.guard(binary(rows, ">", 0))
         self._not_within_itself(flow, node)

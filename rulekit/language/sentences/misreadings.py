@@ -30,10 +30,14 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble) -> Refusal:
     few += ["a full stop"] * stumble.could_end
     if 0 < len(few) <= _IN_MESSAGE:
         listed = " or ".join(filter(None, [", ".join(few[:-1]), few[-1]]))
-        message = f"{where} I expected {listed}" + (f', not "{written}"' if word else ", but the sentence ends")
+        message = f"{where} I expected {listed}" + (
+            f', not "{written}"' if word else ", but the sentence ends"
+        )
     else:
         message = f'{where} I cannot read "{written}"' if word else f"{where} the sentence ends too soon"
-    fitting = list(dict.fromkeys(_rest(made, at) for made, at in expected)) + ["a full stop"] * stumble.could_end
+    fitting = (
+        list(dict.fromkeys(_rest(made, at) for made, at in expected)) + ["a full stop"] * stumble.could_end
+    )
     more = f" and {len(fitting) - _IN_HINT} more" if len(fitting) > _IN_HINT else ""
     hints = [
         _spelling(word, literals) if word else "",
@@ -56,7 +60,9 @@ def _rest(production: Production, at: int) -> str:
         if isinstance(part, Literal):
             shown.append("<number>" if part is ANY_NUMBER else part.shown)
         else:
-            name = part.kind.replace("_", " ") or {"amount": "number", "quantity": "number"}.get(part.name, part.name)
+            name = part.kind.replace("_", " ") or {"amount": "number", "quantity": "number"}.get(
+                part.name, part.name
+            )
             slot = f"<{name}>" if part.kind or name == "number" else "..."
             shown.append(f"{part.after.shown} {slot}" if part.after else slot)
     return " ".join(shown)

@@ -16,7 +16,7 @@ from lark.grammar import NonTerminal, Rule, Symbol, Terminal
 from lark.parsers import earley
 from lark.parsers.earley_forest import SymbolNode
 
-from rulekit import limits
+from rulekit.language.sentences import bounds
 from rulekit.language.sentences.grammar import ANY_NUMBER, SENTENCE, Production, Sort
 from rulekit.language.sentences.wordings import Literal
 from rulekit.language.sentences.words import Word
@@ -60,8 +60,10 @@ class _Earley(earley.Parser):
 
     def predict_and_complete(self, i: int, to_scan: Any, columns: Any, *rest: Any) -> None:
         super().predict_and_complete(i, to_scan, columns, *rest)  # type: ignore[no-untyped-call]
-        self.work += len(to_scan) + sum(len(columns[item.start]) if item.is_complete else 1 for item in columns[i])
-        if self.work > limits.SENTENCE_WORK:
+        self.work += len(to_scan) + sum(
+            len(columns[item.start]) if item.is_complete else 1 for item in columns[i]
+        )
+        if self.work > bounds.SENTENCE_WORK:
             raise TooInvolved
 
 
@@ -79,12 +81,14 @@ class Parser:
         lexer = LexerConf([], None, ignore=())  # type: ignore[arg-type]
         lexer.lexer_type = "basic"
         grammar = ParserConf(list(self._productions), {}, [start.name])
-        self._earley = _Earley(lexer, grammar, lambda terminal, names: terminal.name in names, tree_class=None)
+        self._earley = _Earley(
+            lexer, grammar, lambda terminal, names: terminal.name in names, tree_class=None
+        )
         self._all_predictions = self._earley.predictions
         self._predictions: dict[frozenset[str], _Predictions] = {}
         self._known: dict[tuple[frozenset[str], ...], list[Derivation] | Stumble] = {}
         self.work = 0
-        """The total so far, in the units of `limits.SENTENCE_WORK`."""
+        """The total so far, in the units of `bounds.SENTENCE_WORK`."""
 
     def _symbol(self, part: Literal | Sort) -> Symbol:
         key = part.keys if isinstance(part, Literal) else part
@@ -139,12 +143,13 @@ class Parser:
 
     def lex(self, _expected: object) -> Iterator[frozenset[str]]:
         """Lark takes its tokens from here, each just before it predicts what may begin with it."""
-        for self._index, token in enumerate(self._tokens):
+        for index, token in enumerate(self._tokens):
+            self._index = index
             self._predict_for(token)
             yield token
 
     def _predict_for(self, token: frozenset[str]) -> None:
-        """Predicting only what the next word can begin is several times as fast, but lists no alternatives."""
+        """Predicting only what the next word can begin is faster, but lists no alternatives."""
         if token not in self._predictions:
             self._predictions[token] = _Predictions(self._all_predictions, self._earley.FIRST, token)
         self._earley.predictions = self._predictions[token] if self._look_ahead else self._all_predictions
@@ -165,7 +170,9 @@ class _Predictions(dict[NonTerminal, list[Rule]]):
 
     def __missing__(self, symbol: NonTerminal) -> list[Rule]:
         rules = self._every[symbol]
-        self[symbol] = [rule for rule in rules if not self._terminals.isdisjoint(self._first[rule.expansion[0]])]
+        self[symbol] = [
+            rule for rule in rules if not self._terminals.isdisjoint(self._first[rule.expansion[0]])
+        ]
         return self[symbol]
 
 
@@ -202,15 +209,17 @@ class _Forest:
 
     def _derive(self, production: Production, inner: tuple[Derivation, ...], node: SymbolNode) -> Derivation:
         slots = frozenset(zip(production.slots, (derivation.meaning for derivation in inner), strict=True))
-        meaning = self._meanings.setdefault((production.phrase, slots, None if inner else node.start), len(self._meanings))
+        meaning = self._meanings.setdefault(
+            (production.phrase, slots, None if inner else node.start), len(self._meanings)
+        )
         return Derivation(production, inner, node.start, node.end, meaning)
 
 
 def _preference(derivation: Derivation) -> int:
     """Settles the two ties that a player would not notice.
 
-    In a trigger, "a card" is any card, even where the game's noun "card" means fewer. And a word before a noun
-    applies last: "nearest (town with a port)".
+    In a trigger, "a card" is any card, even where the game's noun "card" means fewer. And a word before a
+    noun applies last: "nearest (town with a port)".
     """
     production = derivation.production
     if production.phrase and production.phrase.role == "any":

@@ -10,6 +10,7 @@ from functools import cached_property
 from rulekit import limits
 from rulekit.definition.kinds import is_a, lineage
 from rulekit.definition.model import Definition, Rule
+from rulekit.language.sentences import bounds
 from rulekit.language.sentences.connectives import SIGNATURES
 from rulekit.language.sentences.wordings import Literal, Wording, name_wording, read_wording
 from rulekit.language.sentences.words import Lexicon, Refusal
@@ -69,8 +70,10 @@ class Phrasebook:
         self.connectives = self._connectives(section.get("wordings", {}))
         self.rules = [phrase for rule in definition.rules.values() for phrase in self._of_rule(rule)]
         wordings = [wording for phrase in self.worded for wording in phrase.wordings]
-        if len(wordings) > limits.PHRASES:
-            problems.add(wordings[limits.PHRASES].text.place, f"a game can have at most {limits.PHRASES} wordings")
+        if len(wordings) > bounds.PHRASES:
+            problems.add(
+                wordings[bounds.PHRASES].text.place, f"a game can have at most {bounds.PHRASES} wordings"
+            )
             self.lost.append([])
             self.connectives, self.rules = {}, []
 
@@ -126,7 +129,7 @@ class Phrasebook:
         return [
             Phrase(f"{role}s.{id}", role, (wording,), gives=Type(str(kind)))
             for id, wording, kind in worded
-            if 0 < len(wording.parts) <= limits.PHRASE_WORDS
+            if 0 < len(wording.parts) <= bounds.PHRASE_WORDS
         ]
 
     def _connectives(self, entries: Mapping[Text, Mapping[str, Text | list[Text]]]) -> dict[str, Phrase]:
@@ -152,7 +155,9 @@ class Phrasebook:
                 for slot in wording.slots:
                     if slot not in allowed:
                         hint = did_you_mean(slot, allowed) or 'Each slot is one of the values under "takes".'
-                        raise Refusal(text.find("{" + slot) + 1, f'there is no value called "{slot}" here', hint)
+                        raise Refusal(
+                            text.find("{" + slot) + 1, f'there is no value called "{slot}" here', hint
+                        )
                 if missing := [slot for slot in needed if slot not in wording.slots]:
                     raise Refusal(0, f"this wording has no slot {{{missing[0]}}}", "Each value needs a slot.")
                 yield wording
@@ -177,8 +182,12 @@ class Phrasebook:
             yield Phrase(id, "trigger", tuple(wordings), rule, takes, gives)
         if rule.reads and (role := self._role(rule, gives)):
             lent = {"result", *self.definition.rules[rule.adjusts].takes} if rule.adjusts else set()
-            wordings = list(self._wordings(rule.reads, list(takes), [name for name in takes if name not in lent]))
-            if wordings and all(self._slots_can_be_written(rule, w, ("one", "list", "zone")) for w in wordings):
+            wordings = list(
+                self._wordings(rule.reads, list(takes), [name for name in takes if name not in lent])
+            )
+            if wordings and all(
+                self._slots_can_be_written(rule, w, ("one", "list", "zone")) for w in wordings
+            ):
                 yield Phrase(f"rules.{rule.id}", role, tuple(wordings), rule, takes, gives)
 
     def _slots_can_be_written(self, rule: Rule, wording: Wording, shapes: tuple[str, ...]) -> bool:

@@ -1,4 +1,4 @@
-"""Puts sentences together: where "if you do" and "otherwise" belong, and what a played or standing text allows."""
+"""Puts sentences together: where "if you do" and "otherwise" belong, and what can stand or be played."""
 
 from __future__ import annotations
 
@@ -11,7 +11,13 @@ from rulekit.language.sentences.reading import Node, joined
 from rulekit.language.sentences.words import Refusal
 
 _ARMS = {"if_done": "done", "if_not_done": "not_done", "otherwise": "not_done"}
-_AROUND_A_CHANGE = {"if": "effect", "only_if": "effect", "unless": "effect", "per": "effect", "for_each": "effect"}
+_AROUND_A_CHANGE = {
+    "if": "effect",
+    "only_if": "effect",
+    "unless": "effect",
+    "per": "effect",
+    "for_each": "effect",
+}
 
 
 def change_in(node: Node) -> Node | None:
@@ -47,7 +53,9 @@ class Planner:
 
     def _check_after(self, before: Node, step: Node) -> None:
         if any(node.role in TURN_TRIGGERS for node in _tail(before)) and not _begins_lasting(step):
-            message = f'it is unclear whether "{self._quote(step)}" happens now, or when the sentence before does'
+            message = (
+                f'it is unclear whether "{self._quote(step)}" happens now, or when the sentence before does'
+            )
             raise Refusal(step.start, message, 'Put it first to do it now, or join it with "and".')
 
     def _check_place(self, step: Node) -> None:
@@ -71,7 +79,9 @@ class Planner:
         if node.role == "change":
             raise Refusal(node.start, f'"{self._quote(node)}" must say how long it lasts', 'Add "this turn".')
         if waiting and node.role in TURN_TRIGGERS | {"this_turn"}:
-            raise Refusal(node.start, 'one "this turn" cannot be inside another', "Give it a sentence of its own.")
+            raise Refusal(
+                node.start, 'one "this turn" cannot be inside another', "Give it a sentence of its own."
+            )
         if node.role != "this_turn":
             for inner in node.slots.values():
                 self._check_lasting(inner, waiting or node.role in TURN_TRIGGERS)
@@ -81,7 +91,9 @@ class Planner:
         open_branches = [node for node in tail if node.role == "branch" and arm not in node.slots]
         last, hosts = tail[-1], open_branches[-1:]
         if sequel.role == "otherwise":
-            hosts = open_branches + [n for n in tail if n.role in ("if", "only_if") and "other" not in n.slots]
+            hosts = open_branches + [
+                n for n in tail if n.role in ("if", "only_if") and "other" not in n.slots
+            ]
             if not hosts and last.role != "may":
                 raise Refusal(sequel.start, 'the sentence before has no "if" or "may" for this to answer')
         elif hosts and last.role == "may":
@@ -107,12 +119,14 @@ class Planner:
             rule, gives = node.phrase.rule, node.phrase.gives
             if node.role in ("per", "times", "twice", "for_each", "repeat", "change", *TURN_TRIGGERS):
                 message = f'it is unclear what counts as doing "{self._quote(node)}"'
-                raise Refusal(sequel.start, message, 'Write "For each ..., A. If you do, B." to test each time.')
+                raise Refusal(
+                    sequel.start, message, 'Write "For each ..., A. If you do, B." to test each time.'
+                )
             if rule and node.role == "action" and not gives and NUMBER in node.phrase.takes.values():
                 raise Refusal(
                     sequel.start,
                     f'the rule "{rule.id}" does not tell whether all of "{self._quote(node)}" was done',
-                    f'Let it give a number or a truth ({rule.id.place}).',
+                    f"Let it give a number or a truth ({rule.id.place}).",
                 )
             doubtful |= node.role not in ("action", "and", "or", "name", "digits") or bool(rule and gives)
         if not doubtful:

@@ -1,6 +1,6 @@
 """Settles how far "may", "if", "and" and "or" reach within a sentence, or refuses it.
 
-The grammar nests every run of steps to the right and takes any mix, so that the message can say what is unclear.
+The grammar nests every run of steps to the right and takes any mix, so that a message can name the doubt.
 """
 
 from __future__ import annotations
@@ -26,7 +26,10 @@ class Reach:
         if node.role != "if_else":
             return [self._settle(node)]
         first = joined("if", node.start, condition=node["condition"], effect=node["effect"])
-        return [self._settle(first), self._settle(joined("otherwise", node["other"].start, effect=node["other"]))]
+        return [
+            self._settle(first),
+            self._settle(joined("otherwise", node["other"].start, effect=node["other"])),
+        ]
 
     def _settle(self, node: Node, under: Node | None = None) -> Node:
         """`under` is the "may" or "if" whose run of steps this is."""
@@ -35,7 +38,9 @@ class Reach:
         if node.role == "either":
             inner = self._settle(node["effect"], under)
             if inner.role != "or":
-                raise Refusal(node.start, f'"{self._quote(node)}" offers no second thing to do', 'Add "or ...".')
+                raise Refusal(
+                    node.start, f'"{self._quote(node)}" offers no second thing to do', 'Add "or ...".'
+                )
             return replace(inner, start=node.start)
         if node.role in ("both_hold", "either_holds") and {node.role, node["second"].role} == _TESTS:
             message = f'it is unclear how "and" and "or" group in "{self._quote(node)}"'
@@ -91,7 +96,9 @@ class Reach:
     def _check_last(self, steps: Sequence[Node], joins: Sequence[str], under: Node | None) -> None:
         last = steps[-1]
         if last.role in SUFFIXES and joins[-1] != "then":
-            message = f'it is unclear whether the end of "{self._quote(last)}" applies to the step before it too'
+            message = (
+                f'it is unclear whether the end of "{self._quote(last)}" applies to the step before it too'
+            )
             hint = 'Put it first to cover both ("If ..., A and B"), or give this step a sentence of its own.'
             raise Refusal(last["effect"].end + 1, message, hint)
         if under and last.role in _OPENERS and (under.role == "may" or last.role == "if"):

@@ -7,6 +7,7 @@ from functools import partial
 
 from rulekit import limits
 from rulekit.definition.model import Component
+from rulekit.language.sentences import bounds
 from rulekit.language.sentences.choices import Choices
 from rulekit.language.sentences.grammar import productions
 from rulekit.language.sentences.misreadings import no_reading, two_readings
@@ -34,10 +35,12 @@ class Reader:
     def __init__(self, book: Phrasebook, texts: Iterable[str]) -> None:
         """`texts` are those that will be read: the grammar holds the names that they use."""
         self.book = book
-        vocabulary = {word.key for text in texts for word in book.lexicon.words(text[: limits.CODE_CHARACTERS])}
+        vocabulary = {
+            word.key for text in texts for word in book.lexicon.words(text[: limits.CODE_CHARACTERS])
+        }
         self.productions = productions(book, vocabulary)
         self._parser = Parser(self.productions)
-        self._allowance = 5 * limits.SENTENCE_WORK
+        self._allowance = 5 * bounds.SENTENCE_WORK
 
     def read(self, component: Component, text: Text, standing: bool) -> Reading:
         quoted = partial(quote, component, text)
@@ -75,7 +78,7 @@ class Reader:
 
     def _tree(self, text: str, words: Sequence[Word]) -> Node | None:
         # Many sentences that each stay just under their own limit must not add up to minutes.
-        self._allowance += len(words) * limits.WORD_WORK
+        self._allowance += len(words) * bounds.WORD_WORK
         try:
             if self._parser.work > self._allowance:
                 raise TooInvolved
@@ -100,7 +103,7 @@ class Reader:
 
 def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int = 0) -> Node:
     production, first = derivation.production, words[derivation.first]
-    if depth > limits.SENTENCE_DEPTH:
+    if depth > bounds.SENTENCE_DEPTH:
         raise Refusal(first.start, "this sentence has too many phrases one inside another", _SHORTER)
     phrase = production.phrase
     assert phrase
@@ -109,11 +112,13 @@ def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int
         for name, inner, sort in zip(production.slots, derivation.inner, production.inner, strict=True)
     }
     number = int(first.key) if phrase.role == "digits" else 0
-    return Node(phrase, first.start, words[derivation.last - 1].end, slots, production.wording, wanted, number)
+    return Node(
+        phrase, first.start, words[derivation.last - 1].end, slots, production.wording, wanted, number
+    )
 
 
 def _check_depth(node: Node, depth: int = 0) -> None:
-    if depth > limits.SENTENCE_DEPTH:
+    if depth > bounds.SENTENCE_DEPTH:
         raise Refusal(node.start, "too many sentences depend on one another here", _SHORTER)
     for inner in node.slots.values():
         _check_depth(inner, depth + 1)

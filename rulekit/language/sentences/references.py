@@ -143,7 +143,9 @@ class References:
         gives, roles = node.phrase.gives, {inner.role for inner in node.walk()}
         if gives and gives.base in self._book.definition.kinds:
             self.kinds[node] = gives.base
-            result = self._add(Mention(node, "one" if gives.shape == "one" else "many", gives.base), clause, "given")
+            result = self._add(
+                Mention(node, "one" if gives.shape == "one" else "many", gives.base), clause, "given"
+            )
             if roles & PLURALS and gives.shape == "one":
                 result.flaw = "gives several things"
         numbers = list(node.phrase.takes.values()).count(NUMBER)
@@ -161,7 +163,7 @@ class References:
         del self._candidates[start:]
         values = {**node.phrase.takes}
         if gives := node.phrase.gives:
-            values = {name: type for name, type in values.items() if NUMBER != type or NUMBER != gives}
+            values = {name: type for name, type in values.items() if type != NUMBER or gives != NUMBER}
             values["result"] = gives
         for name, type in values.items():
             if type == NUMBER:
@@ -214,7 +216,9 @@ class References:
             del self._candidates[start:]
         if role in ("name", "this", "value", "values") and not node.phrase.asks:
             inner_ones = self._candidates[start:]
-            self._candidates[start:] = [c for c in inner_ones if c.origin != "named" or c.mention.kind != kind]
+            self._candidates[start:] = [
+                c for c in inner_ones if c.origin != "named" or c.mention.kind != kind
+            ]
             chosen = any(c.origin != "named" and c.mention.kind == kind for c in inner_ones)
             origin = "given" if chosen else "named"
         elif role in PICKS | PLURALS or (gives and role in ("value", "values")):
@@ -231,7 +235,9 @@ class References:
         if node.role == "this":
             named = self.kinds[node["kind"]]
             if not book.fits(self._component.kind, named) or not book.fits(self._component.kind, node.wanted):
-                message = f'"{self._quote(node)}" does not fit here: it is of the kind "{self._component.kind}"'
+                message = (
+                    f'"{self._quote(node)}" does not fit here: it is of the kind "{self._component.kind}"'
+                )
                 raise Refusal(node.start, message)
             return str(self._component.kind)
         if node.role in ("one_of", "both"):
@@ -306,11 +312,15 @@ class References:
     def _identity(self, candidate: _Candidate) -> object:
         if candidate.origin != "named":
             return candidate
-        return tuple((node.phrase, node.number, self.links.get(node)) for node in candidate.mention.node.walk())
+        return tuple(
+            (node.phrase, node.number, self.links.get(node)) for node in candidate.mention.node.walk()
+        )
 
     def _describe(self, mention: Mention) -> str:
         quoted = f'"{self._quote(mention.node)}"'
-        return f"the {mention.value} of {quoted}" if mention.value and mention.node.role == "trigger" else quoted
+        return (
+            f"the {mention.value} of {quoted}" if mention.value and mention.node.role == "trigger" else quoted
+        )
 
     def _check_usable(self, node: Node, clause: Node, candidate: _Candidate) -> None:
         mention = candidate.mention
@@ -322,7 +332,7 @@ class References:
             raise Refusal(node.start, f"{means} is several things", 'Write "them", or "For each ..., ...".')
         for doubt in candidate.doubts:
             if doubt.role in LOOPS or doubt.role in TURN_TRIGGERS or doubt.role == "this_turn":
-                hint = "Put this step in the same sentence, joined with \"and\"."
+                hint = 'Put this step in the same sentence, joined with "and".'
                 raise Refusal(node.start, f"{means} may happen any number of times", hint)
             if mention.sort != "amount":
                 hint = 'Begin this sentence with "If you do,", or join the two with "and".'

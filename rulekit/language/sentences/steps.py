@@ -64,7 +64,13 @@ class Steps(ABC):
             values.one(thing)
         if "condition" in node.slots:
             holds = values.test(node["condition"])
-            self._fork(flow, negated(holds) if node.role == "unless" else holds, effect, node.slots.get("other"), done)
+            self._fork(
+                flow,
+                negated(holds) if node.role == "unless" else holds,
+                effect,
+                node.slots.get("other"),
+                done,
+            )
             return
         if "noun" not in node.slots:
             times = values.one(node["count"]) if "count" in node.slots else s.Constant(self.card.at(node), 2)
@@ -76,7 +82,9 @@ class Steps(ABC):
         with self.card.scope(flow):
             self.step(flow, effect, done)
 
-    def _fork(self, flow: Flow, holds: s.Expr, then: Node | None, other: Node | None, done: s.Expr | None = None) -> None:
+    def _fork(
+        self, flow: Flow, holds: s.Expr, then: Node | None, other: Node | None, done: s.Expr | None = None
+    ) -> None:
         if then is None:
             holds, then, other = negated(holds), other, None
         flow.add(s.If(holds.at, holds, self._block(flow, then, done), self._block(flow, other, done)))
@@ -114,7 +122,9 @@ class Steps(ABC):
     def _choose(self, flow: Flow, node: Node, done: s.Expr | None) -> None:
         found = Values(flow, node).find(node["thing"])
         if amount := self.card.mention(node, amount=True):
-            flow.set(self.card.keep(amount), count(found.value) if found.many else s.Constant(found.value.at, 1))
+            flow.set(
+                self.card.keep(amount), count(found.value) if found.many else s.Constant(found.value.at, 1)
+            )
         if done:
             flow.set(done, binary(count(found.value), ">=", found.needed or 1) if found.many else True)
 
@@ -134,7 +144,11 @@ class Steps(ABC):
         if gives:
             flow.guard(did_something(call, gives == NUMBER))
         numbers = [inner for name, inner in node.slots.items() if node.phrase.takes[name] == NUMBER]
-        lists = [flow.found[inner] for inner in node.slots.values() if inner in flow.found and flow.found[inner].many]
+        lists = [
+            flow.found[inner]
+            for inner in node.slots.values()
+            if inner in flow.found and flow.found[inner].many
+        ]
         handled = count(lists[0].value) if lists else s.Constant(at, 1)
         if amount:
             if gives == NUMBER or (gives and gives.shape != "one"):
@@ -146,8 +160,12 @@ class Steps(ABC):
             if gives == NUMBER and len(numbers) == 1 and numbers[0].role != "at_most":
                 flow.guard(binary(call, ">=", flow.found[numbers[0]].value))
             flow.increase(successes, handled)
-            needed = [need for inner in node.walk() if inner in flow.found and (need := flow.found[inner].needed)]
-            flow.guard(binary(successes, ">=", reduce(lambda a, b: binary(a, "*", b), needed) if needed else 1))
+            needed = [
+                need for inner in node.walk() if inner in flow.found and (need := flow.found[inner].needed)
+            ]
+            flow.guard(
+                binary(successes, ">=", reduce(lambda a, b: binary(a, "*", b), needed) if needed else 1)
+            )
             flow.set(done, True)
 
 

@@ -127,7 +127,9 @@ class Values:
         choices = choices_in(noun)
         if len(choices) != 1 or choices[0].role not in SOME or choices[0] in self._flow.found:
             return
-        if self._card.book.secret(self._kinds[noun]) or any(n.phrase.rule and n.phrase.rule.do for n in noun.walk()):
+        if self._card.book.secret(self._kinds[noun]) or any(
+            n.phrase.rule and n.phrase.rule.do for n in noun.walk()
+        ):
             return
         flow, where = self._flow, choices[0]
         options, fruitful = self._options(where), flow.let_list(self._card.at(where), self._kinds[where])
@@ -157,7 +159,9 @@ class Values:
         card, at, kind = self._card, self._card.at(node), self._kinds[node]
         noun = node.slots.get("noun") or Node(Phrase(f"kinds.{kind}", "kind"), node.start, node.end)
         prompt = card.prompt("pick", effect=self._asking, noun=noun)
-        return s.Ask(at, s.Name(at, "me"), prompt, options, may_pass=may_pass, openly=not card.book.secret(kind))
+        return s.Ask(
+            at, s.Name(at, "me"), prompt, options, may_pass=may_pass, openly=not card.book.secret(kind)
+        )
 
     def _several(self, node: Node) -> Found:
         flow, at, kind = self._flow, self._card.at(node), self._kinds[node]
@@ -170,7 +174,9 @@ class Values:
             elif limit:
                 most = s.Call(at, "min", (limit, most), builtin=True)
             rounds.repeat(most)
-            choice = rounds.let(self._ask(node, binary(options, "-", picked), may_pass=node.role != "exactly"))
+            choice = rounds.let(
+                self._ask(node, binary(options, "-", picked), may_pass=node.role != "exactly")
+            )
             rounds.add(s.If(at, binary(choice, "is", None), (s.Stop(at),)))
             rounds.increase(picked, choice)
         return Found(picked, many=True, needed=limit if node.role == "exactly" else None)

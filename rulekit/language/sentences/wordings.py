@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulekit import limits
+from rulekit.language.sentences import bounds
 from rulekit.language.sentences.words import GAP, PLACEHOLDER, WORD, Lexicon, Refusal
 from rulekit.problems import Text
 
@@ -67,14 +67,16 @@ def read_wording(text: Text, lexicon: Lexicon, any_plural: bool) -> Wording:
         if not found["gap"]:
             written = found["optional"] or found["words"]
             parts.append(found["name"] or _literal(written, bool(found["optional"]), lexicon, any_plural))
-        if len(parts) > limits.PHRASE_WORDS:
-            raise Refusal(at, f"a wording can have at most {limits.PHRASE_WORDS} words")
+        if len(parts) > bounds.PHRASE_WORDS:
+            raise Refusal(at, f"a wording can have at most {bounds.PHRASE_WORDS} words")
         at = found.end()
     needed = [part for part in _trimmed(parts, lexicon) if isinstance(part, str) or not part.optional]
     if len(needed) < 2 and not any(isinstance(part, Literal) for part in needed):
         raise Refusal(0, "a wording needs a word of its own that is not optional")
     if len(parts) - len(needed) > _OPTIONAL_WORDS:
-        raise Refusal(0, f"a wording can have at most {_OPTIONAL_WORDS} optional words", "Write several wordings.")
+        raise Refusal(
+            0, f"a wording can have at most {_OPTIONAL_WORDS} optional words", "Write several wordings."
+        )
     return Wording(text, tuple(parts))
 
 

@@ -49,7 +49,8 @@ def fold(word: str) -> str:
 
 def fill_numbers(text: str, numbers: Mapping[Text, int]) -> str:
     """A card's text as it is printed."""
-    return re.sub(PLACEHOLDER, lambda found: str(numbers.get(found["name"], found[0])), text)  # type: ignore[call-overload]
+    digits = {str(name): str(value) for name, value in numbers.items()}
+    return re.sub(PLACEHOLDER, lambda found: digits.get(found["name"], found[0]), text)
 
 
 class Lexicon:
@@ -96,7 +97,9 @@ class Lexicon:
         """`abbreviations` are the words on either side of a stop that is part of a name or a phrase."""
         sentences: list[list[Word]] = [[]]
         for index, word in enumerate(words):
-            inner = 0 < index < len(words) - 1 and (words[index - 1].key, words[index + 1].key) in abbreviations
+            inner = (
+                0 < index < len(words) - 1 and (words[index - 1].key, words[index + 1].key) in abbreviations
+            )
             if word.key in self.full_stops and not inner:
                 sentences.append([])
             else:
