@@ -1,0 +1,62 @@
+"""Bots by name, as whatever runs a match seats them.
+
+player = Player("random", rules.compiled, seat=2, seed=7)
+game.choose(player.choose(game._machine))
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Protocol
+
+from rulekit.bots.briefing import Briefing
+from rulekit.engine.chance import MASK, seeded
+from rulekit.engine.machine import Machine
+from rulekit.language.compiler import Compiled
+from rulekit.problems import SetupError, did_you_mean, printable
+
+
+class Bot(Protocol):
+    def choose(self, briefing: Briefing, luck: int) -> str:
+        """One of two or more options. `luck` is 64 bits that are fresh for each decision."""
+
+
+class RandomBot:
+    def __init__(self, compiled: Compiled) -> None:
+        pass
+
+    def choose(self, briefing: Briefing, luck: int) -> str:
+        return briefing.options[luck * len(briefing.options) >> 64]
+
+
+BOTS: dict[str, Callable[[Compiled], Bot]] = {"random": RandomBot}
+DEFAULT_BOT = "random"
+
+
+class Player:
+    """A bot in a seat. Its choice depends only on its seed and on what the seat has seen, so a new Player
+    goes on with a resumed or undone match as the old one would have. Seats may share a seed."""
+
+    def __init__(self, name: str, compiled: Compiled, seat: int, seed: int) -> None:
+        if name not in BOTS:
+            raise SetupError(printable(f'There is no bot "{name}". {did_you_mean(name, BOTS)}'.strip()))
+        self.name = name
+        self._bot = BOTS[name](compiled)
+        self._briefing = Briefing(seat)
+        # Hashed apart from the match's own source of chance, which may have been given the same seed.
+        self._seed = seeded(seeded(seed) + seat + 1)
+
+    def choose(self, machine: Machine) -> str:
+        """The option that the bot takes, when it is this seat's decision. The match is not changed."""
+        briefing = self._briefing.update(machine)
+        if len(briefing.options) == 1:
+            return briefing.options[0]
+        return self._bot.choose(briefing, _mixed(self._seed, briefing.choices_made))
+
+
+def _mixed(seed: int, count: int) -> int:
+    """The count-th output of SplitMix64, which needs no state."""
+    bits = (seed + (count + 1) * 0x9E3779B97F4A7C15) & MASK
+    bits = ((bits ^ bits >> 30) * 0xBF58476D1CE4E5B9) & MASK
+    bits = ((bits ^ bits >> 27) * 0x94D049BB133111EB) & MASK
+    return bits ^ bits >> 31
