@@ -6,6 +6,7 @@ about: Work out which kid Pennywise will take next, where, and with which item a
 players: {min: 2, max: 7, default: 4}
 
 include:
+  - standard/phrases
   - components.yaml
   - town.yaml
   - rules/setup.yaml
@@ -16,6 +17,7 @@ include:
   - rules/playing_cards.yaml
   - rules/hidden_leftovers.yaml
   - rules/two_sides.yaml
+  - cards/phrases.yaml
   - cards/intrigue.yaml
   - cards/personalities.yaml
 

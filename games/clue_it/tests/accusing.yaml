@@ -69,7 +69,7 @@ scenarios:
       - choose: [question, name:beverly, name:paper_boat]
       - options: [show:beverly_rumor]
       - choose: show:beverly_rumor
-      - {asked: 2, values: {beverly.at: library, count of deck: 22}}
+      - {asked: 2, values: {beverly.at: library, count of deck: 23}}
 
   the pawn of a player who is out blocks no square:
     covers: [C28]

@@ -78,7 +78,7 @@ scenarios:
       - values: {answerers(seat_0): [1, 2]}
       - choose: [question, name:stanley, name:paper_boat]
       - asked: 0
-        no_events: {0: [{type: declared, zone: "hand[0]"}, {type: declared, zone: "hand[3]"}]}
+        no_events: {0: [{type: declared, zone: "hand[0]"}]}
 
   when nobody can answer the turn is over:
     covers: [C23]

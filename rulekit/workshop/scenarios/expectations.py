@@ -1,0 +1,117 @@
+"""What a step can expect of the state, the decision and the result. Each check raises Failed."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from rulekit.api.rules import Rules
+from rulekit.definition.tree import Map, listed
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import PASS, Datum
+from rulekit.language import types
+from rulekit.problems import Text, did_you_mean
+from rulekit.workshop.scenarios.names import REST, Failed, Names, face, fits, shown, unmet
+from rulekit.workshop.scenarios.script import not_on_offer, situation
+
+_COMPARISON = re.compile(r"\s(?:is not|is|not in|in|[<>]=?)\s")
+
+
+class Expectations:
+    def __init__(self, rules: Rules, machine: Machine, names: Names) -> None:
+        self._rules, self._machine, self._names = rules, machine, names
+
+    def expect(self, conditions: Any) -> None:
+        for condition in listed(conditions):
+            if not self._evaluate(condition, types.TRUTH):
+                raise unmet(condition.place, "this does not hold", condition, self._left_side(condition))
+
+    def values(self, wanted: Map) -> None:
+        for expression, written in wanted.items():
+            actual = self._evaluate(expression)
+            if not fits(written, actual):
+                raise unmet(expression.place, f"{expression} is wrong", shown(written), shown(actual))
+
+    def zones(self, wanted: Map) -> None:
+        for name, written in wanted.items():
+            actual = self._machine.cells[self._names.zone(name).cell]
+            left, missing = list(actual), False
+            # A named copy goes first, so that a card's plain name cannot use that copy up.
+            for card in sorted(
+                (card for card in listed(written) if card != REST), key=lambda c: "#" not in c
+            ):
+                found = next((copy for copy in self._names.copies(card) if copy in left), None)
+                missing |= found is None
+                left = [other for other in left if other != found]
+            if missing or (left and REST not in listed(written)):
+                raise unmet(name.place, f"{name} has other cards", shown(listed(written)), shown(actual))
+
+    def asked(self, seat: Text) -> None:
+        machine = self._machine
+        if machine.result or machine.seat != self._names.seat(seat):
+            raise unmet(seat.place, f"seat {seat} is not asked", f"seat {seat} chooses", situation(machine))
+
+    def options(self, written: Any) -> None:
+        wanted, menu = listed(written), self._machine.menu
+        if set(wanted) != set(menu):
+            missing, extra = [o for o in wanted if o not in menu], [o for o in menu if o not in wanted]
+            faults = [
+                f"{shown(some[:5])} {fault}"
+                for some, fault in ((missing, "missing"), (extra, "extra"))
+                if some
+            ]
+            message = f"the options differ: {', '.join(faults)}"
+            raise unmet(written.place, message, shown(wanted), situation(self._machine))
+
+    def offered(self, written: Any) -> None:
+        for option in listed(written):
+            if option not in self._machine.menu:
+                raise not_on_offer(self._machine, option)
+
+    def not_offered(self, written: Any) -> None:
+        for option in listed(written):
+            self._require_possible(option)
+            if option in self._machine.menu:
+                raise unmet(option.place, f'"{option}" is offered', f"no {option}", situation(self._machine))
+
+    def result(self, written: Any) -> None:
+        ended, endings = self._machine.result, self._rules.definition.endings
+        if written == "none" and written not in endings:
+            if ended:
+                raise unmet(written.place, "the game is over", "it goes on", ended[0])
+            return
+        wanted = dict(written) if isinstance(written, Map) else {"reason": written}
+        if (reason := wanted.get("reason")) and reason not in endings:
+            raise Failed(reason.place, f'there is no ending "{reason}"', did_you_mean(reason, endings))
+        if not ended:
+            raise unmet(written.place, "the game is not over", shown(wanted), situation(self._machine))
+        if "winners" in wanted:
+            wanted["winners"] = [
+                str(seat) for seat in sorted(map(self._names.seat, listed(wanted["winners"])))
+            ]
+        actual = dict(zip(("reason", "winners", "scores"), ended, strict=True))
+        if not fits(wanted, actual):
+            raise unmet(written.place, "the game ended differently", shown(wanted), shown(actual))
+
+    def _evaluate(self, expression: Text, gives: types.Type | None = None) -> Datum:
+        seats = range(self._machine.players)
+        fragment = self._rules.compiled.value(expression, {f"seat_{n}": types.SEAT for n in seats}, gives)
+        return fragment(self._machine.copy(), *seats)
+
+    def _left_side(self, condition: Text) -> str:
+        """For a simple comparison, the value that was compared."""
+        comparison = _COMPARISON.search(condition)
+        if not comparison or not re.fullmatch(r"(count of )?[\w.\[\]()]+", condition[: comparison.start()]):
+            return "false"
+        left = condition.part(0, comparison.start())
+        return f"{left} is {shown(self._evaluate(left))}"
+
+    def _require_possible(self, option: Text) -> None:
+        """A misspelt option is never offered, so expecting that would prove nothing."""
+        known = {PASS, "yes", "true", "false", *map(face, self._names.components)}
+        for source in self._rules.bundle.sources():
+            known.update(re.findall(r"\w+", source.text))
+        for word in re.finditer(r"\w+", option):
+            if word[0] not in known and not re.fullmatch(r"(seat)?\d+", word[0]):
+                hint = did_you_mean(word[0], known)
+                raise Failed(option.at(word.start()), f'the game has nothing called "{word[0]}"', hint)

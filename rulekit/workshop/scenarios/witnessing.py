@@ -1,0 +1,111 @@
+"""What a step can expect a seat to see or to have witnessed. Each check raises Failed."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from rulekit.api.rules import Rules
+from rulekit.definition.tree import Map, listed
+from rulekit.engine import views
+from rulekit.engine.log import Log, entries
+from rulekit.engine.machine import Machine
+from rulekit.problems import Text, did_you_mean
+from rulekit.workshop.scenarios.names import Failed, Names, face, fits, shown, unmet
+
+
+class Witnessing:
+    def __init__(self, rules: Rules, machine: Machine, names: Names) -> None:
+        self._rules, self._machine, self._names = rules, machine, names
+        self._since: Log = None
+
+    def forget_events(self) -> None:
+        self._since = self._machine.log
+
+    def sees(self, by_seat: Map) -> None:
+        for seat, name in self._each(by_seat):
+            seen, enough = self._sight(seat, name)
+            if not enough:
+                raise unmet(name.place, f"seat {seat} does not see {name}", name, shown(seen))
+
+    def does_not_see(self, by_seat: Map) -> None:
+        for seat, name in self._each(by_seat):
+            if seen := self._sight(seat, name)[0]:
+                raise unmet(name.place, f"seat {seat} sees {name}", "[]", shown(seen))
+
+    def events(self, by_seat: Map) -> None:
+        for key, patterns in by_seat.items():
+            seat = self._names.seat(key)
+            witnessed = self._witnessed(seat)
+            left = iter(witnessed)
+            for pattern in listed(patterns):
+                self._require_possible(pattern)
+                if not any(self._matches(pattern, event, seat) for event in left):
+                    early = any(self._matches(pattern, event, seat) for event in witnessed)
+                    message = f"seat {seat} {'witnessed this earlier' if early else 'did not witness this'}"
+                    told = [self._told(pattern, event, seat) for event in witnessed]
+                    actual = "\n          ".join(filter(None, told)) or "no events"
+                    raise unmet(pattern.place, message, shown(pattern), actual)
+
+    def no_events(self, by_seat: Map) -> None:
+        for seat, pattern in self._each(by_seat):
+            self._require_possible(pattern)
+            for event in self._witnessed(seat):
+                if self._matches(pattern, event, seat):
+                    actual = self._told(pattern, event, seat)
+                    raise unmet(pattern.place, f"seat {seat} witnessed this", f"no {shown(pattern)}", actual)
+
+    def _each(self, by_seat: Map) -> Iterator[tuple[int, Any]]:
+        return ((self._names.seat(seat), item) for seat, items in by_seat.items() for item in listed(items))
+
+    def _sight(self, seat: int, name: Text) -> tuple[list[str], bool]:
+        """How much the seat sees of a zone, a card or a variable, and whether that counts as seeing it."""
+        names, view = self._names, views.view(self._machine, seat)
+        if name in names.zones:
+            zone = view["zones"][name]
+            return zone["cards"], len(zone["cards"]) == zone["count"]
+        if name in names.cards:
+            seen = [
+                card for zone in view["zones"].values() for card in zone["cards"] if card in names.cards[name]
+            ]
+        elif name in names.variables:
+            seen = [name] if names.variables[name].name in view["variables"] else []
+        else:
+            hint = did_you_mean(name, [*names.zones, *map(face, names.cards), *names.variables])
+            raise Failed(name.place, f'there is no card, zone or variable "{name}"', hint)
+        return seen, bool(seen)
+
+    def _witnessed(self, seat: int) -> list[views.Json]:
+        return views.witnessed(self._machine.program, entries(self._machine.log, self._since), seat)
+
+    def _matches(self, pattern: Any, event: views.Json, seat: int) -> bool:
+        if isinstance(pattern, Map):
+            return fits(pattern, event)
+        return bool(pattern.casefold() in self._told(pattern, event, seat).casefold())
+
+    def _told(self, pattern: Any, event: views.Json, seat: int) -> str:
+        """The event in the form that the pattern has: its keys, or its sentence."""
+        if isinstance(pattern, Map):
+            return shown(event)
+        if event["type"] != "said":
+            return ""
+        return self._rules.words.fill(self._machine.program.sayings[event["rule"]], event["values"])
+
+    def _require_possible(self, pattern: Any) -> None:
+        """No event has a misspelt name in it, so expecting none would prove nothing."""
+        names, program = self._names, self._machine.program
+        known: dict[str, Collection[str]] = {
+            **dict.fromkeys(("zone", "from"), names.zones),
+            "to": [*names.zones, *(f"{prefix}{n}" for prefix in ("", "seat_") for n in range(names.players))],
+            "card": [*names.cards, "nothing", "null"],
+            "cards": names.cards,
+            "rule": program.sayings,
+            "variable": {variable.id for variable in names.variables.values()},
+            "die": self._rules.definition.dice,
+            "reason": self._rules.definition.endings,
+        }
+        for key in known.keys() & pattern.keys() if isinstance(pattern, Map) else ():
+            for word in listed(pattern[key]):
+                if word not in known[key]:
+                    hint = did_you_mean(word, known[key])
+                    raise Failed(word.place, f'no event of this game has "{key}: {word}"', hint)
