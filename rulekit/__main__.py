@@ -1,0 +1,8 @@
+"""`python -m rulekit` is the `rulekit` command."""
+
+import sys
+
+from rulekit.cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The `rulekit` command and the terminal table. Nothing else imports this package."""
