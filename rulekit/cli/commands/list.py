@@ -55,7 +55,7 @@ def _option(option: Option) -> dict[str, Any]:
     described = {"id": option.id, "about": _one_line(option.about), "default": option.default}
     if type(option.default) is int:
         return described | {"min": option.min, "max": option.max}
-    return described | {"values": list(option.values) or [False, True]}
+    return described | {"values": option.values or (False, True)}
 
 
 def _mod(game: str, id: str) -> dict[str, Any]:
