@@ -5,53 +5,45 @@ cards:
     copies: 8
     moment: when_drawn
     text: Set this card aside with the balloons.
-    effect: set_aside(this)
 
   add_six:  # C34
     kind: intrigue
     copies: 3
     moment: before_walking
     text: Add 6 to your roll.
-    effect: add_steps(6)
 
   unanswered:  # C35
     kind: intrigue
     copies: 3
     moment: instead_of_answering
     text: The question stays unanswered.
-    effect: drop_question
 
   another_turn:  # C36
     kind: intrigue
     copies: 2
     moment: on_your_turn
     text: Take 1 more turn.
-    effect: take_more_turns(1)
 
   go_anywhere:  # C37
     kind: intrigue
     copies: 3
     moment: before_asking
     text: Move to any free place in town.
-    effect: jump(ask me "Where do you go?" from free_places)
 
   peek:  # C38
     kind: intrigue
     copies: 2
     moment: when_another_is_shown
     text: Look at the card that was shown.
-    effect: see_answer
 
   show_everyone:  # C39
     kind: intrigue
     copies: 2
     moment: when_drawn
     text: Make an opponent show a card to everyone.
-    effect: make_show(ask me "Which player?" from opponents)
 
   bonus_question:  # C40
     kind: intrigue
     copies: 2
     moment: when_drawn
     text: Ask a bonus question about any location.
-    effect: ask_bonus(ask me "Which location?" from locations)

@@ -5,7 +5,6 @@ cards:
     kid: ben
     moment: instead_of_asking
     text: Ask a question about any other location.
-    effect: ask_elsewhere(ask me "Which location?" from other_locations)
 
   sharp_eyes:  # C30b
     kind: personality
@@ -13,35 +12,30 @@ cards:
     moment: when_another_is_shown
     seats_needed: 3
     text: Look at the card that was shown.
-    effect: see_answer
 
   confidante:  # C30c
     kind: personality
     kid: beverly
     moment: when_you_are_shown
     text: Look at a random card held by the player who answered.
-    effect: see_random_card(answerer)
 
   delivery_route:  # C30d
     kind: personality
     kid: mike
     moment: before_asking
     text: Move to any free place in town.
-    effect: jump(ask me "Where do you go?" from free_places)
 
   fast_bike:  # C30e
     kind: personality
     kid: bill
     moment: after_walking
     text: Roll the dice again.
-    effect: roll_again
 
   motormouth:  # C30f
     kind: personality
     kid: richie
     moment: instead_of_asking
     text: Ask two questions at once.
-    effect: ask_twice
 
   second_opinion:  # C30g
     kind: personality
@@ -49,4 +43,3 @@ cards:
     moment: when_asking
     seats_needed: 3
     text: Players answer in reverse order.
-    effect: reverse_answers

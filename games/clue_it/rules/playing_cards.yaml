@@ -2,6 +2,7 @@
 # A card's `moment` says when it can be played, so a new card needs no new rule.
 kinds:
   playable:
+    name: card
     fields:
       moment: moment
       seats_needed: {type: number, default: 2}
