@@ -1,63 +1,100 @@
-"""Names for a game's values, and its sentences with their braces filled in."""
+"""Names for a game's values, and its sentences with their braces filled in, in one language."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
+from typing import Literal, TypeAlias
 
+from rulekit.definition.bundle import Bundle
 from rulekit.definition.tree import title
 from rulekit.engine.program import Datum, Question, Sort, Wording
 from rulekit.language.compiler import Compiled
-from rulekit.language.templates import Blank, pieces
+from rulekit.language.sentences.words import fill_numbers
+from rulekit.narration.locales.loading import Locale, choose_language, load_locale
+from rulekit.narration.messages import Messages
+from rulekit.problems import Problems
 
-_PLURAL = re.compile(r"(?<=\w)\((e?s)\)")
+Section: TypeAlias = Literal[
+    "components", "kinds", "zones", "variables", "fields", "dice", "phases", "actions", "options", "endings", "verbs"
+]  # fmt: skip
 
 
-class Words:
-    def __init__(self, compiled: Compiled) -> None:
+def words_in(language: str | None, compiled: Compiled, bundle: Bundle) -> Words:
+    """Raises RulekitError for an unknown language, and DefinitionError for a locale that cannot be read."""
+    problems = Problems()
+    locale = load_locale(choose_language(language, bundle), bundle, problems)
+    problems.raise_errors()
+    return Words(compiled, locale)
+
+
+class Words(Messages):
+    def __init__(self, compiled: Compiled, locale: Locale | None = None) -> None:
+        super().__init__(locale)
         self.definition, self.program = compiled.definition, compiled.program
         self._faces = compiled.unit.catalog.faces
 
     def name(self, value: Datum, sort: Sort) -> str:
         """For a value as a view or an event gives it: a hidden card is its slot, or None."""
         if isinstance(value, list | tuple):
-            names = [self.name(item, sort) for item in value]
-            return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "none"
+            return self.join([self.name(item, sort) for item in value])
         if value is None:
-            return "a card" if sort == "card" else "nothing"
+            return self.say("a card") if sort == "card" else self.say("nothing")
         if sort == "seat":
-            return f"Seat {value}"
+            return self.say("Seat {number}", number=value)
         if sort == "truth":
-            return "yes" if value else "no"
+            return self.say("yes") if value else self.say("no")
         if sort == "zone":
             return self.zone(value)
         if sort in ("card", "component"):
             if value in self._faces:
-                return str(self.definition.components[self._faces[value]].name)
+                return self.label("components", self._faces[value])
             zone, _, slot = value.rpartition(".")
-            return f"card {slot} of {self.zone(zone)}"
-        return str(value)
+            return self.say("card {slot} of {zone}", slot=slot, zone=self.zone(zone))
+        return self.text(value) if sort == "text" else str(value)
+
+    def label(self, section: Section, id: str) -> str:
+        """The name of something that the game declares. Without one, its id with capitals and spaces."""
+        original = self.written_name(section, id)
+        if entry := self.locale.find(section, id, original):
+            return str(entry.text)
+        return self.text(original or title(id))
+
+    def written_name(self, section: Section, id: str) -> str | None:
+        entry = getattr(self.definition, section, {}).get(id)
+        if entry is None and section == "variables":
+            entry = next((k.variables[id] for k in self.definition.kinds.values() if id in k.variables), None)
+        return getattr(entry, "name", None)
+
+    def text(self, original: str) -> str:
+        """Any text of the game's that has no braces to fill, such as its name, an `about` or a `flavor`."""
+        entry = self.locale.find("sentences", original)
+        return str(entry.text if entry else original)
+
+    def card_text(self, id: str) -> str:
+        component = self.definition.components[self._faces.get(id, id)]
+        return fill_numbers(self.text(component.text or ""), component.numbers)
 
     def zone(self, name: str) -> str:
         zone = self.program.zones[name]
-        declared = self.definition.zones.get(zone.id)
-        words = str(declared.name) if declared and declared.name else title(zone.id)
+        words = self.label("zones", zone.id)
         if zone.owner is None:
             return words
-        return f"{words} ({self.name(zone.owner, 'seat' if isinstance(zone.owner, int) else 'component')})"
+        owner = self.name(zone.owner, "seat" if isinstance(zone.owner, int) else "component")
+        return self.say("{zone} ({owner})", zone=words, owner=owner)
 
     def fill(self, wording: Wording, values: Mapping[str, Datum]) -> str:
         """`card(s)` follows the number, or the length of the list, that was filled in last."""
-        sorts, parts, one = dict(wording.slots), [], False
-        for piece in pieces(wording.template):
-            if isinstance(piece, Blank):
-                value = values[piece.code]
-                parts.append(self.name(value, sorts[piece.code]))
-                if isinstance(value, list) or sorts[piece.code] == "number":
-                    one = (len(value) if isinstance(value, list) else value) == 1
-            else:
-                parts.append(_PLURAL.sub("" if one else r"\1", piece))
-        return "".join(parts)
+        words, counts = {}, {}
+        for code, sort in wording.slots:
+            if code in values:
+                words[code] = self.name(value := values[code], sort)
+                if isinstance(value, list | tuple) or sort == "number":
+                    counts[code] = len(value) if isinstance(value, list | tuple) else value
+        return self.compose(self.translation("sentences", wording.template), words, counts)
+
+    def caption(self, template: str) -> str:
+        """One of a question's `captions`."""
+        return self.compose(self.translation("sentences", template), {}, {})
 
     def prompt(self, question: Question, values: Mapping[str, Datum]) -> str:
-        return self.fill(question.prompt, values) if question.prompt else "What do you do?"
+        return self.fill(question.prompt, values) if question.prompt else self.say("What do you do?")

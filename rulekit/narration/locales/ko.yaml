@@ -1,0 +1,3 @@
+# Rulekit's own Korean. It is model-written.
+messages:
+  "What do you do?": 무엇을 할까요?
