@@ -59,6 +59,7 @@ def _ring(
 ) -> Board | None:
     if not draft.knows(kind, "kind", kinds):
         return None
+    draft.budget.spend(2 * len(components), id.place)
     members = [each for each in components.values() if each.copies and is_a(kinds, each.kind, kind)]
     if not _are_places(draft, [each.id for each in members], components):
         return None

@@ -199,6 +199,7 @@ class _Maker:
             return None
         if len(self._making) > limits.YAML_DEPTH:
             raise refusal(kind.place, f"kinds are made from each other more than {limits.YAML_DEPTH} deep")
+        self.draft.budget.spend(4 * (len(self._listed) + len(self.made) + len(self.recipes)), kind.place)
         for narrower in list(self.recipes):
             if narrower in self.recipes and is_a(self.kinds, narrower, kind):
                 self.make_all(narrower)
@@ -211,6 +212,7 @@ def _with_fields(
 ) -> Component | None:
     """The component with its hooks and a value for each field, or None if one is missing."""
     declared, common = fields_of(kinds, component.kind), schema("game#/$defs/card")["properties"]
+    draft.budget.spend(len(declared), component.id.place)
     unsure = any(kind.id in draft.broken for kind in lineage(kinds, component.kind))
     values = dict(component.fields)
     misspelt: set[str] = set()

@@ -6,12 +6,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulekit.definition.budget import Budget
 from rulekit.definition.joining import ENTRY_SECTIONS
 from rulekit.definition.model import Value
 from rulekit.definition.tree import KeyPath, Map
 from rulekit.problems import Place, Problems, Text, did_you_mean
 
-_MOST_HINTS = 200
+_SPELLINGS = 100_000
+"""How many names are compared, in all, to suggest the right one."""
 
 
 @dataclass
@@ -21,7 +23,8 @@ class Draft:
     removed: Mapping[str, Place]
     trimmed: Mapping[str, Place]
     broken: set[str] = field(default_factory=set)
-    _hints: int = 0
+    budget: Budget = field(default_factory=Budget)
+    _reported: set[Place] = field(default_factory=set)
 
     def section(self, name: str) -> Map:
         found: Map = self.tree.get(name) or Map(self.tree.place)
@@ -39,9 +42,9 @@ class Draft:
             return True
         if name in self.removed:
             self.problems.add(name.place, f'the {what} "{name}" was removed at {self.removed[name]}')
-        elif name not in self.broken:
-            self._hints += 1
-            hint = did_you_mean(name, known) if self._hints <= _MOST_HINTS else ""
+        elif name not in self.broken and name.place not in self._reported:
+            self._reported.add(name.place)
+            hint = did_you_mean(name, known) if len(self._reported) * len(known) <= _SPELLINGS else ""
             self.problems.add(name.place, f'there is no {what} "{name}"', hint)
         return False
 

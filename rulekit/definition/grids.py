@@ -51,6 +51,7 @@ def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
     width = max((len(row.rstrip()) for row in rows), default=0)
     if width * len(rows) > limits.STATE_CELLS:
         raise refusal(id.place, f"this grid has more than {limits.STATE_CELLS:,} cells")
+    draft.budget.spend(width * len(rows), id.place)
     grid, unknown = Grid(), set()
     for meaning in legend.values():
         if "area" in meaning:

@@ -71,8 +71,18 @@ def mend(text: str, index: int, every_key: bool) -> str | None:
     value = entry[2]
     if value[0] in "|>" or not _is_closed(value):
         return None
-    masked = value[0].translate(_MASK) + re.sub(r":(?=\s|$)", ":".translate(_MASK), value[1:])
-    return None if masked == value else text[: entry.start(2)] + masked + text[entry.end(2) :]
+    masked = value[0].translate(_MASK) + _mask_colons(value[1:])
+    if masked == value:
+        return None
+    # Lines that begin the same way are mended now too, so that a file of them is not parsed once for each.
+    lead = re.escape(text[start : entry.start(2)])
+    alike = re.compile(rf"(?m)^({lead})(\w[^{{}}\n]*[^,\s{{}}])$")
+    rest = alike.sub(lambda line: line[1] + _mask_colons(line[2]), text[entry.end(2) :])
+    return text[: entry.start(2)] + masked + rest
+
+
+def _mask_colons(value: str) -> str:
+    return re.sub(r":(?=\s|$)", ":".translate(_MASK), value)
 
 
 def _is_closed(value: str) -> bool:
@@ -92,6 +102,8 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
     margin = line[: len(line) - len(line.lstrip())]
     here = Place(source, index)
     quote_it = 'If this is text or code, put it in "straight quotes".'
+    if fence := re.search(r"(?m)^```", text[: index + 3]):
+        return Problem(Place(source, fence.start()), 'a line of "```" is not YAML', "Delete it.")
     if "nesting" in complaint:
         return Problem(here, f"this is nested more than {limits.YAML_DEPTH} deep")
     if "\t" in margin or text[index : index + 1] == "\t":

@@ -15,7 +15,7 @@ from rulekit.definition.tree import Blank, Map, Node, Seq, copy_tree, listed
 from rulekit.problems import DefinitionError, Place, Problems, Source, Text
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_REREAD_CHARACTERS = 4_000_000
+_REREAD_CHARACTERS = 2_000_000
 """Each mended line means parsing again. Past this much, the slip is reported instead."""
 _ANCHOR = re.compile(r"&\S+\s+")
 

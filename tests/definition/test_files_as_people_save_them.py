@@ -73,6 +73,11 @@ def test_code_with_a_colon_stays_one_line_of_code(load):
     assert (game.rules["r"].do, game.phases["p"].when) == ("if x: y", ("if a: b",))
 
 
+def test_any_number_of_cards_may_have_a_colon(load):
+    game = load("cards:\n" + "".join(f"  c{n}:\n    text: Choose: {n}.\n" for n in range(500))).game
+    assert [each.text for each in game.components.values()] == [f"Choose: {n}." for n in range(500)]
+
+
 def test_a_quotation_as_flavor_keeps_its_marks(load):
     assert load("cards:\n  a:\n    flavor: “Hello.”").game.components["a"].flavor == "“Hello.”"
 
@@ -110,6 +115,7 @@ def test_what_is_no_clear_whole_number_is_refused(load, written):
         ("cards:\n  a:\n    name: A\x1b[2J", "\x1b", "control character"),
         ("zones:\n  hand: holds: card", ": card", "second key"),
         ("setup:\n  if a:\n    b\n", "if a", '"|"'),
+        ("```yaml\nname: A\n```", "```yaml", "Delete it"),
         ("name: A\n---\nname: B", "name: B", "second document"),
     ],
 )

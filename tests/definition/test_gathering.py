@@ -72,6 +72,8 @@ def test_a_newer_format_is_refused_plainly(load):
     load("gadgets: 1", head="format: 2\n").only("2", "newer rulekit")
 
 
+RINGS = f"components: {{k: {[f'k{n}' for n in range(2000)]}}}\n"
+RINGS += "boards: {" + ", ".join(f"b{n}: {{ring: k}}" for n in range(300)) + "}"
 BOMB = "tables:\n  a0: &a0 [x, x]\n" + "".join(f"  a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
 
 
@@ -88,6 +90,7 @@ BOMB = "tables:\n  a0: &a0 [x, x]\n" + "".join(f"  a{n + 1}: &a{n + 1} [*a{n}, *
         (f"tables: {{a: &a {'x' * 100_000}, b: [{'*a,' * 1000}]}}", "characters"),
         ("tables: &a {a: *a}", "none above"),
         ("cards: {a: {copies: 999999}}", "components"),
+        (RINGS, "too large"),
         (f"kinds: {{k: {{one_for_each: {{a: &n {[*range(999)]}, b: *n, c: *n}}}}}}", "components"),
     ],
     ids=[
@@ -98,6 +101,7 @@ BOMB = "tables:\n  a0: &a0 [x, x]\n" + "".join(f"  a{n + 1}: &a{n + 1} [*a{n}, *
         "alias text",
         "alias circle",
         "copies",
+        "boards",
         "product",
     ],
 )

@@ -80,6 +80,7 @@ class Patcher:
 
     def _append(self, spot: Spot, value: Any) -> None:
         items = list(listed(spot.value))
+        self.paths.budget.spend(len(items), value.place)
         is_pair = spot.key == "edges" and all(isinstance(item, Text) for item in listed(value))
         new = [value] if is_pair else listed(value)
         if spot.schema.get("uniqueItems"):
@@ -189,6 +190,7 @@ class Patcher:
         items = list(listed(spot.value))
         is_pair = spot.key == "edges" and all(isinstance(item, Text) for item in listed(wanted))
         for item in [wanted] if is_pair else listed(wanted):
+            self.paths.budget.spend(len(items), item.place)
             forms = [item, item[::-1]] if spot.key == "edges" and isinstance(item, Seq) else [item]
             found = next((n for n, each in enumerate(items) if any(same(each, form) for form in forms)), None)
             if found is not None:
@@ -227,6 +229,7 @@ class Patcher:
         elif neighbour not in holder:
             self.paths.report_missing(Spot(holder, neighbour, (*spot.path[:-1], neighbour), spot.schema))
         else:
+            self.paths.budget.spend(len(holder), spot.key.place)
             earlier = self.ledger.placings.get(spot.path)
             if earlier and not same(earlier[0], where):
                 self._conflict(spot.key.place, f'this places "{spot}", which is also placed at {earlier[1]}')

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulekit.definition.budget import Budget
 from rulekit.definition.schemas import Schema, child_schema, schema
 from rulekit.definition.tree import Blank, Map, Seq, as_number, derived
 from rulekit.problems import Place, Problems, Text, did_you_mean
@@ -55,6 +56,8 @@ class Navigator:
     removals: dict[Steps, Place] = field(default_factory=dict)
     presumed: list[Text] = field(default_factory=list)
     """Ids with no entry, patched on the presumption that `one_for_each` or a grid makes them."""
+    budget: Budget = field(default_factory=Budget)
+    _reported: set[Place] = field(default_factory=set)
 
     def root(self) -> Spot:
         key = Text("", self.tree.place)
@@ -106,17 +109,22 @@ class Navigator:
         return False
 
     def _kinds(self) -> set[str]:
+        self.budget.spend(len(_entries(self.tree.get("cards"))), self.tree.place)
         cards = [card.get("kind", "card") for card in _maps(self.tree.get("cards"))]
         named = [*_entries(self.tree.get("kinds")), *_entries(self.tree.get("components")), *cards]
         return {"seat", *self._made_kinds(), *(kind for kind in named if isinstance(kind, str))}
 
     def _made_kinds(self) -> list[Any]:
         kinds = _entries(self.tree.get("kinds"))
+        self.budget.spend(len(kinds) + len(_entries(self.tree.get("boards"))), self.tree.place)
         legends = [each for board in _maps(self.tree.get("boards")) for each in _maps(board.get("legend"))]
         made = [id for id, kind in kinds.items() if "one_for_each" in _entries(kind)]
         return made + [each["each"] for each in legends if isinstance(each.get("each"), str)]
 
     def report_missing(self, spot: Spot) -> None:
+        if spot.key.place in self._reported:
+            return
+        self._reported.add(spot.key.place)
         if spot.path in self.removals:
             self.problems.add(spot.key.place, f'"{spot}" was removed at {self.removals[spot.path]}')
         elif isinstance(spot.holder, Seq):
