@@ -5,7 +5,7 @@ cards:
     name: Pocket Watch
     kind: starting_card
     agent: mr_time
-    dimension: spiral
+    dimension: star
     text: Add 2 energy to your era.
     flavor: It is always right. The rest of the world adjusts.
   patch_kit:
@@ -26,13 +26,13 @@ cards:
     kind: starting_card
     agent: mr_time
     dimension: spiral
-    text: Push a clone in your era to an adjacent era. Add 1 energy to your era.
+    text: Push a clone in your era to an adjacent era.
   tea_break:
     name: Tea Break
     kind: starting_card
     agent: mr_time
-    dimension: star
-    text: Add 1 energy to your era. Draw 1 card.
+    dimension: spiral
+    text: Add 1 energy to your era. Reveal Foo's next era.
     flavor: It is four o'clock somewhen.
   second_thoughts:
     name: Second Thoughts
@@ -72,7 +72,7 @@ cards:
     kind: starting_card
     agent: time_prowler
     dimension: star
-    text: Look at the top 2 Foo cards. Remove 2 rifts from an adjacent era.
+    text: Look at the top 2 Foo cards. Remove 1 rift from an adjacent era.
   back_alley:
     name: Back Alley
     kind: starting_card
@@ -86,13 +86,13 @@ cards:
     kind: starting_card
     agent: v_girl
     dimension: star
-    text: Remove 2 rifts from an adjacent era.
+    text: Remove 1 rift from an era 2 or fewer steps away.
   victory_pose:
     name: Victory Pose
     kind: starting_card
     agent: v_girl
     dimension: star
-    text: Add 2 energy to your era.
+    text: Add 1 energy to your era. If there are no rifts in your era, add 1 energy to your era.
     flavor: Strictly speaking, the victory comes later.
   cape_sweep:
     name: Cape Sweep
@@ -137,7 +137,7 @@ cards:
     name: Dynamo Heart
     kind: starting_card
     agent: robofinisher_404
-    dimension: stripe
+    dimension: star
     text: Add 2 energy to your era.
   spot_weld:
     name: Spot Weld

@@ -25,11 +25,11 @@ components:
       text: Whenever you add energy to Foo's era, deal that much damage to this mission.
     under_his_nose:
       name: Under His Nose
-      slots: 3
+      slots: 5
       text: Whenever you loop in Foo's era, deal 1 damage to this mission.
     pincer_movement:
       name: Pincer Movement
-      slots: 2
+      slots: 3
       text: Once a turn, when agents come to stand in both eras beside Foo's, deal 1 damage to this mission.
     echoes_of_history:
       name: Echoes of History
@@ -38,23 +38,23 @@ components:
 
     staff_cuts:
       name: Staff Cuts
-      slots: 4
+      slots: 6
       text: Whenever you destroy a clone, deal 1 damage to this mission.
     family_reunion:
       name: Family Reunion
-      slots: 2
+      slots: 5
       text: Whenever you move a clone into Foo's era, deal 1 damage to this mission.
     leave_no_trace:
       name: Leave No Trace
-      slots: 4
+      slots: 6
       text: Whenever you remove the last rift from an era, deal 1 damage to this mission.
     anachronism_overload:
       name: Anachronism Overload
-      slots: 5
+      slots: 8
       text: Whenever you use an artifact, deal 1 damage to this mission.
     double_take:
       name: Double Take
-      slots: 2
+      slots: 5
       text: Whenever you loop, if you have looped at least 2 times this turn, deal 1 damage to this mission.
 
 zones:

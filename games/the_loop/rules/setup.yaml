@@ -7,6 +7,7 @@ setup: |
   repeat setup_table[players].artifacts times: place_artifact
   for seat in seats: shuffle draw_pile[seat]
   deal_first_hands
+  you = agent_to_play
 
 rules:
   lay_out_missions:  # L6
