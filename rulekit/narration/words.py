@@ -15,7 +15,8 @@ from rulekit.narration.messages import Messages
 from rulekit.problems import Problems
 
 Section: TypeAlias = Literal[
-    "components", "kinds", "zones", "variables", "fields", "dice", "phases", "actions", "options", "endings", "verbs"
+    "components", "kinds", "zones", "variables", "fields", "dice",
+    "phases", "actions", "options", "endings", "verbs",
 ]  # fmt: skip
 
 
@@ -30,7 +31,8 @@ def words_in(language: str | None, compiled: Compiled, bundle: Bundle) -> Words:
 class Words(Messages):
     def __init__(self, compiled: Compiled, locale: Locale | None = None) -> None:
         super().__init__(locale)
-        self.definition, self.program = compiled.definition, compiled.program
+        self.compiled, self.definition, self.program = compiled, compiled.definition, compiled.program
+        self.seat_names: dict[int, str] = {}
         self._faces = compiled.unit.catalog.faces
 
     def name(self, value: Datum, sort: Sort) -> str:
@@ -40,7 +42,7 @@ class Words(Messages):
         if value is None:
             return self.say("a card") if sort == "card" else self.say("nothing")
         if sort == "seat":
-            return self.say("Seat {number}", number=value)
+            return self.seat_names.get(value) or self.say("Seat {number}", number=value)
         if sort == "truth":
             return self.say("yes") if value else self.say("no")
         if sort == "zone":
