@@ -121,7 +121,8 @@ class _Zones:
                     cards[cards.index(REST) : cards.index(REST) + 1] = rest
                 else:
                     displaced += rest
-        zones["box"] += displaced
+        if displaced:
+            zones["box"] += displaced
         self._shuffled.difference_update(displaced)
         self._placed = self._placed.union(taken).difference(displaced)
         for card in (*taken, *displaced):

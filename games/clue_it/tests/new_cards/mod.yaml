@@ -1,0 +1,22 @@
+# The changes that redesigning.yaml tries out.
+format: 1
+for: clue_it
+
+change:
+  cards.add_six.text: Add 9 to your roll and take 1 more turn.
+
+cards:
+  loose_lips:
+    kind: intrigue
+    moment: when_you_are_shown
+    text: Look at a random card held by the player who answered.
+  windfall:
+    kind: intrigue
+    moment: when_drawn
+    text: Draw an intrigue card twice.
+
+variables:
+  passed: {type: list of place, seen_by: everyone}
+
+hooks:
+  note_square: {after: pass_over, do: passed += square}

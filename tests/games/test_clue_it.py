@@ -1,0 +1,79 @@
+"""What the scenarios of Clue: IT cannot say about it."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import rulekit
+from rulekit.workshop.scenarios import Suite
+
+RULES = {f"C{n}" for n in range(1, 43) if n != 30} | {f"C30{letter}" for letter in "abcdefg"}
+MISTAKES_OF_OTHER_PROGRAMS = {
+    "wrong_accusation_freezes",
+    "envelope_not_random",
+    "cards_undealt",
+    "can_decline_to_show",
+    "summoned_cannot_stay",
+    "anyone_can_stay",
+    "names_another_location",
+    "summoned_still_blocks",
+    "leave_and_reenter",
+    "doorway_traps",
+    "walking_goes_on",
+    "unplayed_kids_polled",
+    "passage_after_rolling",
+}
+
+
+@pytest.fixture(scope="module")
+def rules():
+    return rulekit.load("clue_it")
+
+
+def test_every_rule_and_every_known_mistake_has_a_scenario():
+    covered = {label for scenario in Suite("clue_it").scenarios for label in scenario.covers}
+    assert covered == RULES | MISTAKES_OF_OTHER_PROGRAMS
+
+
+def test_the_doc_page_lists_every_rule():
+    page = (Path(__file__).parents[2] / "docs" / "clue-it.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| (C\d+\w?) \|", page, re.MULTILINE)) == RULES
+
+
+def test_any_card_can_be_in_the_envelope(rules):
+    found = set()
+    for seed in range(150):
+        game = rules.start(players=2, seed=seed)
+        game.choose("pick:ben")
+        game.choose("pick:bill")
+        found.update(game.view("referee")["zones"]["envelope"]["cards"])
+    assert len(found) == 22
+
+
+def test_there_can_be_no_more_than_three_teams(rules):
+    with pytest.raises(rulekit.SetupError, match="2 or 3"):
+        rules.start(players=4, options={"teams": True})
+
+
+def test_no_variable_holds_a_secret_between_actions(rules):
+    chooser, answers = random.Random(0), 0
+    for seed in range(6):
+        game = rules.start(players=2 + seed, seed=seed)
+        while not game.over:
+            answers += game.decision.name == "show"
+            if game.decision.name in ("movement", "arrival", "wrap_up"):
+                assert game.view("referee")["variables"]["shown_card"] is None
+            game.choose(chooser.choice(game.decision.options))
+    assert answers > 10
+
+
+@pytest.mark.parametrize("mod", ["everyone_answers", "last_chance", "old_town"])
+def test_random_games_with_a_bundled_mod_end(mod):
+    modded, chooser = rulekit.load("clue_it", mods=[mod]), random.Random(0)
+    for players in range(2, 8):
+        game = modded.start(players=players, seed=players)
+        while not game.over and game.turn < 5000:
+            game.choose(chooser.choice(game.decision.options))
+        assert game.over
