@@ -11,51 +11,61 @@ from rulekit.engine.program import EVERYONE, SEATS, Failure, Zone
 Cards = tuple[str, ...]
 
 
-def move(machine: Machine, card: str | None, target: Zone, under: bool = False) -> None:
+def move(machine: Machine, card: str | None, target: Zone, under: bool) -> None:
     if card is None:
         return
-    if card not in target.accepts:
-        raise Failure(f"{target.name} does not hold this kind of component")
-    cells, program = machine.cells, machine.program
-    cell = program.cards[card].cell
+    cells, known = machine.cells, machine.program.cards
+    cell = known[card].cell
     source: Zone = cells[cell]
     cards = cells[source.cell]
     index = cards.index(card)
-    cells[source.cell] = cards = cards[:index] + cards[index + 1 :]
-    from_slot = to_slot = 0
+    cells[source.cell] = cards = cards[:index] + cards[index + 1 :] if index else cards[1:]
+    slot = 0
     if source.ordered:
         seen = cells[cell + 1] | target.seen
-        from_slot = index + 1
+        slot = index + 1
         if (pool := cells[source.cell + 1]) and index < pool[1]:
             start, end = pool
             if index < start:
                 start -= 1
             else:
-                from_slot = 0
+                slot = 0
             cells[source.cell + 1] = (start, end - 1) if start < end - 1 else None
     else:
         seen = source.seen | target.seen
         if seen != EVERYONE:
             # Those who missed it cannot tell whether a card that they remember is the one that left.
             for other in cards:
-                cells[program.cards[other].cell + 1] &= seen
-    cards = cells[target.cell]
+                cells[known[other].cell + 1] &= seen
+    _arrive(machine, card, cell, slot, target, under, seen)
+
+
+def _arrive(
+    machine: Machine, card: str, cell: int, from_slot: int, target: Zone, under: bool, seen: int
+) -> None:
+    if card not in target.accepts:
+        raise Failure(f"{target.name} does not hold this kind of component")
+    cells = machine.cells
+    cards, slot = cells[target.cell], 0
     if not target.ordered:
-        rank = program.face_rank
-        # After its copies, so that which copy is played first says nothing about the others.
-        index = bisect_right(cards, rank[card], key=rank.__getitem__) if cards else 0
-        cells[target.cell] = cards[:index] + (card,) + cards[index:]
+        if cards:
+            rank = machine.program.face_rank
+            # After its copies, so that which copy is played first says nothing about the others.
+            index = bisect_right(cards, rank[card], key=rank.__getitem__)
+            cells[target.cell] = cards[:index] + (card,) + cards[index:]
+        else:
+            cells[target.cell] = (card,)
     elif (target.layout == "pile") == under:
-        cells[target.cell] = (*cards, card)
-        to_slot = len(cards) + 1
+        cells[target.cell] = cards + (card,)
+        slot = len(cards) + 1
     else:
-        cells[target.cell] = (card, *cards)
-        to_slot = 1
+        cells[target.cell] = (card,) + cards
+        slot = 1
         if pool := cells[target.cell + 1]:
             cells[target.cell + 1] = (pool[0] + 1, pool[1] + 1)
+    machine.log = (machine.log, ("moved", card, cells[cell].name, from_slot, target.name, slot, seen))
     cells[cell] = target
     cells[cell + 1] = seen
-    machine.log = (machine.log, ("moved", card, source.name, from_slot, target.name, to_slot, seen))
 
 
 def move_all(machine: Machine, cards: Cards, target: Zone, under: bool) -> None:
@@ -65,16 +75,24 @@ def move_all(machine: Machine, cards: Cards, target: Zone, under: bool) -> None:
 
 
 def deal(machine: Machine, count: int, source: Zone, target: Zone, under: bool) -> None:
-    cells = machine.cells
-    count = min(count, len(cells[source.cell]))
+    cells, at = machine.cells, source.cell
+    if count > len(cells[at]):
+        count = len(cells[at])
     if count > 8:
         _charge(machine, count)
-    for _ in range(count):
-        if source.ordered:
-            move(machine, top(machine, source), target, under)
+    while count > 0:
+        count -= 1
+        cards, pool = cells[at], cells[at + 1]
+        if pool and not pool[0]:
+            # The usual draw: the same as settling the top card and moving it, in one step.
+            end = pool[1]
+            index = machine.pick(source.name, cards[:end])
+            cells[at] = cards[:index] + cards[index + 1 :]
+            cells[at + 1] = (0, end - 1) if end > 1 else None
+            card = cards[index]
+            _arrive(machine, card, machine.program.cards[card].cell, 1, target, under, target.seen)
         else:
-            cards = cells[source.cell]
-            move(machine, cards[machine.pick(source.name, cards)], target, under)
+            move(machine, cards[0 if source.ordered else machine.pick(source.name, cards)], target, under)
 
 
 def top(machine: Machine, zone: Zone) -> str | None:
@@ -128,16 +146,18 @@ def mask_of(seats: Iterable[int]) -> int:
 
 
 def show(machine: Machine, cards: tuple[str | None, ...], seats: tuple[int, ...]) -> None:
-    cells, mask = machine.cells, mask_of(seats)
-    if mask == (1 << len(cells[SEATS])) - 1:
+    cells = machine.cells
+    if seats == cells[SEATS] or (mask := mask_of(seats)) == (1 << len(cells[SEATS])) - 1:
         mask = EVERYONE
-    _charge(machine, len(cards))
+    if len(cards) > 8:
+        _charge(machine, len(cards))
     for card in cards:
         if card is not None:
-            zone, slot = slot_of(machine, card)
-            cell = machine.program.cards[card].cell + 1
-            cells[cell] |= mask
-            seen = cells[cell] if zone.ordered else zone.seen | mask
+            cell = machine.program.cards[card].cell
+            zone = cells[cell]
+            slot = slot_of(machine, card)[1] if zone.ordered else 0
+            cells[cell + 1] |= mask
+            seen = cells[cell + 1] if slot else zone.seen | mask
             machine.log = (machine.log, ("shown", card, zone.name, slot, seats, seen))
 
 

@@ -177,12 +177,15 @@ def end_turn(machine: Machine, cells: Cells) -> None:
 
 def best(scores: tuple[int, ...]) -> tuple[int, ...]:
     highest = max(scores)
+    if scores.count(highest) == 1:
+        return (scores.index(highest),)
     return tuple([seat for seat, score in enumerate(scores) if score == highest])
 
 
 def end_game(machine: Machine, reason: str, winners: tuple[int, ...], scores: tuple[int, ...] | None) -> None:
     everyone = machine.cells[SEATS]
-    winners = tuple([seat for seat in everyone if seat in winners])
+    if len(winners) > 1 or None in winners:
+        winners = tuple([seat for seat in everyone if seat in winners])
     if scores is None:
         scores = tuple([int(seat in winners) for seat in everyone])
     elif None in scores:

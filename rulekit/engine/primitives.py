@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import filterfalse
 
 from rulekit import limits
 from rulekit.engine.machine import Machine
@@ -26,8 +27,7 @@ def joined(left: Items, right: Items) -> Items:
 
 
 def without(items: Items, unwanted: Items) -> Items:
-    gone = set(unwanted)
-    return tuple([item for item in items if item not in gone])
+    return tuple(filterfalse(set(unwanted).__contains__, items)) if unwanted else items
 
 
 def span(low: int, high: int) -> Items:
@@ -54,11 +54,6 @@ def distinct(items: Items) -> Items:
 
 def extreme(choose: Callable[[Items], int], items: Items) -> int | None:
     return choose(items) if items else None
-
-
-def tied_for(choose: Callable[[list[int]], int], items: list[Datum], keys: list[int]) -> Items:
-    best = choose(keys) if keys else 0
-    return tuple([item for item, key in zip(items, keys, strict=True) if key == best])
 
 
 def sorted_by(items: list[Datum], keys: list[int]) -> Items:

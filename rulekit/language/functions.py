@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from rulekit.engine import cards, primitives
@@ -12,6 +13,7 @@ from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
 from rulekit.language.body import BROKEN, VARIES, Body, Val, item_type
+from rulekit.language.lists import going_through
 from rulekit.language.routines import Effect
 
 Function = Callable[[s.Call, Body], Val]
@@ -64,6 +66,8 @@ def _one_card(node: s.Call, body: Body) -> Val:
 
 @function("count", "list")
 def _count(node: s.Call, body: Body) -> Val:
+    if isinstance(each := node.arguments[0], s.Each):
+        return Val(_total(each, body, counting=True), t.NUMBER)
     items = body.list_of(node.arguments[0], ordered=False)
     if items.fixed is not VARIES:
         return body.fixed(len(items.fixed), t.NUMBER)
@@ -76,7 +80,17 @@ def _numbers(node: s.Call, body: Body) -> ast.expr:
 
 @function("sum", "list")
 def _sum(node: s.Call, body: Body) -> Val:
+    if isinstance(each := node.arguments[0], s.Each):
+        return body.bounded(_total(each, body, counting=False))
     return body.bounded(body.helper(sum, _numbers(node, body)))
+
+
+def _total(each: s.Each, body: Body, counting: bool) -> ast.expr:
+    total = body.temporary(py.constant(0))
+    with going_through(replace(each, any_order=True), body) as value:
+        more = py.constant(1) if counting else body.convert(value, t.NUMBER, (each.giving or each).at).node
+        body.emit(py.assign(total.id, py.arithmetic(total, ast.Add, more)))
+    return total
 
 
 @function("min max", "list", "number, number")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ast
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 from rulekit.engine import primitives
@@ -39,40 +40,64 @@ def collector(body: Body) -> ast.expr:
     return body.temporary(ast.List([], ast.Load()))
 
 
-@translate.register
-def _each(node: s.Each, body: Body) -> Val:
+@contextmanager
+def going_through(node: s.Each, body: Body) -> Iterator[Val]:
+    """What is written inside runs for each value that `node` gives, with no list made of them."""
     items = body.list_of(node.items, ordered=not node.any_order)
     if node.ranking:
-        items = _ranked(node, items, body)
-        if node.giving is None:
-            return items
-    found = collector(body)
-    with body.each(items, node.name, metered=False) as value, ExitStack() as stack:
-        if node.where and not node.ranking:
-            stack.enter_context(body.when(body.condition(node.where)))
+        items = _sorted(node, items, body) if node.ranking == "sorted" else _tied(node, items, body)
+    with _fitting(node.name, items, None if node.ranking else node.where, body) as value:
         if node.giving:
             with body.banning(_GIVING):
                 value = body.value(node.giving)
+        yield value
+
+
+@contextmanager
+def _fitting(name: str, items: Val, where: s.Expr | None, body: Body) -> Iterator[Val]:
+    with body.each(items, name, metered=False) as value, ExitStack() as stack:
+        if where:
+            stack.enter_context(body.when(body.condition(where)))
+        yield value
+
+
+@translate.register
+def _each(node: s.Each, body: Body) -> Val:
+    if node.ranking and not node.giving:
+        items = body.list_of(node.items, ordered=not node.any_order)
+        return _sorted(node, items, body) if node.ranking == "sorted" else _tied(node, items, body)
+    found = collector(body)
+    with going_through(node, body) as value:
         append(found, value.node, body)
     if value.type == t.UNKNOWN:
         return BROKEN
     return Val(body.temporary(body.helper(tuple, found)), t.ListOf(value.type))
 
 
-def _ranked(node: s.Each, items: Val, body: Body) -> Val:
+def _key(node: s.Each, body: Body) -> ast.expr:
+    with body.banning(CONDITION):
+        return body.held(body.expect(node.key, t.NUMBER)).node
+
+
+def _sorted(node: s.Each, items: Val, body: Body) -> Val:
     found, keys = collector(body), collector(body)
-    with body.each(items, node.name, metered=False) as value, ExitStack() as stack, body.banning(CONDITION):
-        if node.where:
-            stack.enter_context(body.when(body.test(node.where)))
-        append(keys, body.expect(node.key, t.NUMBER).node, body)
+    with _fitting(node.name, items, node.where, body) as value:
+        append(keys, _key(node, body), body)
         append(found, value.node, body)
-    if node.ranking == "sorted":
-        ranked = body.helper(primitives.sorted_by, found, keys)
-    else:
-        ranked = body.helper(
-            primitives.tied_for, body.unit.refer(max if node.ranking == "highest" else min), found, keys
-        )
-    return Val(body.temporary(ranked), items.type)
+    return Val(body.temporary(body.helper(primitives.sorted_by, found, keys)), items.type)
+
+
+def _tied(node: s.Each, items: Val, body: Body) -> Val:
+    found, best = body.temporary(py.constant(())), body.temporary(py.constant(0))
+    with _fitting(node.name, items, node.where, body) as value:
+        key = _key(node, body)
+        better = py.compare(key, ast.Gt if node.ranking == "highest" else ast.Lt, best)
+        with body.when(ast.BoolOp(ast.Or(), [better, py.negate(found)])):
+            body.emit(py.assign(found.id, py.constant(())))
+            body.emit(py.assign(best.id, key))
+        with body.when(py.compare(key, ast.Eq, best)):
+            body.emit(py.assign(found.id, py.arithmetic(found, ast.Add, py.row(value.node))))
+    return Val(found, items.type)
 
 
 @translate.register
