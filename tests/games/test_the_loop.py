@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 import rulekit
+from rulekit.workshop.scenarios import Suite
 
 FOLDER = Path(__file__).parents[2] / "games" / "the_loop"
 
@@ -86,12 +87,7 @@ def test_every_rule_number_mission_power_and_phrase_has_a_scenario(definition):
     wanted = {f"L{number}" for number in range(1, 39)}
     wanted |= {id for id, each in definition.components.items() if each.kind in ("mission", "agent")}
     wanted |= {id for id, rule in definition.rules.items() if rule.reads or rule.whenever}
-    covered = {
-        label
-        for path in (FOLDER / "tests").glob("*.yaml")
-        for scenario in yaml.safe_load(path.read_text(encoding="utf-8")).get("scenarios", {}).values()
-        for label in scenario.get("covers", ())
-    }
+    covered = {label for scenario in Suite("the_loop").scenarios for label in scenario.covers}
     assert covered == wanted
 
 

@@ -20,7 +20,7 @@ cards:
     kind: starting_card
     agent: mr_time
     dimension: spiral
-    text: Remove 1 rift from your era or an adjacent era.
+    text: Remove 1 rift from an adjacent era.
   stern_look:
     name: Stern Look
     kind: starting_card
@@ -53,13 +53,13 @@ cards:
     kind: starting_card
     agent: time_prowler
     dimension: stripe
-    text: Pull a clone from an adjacent era to your era. Add 1 energy to your era.
+    text: Pull a clone from an adjacent era to your era.
   spare_cell:
     name: Spare Cell
     kind: starting_card
     agent: time_prowler
     dimension: stripe
-    text: Add 1 energy to your era. Recharge your battery.
+    text: Either add 1 energy to your era or recharge your battery.
   ambush:
     name: Ambush
     kind: starting_card
@@ -92,7 +92,7 @@ cards:
     kind: starting_card
     agent: v_girl
     dimension: star
-    text: Add 1 energy to your era. If there are no rifts in your era, add 1 energy to your era.
+    text: Add 1 energy to your era.
     flavor: Strictly speaking, the victory comes later.
   cape_sweep:
     name: Cape Sweep
@@ -144,7 +144,7 @@ cards:
     kind: starting_card
     agent: robofinisher_404
     dimension: spiral
-    text: Remove 1 rift from your era. Add 1 energy to your era.
+    text: Either remove 1 rift from your era or add 1 energy to your era.
   homing_rivet:
     name: Homing Rivet
     kind: starting_card
@@ -156,7 +156,7 @@ cards:
     kind: starting_card
     agent: robofinisher_404
     dimension: star
-    text: Discard a card. Draw 1 card. Recharge your battery.
+    text: Discard a card. Draw 1 card.
     flavor: Have you tried turning yourself off and on again?
 
   # Cztwyzzek works through the rest of the team.
@@ -197,4 +197,4 @@ cards:
     kind: starting_card
     agent: cztwyzzek
     dimension: stripe
-    text: Move 2 energy from an adjacent era to your era. Remove 1 rift from your era.
+    text: Move 2 energy from an adjacent era to your era.

@@ -1,3 +1,4 @@
+# Each ending at its edge. whole_games.yaml reaches them from the setup.
 given: {from: foo_phase}
 
 scenarios:
@@ -55,23 +56,6 @@ scenarios:
     steps:
       - chance: [cave_foo, first_fire, medieval_foo_card, own, previous]
       - result: fourth_vortex
-
-  time runs out after turn 21:
-    about: With no rifts and no artifacts in the box, the players can pass through a whole game.
-    covers: [L27, L29]
-    given:
-      from: new_game
-      set: [tables.supply.rifts=0]
-      zones: {artifact_deck: [], "artifacts[renaissance]": [], "artifacts[globalization]": []}
-      setup: {choose: [pick:mr_time, pick:time_prowler]}
-    steps:
-      - choose: [pass, pass, pass, pass, pass, pass, pass]
-      - values: {cycle: 2}
-      - choose: [pass, pass, pass, pass, pass, pass, pass]
-      - choose: [pass, pass, pass, pass, pass, pass]
-      - values: {turn: 21, cycle: 3}
-      - choose: pass
-      - result: {reason: out_of_time, winners: []}
 
   in the month it is safe to end a turn in a vortex:
     covers: [L30]

@@ -12,7 +12,7 @@ cards:
     kind: artifact
     era: age_of_robots
     dimension: spiral
-    text: Pull a clone from any other era to your era. Add 2 energy to your era.
+    text: Pull a clone from any other era to your era. Add 1 energy to your era.
 
   scrap_recycler:
     name: Scrap Recycler
@@ -26,7 +26,7 @@ cards:
     kind: artifact
     era: age_of_robots
     dimension: star
-    text: Either add 3 energy to your era or add 3 energy to Foo's era.
+    text: Either add 2 energy to your era or add 3 energy to Foo's era.
 
   overclocker:
     name: Overclocker

@@ -21,14 +21,14 @@ cards:
     kind: artifact
     era: dawn_of_time
     dimension: star
-    text: Push all clones in your era to an adjacent era. Add 2 energy to your era.
+    text: Push all clones in your era to an adjacent era. Add 1 energy to your era.
 
   cave_painting:
     name: Cave Painting
     kind: artifact
     era: dawn_of_time
     dimension: star
-    text: Reveal Foo's next era. Remove 2 rifts from there. Add 1 energy to your era.
+    text: Reveal Foo's next era. Remove 3 rifts from there.
     flavor: It shows a small man with a large machine.
 
   flint_spear:
@@ -43,7 +43,7 @@ cards:
     kind: artifact
     era: dawn_of_time
     dimension: stripe
-    text: Add 1 energy to your era and each adjacent era. Draw 1 card.
+    text: Add 1 energy to your era and each adjacent era.
 
   dinosaur_killer:
     name: Dinosaur Killer

@@ -19,7 +19,7 @@ cards:
     kind: artifact
     era: end_of_times
     dimension: star
-    text: Remove 2 rifts from the previous era. You may move to the previous era. Ready an exhausted Spiral card.
+    text: Remove 2 rifts from the previous era. You may move to the previous era.
 
   lost_property_box:
     name: Lost Property Box
@@ -34,14 +34,14 @@ cards:
     kind: artifact
     era: end_of_times
     dimension: stripe
-    text: Move to Foo's era. Remove 2 rifts from your era. Add 1 energy to your era.
+    text: Move to Foo's era. Remove 2 rifts from your era.
 
   final_curtain:
     name: Final Curtain
     kind: artifact
     era: end_of_times
     dimension: stripe
-    text: Push a clone in any era 2 eras toward its doom. Add 1 energy to your era.
+    text: Push a clone in any era 2 eras toward its doom.
 
   heat_death:
     name: Heat Death

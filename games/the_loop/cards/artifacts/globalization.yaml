@@ -20,14 +20,14 @@ cards:
     kind: artifact
     era: globalization
     dimension: star
-    text: Move to an era with a face-up mission. Remove 1 rift from your era. Add 1 energy to your era.
+    text: Move to an era with a face-up mission. Remove 1 rift from your era.
 
   offshore_account:
     name: Offshore Account
     kind: artifact
     era: globalization
     dimension: star
-    text: Move 3 rifts from your era to any other era. Add that much energy to your era. Draw 1 card.
+    text: Move 3 rifts from your era to any other era. Add that much energy to your era.
     flavor: Now it is somebody else's century.
 
   viral_video:

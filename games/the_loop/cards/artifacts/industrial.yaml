@@ -26,7 +26,7 @@ cards:
     kind: artifact
     era: industrial
     dimension: star
-    text: Add 2 energy to your era. Add 1 energy to your era for each clone in your era.
+    text: Add 1 energy to your era. Add 1 energy to your era for each clone in your era.
     flavor: They conduct surprisingly well.
 
   dynamite:
@@ -41,7 +41,7 @@ cards:
     kind: artifact
     era: industrial
     dimension: stripe
-    text: Use a ready card held by a teammate. Add 1 energy to each era with an agent.
+    text: Use a ready card held by a teammate. Add 1 energy to your era.
     flavor: FOO AT LARGE STOP SEND HELP STOP
 
   perpetual_motion:

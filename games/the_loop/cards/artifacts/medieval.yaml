@@ -5,7 +5,7 @@ cards:
     kind: artifact
     era: medieval
     dimension: spiral
-    text: Remove 3 rifts from your era. Add 1 energy to your era.
+    text: Remove 3 rifts from your era.
 
   trebuchet:
     name: Trebuchet
@@ -35,7 +35,7 @@ cards:
     kind: artifact
     era: medieval
     dimension: stripe
-    text: Move to an adjacent era. Destroy a clone in your era. Remove 1 rift from your era.
+    text: Move to an adjacent era. Destroy a clone in your era.
 
   plague_mask:
     name: Plague Mask

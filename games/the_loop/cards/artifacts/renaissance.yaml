@@ -5,7 +5,7 @@ cards:
     kind: artifact
     era: renaissance
     dimension: spiral
-    text: Move to any other era. Add 2 energy to your era.
+    text: Move to any other era. Add 1 energy to your era.
     flavor: It worked on paper.
 
   printing_press:
@@ -13,7 +13,7 @@ cards:
     kind: artifact
     era: renaissance
     dimension: spiral
-    text: Draw 1 card. Ready an exhausted Star card. Add 1 energy to your era.
+    text: Draw 1 card. Ready an exhausted Star card.
 
   galileos_spyglass:
     name: Galileo's Spyglass
@@ -41,7 +41,7 @@ cards:
     kind: artifact
     era: renaissance
     dimension: stripe
-    text: Destroy a clone in Foo's era. Add 2 energy to Foo's era.
+    text: Destroy a clone in Foo's era. Add 1 energy to Foo's era.
     flavor: Do try the wine, Doctor.
 
   mona_lisas_smile:

@@ -13,7 +13,10 @@ change:
     friar_foo.doom: dawn_of_time
     jester_foo.doom: industrial
     stoker_foo.doom: globalization
-  components.mission.staff_cuts.slots: 2
+  components.mission:
+    staff_cuts.slots: 2
+    under_his_nose.slots: 2
+    double_take.slots: 2
 
 cards:
   # Energy
