@@ -146,8 +146,7 @@ def test_a_changed_sentence_changes_play(tmp_path, workbench):
 
 def test_a_new_card_from_existing_phrases_is_dealt_and_played(tmp_path):
     def add(content):
-        text = "Add 2 energy to each era."
-        content["cards"]["sunrise"] = dict(kind="starting_card", agent="mr_time", dimension="star", text=text)
+        content["cards"]["sunrise"] = content["cards"]["patch_kit"] | {"text": "Add 2 energy to each era."}
 
     assert energy_from_using(edited_copy(tmp_path, "cards/starting.yaml", add), "sunrise") == 2
 
