@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulekit.api import Rules
 from rulekit.definition.model import Definition, Hook, Value
+from rulekit.definition.tree import one_line
+from rulekit.language.types import TRUTH, Type
 from rulekit.problems import Place, Text
 
 _TURN_STEPS = {
@@ -24,7 +28,7 @@ class Hookable:
     place: Place | None
     """None for a step of the turn that the game leaves to its default."""
     about: str = ""
-    takes: Mapping[Text, Text] = field(default_factory=dict)
+    takes: Mapping[str, str] = field(default_factory=dict)
     gives: str | None = None
     hooks: tuple[Hook, ...] = ()
 
@@ -46,31 +50,33 @@ class Setting:
         return {"path": self.path, "value": self.value, **_where(self.place)}
 
 
-def hookables(game: Definition) -> list[Hookable]:
+def hookables(rules: Rules) -> list[Hookable]:
     """The game's own rules, then the steps of the game in the order in which they happen."""
+    game, verbs = rules.definition, rules.compiled.unit.verbs
     on: dict[str, list[Hook]] = {}
     for hooks in (game.hooks, *(component.hooks for component in game.components.values())):
         for hook in hooks.values():
             on.setdefault(hook.target, []).append(hook)
 
-    def entry(name: str, written: Text | None, about: str | None, **more: Any) -> Hookable:
+    def entry(name: str, written: Text | None, about: str | None) -> Hookable:
+        core = verbs[name].core
+        takes = {str(value): _as_written(type) for value, type in core.takes.items()}
+        gives = _as_written(core.gives) if core.gives else None
         place = None if written is None else written.place
-        return Hookable(name, place, about or "", hooks=tuple(on.get(name, ())), **more)
+        return Hookable(name, place, one_line(about or ""), takes, gives, tuple(on.get(name, ())))
 
-    found = [
-        entry(
-            id, rule.id, rule.about, takes=rule.takes, gives=rule.gives or ("a value" if rule.value else None)
-        )
-        for id, rule in game.rules.items()
+    return [
+        *(entry(id, rule.id, rule.about) for id, rule in game.rules.items()),
+        entry("setup", game.setup, "Runs once, before the first turn."),
+        *(entry(f"turns.{step}", getattr(game.turns, step), about) for step, about in _TURN_STEPS.items()),
+        *(entry(f"phases.{id}", phase.id, phase.name) for id, phase in game.phases.items()),
+        *(entry(f"actions.{id}", each.id, each.about or each.name) for id, each in game.actions.items()),
+        *(entry(f"endings.{id}", ending.id, None) for id, ending in game.endings.items()),
     ]
-    found.append(entry("setup", game.setup, "Runs once, before the first turn."))
-    for step, about in _TURN_STEPS.items():
-        gives = "seat" if step in ("first", "next") else None
-        found.append(entry(f"turns.{step}", getattr(game.turns, step), about, gives=gives))
-    found += [entry(f"phases.{id}", phase.id, phase.name) for id, phase in game.phases.items()]
-    found += [entry(f"actions.{id}", each.id, each.about or each.name) for id, each in game.actions.items()]
-    found += [entry(f"endings.{id}", ending.id, None) for id, ending in game.endings.items()]
-    return found
+
+
+def _as_written(type: Type) -> str:
+    return re.sub(r"^an? ", "", str(type)).replace(str(TRUTH), "truth")
 
 
 def settings(game: Definition) -> list[Setting]:
