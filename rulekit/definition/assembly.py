@@ -21,7 +21,8 @@ _OWN_KEYS = {"format", "include", *Definition.__dataclass_fields__, "cards"}
 def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
     tree = merged.tree
     conformed = conform(tree, "game", problems)
-    draft = Draft(conformed.tree, problems, merged.removed, merged.trimmed)
+    trimmed = {path[-2]: place for path, place in merged.removals.items() if len(path) > 2}
+    draft = Draft(conformed.tree, problems, merged.removed, trimmed)
     for fault in conformed.faults:
         draft.drop(fault)
     for key, example in (("format", FORMAT), ("players", "{min: 2, max: 4}")):

@@ -22,6 +22,7 @@ class Draft:
     problems: Problems
     removed: Mapping[str, Place]
     trimmed: Mapping[str, Place]
+    """Where an entry, by its id, lost one of its keys to a mod."""
     broken: set[str] = field(default_factory=set)
     budget: Budget = field(default_factory=Budget)
     _reported: set[Place] = field(default_factory=set)

@@ -33,9 +33,9 @@ class Hookable:
     hooks: tuple[Hook, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
-        hooks = [{"id": hook.id, "moment": hook.moment, **_where(hook.id.place)} for hook in self.hooks]
+        hooks = [{"id": hook.id, "moment": hook.moment, **line_json(hook.id.place)} for hook in self.hooks]
         said = {"name": self.name, "takes": dict(self.takes), "gives": self.gives, "about": self.about}
-        return {**said, **_where(self.place), "hooks": hooks}
+        return {**said, **line_json(self.place), "hooks": hooks}
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Setting:
     place: Place
 
     def as_json(self) -> dict[str, Any]:
-        return {"path": self.path, "value": self.value, **_where(self.place)}
+        return {"path": self.path, "value": self.value, **line_json(self.place)}
 
 
 def hookables(rules: Rules) -> list[Hookable]:
@@ -62,7 +62,7 @@ def hookables(rules: Rules) -> list[Hookable]:
         core = verbs[name].core
         takes = {str(value): _as_written(type) for value, type in core.takes.items()}
         gives = _as_written(core.gives) if core.gives else None
-        place = None if written is None else written.place
+        place = None if written is None else Place(written.place.source, written.place.start)
         return Hookable(name, place, one_line(about or ""), takes, gives, tuple(on.get(name, ())))
 
     return [
@@ -92,5 +92,9 @@ def _cells(path: str, table: Mapping[Text, Value]) -> Iterator[Setting]:
             yield Setting(f"{path}.{key}", value, (first if isinstance(first, Text) else key).place)
 
 
-def _where(place: Place | None) -> dict[str, Any]:
+def line_json(place: Place | None) -> dict[str, Any]:
     return {"file": place and place.source.name, "line": place and place.line}
+
+
+def line_text(place: Place) -> str:
+    return f"{place.source.name}:{place.line}"

@@ -9,11 +9,12 @@ from typing import Any, Literal
 from rulekit.definition.assembly import assemble
 from rulekit.definition.bundle import Bundle
 from rulekit.definition.model import Definition
-from rulekit.definition.mods.merging import merge
+from rulekit.definition.mods.merging import Merged, merge
 from rulekit.definition.mods.paths import Steps, is_component
 from rulekit.definition.schemas import coerce, schema
 from rulekit.definition.tree import Map, as_truth, listed, one_line, same
 from rulekit.problems import Place, Problems
+from rulekit.workshop.catalogue import line_json
 
 _NOUNS = {
     section: section.removesuffix("s")
@@ -35,7 +36,7 @@ class Side:
     place: Place
 
     def as_json(self) -> dict[str, Any]:
-        return {"value": self.value, "file": self.place.source.name, "line": self.place.line}
+        return {"value": self.value, **line_json(self.place)}
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Difference:
     """In the game's terms, such as `lot "Blue Vase", worth`."""
     before: Side | None
     after: Side | None
+    removed_at: Place | None = None
+    """The line of the mod that removed it."""
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -55,18 +58,19 @@ class Difference:
             "subject": self.subject,
             "before": self.before and self.before.as_json(),
             "after": self.after and self.after.as_json(),
+            "removed_at": self.removed_at and line_json(self.removed_at),
         }
 
 
 def differences(before: Bundle, after: Bundle) -> list[Difference]:
     """Spelling, comments and the split into files make no difference. Raises DefinitionError."""
-    (old_tree, old), (new_tree, new) = _read(before), _read(after)
-    comparison = _Comparison(old, new)
+    (old_tree, old, _), (new_tree, new, merged) = _read(before), _read(after)
+    comparison = _Comparison(old, new, merged)
     found = list(comparison.maps((), old_tree, new_tree))
     return found + list(comparison.made({each.path.rpartition(".")[2] for each in found}))
 
 
-def _read(bundle: Bundle) -> tuple[Map, Definition]:
+def _read(bundle: Bundle) -> tuple[Map, Definition, Merged]:
     problems = Problems()
     merged = merge(bundle, problems)
     definition = assemble(bundle.game.id, merged, problems)
@@ -78,13 +82,14 @@ def _read(bundle: Bundle) -> tuple[Map, Definition]:
         players[key] = count
         players.places[key] = tree["players"].at(key) if isinstance(tree["players"], Map) else players.place
     tree["players"] = players
-    return tree, definition
+    return tree, definition, merged
 
 
 @dataclass
 class _Comparison:
     old: Definition
     new: Definition
+    merged: Merged
 
     def maps(self, path: Steps, old: Map, new: Map) -> Iterator[Difference]:
         for key in {**new, **old}:
@@ -119,8 +124,9 @@ class _Comparison:
         usual = [key for key in old if key in new] + [key for key in new if key not in old]
         moved = next((key for key, other in zip(new, usual, strict=True) if key != other), None)
         if moved is not None and old:
-            before, after = Side([*map(str, old)], old.place), Side([*map(str, new)], moved.place)
-            yield Difference("reordered", ".".join(path), f"the order of {' '.join(path)}", before, after)
+            place = self.merged.placings.get(path, moved.place)
+            before, after = Side([*map(str, old)], old.place), Side([*map(str, new)], place)
+            yield Difference("reordered", ".".join(path), ", ".join(path), before, after)
 
     def made(self, told: set[str]) -> Iterator[Difference]:
         """What `one_for_each` makes in only one of the games. A grid's squares show in its drawing."""
@@ -145,7 +151,7 @@ class _Comparison:
         else:
             length, entry = 1, path[0]
         subject = ", ".join(filter(None, [entry, ".".join(path[length:])]))
-        return Difference(change, ".".join(path), subject, before, after)
+        return Difference(change, ".".join(path), subject, before, after, self.merged.removals.get(path))
 
 
 def _side(holder: Map, key: Any) -> Side:

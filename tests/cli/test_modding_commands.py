@@ -126,7 +126,9 @@ def test_what_rules_lists_is_on_its_line_and_can_be_hooked_or_set(run, game):
     folder = bundled_games()[game]
     for rule in (rule for rule in listed["rules"] if "." not in rule["name"] and rule["file"]):
         assert f"{rule['name']}:" in (folder / rule["file"]).read_text("utf-8").splitlines()[rule["line"] - 1]
-    hooks = {f"probe_{n}": {"before": rule["name"], "do": "let x = 1"} for n, rule in enumerate(listed["rules"])}
+    hooks = {
+        f"probe_{n}": {"before": rule["name"], "do": "let x = 1"} for n, rule in enumerate(listed["rules"])
+    }
     change = {cell["path"]: cell["value"] for cell in listed["tables"]}
     Path("m.yaml").write_text(json.dumps({"for": game, "hooks": hooks, "change": change}))
     assert "no problems" in run("check", game, "--mod", "m.yaml")

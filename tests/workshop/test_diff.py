@@ -38,7 +38,13 @@ def test_a_changed_value_has_both_of_its_lines(game):
         "subject": 'card "Blue Vase", copies',
         "before": {"value": "2", "file": "game.yaml", "line": 7},
         "after": {"value": "3", "file": "m.yaml", "line": 3},
+        "removed_at": None,
     }
+
+
+def test_a_removal_and_a_new_order_name_the_mods_line(game):
+    order, removal = told(game, "remove: cards.clock\nplace: {components.stop.south: {before: north}}")
+    assert (str(removal.removed_at), str(order.after.place)) == ("m.yaml:2:15", "m.yaml:3:25")
 
 
 @pytest.mark.parametrize(
@@ -53,7 +59,7 @@ def test_a_changed_value_has_both_of_its_lines(game):
         ("phases: {dusk: }", [("added", "phase dusk")]),
         (
             "phases: {dawn: }\nplace: {phases.dawn: {before: play}}",
-            [("added", "phase dawn"), ("reordered", "the order of phases")],
+            [("added", "phase dawn"), ("reordered", "phases")],
         ),
     ],
 )

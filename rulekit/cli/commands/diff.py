@@ -1,7 +1,7 @@
 """Show what mods, or a second copy of a game, change, and where each value comes from.
 
-  rulekit diff GAME --mod MOD    compares the game without and with the mod
-  rulekit diff GAME COPY         compares two games; any mods are laid over the second
+rulekit diff GAME --mod MOD    compares the game without and with the mod
+rulekit diff GAME COPY         compares two games; any mods are laid over the second
 """
 
 from __future__ import annotations
@@ -15,7 +15,8 @@ from rulekit.cli import arguments, output
 from rulekit.definition.loading import gather
 from rulekit.definition.tree import one_line
 from rulekit.problems import printable
-from rulekit.workshop.diff import Difference, Side, differences
+from rulekit.workshop.catalogue import line_text
+from rulekit.workshop.diff import Difference, differences
 
 _STYLES = {"-": "red", "+": "green"}
 
@@ -39,18 +40,19 @@ def run(args: argparse.Namespace) -> int:
     if args.copy and found:
         print(printable(f"Lines with - are in {args.game}, and lines with + in {args.copy}.") + "\n")
     for difference in found:
-        sides = [side for side in (difference.before, difference.after) if side]
         heading = f"{difference.change} {difference.subject}"
         console.print(printable(heading), style="bold", end="  ", soft_wrap=True)
-        console.print(printable(f"({' -> '.join(map(_where, sides))})"), soft_wrap=True)
+        console.print(printable(f"({_where(difference)})"), soft_wrap=True)
         for line in _body(difference):
             console.print("  " + printable(line), style=_STYLES.get(line[:1]), soft_wrap=True)
     print(f"{len(found) or 'No'} difference{'s' * (len(found) != 1)}.")
     return 0
 
 
-def _where(side: Side) -> str:
-    return f"{side.place.source.name}:{side.place.line}"
+def _where(difference: Difference) -> str:
+    places = [side.place for side in (difference.before, difference.after) if side]
+    removal = f", removed at {line_text(difference.removed_at)}" if difference.removed_at else ""
+    return " -> ".join(map(line_text, places)) + removal
 
 
 def _body(difference: Difference) -> list[str]:

@@ -1,7 +1,7 @@
 """Write a small commented game or mod to start from, in a new folder. Nothing is ever overwritten.
 
-  rulekit new game NAME
-  rulekit new mod NAME --for GAME
+rulekit new game NAME
+rulekit new mod NAME --for GAME
 """
 
 from __future__ import annotations

@@ -7,7 +7,7 @@ import argparse
 from rulekit.cli import arguments, output
 from rulekit.definition.tree import one_line
 from rulekit.problems import Place, printable
-from rulekit.workshop.catalogue import Hookable, hookables, settings
+from rulekit.workshop.catalogue import Hookable, hookables, line_text, settings
 
 _WIDEST = 68
 
@@ -37,17 +37,13 @@ def _signature(verb: Hookable) -> str:
 
 
 def _remarks(verb: Hookable) -> list[str]:
-    hooks = [f"hook {hook.id} ({hook.moment}), {_line(hook.id.place)}" for hook in verb.hooks]
+    hooks = [f"hook {hook.id} ({hook.moment}), {line_text(hook.id.place)}" for hook in verb.hooks]
     return [verb.about, *hooks] if verb.about else hooks
-
-
-def _line(place: Place) -> str:
-    return f"{place.source.name}:{place.line}"
 
 
 def _print_rows(rows: list[tuple[str, Place | None, list[str]]]) -> None:
     width = min(_WIDEST, max(len(text) for text, _, _ in rows))
     for text, place, remarks in rows:
-        print(printable(f"  {text:<{width}}  {_line(place) if place else '(built in)'}"))
+        print(printable(f"  {text:<{width}}  {line_text(place) if place else '(built in)'}"))
         for remark in remarks:
             print(printable(f"      {remark}"))

@@ -11,7 +11,7 @@ from typing import Any
 from rulekit.definition.bundle import Bundle, Part
 from rulekit.definition.joining import join, read_parts, spell_out_components
 from rulekit.definition.mods.patching import Ledger, Patcher
-from rulekit.definition.mods.paths import Navigator
+from rulekit.definition.mods.paths import Navigator, Steps
 from rulekit.definition.reading import read_tree
 from rulekit.definition.schemas import schema
 from rulekit.definition.tree import Blank, Map, listed
@@ -28,8 +28,10 @@ class Merged:
     tree: Map
     removed: Mapping[str, Place]
     """Where each id was removed."""
-    trimmed: Mapping[str, Place]
-    """Where an entry, by its id, lost one of its keys."""
+    removals: Mapping[Steps, Place]
+    """The same for any key, by its path."""
+    placings: Mapping[Steps, Place]
+    """Where the order of each map was last changed."""
     presumed: Sequence[Text]
     """Ids that a mod patched though they have no entry. It is an error unless the game makes them."""
 
@@ -50,8 +52,8 @@ def merge(bundle: Bundle, problems: Problems) -> Merged:
         Patcher(paths, ledger, index).apply(_one_line_mod(line, index, problems))
     spell_out_components(paths.tree, problems)
     _spell_out_phases(paths.tree)
-    trimmed = {path[-2]: place for path, place in paths.removals.items() if len(path) > 2}
-    return Merged(paths.tree, ledger.removed, trimmed, paths.presumed)
+    placings = {path[:-1]: place for path, (_, place) in ledger.placings.items()}
+    return Merged(paths.tree, ledger.removed, paths.removals, placings, paths.presumed)
 
 
 def _spell_out_phases(tree: Map) -> None:
