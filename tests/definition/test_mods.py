@@ -139,6 +139,8 @@ def test_phases_and_ring_members_are_placed(load):
         ("change: {tables.deal.3.cards: 2}", "3", 'there is no "tables.deal.3"'),
         ("change: {tables.limit.x: 2}", "x", "single value"),
         ("change: {tables.prices.4: 2}", "4", "from 1 to 3"),
+        ("change: {tables.limit: four}", "four", "should be a whole number"),
+        ("change: {tables.prices: 4}", "4", "should be a list"),
         ("change: {tables.deal: 2}", "deal", "several parts"),
         ("change: {components.deed.est_deed.name: E}", "est_deed", 'Did you mean "east_deed"'),
         ("change: {cards.vase.copies: many}", "many", "whole number"),

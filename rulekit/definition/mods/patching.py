@@ -7,9 +7,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulekit.definition.joining import shared_levels, spelt_out
-from rulekit.definition.mods.paths import Navigator, Spot, Steps, is_component, long_form
-from rulekit.definition.schemas import child_schema, schema, types_of
-from rulekit.definition.tree import Blank, Map, Seq, as_number, copy_tree, listed, same
+from rulekit.definition.mods.paths import (
+    Navigator,
+    Spot,
+    Steps,
+    is_component,
+    is_named_by_the_game,
+    is_required,
+    long_form,
+)
+from rulekit.definition.schemas import types_of
+from rulekit.definition.tree import Blank, Map, Seq, as_number, as_truth, copy_tree, listed, same
 from rulekit.problems import Place, Text, did_you_mean
 
 _RIVALS = {"do": "is", "is": "do"}
@@ -113,6 +121,10 @@ class Patcher:
         elif isinstance(spot.value, Map) and not long_form(spot) and not _is_kind_of_components(spot, value):
             hint = f'Name one of them, as in "{spot}.{next(iter(spot.value), "name")}", or use "replace".'
             self.problems.add(spot.key.place, f'"{spot}" has several parts, and is not one value', hint)
+        elif spot.path[0] == "tables" and (sort := _sort_lost(spot.value, value)):
+            # Otherwise the error would show only where the game's rules use the table.
+            hint = 'To give it another sort of value, put it under "replace" in a mod.'
+            self.problems.add(value.place, f'"{spot}" should be {sort}, as it is in the game', hint)
         else:
             self._replace(spot, value)
 
@@ -151,7 +163,7 @@ class Patcher:
         for path, old in _within(spot.path, spot.value):
             if path not in kept:
                 self.paths.removals[path] = spot.key.place
-                if _is_named_by_the_game(path):
+                if is_named_by_the_game(path):
                     self.ledger.removed[path[-1]] = spot.key.place
             elif isinstance(old, Map) or same(old, kept[path]):
                 continue
@@ -210,7 +222,7 @@ class Patcher:
             self.problems.add(spot.key.place, "an item of a list is not removed by its position", hint)
         elif spot.value is None:
             self.paths.report_missing(spot)
-        elif _is_required(spot.path):
+        elif is_required(spot.path):
             self.problems.add(spot.key.place, f'"{spot}" cannot be left out', 'Use "change" to alter it.')
         else:
             self._undo(spot, None, "removes")
@@ -266,6 +278,18 @@ def _within(path: Steps, node: Any) -> Iterator[tuple[Steps, Any]]:
         yield from _within((*path, str(position)), item)
 
 
+def _sort_lost(old: Any, new: Any) -> str | None:
+    """What sort of value `old` is, if `new` is not one."""
+    if isinstance(old, Seq):
+        return None if isinstance(new, Seq) or new == "empty" else "a list in [brackets]"
+    if not isinstance(old, Text) or new == "nothing":
+        return None
+    for sort, read in (("a whole number", as_number), ("true or false", as_truth)):
+        if read(old) is not None and (not isinstance(new, Text) or read(new) is None):
+            return sort
+    return None
+
+
 def _has_keys(spot: Spot) -> bool:
     """False where YAML's braces can only be text, as in `says: {name}`, or must replace a single value."""
     if isinstance(spot.value, Seq):
@@ -275,19 +299,3 @@ def _has_keys(spot: Spot) -> bool:
 
 def _is_kind_of_components(spot: Spot, value: Any) -> bool:
     return len(spot.path) == 2 and spot.path[0] == "components" and not isinstance(value, Map | Blank)
-
-
-def _holder_schema(path: Steps) -> dict[str, Any]:
-    part = schema("game")
-    for key in path[:-1]:
-        part = child_schema(part, key) or {}
-    return part
-
-
-def _is_required(path: Steps) -> bool:
-    return path in (("format",), ("players",)) or path[-1] in _holder_schema(path).get("required", ())
-
-
-def _is_named_by_the_game(path: Steps) -> bool:
-    standard = path[-1] in _holder_schema(path).get("properties", ())
-    return not standard and not is_component(path[:-1]) and as_number(path[-1]) is None

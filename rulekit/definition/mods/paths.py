@@ -134,10 +134,7 @@ class Navigator:
             self.problems.add(spot.key.place, f'there is no "{spot}"', self._hint(spot))
 
     def _hint(self, spot: Spot) -> str:
-        parent: Schema = schema("game")
-        for key in spot.path[:-1]:
-            parent = child_schema(parent, key) or {}
-        spelling = did_you_mean(spot.key, [*spot.holder, *parent.get("properties", ())])
+        spelling = did_you_mean(spot.key, [*spot.holder, *_holder_schema(spot.path).get("properties", ())])
         elsewhere = sorted((path for path in _paths(self.tree, ()) if path[-1] == spot.key), key=len)
         if elsewhere and (len(elsewhere) == 1 or not spelling.startswith("Did")):
             return f'Did you mean "{".".join(elsewhere[0])}"?'
@@ -177,3 +174,19 @@ def _paths(node: Any, path: Steps) -> Iterator[Steps]:
     for key, value in _entries(node).items():
         yield (*path, key)
         yield from _paths(value, (*path, key))
+
+
+def _holder_schema(path: Steps) -> Schema:
+    part = schema("game")
+    for key in path[:-1]:
+        part = child_schema(part, key) or {}
+    return part
+
+
+def is_required(path: Steps) -> bool:
+    return path in (("format",), ("players",)) or path[-1] in _holder_schema(path).get("required", ())
+
+
+def is_named_by_the_game(path: Steps) -> bool:
+    standard = path[-1] in _holder_schema(path).get("properties", ())
+    return not standard and not is_component(path[:-1]) and as_number(path[-1]) is None
