@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from rulekit.language.templates import Blank, blanks, pieces
+from rulekit.language.templates import Blank, pieces
 from rulekit.narration.locales.loading import Locale, choose_language, load_locale
 from rulekit.problems import Problems
 
@@ -40,18 +40,17 @@ class Messages:
         return self.say("{several} and {last}", several=", ".join(names[:-1]), last=names[-1])
 
     def translation(self, section: str, template: str) -> str:
-        """The template itself, unless it has a translation that needs no other values."""
         entry = self.locale.find(section, template)
-        if entry and {b.code for b in blanks(entry.text)} <= {b.code for b in blanks(template)}:
-            return entry.text
-        return template
+        return entry.text if entry else template
 
     def compose(self, template: str, words: Mapping[str, str], counts: Mapping[str, int]) -> str:
         """`card(s)` follows the last value before it that has a count."""
         parts, one = [], False
         for piece in pieces(template):
             if isinstance(piece, Blank):
-                parts.append(self.locale.grammar.inflect(words[piece.code], piece.form))
+                parts.append(
+                    self.locale.grammar.inflect(words.get(piece.code, f"{{{piece.code}}}"), piece.form)
+                )
                 one = counts[piece.code] == 1 if piece.code in counts else one
             else:
                 parts.append(_PLURAL.sub("" if one else r"\1", piece))

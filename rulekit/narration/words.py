@@ -10,6 +10,7 @@ from rulekit.definition.tree import title
 from rulekit.engine.program import Datum, Question, Sort, Wording
 from rulekit.language.compiler import Compiled
 from rulekit.language.sentences.words import fill_numbers
+from rulekit.narration.locales.cards import CardTranslator
 from rulekit.narration.locales.loading import Locale, choose_language, load_locale
 from rulekit.narration.messages import Messages
 from rulekit.problems import Problems
@@ -34,6 +35,7 @@ class Words(Messages):
         self.compiled, self.definition, self.program = compiled, compiled.definition, compiled.program
         self.seat_names: dict[int, str] = {}
         self._faces = compiled.unit.catalog.faces
+        self.cards = CardTranslator(self.locale, compiled.expansion, self.label)
 
     def name(self, value: Datum, sort: Sort) -> str:
         """For a value as a view or an event gives it: a hidden card is its slot, or None."""
@@ -59,6 +61,9 @@ class Words(Messages):
         original = self.written_name(section, id)
         if entry := self.locale.find(section, id, original):
             return str(entry.text)
+        components = self.definition.components
+        if section == "components" and self.locale.entries and (parts := components[id].parts):
+            return " ".join(self.label(section, p) if p in components else self.text(title(p)) for p in parts)
         return self.text(original or title(id))
 
     def written_name(self, section: Section, id: str) -> str | None:
@@ -73,8 +78,11 @@ class Words(Messages):
         return str(entry.text if entry else original)
 
     def card_text(self, id: str) -> str:
+        """With its numbers filled in. A translation of the whole text wins over one made of phrases."""
         component = self.definition.components[self._faces.get(id, id)]
-        return fill_numbers(self.text(component.text or ""), component.numbers)
+        if entry := self.locale.find("sentences", component.text or ""):
+            return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})
+        return self.cards.text(component.id) or fill_numbers(component.text or "", component.numbers)
 
     def zone(self, name: str) -> str:
         zone = self.program.zones[name]
@@ -86,6 +94,8 @@ class Words(Messages):
 
     def fill(self, wording: Wording, values: Mapping[str, Datum]) -> str:
         """`card(s)` follows the number, or the length of the list, that was filled in last."""
+        if not wording.slots:
+            return self.caption(wording.template)
         words, counts = {}, {}
         for code, sort in wording.slots:
             if code in values:
@@ -96,7 +106,7 @@ class Words(Messages):
 
     def caption(self, template: str) -> str:
         """One of a question's `captions`."""
-        return self.compose(self.translation("sentences", template), {}, {})
+        return self.cards.prompt(template) or self.compose(self.translation("sentences", template), {}, {})
 
     def prompt(self, question: Question, values: Mapping[str, Datum]) -> str:
         return self.fill(question.prompt, values) if question.prompt else self.say("What do you do?")

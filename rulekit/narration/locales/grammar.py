@@ -10,6 +10,9 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+UNIT = "unit"
+"""As a form or as a value: the word for counting the noun of a connective."""
+
 _LONGEST_ENDING = 60
 _ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
 
@@ -34,10 +37,16 @@ class Grammar:
     """The sound of each decomposed ending."""
     forms: dict[str, Form] = field(default_factory=dict)
 
-    def inflect(self, text: str, form_name: str) -> str:
-        form = self.forms.get(form_name)
-        if form is None:
-            return text
+    def inflect(self, text: str, forms: str, unit: str = "") -> str:
+        """Applies each of `forms`, which spaces divide. `unit` is a form, or else a word to add."""
+        for name in forms.split():
+            if name == UNIT:
+                text = self._apply(self.forms.get(unit) or Form(add=apart(unit)), text)
+            elif name in self.forms:
+                text = self._apply(self.forms[name], text)
+        return text
+
+    def _apply(self, form: Form, text: str) -> str:
         word = apart(text)
         if ending := next((each for each in _endings(word) if each in form.irregular), ""):
             word = word.removesuffix(ending) + form.irregular[ending]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -11,6 +11,8 @@ from rulekit.definition.bundle import Bundle
 from rulekit.definition.decoding import read_source
 from rulekit.definition.reading import read_tree
 from rulekit.definition.validation import conform
+from rulekit.language.sentences.words import fold
+from rulekit.narration.locales.braces import fits
 from rulekit.narration.locales.grammar import Form, Grammar, apart
 from rulekit.problems import DefinitionError, Problems, RulekitError, Source, Text, did_you_mean, printable
 
@@ -20,19 +22,16 @@ OWN = -1
 """The layer of rulekit's own file. The game's is 0, and each mod's is one more."""
 
 _FOLDER = Path(__file__).parent
-_BY_WORDING = ("sentences", "messages")
-_BY_ID = ("phrases", "triggers", "units", "connectives", "card_prompts")
+_SECTIONS = ("sentences", "messages", "phrases", "units", "connectives", "card_prompts")
 
 
 @dataclass(frozen=True)
 class Entry:
     key: Text
-    wordings: tuple[Text, ...]
+    text: Text
     layer: int
-
-    @property
-    def text(self) -> Text:
-        return self.wordings[0]
+    variants: Mapping[str, Text]
+    """For a phrase: by form, what stands in place of `text` with that form applied."""
 
 
 @dataclass
@@ -46,20 +45,21 @@ class Locale:
 
     def find(self, section: str, key: str, original: str | None = None) -> Entry | None:
         """Nothing if a later mod has rewritten `original`, which the entry then no longer translates."""
-        entry = self.entries.get((section, spaced(key) if section in _BY_WORDING else key))
+        entry = self.entries.get((section, _key(section, key)))
         if entry and isinstance(original, Text):
             written_in = self.layers.get(original.place.source.name, len(self.layers))
             return entry if written_in <= max(entry.layer, 0) else None
         return entry
 
 
-def spaced(text: str) -> str:
-    return " ".join(text.split())
+def _key(section: str, text: str) -> str:
+    """Spacing never matters, and capitals do not on a card."""
+    return " ".join((fold(text) if section == "phrases" else text).split())
 
 
-def languages(bundle: Bundle | None = None) -> list[str]:
-    """Each language that has a locale file."""
-    names = [path.name for path in _FOLDER.glob("*.yaml")]
+def languages(bundle: Bundle | None = None, *, own: bool = True) -> list[str]:
+    """Each language that has a locale file. With `own`, rulekit's count too."""
+    names = [path.name for path in _FOLDER.glob("*.yaml") if own]
     names += [source.name for source in (bundle.locales if bundle else ())]
     return sorted(set(map(_language_of, names)))
 
@@ -80,6 +80,7 @@ def load_locale(language: str, bundle: Bundle | None, problems: Problems) -> Loc
     locale = Locale(language)
     for layer, part in enumerate(bundle.parts if bundle else ()):
         locale.layers |= {source.name: layer for source in part.files}
+    trees = []
     for layer, source in _sources(language, bundle):
         try:
             conformed = conform(read_tree(source, problems, all_prose=True), "locale", problems)
@@ -90,7 +91,10 @@ def load_locale(language: str, bundle: Bundle | None, problems: Problems) -> Loc
         if () not in conformed.faults:
             for fault in conformed.faults:
                 _drop(conformed.tree, fault[: 3 if fault[0] == "names" else 2])
-            _add(locale, conformed.tree, layer)
+            _add_grammar(locale.grammar, conformed.tree, problems)
+            trees.append((conformed.tree, layer))
+    for tree, layer in trees:
+        _add(locale, tree, layer, problems)
     return locale
 
 
@@ -122,20 +126,24 @@ def _drop(tree: Any, path: tuple[Any, ...]) -> None:
     tree.pop(path[-1], None)
 
 
-def _add(locale: Locale, tree: Any, layer: int) -> None:
-    sections = [
-        *tree.get("names", {}).items(),
-        *((name, tree.get(name, {})) for name in _BY_WORDING + _BY_ID),
-    ]
-    for section, entries in sections:
+def _add(locale: Locale, tree: Any, layer: int, problems: Problems) -> None:
+    for section, entries in [*tree.get("names", {}).items(), *((s, tree.get(s, {})) for s in _SECTIONS)]:
+        where = "components" if section == "cards" else str(section)
         for key, value in entries.items():
-            where = "components" if section == "cards" else str(section)
-            wordings = tuple(value) if isinstance(value, list) else (value,)
-            locale.entries[where, spaced(key)] = Entry(key, wordings, layer)
+            texts = value if isinstance(value, dict) else {"plain": value}
+            if all(fits(where, key, text, locale.grammar, problems) for text in texts.values()):
+                locale.entries[where, _key(where, key)] = Entry(key, texts["plain"], layer, texts)
+
+
+def _add_grammar(grammar: Grammar, tree: Any, problems: Problems) -> None:
     for sound, endings in tree.get("sounds", {}).items():
-        locale.grammar.sounds |= {apart(ending): str(sound) for ending in endings}
+        grammar.sounds |= {apart(ending): str(sound) for ending in endings}
     for name, form in tree.get("forms", {}).items():
-        locale.grammar.forms[str(name)] = Form(
+        for sound in form.get("after", {}):
+            if sound not in grammar.sounds.values():
+                hint = did_you_mean(sound, grammar.sounds.values()) or 'List its endings under "sounds".'
+                problems.add(sound.place, f'there is no sound "{sound}"', hint)
+        grammar.forms[str(name)] = Form(
             apart(form.get("drop", "")),
             apart(form.get("add", "")),
             {str(sound): apart(ending) for sound, ending in form.get("after", {}).items()},

@@ -1,0 +1,202 @@
+"""What `check` says about translations: broken files, what has no translation, and what is out of date."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rulekit.definition.bundle import Bundle
+from rulekit.definition.kinds import lineage
+from rulekit.definition.model import Definition, Variable
+from rulekit.engine.program import PASS, Question
+from rulekit.language.compiler import Compiled
+from rulekit.language.sentences.reading import Node
+from rulekit.language.templates import pieces
+from rulekit.narration.locales.loading import ORIGINAL, OWN, choose_language, languages, load_locale
+from rulekit.narration.words import Words
+from rulekit.problems import Place, Problem, Problems, Text, did_you_mean
+
+_LISTED = 10
+"""Gaps for each language, unless that language is asked for."""
+_DISPLAY_TEXTS = ("title", "label")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """Something that players read, and the section and key that would translate it."""
+
+    section: str
+    key: str
+    place: Place
+    original: str | None = None
+
+
+def check_locales(compiled: Compiled, bundle: Bundle, language: str | None = None) -> list[Problem]:
+    """For `language`, or else for each one that the game or a mod has a file for. Raises RulekitError."""
+    found: list[Problem] = []
+    for each in [choose_language(language, bundle)] if language else languages(bundle, own=False):
+        problems = Problems()
+        words = Words(compiled, load_locale(each, bundle, problems))
+        if not problems.errors:
+            _report_unused(words, bundle, problems)
+        found += problems
+        if problems.errors or each == ORIGINAL:
+            continue
+        gaps = [_notice(gap, each) for gap in untranslated(words)]
+        if not language and len(gaps) > _LISTED + 1:
+            message = f'{len(gaps) - _LISTED} more texts have no "{each}" translation'
+            gaps[_LISTED:] = [Problem(gaps[_LISTED].place, message, f"--lang {each} lists them all.", True)]
+        found += gaps
+    return found
+
+
+def untranslated(words: Words) -> list[Wanted]:
+    wanted = [*_names(words), *_sentences(words), *_phrases(words)]
+    gaps = (each for each in wanted if not words.locale.find(each.section, each.key, each.original))
+    return list({(gap.section, gap.key): gap for gap in gaps}.values())
+
+
+def _notice(gap: Wanted, language: str) -> Problem:
+    by_wording = gap.section in ("sentences", "phrases", "connectives", "card_prompts")
+    key = " ".join(gap.key.split())
+    what = f'"{key}"' if by_wording else f'the name of "{key}"'
+    where = f"{gap.section}" if by_wording else f"names: {gap.section}"
+    hint = f'Add it to locales/{language}.yaml, under "{where}".'
+    return Problem(gap.place, f'{what} has no "{language}" translation', hint, notice=True)
+
+
+def _questions(words: Words) -> list[Question]:
+    return [each for each in words.compiled.unit._globals.values() if isinstance(each, Question)]
+
+
+def _nameable(words: Words) -> dict[str, Mapping[str, Any]]:
+    """By section and id, each with the `id` as it was written."""
+    game = words.definition
+    sections = ("components", "kinds", "zones", "dice", "phases", "actions", "options", "endings")
+    found: dict[str, Mapping[str, Any]] = {section: getattr(game, section) for section in sections}
+    found["variables"] = {each.id: each for each in _variables(game)}
+    found["fields"] = {id: each for kind in game.kinds.values() for id, each in kind.fields.items()}
+    return found
+
+
+def _variables(game: Definition) -> list[Variable]:
+    return [*game.variables.values(), *(v for kind in game.kinds.values() for v in kind.variables.values())]
+
+
+def _names(words: Words) -> Iterator[Wanted]:
+    shown = _shown_ids(words.definition) | {
+        ("kinds", node.phrase.subject)
+        for root in _card_nodes(words)
+        for node in root.walk()
+        if node.role == "kind"
+    }
+    for section, entries in _nameable(words).items():
+        for id, entry in entries.items():
+            if (section, id) in shown:
+                name = getattr(entry, "name", None)
+                where = "cards" if section == "components" and entry.is_card else section
+                if not words.locale.find(section, id, name) and not (name and words.text(name) != name):
+                    yield Wanted(where, id, (name or entry.id).place, name)
+    for question in _questions(words):
+        if question.answer and (verb := question.answer.labels.prefix.removesuffix(":")):
+            yield Wanted("verbs", verb, question.place)
+
+
+def _card_nodes(words: Words) -> Iterator[Node]:
+    expansion = words.compiled.expansion
+    for reading in expansion.readings.values():
+        yield from reading.sentences
+    for prompt in expansion.prompts.values():
+        yield from prompt.slots.values()
+
+
+def _shown_ids(game: Definition) -> set[tuple[str, str]]:
+    squares = {id for board in game.boards.values() for id in board.squares}
+    components = [each for each in game.components.values() if each.copies]
+    card_kinds = {each.kind for each in components if each.is_card}
+    return {
+        *(("components", each.id) for each in components if not each.parts and each.id not in squares),
+        *(("variables", each.id) for each in _variables(game) if each.seen_by != "nobody"),
+        *(("kinds", kind) for kind in card_kinds),
+        *(
+            ("fields", id)
+            for kind in card_kinds
+            for wider in lineage(game.kinds, kind)
+            for id in wider.fields
+        ),
+        *((section, id) for section in ("zones", "dice", "phases") for id in getattr(game, section)),
+        *(("actions", id) for id in game.actions if id != PASS),
+        *(("endings", id) for id, ending in game.endings.items() if not ending.says),
+    }
+
+
+def _sentences(words: Words) -> Iterator[Wanted]:
+    game, expansion = words.definition, words.compiled.expansion
+    texts: list[Text | None] = [game.name, game.about]
+    for entries in _nameable(words).values():
+        texts += (getattr(entry, key, None) for entry in entries.values() for key in ("says", "prompt"))
+    texts += (variable.says for variable in _variables(game))
+    texts += (entry.about for entry in game.actions.values())
+    texts += (rule.says for rule in game.rules.values())
+    texts += (question.prompt.template for question in _questions(words) if question.prompt)
+    for id, component in game.components.items():
+        if component.copies:
+            texts += (component.flavor, None if id in expansion.readings else component.text)
+    texts += _display_texts(game.sections.get("display"))
+    for text in texts:
+        if text and text not in expansion.prompts and _has_words(text):
+            yield Wanted("sentences", text, text.place)
+
+
+def _has_words(template: str) -> bool:
+    return any(isinstance(piece, str) and re.search(r"[^\W\d_]", piece) for piece in pieces(template))
+
+
+def _display_texts(node: Any) -> Iterator[Text]:
+    for key, value in (
+        node.items() if isinstance(node, dict) else enumerate(node if isinstance(node, list) else ())
+    ):
+        if key in _DISPLAY_TEXTS and isinstance(value, Text):
+            yield value
+        yield from _display_texts(value)
+
+
+def _phrases(words: Words) -> Iterator[Wanted]:
+    """All of the game's own, which any new card may use, and the connectives that some card does use."""
+    expansion = words.compiled.expansion
+    for phrase in expansion.phrasebook.rules:
+        if not any(words.locale.find("phrases", wording.text) for wording in phrase.wordings):
+            yield Wanted("phrases", phrase.wordings[0].text, phrase.wordings[0].text.place)
+    for reading in expansion.readings.values():
+        if reading.component.copies and not words.locale.find("sentences", reading.text):
+            for node in words.cards.gaps(reading):
+                if not node.phrase.rule:
+                    yield Wanted("connectives", node.phrase.id, reading.text.at(node.start))
+    for prompt in expansion.prompts.values():
+        if prompt.id != "caption":
+            yield Wanted("card_prompts", prompt.id, expansion.readings[prompt.component].text.place)
+
+
+def _report_unused(words: Words, bundle: Bundle, problems: Problems) -> None:
+    """An entry of the last layer that translates nothing. A later mod may well have removed the others'."""
+    game, nameable = words.definition, _nameable(words)
+    sentences = [each.key for each in _sentences(words)]
+    written = " ".join(" ".join(source.text for part in bundle.parts for source in part.files).split())
+    written = written.replace("_", " ").casefold()
+    for (section, key), entry in words.locale.entries.items():
+        if entry.layer == OWN or entry.layer < len(bundle.mods) or bundle.sets:
+            continue
+        if section in nameable and key not in nameable[section] and key not in game.removed:
+            message, hint = (
+                f'the game has no "{key}" among its {section}',
+                did_you_mean(key, nameable[section]),
+            )
+            problems.notice(entry.key.place, message, hint)
+        elif section in ("sentences", "phrases") and key.replace("_", " ").casefold() not in written:
+            # Without a slot, a phrase may be a run of words that only some later card will have.
+            known = key in (" ".join(each.split()) for each in sentences)
+            if not known and (section == "sentences" or "{" in key):
+                hint = "If the original was reworded, put its new wording here and look over the translation."
+                problems.notice(entry.key.place, "the game has no such text, so this is not used", hint)
