@@ -132,7 +132,7 @@ cards:
     kind: starting_card
     agent: robofinisher_404
     dimension: stripe
-    text: Push a clone in an adjacent era 1 era toward its doom.
+    text: Push a clone in an adjacent era 1 step toward its doom.
   dynamo_heart:
     name: Dynamo Heart
     kind: starting_card
@@ -165,7 +165,7 @@ cards:
     kind: starting_card
     agent: cztwyzzek
     dimension: spiral
-    text: Either use a ready card held by a teammate or draw 1 card.
+    text: Either use a ready card in a teammate's hand or draw 1 card.
   spore_cloud:
     name: Spore Cloud
     kind: starting_card
@@ -190,7 +190,7 @@ cards:
     kind: starting_card
     agent: cztwyzzek
     dimension: star
-    text: Choose an era with an agent. Push a clone there 1 era toward its doom.
+    text: Choose an era with an agent. Push a clone there 1 step toward its doom.
     flavor: Clones leave rather than try to pronounce it.
   osmosis:
     name: Osmosis

@@ -30,7 +30,7 @@ components:
     cztwyzzek:
       name: Cztwyzzek
       home: dawn_of_time
-      text: Once a turn, when you loop, you may use a ready card held by a teammate.
+      text: Once a turn, when you loop, you may use a ready card in a teammate's hand.
 
 variables:
   team: {name: Agents in play, type: list of agent, seen_by: everyone}

@@ -39,8 +39,8 @@ rules:
     do: return push_clone(clone, place, count of every era)
 
   push_toward_doom:
-    reads: push {clone} {steps} era(s) toward/towards its doom
-    example: Push a clone in Foo's era 1 era toward its doom.
+    reads: push {clone} {steps} step(s) toward/towards its doom
+    example: Push a clone in Foo's era 1 step toward its doom.
     takes: {clone: clone, steps: number}
     gives: truth
     do: return push_clone(clone, clone.doom, steps)

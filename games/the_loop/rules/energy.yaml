@@ -38,6 +38,14 @@ rules:
       here.energy -= amount
       return true
 
+  energy_in:
+    reads: energy in {place}
+    reads_as: noun
+    example: If there is no energy in your era, add 3 energy to your era.
+    takes: {place: era}
+    gives: number
+    is: place.energy
+
   energy_added:
     whenever: [you add energy, "you add energy to {place}"]
     takes: {amount: number, place: era}

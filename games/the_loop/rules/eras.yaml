@@ -54,10 +54,10 @@ rules:
     example: Move to an era 2 or fewer steps away.
     takes: {steps: number}
     gives: list of era
-    is: each era in other_eras where distance(here, era) <= steps
+    is: each era in every era where distance(here, era) <= steps
 
   vortex_eras:
-    reads: vortex era(s)
+    reads: [vortex era(s), vortex(es)]
     example: Remove 1 rift from each vortex era.
     gives: list of era
     is: each era in every era where era.vortex
@@ -67,6 +67,12 @@ rules:
     example: Add 1 energy to each era with an agent.
     gives: list of era
     is: each era in every era where has_agent(era)
+
+  eras_with_clones:
+    reads: era(s) with a clone
+    example: Add 1 energy to each era with a clone.
+    gives: list of era
+    is: each era in every era where clones[era]
 
   eras_with_missions:
     reads: era(s) with a face-up mission

@@ -53,13 +53,13 @@ rules:
 
   use_card:  # A teammate's card is exhausted where it lies, and its "you" is the active agent.
     reads: use {card}
-    example: Use a ready card held by a teammate.
+    example: Use a ready card in a teammate's hand.
     takes: {card: card}
     gives: truth
     do: |
       if not is_held(card) or not card.ready: return false
       card.ready = false
-      card_used(card)
+      card_used(card, card.dimension)
       if card is an artifact: artifact_used
       resolve card
       return true
@@ -104,12 +104,14 @@ rules:
     gives: list of card
     is: hand[you]
 
-  cards_held_by:
-    reads: card(s) held by {agent}
-    example: Discard a card held by a teammate.
-    takes: {agent: agent}
+  teammates_cards:
+    reads: [card(s) in a teammate's hand, card(s) in another agent's hand]
+    example: Discard a card in a teammate's hand.
     gives: list of card
-    is: hand[agent]
+    do: |
+      let found = empty
+      for agent in teammates: found += hand[agent]
+      return found
 
   ready_cards:
     reads: ready {among}
@@ -136,8 +138,8 @@ rules:
 
   card_used:
     says: "{you} uses {card}."
-    whenever: you use a card
-    takes: {card: card}
+    whenever: [you use a card, "you use a {dimension} card"]
+    takes: {card: card, dimension: dimension}
 
   artifact_used:
     whenever: you use an artifact

@@ -7,10 +7,6 @@ rules:
     says: "{you} empties the battery."
     do: you.battery_full = false
 
-  agents_in:
-    takes: {place: era}
-    is: each agent in team where agent.era is place
-
   has_agent:
     takes: {place: era}
     is: agents_in(place) is not empty
@@ -23,6 +19,16 @@ rules:
     takes: {place: era}
     gives: truth
     do: return move_agent(you, place)
+
+  move_steps:
+    reads: move {steps} era(s)
+    example: Move up to 2 eras.
+    takes: {steps: number}
+    gives: truth
+    do: |
+      if steps is 0: return false
+      let place = ask me openly "Move to which era?" from each era in every era where distance(here, era) is steps
+      return place is not nothing and move_to(place)
 
   move_agent:
     reads: move {agent} to {place}
@@ -40,6 +46,13 @@ rules:
     reads: recharge your battery
     says: "{you}'s battery is full."
     do: you.battery_full = true
+
+  agents_in:
+    reads: agent(s) in {place}
+    example: Add 1 energy to your era for each agent in your era.
+    takes: {place: era}
+    gives: list of agent
+    is: each agent in team where agent.era is place
 
   teammates:
     reads: [teammate(s), other agent(s)]

@@ -39,6 +39,13 @@ rules:
       repeat removed times: rift_removed(place)
       return removed
 
+  clear_rifts:
+    reads: remove all (the) rifts from/in {place}
+    example: Remove all rifts from your era.
+    takes: {place: era}
+    gives: number
+    do: return remove_rifts(place.rifts, place)
+
   add_rifts:
     reads: add {amount} rift(s) to {place}
     example: Add 1 rift to Foo's era.

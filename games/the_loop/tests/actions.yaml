@@ -46,12 +46,12 @@ scenarios:
       - offered: [use:mend, use:charge]
 
   a teammate's card is exhausted where it lies, and acts in your era:
-    covers: [L20, use_card, cards_held_by, ready_cards]
+    covers: [L20, use_card, teammates_cards, ready_cards]
     given:
       variables: {zap.ready: false}
       zones: {"hand[tester]": [borrow], "hand[partner]": [charge, mend, zap]}
     steps:
-      - choose: [use:borrow, partner]
+      - choose: use:borrow
       - options: [charge, mend]
       - choose: charge
       - values: {medieval.energy: 2, industrial.energy: 0, charge.ready: false}

@@ -19,7 +19,7 @@ scenarios:
       zones: {"hand[tester]": [hop]}
     steps:
       - choose: use:hop
-      - options: [end_of_times, dawn_of_time, renaissance, industrial]
+      - options: [end_of_times, dawn_of_time, medieval, renaissance, industrial]
 
   a teammate is moved, and you are not:
     covers: [move_agent, teammates]
@@ -115,12 +115,12 @@ scenarios:
       - choose: use:second_wind
       - values: {medieval.energy: 3}
 
-  a card waits for the cards used after it:
+  a card waits for the cards of one dimension:
     covers: [card_used]
     given:
-      zones: {"hand[tester]": [watch_cards, mend]}
+      zones: {"hand[tester]": [watch_cards, mend, recharge]}
     steps:
-      - choose: [use:watch_cards, use:mend]
+      - choose: [use:watch_cards, use:mend, use:recharge]
       - values: {age_of_robots.energy: 1}
 
   a card waits for your moves, and not a teammate's:
@@ -130,3 +130,31 @@ scenarios:
     steps:
       - choose: [use:watch_moves, free_move:renaissance, use:send_teammate, partner, medieval]
       - values: {age_of_robots.energy: 1}
+
+  you move an exact number of eras, either way:
+    covers: [move_steps]
+    given:
+      zones: {"hand[tester]": [stride]}
+    steps:
+      - choose: use:stride
+      - options: [industrial, end_of_times]
+      - choose: end_of_times
+      - values: {tester.era: end_of_times}
+
+  the agents in your era include you:
+    covers: [agents_in]
+    given:
+      variables: {partner.era: medieval}
+      zones: {"hand[tester]": [huddle]}
+    steps:
+      - choose: use:huddle
+      - values: {medieval.energy: 2}
+
+  a card can be better where Foo faces:
+    covers: [foo_faces]
+    given:
+      variables: {medieval.energy: 1, foo_era: renaissance}
+      zones: {"hand[tester]": [if_faced]}
+    steps:
+      - choose: [use:if_faced, loop:star, free_move:renaissance, use:if_faced]
+      - values: {medieval.energy: 0, renaissance.energy: 3}

@@ -153,3 +153,30 @@ scenarios:
     steps:
       - choose: [use:hasten, jester_foo]
       - zones: {"clones[renaissance]": [jester_foo]}
+
+  a card finds the eras with clones:
+    covers: [eras_with_clones]
+    given:
+      zones: {"hand[tester]": [charge_clones], "clones[industrial]": [stoker_foo]}
+    steps:
+      - choose: use:charge_clones
+      - values: {each era in every era where era.energy > 0: [industrial]}
+
+  all of an era's rifts are removed:
+    covers: [clear_rifts]
+    given:
+      variables: {medieval.rifts: 3}
+      zones: {"hand[tester]": [mend_all]}
+    steps:
+      - choose: use:mend_all
+      - values: {medieval.rifts: 0}
+
+  energy can be counted:
+    covers: [energy_in]
+    given:
+      zones: {"hand[tester]": [if_drained]}
+    steps:
+      - choose: [use:if_drained, loop:star]
+      - values: {medieval.energy: 2}
+      - choose: use:if_drained
+      - values: {medieval.energy: 2}

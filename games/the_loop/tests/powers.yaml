@@ -48,7 +48,7 @@ scenarios:
       variables: {team: [cztwyzzek, partner], you: cztwyzzek, cztwyzzek.era: medieval, cztwyzzek.player: 0, medieval.energy: 1}
       zones: {"hand[cztwyzzek]": [mend], "hand[partner]": [charge]}
     steps:
-      - choose: [use:mend, loop:spiral, "yes", partner, charge]
+      - choose: [use:mend, loop:spiral, "yes", charge]
       - values: {medieval.energy: 2, charge.ready: false}
 
   a power does nothing on another agent's turn:

@@ -26,7 +26,7 @@ cards:
     kind: artifact
     era: age_of_robots
     dimension: star
-    text: Either add 2 energy to your era or add 3 energy to Foo's era.
+    text: Add 1 energy to your era. Add 2 energy to any other era.
 
   overclocker:
     name: Overclocker
@@ -48,4 +48,4 @@ cards:
     kind: artifact
     era: age_of_robots
     dimension: black_hole
-    text: Ready all exhausted Spiral cards. Ready all exhausted Star cards. Ready all exhausted Stripe cards. Add 1 energy to your era.
+    text: Ready all exhausted cards. Add 1 energy to your era.

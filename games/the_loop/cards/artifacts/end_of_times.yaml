@@ -41,7 +41,7 @@ cards:
     kind: artifact
     era: end_of_times
     dimension: stripe
-    text: Push a clone in any era 2 eras toward its doom.
+    text: Push a clone in any era 2 steps toward its doom.
 
   heat_death:
     name: Heat Death

@@ -5,7 +5,7 @@ cards:
     kind: artifact
     era: industrial
     dimension: spiral
-    text: Add 2 energy to your era. If you have looped at least 1 time this turn, remove 2 rifts from your era.
+    text: Add 2 energy to your era. If you have looped at least 2 times this turn, remove 3 rifts from your era.
 
   assembly_line:
     name: Assembly Line
@@ -41,7 +41,7 @@ cards:
     kind: artifact
     era: industrial
     dimension: stripe
-    text: Use a ready card held by a teammate. Add 1 energy to your era.
+    text: Use a ready card in a teammate's hand. Add 1 energy to your era.
     flavor: FOO AT LARGE STOP SEND HELP STOP
 
   perpetual_motion:

@@ -49,5 +49,5 @@ cards:
     kind: artifact
     era: medieval
     dimension: black_hole
-    text: Destroy a clone in your era and each adjacent era. Add 2 energy to your era.
+    text: Destroy a clone in your era. Destroy a clone in each adjacent era. Add 2 energy to your era.
     flavor: Please return to lake after use.

@@ -27,7 +27,7 @@ cards:
     kind: artifact
     era: renaissance
     dimension: star
-    text: Choose an era. Push each clone there 1 era toward its doom. Remove 1 rift from there.
+    text: Choose an era. Push each clone there 1 step toward its doom. Remove 1 rift from there.
 
   medici_purse:
     name: Medici Purse
@@ -49,5 +49,5 @@ cards:
     kind: artifact
     era: renaissance
     dimension: black_hole
-    text: Draw 2 cards. Use a ready card held by a teammate. Add 1 energy to your era.
+    text: Draw 2 cards. Use a ready card in a teammate's hand. Add 1 energy to your era.
     flavor: She knows how it ends.

@@ -26,11 +26,13 @@ cards:
   siphon: {dimension: star, text: "Move 2 energy from Foo's era to your era."}
   send_energy: {dimension: star, text: "Move 2 energy from your era to Foo's era."}
   buy_a_card: {dimension: star, text: "Spend 2 energy. If you do, draw 1 card."}
+  if_drained: {dimension: star, text: "If there is no energy in your era, add 3 energy to your era."}
   charge_per_rift: {dimension: star, text: "Add 1 energy to your era for each rift in Foo's era."}
 
   # Rifts
   mend: {dimension: spiral, text: "Remove 2 rifts from your era."}
   mend_anywhere: {dimension: star, text: "Remove 1 rift from any era."}
+  mend_all: {dimension: star, text: "Remove all rifts from your era."}
   tear: {dimension: star, text: "Add 2 rifts to your era."}
   shift_rifts: {dimension: star, text: "Move 2 rifts from your era to the next era."}
 
@@ -40,24 +42,27 @@ cards:
   charge_beside_foo: {dimension: star, text: "Add 1 energy to each era beside Foo's era."}
   charge_vortexes: {dimension: star, text: "Add 1 energy to each vortex era."}
   charge_agents: {dimension: star, text: "Add 1 energy to each era with an agent."}
+  charge_clones: {dimension: star, text: "Add 1 energy to each era with a clone."}
   charge_missions: {dimension: star, text: "Add 1 energy to each era with a face-up mission."}
 
   # Clones
   zap: {dimension: stripe, text: "Destroy a clone in your era."}
   shove: {dimension: stripe, text: "Push a clone in your era to an adjacent era."}
   hurl: {dimension: stripe, text: "Push a clone in your era to any other era."}
-  hasten: {dimension: stripe, text: "Push a clone in your era 1 era toward its doom."}
+  hasten: {dimension: stripe, text: "Push a clone in your era 1 step toward its doom."}
 
   # Agents
   jump: {dimension: stripe, text: "Move to any other era."}
   hop: {dimension: stripe, text: "Move to an era 2 or fewer steps away."}
+  stride: {dimension: stripe, text: "Move 2 eras."}
+  huddle: {dimension: stripe, text: "Add 1 energy to your era for each agent in your era."}
   send_teammate: {dimension: stripe, text: "Move a teammate to any era."}
   recharge: {dimension: stripe, text: "Recharge your battery."}
 
   # Cards
   draw_two: {dimension: star, text: "Draw 2 cards."}
   share: {dimension: star, text: "Each teammate draws 1 card."}
-  borrow: {dimension: star, text: "Use a ready card held by a teammate."}
+  borrow: {dimension: star, text: "Use a ready card in a teammate's hand."}
   refresh: {dimension: star, text: "Ready an exhausted Spiral card."}
   swap: {dimension: star, text: "Discard a card. Draw 1 card."}
   loot: {dimension: star, text: "Take an artifact in your era into your hand."}
@@ -66,10 +71,11 @@ cards:
   # Foo's deck
   peek: {dimension: star, text: "Look at the top 2 Foo cards."}
   foresee: {dimension: star, text: "Reveal Foo's next era. Add 1 energy there."}
+  if_faced: {dimension: star, text: "If Foo faces your era, add 3 energy to your era."}
   bury: {dimension: star, text: "Put the top Foo card on the bottom."}
 
   # Loops, and text that lasts
   discount: {dimension: black_hole, text: "Loops cost 1 less this turn."}
   second_wind: {dimension: spiral, text: "If you have looped at least 1 time this turn, add 3 energy to your era."}
-  watch_cards: {dimension: black_hole, text: "This turn, whenever you use a card, add 1 energy to Foo's era."}
+  watch_cards: {dimension: black_hole, text: "This turn, whenever you use a Spiral card, add 1 energy to Foo's era."}
   watch_moves: {dimension: black_hole, text: "This turn, whenever you move, add 1 energy to Foo's era."}
