@@ -19,7 +19,7 @@ SENTENCE_WORDS = 120
 
 NUMBER = 10**15
 LIST_ITEMS = 20_000
-STEPS = 1_000_000
+STEPS = 500_000
 """Loop steps between one decision and the next."""
 SECONDS = 5
 """Processor time between one decision and the next."""

@@ -156,6 +156,7 @@ class Program:
     """The same, but equal for copies."""
     variables: dict[str, Variable] = field(default_factory=dict)
     sayings: dict[str, Wording] = field(default_factory=dict)
+    asks: list[Question] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     phase_ends: dict[str, int] = field(default_factory=dict)
     turn_end: int = 0

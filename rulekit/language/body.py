@@ -221,8 +221,14 @@ class Body:
         have, fixed = value.type, value.fixed
         if t.UNKNOWN in (have, wanted) or (have == t.NOTHING and not isinstance(wanted, t.ListOf)):
             return Val(value.node, wanted, fixed)
-        if (have, wanted) == (t.NUMBER, t.SEAT) and fixed is not VARIES:
+        if (have, wanted) == (t.NUMBER, t.SEAT) and isinstance(fixed, int):
             return self._seat(fixed, at)
+        if (
+            (have, wanted) == (t.ListOf(t.NUMBER), t.ListOf(t.SEAT))
+            and isinstance(fixed, tuple)
+            and None not in fixed
+        ):
+            return Val(py.row(*(self._seat(number, at).node for number in fixed)), wanted)
         if (
             isinstance(wanted, t.Words)
             and wanted.choices

@@ -66,6 +66,8 @@ def _each(node: s.Each, body: Body) -> Val:
     if node.ranking and not node.giving:
         items = body.list_of(node.items, ordered=not node.any_order)
         return _sorted(node, items, body) if node.ranking == "sorted" else _tied(node, items, body)
+    if not (node.where or node.giving):
+        return body.list_of(node.items, ordered=not node.any_order)
     found = collector(body)
     with going_through(node, body) as value:
         append(found, value.node, body)

@@ -194,9 +194,8 @@ def _entry(table: Val, key: Val, at: Place, body: Body) -> Val:
     )
     for each in possible:
         if each not in entries:
-            return body.fail(
-                at, f'this table has no entry "{each}"', did_you_mean(str(each), map(str, entries))
-            )
+            body.catalog.unknown(at, "this table has no entry", str(each), [*map(str, entries)])
+            return BROKEN
     if key.fixed is not VARIES and table.fixed is not VARIES:
         return body.fixed(table.fixed[key.fixed], entries[key.fixed])
     wanted = (

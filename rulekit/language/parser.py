@@ -78,21 +78,20 @@ class Parser:
             return _parse(text, start)
         except Misreading as error:
             self.problems.add(error.place, error.message, error.hint)
-        if start == "code":
-            self._later_lines(text)
+            if start == "code" and len(text) <= limits.CODE_CHARACTERS:
+                self._later_lines(text, error.place.line)
         return None
 
-    def _later_lines(self, text: Text) -> None:
-        """Tries each unindented statement by itself, so that one slip does not hide the next."""
+    def _later_lines(self, text: Text, line: int) -> None:
+        """Tries each unindented statement below that line, so that one slip does not hide the next."""
         starts = [match.start() for match in re.finditer(r"^(?!else\b)[^\W\d]", text, re.MULTILINE)]
-        if len(text) <= limits.CODE_CHARACTERS:
-            for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
+        first = text.at(0).line
+        for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
+            if first + text.count("\n", 0, start) > line:
                 try:
                     _parse(text.part(start, end), "code")
                 except Misreading as error:
-                    if not any(p.place.source == error.place.source and p.place.line == error.place.line
-                               for p in self.problems.errors[:200]):  # fmt: skip
-                        self.problems.add(error.place, error.message, error.hint)
+                    self.problems.add(error.place, error.message, error.hint)
 
 
 def _parse(text: Text, start: str) -> Any:
@@ -126,6 +125,8 @@ def _wants_name(line: list[Word]) -> bool:
 def _misreading(word: Word, line: list[Word], accepted: Iterable[str]) -> Misreading:
     spelled = {name: value for value, name in _grammar()[1].items()}
     accepted = set(accepted)
+    if line and "COLON" in accepted and "\n" in word.text[line[-1].offset : word.offset]:
+        word = Word.cut("EOL", "", word.text, line[-1].offset + len(line[-1]))
     if "NUMBER" in accepted:
         wanted = ["a statement" if "LET" in accepted else "a value"]
     else:

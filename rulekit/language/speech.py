@@ -84,16 +84,16 @@ def _ask_one(node: s.Ask, seat: Val, body: Body) -> tuple[ast.expr, Val]:
         options = body.held(options_from(node.options, body))
         type = item_type(options)
     prompt, details = wording(node.prompt, body)
-    question = body.unit.refer(
-        Question(
-            name=plain(node.verb or body.routine.origin.id or body.routine.origin.section or "choose"),
-            prompt=prompt,
-            place=node.at,
-            answer=move_for(node.verb, type, node.openly, node.at, body),
-            may_pass=node.may_pass,
-            captions=dict(node.captions),
-        )
+    asked = Question(
+        name=plain(node.verb or body.routine.origin.id or body.routine.origin.section or "choose"),
+        prompt=prompt,
+        place=node.at,
+        answer=move_for(node.verb, type, node.openly, node.at, body),
+        may_pass=node.may_pass,
+        captions=dict(node.captions),
     )
+    body.unit.program.asks.append(asked)
+    question = body.unit.refer(asked)
     call = body.engine(
         asking.ask if node.options else asking.ask_menu, question, seat.node, options.node, details
     )

@@ -1,0 +1,94 @@
+import copy
+import json
+import pickle
+import random
+
+import pytest
+
+import rulekit
+
+
+@pytest.fixture(scope="module")
+def clue():
+    return rulekit.load("clue_it")
+
+
+def finish(game):
+    chooser = random.Random(1)
+    while not game.over:
+        game.choose(chooser.choice(game.decision.options))
+    return game.result, game.events("referee")
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+)
+def test_every_sort_of_copy_goes_on_as_the_original_does(clue, duplicate):
+    game = clue.start(players=3, seed=5)
+    for _ in range(40):
+        game.choose(game.decision.options[0])
+    assert finish(duplicate(game)) == finish(game)
+
+
+@pytest.mark.parametrize("choice", ["nonsense", "", 0, None, ["pick:ben"], b"pick:ben"])
+def test_anything_but_an_option_is_an_illegal_choice(clue, choice):
+    with pytest.raises(rulekit.IllegalChoice):
+        clue.start().choose(choice)
+
+
+def test_a_finished_game_has_no_decision_and_takes_no_choice(clue):
+    game = clue.start(seed=1)
+    assert (game.result, game.turn) == (None, 0)
+    finish(game)
+    assert game.decision is None
+    with pytest.raises(rulekit.IllegalChoice, match="over"):
+        game.choose("pass")
+
+
+def test_changing_what_the_game_hands_out_does_not_change_the_game(clue):
+    game = clue.start(seed=1)
+    before = json.dumps([game.view(0), game.decision.options])
+    game.decision.options.clear()
+    game.view(0)["zones"]["box"]["cards"].clear()
+    assert json.dumps([game.view(0), game.decision.options]) == before
+
+
+def test_views_and_events_are_their_own_json(clue):
+    game = clue.start(seed=2)
+    finish(game)
+    for seen in (game.view(1), game.events(1), game.view("referee"), game.events("referee")):
+        assert json.loads(json.dumps(seen)) == seen
+
+
+def test_without_a_seed_each_match_differs(clue):
+    assert finish(clue.start())[1] != finish(clue.start())[1]
+
+
+def test_an_option_may_be_given_as_text(clue):
+    assert clue.start(players=2, options={"teams": "yes"}).view(0)["options"] == {
+        "leftovers": "open",
+        "teams": True,
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"players": 8}, "for 2 to 7 players"),
+        ({"players": "4"}, "for 2 to 7 players"),
+        ({"seed": "x"}, "whole number"),
+        ({"options": {"leftover": "open"}}, 'Did you mean "leftovers"'),
+        ({"options": {"leftovers": "hiden"}}, 'Did you mean "hidden"'),
+        ({"options": {"teams": 7}}, "true or false"),
+        ({"players": 4, "options": {"teams": True}}, "2 or 3"),
+    ],
+)
+def test_a_start_that_cannot_be_says_why(clue, arguments, words):
+    with pytest.raises(rulekit.SetupError, match=words):
+        clue.start(**arguments)
+
+
+@pytest.mark.parametrize("seat", [-1, 4, "0", None, True])
+def test_only_a_seat_or_the_referee_has_a_view(clue, seat):
+    with pytest.raises(ValueError, match="A seat is 0 to 3"):
+        clue.start().view(seat)

@@ -1,0 +1,52 @@
+from collections import Counter
+
+import pytest
+
+import rulekit
+from rulekit.engine.pausing import Paused
+
+GAME = """
+cards: {a: {}, b: {}, c: {}}
+kinds: {card: {starts_in: deck}}
+zones:
+  deck: {holds: card, layout: pile, seen_by: nobody}
+  row: {holds: card, layout: row, seen_by: everyone}
+dice: {odd: {faces: ["?", 2, 2], counts: {"?": 0}}}
+variables: {total: {start: 9, seen_by: everyone}}
+setup: |
+  move 3 from deck to row
+  total = roll(odd)
+actions: {go: {do: total += roll(odd)}}
+"""
+
+
+def test_every_order_of_a_deck_is_as_likely_over_neighbouring_seeds(small_game):
+    rules = small_game(GAME)
+    counts = Counter(tuple(rules.start(seed=seed).view(0)["zones"]["row"]["cards"]) for seed in range(6000))
+    assert len(counts) == 6
+    assert sum((count - 1000) ** 2 / 1000 for count in counts.values()) < 20.5  # Chi-squared at p = 0.001.
+
+
+def test_a_seed_gives_the_same_game_in_every_release(small_game):
+    rules = small_game(GAME)
+    deals = [
+        "".join(rules.start(seed=seed).view(0)["zones"]["row"]["cards"]) for seed in (0, 1, 2, 3, -1, 2**70)
+    ]
+    assert deals == ["bca", "bac", "abc", "bca", "bca", "cba"]
+
+
+def test_chance_can_wait_for_its_outcome_with_the_odds_on_show(small_game):
+    rules = small_game(GAME)
+    start = Paused.at(rules.program, rules.opening())
+    assert (start.draw.source, start.draw.weights) == ("deck", {"a": 1, "b": 1, "c": 1})
+    rolling = start.decide("c").decide("a").decide("b")
+    assert rolling.draw.weights == {"?": 1, "2": 2}
+    ended = rolling.decide("?").choose("go").decide("2")
+    view = rulekit.Game(rules, ended.machine).view(0)
+    assert (ended.draw, view["zones"]["row"]["cards"], view["variables"]["total"]) == (
+        None,
+        ["c", "a", "b"],
+        2,
+    )
+    with pytest.raises(rulekit.IllegalChoice):
+        start.decide("c").decide("c")

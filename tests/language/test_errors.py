@@ -1,0 +1,143 @@
+"""What is wrong with a rule is said at its word: at load where possible, else in play."""
+
+import pytest
+
+import rulekit
+
+AT_LOAD = [
+    ("total = totl + 1", "totl", 'Did you mean "total"?'),
+    ("ash.gld += 1", "gld", 'Did you mean "gold"?'),
+    ("total = cont(deck)", "cont", 'Did you mean "count"?'),
+    ("trail = every twon", "twon", 'Did you mean "town"?'),
+    ("end game don", "don", 'Did you mean "done"?'),
+    ('if mood is "wilde": stop', '"wilde"', 'Did you mean "wild"?'),
+    ("if mood is wild: total = 1", "wild", "double quotes"),
+    ("total = prices[2].hi", "hi", 'no entry "hi"'),
+    ("total = deck", "deck", '"count of"'),
+    ("total = me", "me", "I expected a number here, not a seat"),
+    ("if total: total = 1", "total:", "I expected a condition"),
+    ("if ash is one: total = 1", "one", "a town is never a card"),
+    ("ash.size = 1", "size", "is fixed"),
+    ("limit = 1", "limit", "cannot be changed"),
+    ("total is 1", "total", "does nothing with it"),
+    ("move ash to deck", "ash", "No zone holds that kind"),
+    ("move 2 to deck", "2", "Say where from"),
+    ("shuffle hand", "hand", "hand[me]"),
+    ("shuffle hand[3]", "3", "no seat 3"),
+    ("total = trail[0]", "0", "count from 1"),
+    ("return 1", "1", "gives no value"),
+    ("stop", "stop", "leaves a loop"),
+    ("total = count(deck, deck)", "count", "count(list)"),
+    ("if total == 1: stop", "==", 'Compare with "is"'),
+    ("if total > 1\n  total = 2", "\n", 'I expected ":"'),
+    ("if total > 1:\ntotal = 2", "total = 2", "an indented line"),
+    ("if true:\n    total = 1\n  total = 2", "total = 2", "not indented like"),
+    ("mvoe one to deck", "one", 'Did you mean "move"?'),
+    ("move one into deck", "into", '"to"'),
+    ("let show = 1", "show", "cannot be a name"),
+    ('ask me "Which? from trail', '"Which', "closing quote"),
+    ('ask me "Take {totl}?"', "totl", 'Did you mean "total"?'),
+    ('ask me "?" from [random(trail)]', "random", "a list of options cannot"),
+    ("if any c in [1] where top(deck): total = 1", "top", "a condition cannot"),
+    ("total = 10000000000000000000000", "1000", "at most"),
+    ("total = " + "-" * 200 + "1", "-", "levels deep"),
+]
+
+
+@pytest.mark.parametrize(("code", "word", "words"), AT_LOAD, ids=[case[0][:30] for case in AT_LOAD])
+def test_a_slip_is_reported_at_its_word(world, code, word, words):
+    with pytest.raises(rulekit.DefinitionError) as caught:
+        world(code)
+    problem = caught.value.problems[0]
+    assert problem.place.source.text.startswith(word, problem.place.index), str(problem)
+    assert words in str(problem)
+
+
+def test_a_problem_prints_with_its_line_a_caret_and_a_hint(world):
+    with pytest.raises(rulekit.DefinitionError) as caught:
+        world("total = 1\ntotal = totl")
+    assert str(caught.value).partition("game.yaml")[2].splitlines() == [
+        ':7:15: I do not know the name "totl"',
+        "        total = totl",
+        "                ^",
+        '  Did you mean "total"?',
+    ]
+
+
+def test_every_problem_is_reported_once_and_in_one_go(world):
+    more = (
+        "rules:\n  a: {is: nope}\n  b: {is: a + a}\n  c:\n    do: |\n      let = 1\n      move to\nsetpu: 1"
+    )
+    with pytest.raises(rulekit.DefinitionError) as caught:
+        world("total = b + wrong", more)
+    assert [problem.place.line for problem in caught.value.problems] == [6, 8, 12, 13, 14]
+
+
+@pytest.mark.parametrize(
+    ("more", "words"),
+    [
+        ("rules: {a: {is: b}, b: {is: a}}", 'needs "gives"'),
+        ("rules: {a: {gives: number, do: total = 1}}", 'can end without "return"'),
+        ("rules: {deck: {}}", "already the name of the zone"),
+        ("rules: {move: {}}", "a word of the language"),
+        ("rules: {a: {takes: {n: numbr}}}", 'Did you mean "number"?'),
+        ("hooks: {a: {after: go, do: return}}", 'Did you mean "actions.go"?'),
+        ("hooks: {a: {adjust: setup, is: 1}}", "no value to adjust"),
+    ],
+)
+def test_a_faulty_rule_or_hook_is_refused(world, more, words):
+    with pytest.raises(rulekit.DefinitionError, match=words):
+        world("", more)
+
+
+IN_PLAY = [
+    ("total = 1 / (total - 1)", "divides by zero"),
+    ("total = first(discard).rank", '"nothing"'),
+    ('ask first of nobody "?"', '"nothing"'),
+    ("for p in every place: total = p.size", "no entry here for 'moor'"),
+    ("declare hand[1] has some of [one]", "not true"),
+    ('ask me "?" from deck', "cannot see"),
+    ("while true: total = 1", "go on and on"),
+    ("repeat 999999999999 times: total += 1", "go on and on"),
+    ("while true: total += total + 1", "a number has grown"),
+    ("while true: trail += trail + 1", "a list has grown"),
+    ("trail = 1..999999999", "a list has grown"),
+]
+
+
+@pytest.mark.parametrize(("code", "words"), IN_PLAY)
+def test_a_failing_rule_names_its_line_and_changes_nothing(world, code, words):
+    game = world(
+        f'move 1 from deck to hand[me]\ntotal = ask me "?" from [1]\nmove 1 from deck to hand[2]\n{code}'
+    ).start(seed=1)
+    game.choose("go")
+    before = game.decision, game.view("referee"), game.events("referee"), game._machine.rng
+    with pytest.raises(rulekit.RuleError, match=rf"game.yaml:9:\d+: .*{words}"):
+        game.choose("1")
+    assert (game.decision, game.view("referee"), game.events("referee"), game._machine.rng) == before
+
+
+def test_a_failure_after_a_pause_lists_the_rules_that_led_there(run):
+    rules = """rules: {outer: {do: inner}, inner: {do: 'total = 1 / ask me "?" from [0]'}}"""
+    with pytest.raises(rulekit.RuleError, match=r"(?s)in rules.inner.*in rules.outer.*in actions.go"):
+        run("outer", rules, "0")
+
+
+def test_endless_recursion_is_stopped(run):
+    with pytest.raises(rulekit.RuleError, match="without end"):
+        run("again", "rules: {again: {do: again}}")
+
+
+def test_recursion_that_pauses_at_each_level_is_stopped(run):
+    with pytest.raises(rulekit.RuleError, match="waiting inside each other"):
+        run(
+            "again",
+            'rules:\n  again:\n    do: |\n      ask me "?"\n      again\n      total = 1',
+            *["yes"] * 300,
+        )
+
+
+def test_calls_that_multiply_without_a_loop_are_stopped(run):
+    rules = "".join(f"  r{n}: {{is: r{n + 1} - r{n + 1}}}\n" for n in range(50))
+    with pytest.raises(rulekit.RuleError, match="go on and on"):
+        run("total = r0", f"rules:\n{rules}  r50: {{is: total}}")
