@@ -6,6 +6,7 @@ import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
+from rulekit.bots.notebook import Notebooks
 from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import TURN, Datum, Question
@@ -61,11 +62,12 @@ class NoSuchSeat(RulekitError, ValueError):
 class Game:
     """`_rules` and `_machine` are for rulekit's own tools."""
 
-    __slots__ = ("_machine", "_rules")
+    __slots__ = ("_machine", "_notebooks", "_rules")
 
     def __init__(self, rules: Rules, machine: Machine) -> None:
         self._rules = rules
         self._machine = machine
+        self._notebooks: Notebooks | None = None
 
     @property
     def over(self) -> bool:
@@ -106,6 +108,15 @@ class Game:
 
     def events(self, seat: int | Literal["referee"]) -> list[dict[str, Any]]:
         return views.events(self._machine, self._viewer(seat))
+
+    def notebook(self, seat: int | Literal["referee"]) -> dict[str, list[str]]:
+        """Each card with the zones where it may be, for all that this seat has witnessed."""
+        viewer = self._viewer(seat)
+        if viewer is None:
+            machine = self._machine
+            return {id: [machine.cells[card.cell].name] for id, card in machine.program.cards.items()}
+        self._notebooks = self._notebooks or Notebooks()
+        return self._notebooks.of(self._machine, viewer).places()
 
     def _viewer(self, seat: Any) -> int | None:
         if seat == "referee":

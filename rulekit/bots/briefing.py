@@ -27,6 +27,7 @@ class Briefing:
     def __init__(self, seat: int) -> None:
         self.seat = seat
         self.options: list[str] = []
+        self.deciding: int | None = None
         self.choices_made = 0
         self._log: Log = None
         self._unread: list[Entry] = []
@@ -44,11 +45,15 @@ class Briefing:
         self.choices_made += sum([entry[0] == "chose" and entry[1] == self.seat for entry in fresh])
         self._unread += fresh
         self._machine, self._log = machine, machine.log
-        self.options = [*machine.menu] if machine.menu and machine.seat == self.seat else []
+        self.deciding = machine.seat if machine.menu else None
+        self.options = [*machine.menu] if self.deciding == self.seat else []
         return self
 
     def view(self) -> Json:
         return views.view(self._machine, self.seat)
+
+    def prompted(self) -> Json:
+        return prompted(self._machine) if self.options else {}
 
     def events(self) -> list[Json]:
         """The same list each time, grown, for as long as it is the same match."""
@@ -61,3 +66,9 @@ class Briefing:
         since = views.witnessed(machine.program, machine.since_checkpoint(), self.seat)
         then = views.view(Machine(machine.program, machine.checkpoint, 0), self.seat)
         return Outset(then, machine.checkpoint[1], len(self.events()) - len(since))
+
+
+def prompted(machine: Machine) -> Json:
+    """The values in the prompt, as the seat that is asked sees them."""
+    prompt = machine.question.prompt
+    return views.named(prompt.slots, machine.details, machine.seat) if prompt else {}
