@@ -20,6 +20,7 @@ include:
   - cards/phrases.yaml
   - cards/intrigue.yaml
   - cards/personalities.yaml
+  - measures.yaml
 
 options:
   leftovers:

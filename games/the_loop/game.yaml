@@ -27,3 +27,4 @@ include:
   - components
   - cards
   - rules
+  - measures.yaml
