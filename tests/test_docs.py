@@ -1,0 +1,87 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import rulekit
+from rulekit.language.functions import FUNCTIONS
+from rulekit.language.lexer import RESERVED
+from rulekit.workshop.scenarios import Suite
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(tag):
+    found = [
+        pytest.param(
+            match[2], match[1].strip(), id=f"{page.name}:{text.count(chr(10), 0, match.start()) + 1}"
+        )
+        for page in PAGES
+        for text in [page.read_text(encoding="utf-8")]
+        for match in re.finditer(rf"^```{tag}\b(.*)\n((?s:.*?))^```", text, re.MULTILINE)
+    ]
+    assert found
+    return pytest.mark.parametrize(("example", "argument"), found)
+
+
+def play(rules):
+    for seed in range(3):
+        game, chooser = rules.start(seed=seed), random.Random(seed)
+        for _ in range(5000):
+            if not game.over:
+                game.choose(chooser.choice(game.decision.options))
+        assert game.over
+
+
+@blocks("python")
+def test_python_examples_run(example, argument, tmp_path, monkeypatch):
+    if "open_spiel" in example:
+        pytest.importorskip("pyspiel")
+    monkeypatch.chdir(tmp_path)
+    exec(example, {})
+
+
+@blocks("yaml game")
+def test_example_games_play_to_an_end(example, argument, tmp_path):
+    (tmp_path / "game.yaml").write_text(example, encoding="utf-8")
+    play(rulekit.load(tmp_path))
+
+
+@blocks("yaml mod")
+def test_example_mods_load_and_play(example, argument, tmp_path):
+    (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
+    play(rulekit.load(re.search(r"^for: (\w+)", example, re.MULTILINE)[1], [tmp_path / "example.yaml"]))
+
+
+@blocks("yaml scenario")
+def test_example_scenarios_pass(example, argument, tmp_path):
+    (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
+    suite = Suite(argument)
+    scenarios = suite.read(tmp_path / "example.yaml")
+    assert scenarios
+    assert [*suite.problems, *(problem for scenario in scenarios for problem in suite.run(scenario))] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_file_and_a_heading(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings], anchor
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_language_reference_has_every_function_and_reserved_word():
+    text = (ROOT / "docs" / "language.md").read_text(encoding="utf-8")
+    assert [name for name in FUNCTIONS if not re.search(rf"`{name}[`(]", text)] == []
+    assert set(re.search(r"cannot be names:\s+`([^`]*)`", text)[1].split()) == RESERVED
