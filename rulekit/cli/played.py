@@ -1,0 +1,100 @@
+"""What `check --play` found, as lines and as JSON."""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import shutil
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from rulekit.api import Game, Rules, saves
+from rulekit.cli import faults
+from rulekit.problems import Problem, printable
+from rulekit.workshop.playcheck.checking import Report
+from rulekit.workshop.playcheck.findings import Finding
+from rulekit.workshop.simulation.wording import counted
+
+
+class Played:
+    def __init__(self, rules: Rules, report: Report, mixes: int, args: argparse.Namespace) -> None:
+        """Writes a save for each finding."""
+        self._report, self._mixes, self._asked = report, mixes, args.play
+        self._saved: list[tuple[Finding, Path | None]] = []
+        for finding in report.findings:
+            save = saves.encode(Game(rules, finding.before)) if finding.before else None
+            self._saved.append((finding, faults.kept(save, rules.definition.id, args)))
+
+    def entries(self) -> list[tuple[Problem, dict[str, Any]]]:
+        return [
+            (
+                finding.problem,
+                finding.problem.as_json()
+                | {
+                    "kind": finding.kind,
+                    "games": self._report.times[finding.identity],
+                    "players": finding.setup.players,
+                    "options": dict(finding.setup.options),
+                    "seed": finding.seed,
+                    "decisions": finding.decisions,
+                    "save": path and str(path),
+                    "choice": finding.option,
+                },
+            )
+            for finding, path in self._saved
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        report = self._report
+        return {
+            "games": report.games,
+            "ended": report.ended,
+            "decisions": report.decisions,
+            "comparisons": report.comparisons,
+            "notebooks": report.notebooks,
+            "never_ran": [
+                {"section": o.section, "id": o.id, "file": o.place.source.name, "line": o.place.line}
+                for o in report.never_ran
+            ],
+        }
+
+    def lines(self) -> Iterator[str]:
+        for finding, path in self._saved:
+            yield str(finding.problem)
+            yield printable(f"  {self._where(finding)}")
+            seat = finding.before.seat if finding.before and finding.before.menu else None
+            yield from faults.directions(path, finding.option, seat)
+            yield ""
+        yield from self._summary()
+        if self._report.never_ran:
+            yield "Never ran (more games, or --seats with smart, may reach them):"
+        width = min(shutil.get_terminal_size().columns, 110)
+        for section, origins in itertools.groupby(self._report.never_ran, lambda origin: origin.section):
+            line = printable(f"  {section}: {', '.join(origin.id for origin in origins)}")
+            yield from textwrap.wrap(line, max(width, 40), subsequent_indent="    ")
+
+    def _where(self, finding: Finding) -> str:
+        report = self._report
+        when = (
+            f"after {counted(finding.decisions, 'decision')}"
+            if finding.before
+            else "before the first decision"
+        )
+        often = f"In {report.times[finding.identity]:,} of {counted(report.games, 'game')}"
+        return f"{often}; soonest {when}, with {finding.setup} --seed {finding.seed}."
+
+    def _summary(self) -> Iterator[str]:
+        report, mixes = self._report, min(self._mixes, self._report.games)
+        across = f", at {mixes} of {self._mixes} mixes of players and options" * (self._mixes > 1)
+        yield f"Played {counted(report.games, 'game')} ({counted(report.decisions, 'decision')}){across}."
+        if report.games < self._asked:
+            yield "Stopped early, since game after game did not end."
+        if report.twins:
+            yield (
+                f"Changed {counted(report.twins, 'secret')}, and compared what a player sees "
+                f"{counted(report.comparisons, 'time')}."
+            )
+        if report.notebooks:
+            yield f"Held {counted(report.notebooks, 'notebook')} against where the cards really were."

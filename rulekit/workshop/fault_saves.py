@@ -1,0 +1,35 @@
+"""Where the saves of games that went wrong are kept."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import re
+from pathlib import Path
+
+import platformdirs
+
+from rulekit.problems import SaveError, printable
+from rulekit.writing import write_atomically
+
+_KEPT = 100
+
+
+def keep(save: bytes, game: str, folder: str | None = None) -> Path:
+    """Named for its content, so it replaces no other. Raises SaveError.
+
+    Without a folder it goes to the user's cache, where only the newest are kept.
+    """
+    home = Path(folder).expanduser() if folder else platformdirs.user_cache_path("rulekit") / "faults"
+    name = re.sub(r"\W+", "_", game)[:40]
+    path = home / f"{name}-{hashlib.sha256(save).hexdigest()[:8]}.json"
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, save)
+    except OSError as error:
+        raise SaveError(printable(f"{path} cannot be written: {error.strerror}.")) from None
+    if not folder:
+        with contextlib.suppress(OSError):
+            for old in sorted(home.glob("*.json"), key=lambda each: each.stat().st_mtime)[:-_KEPT]:
+                old.unlink()
+    return path

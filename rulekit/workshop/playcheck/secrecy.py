@@ -1,0 +1,115 @@
+"""Two games that differ only in what a seat has not seen must look the same to that seat."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+
+from rulekit.engine import views
+from rulekit.engine.chance import seeded
+from rulekit.engine.log import entries
+from rulekit.engine.machine import Machine
+from rulekit.problems import Problem, RuleError
+from rulekit.workshop.playcheck.differences import Difference, Side, first_difference
+from rulekit.workshop.playcheck.findings import Finding, kind_of
+from rulekit.workshop.playcheck.leaks import describe_leak
+from rulekit.workshop.playcheck.playouts import Playout
+from rulekit.workshop.playcheck.twins import Twin, happened, secrets
+
+_DRAWS, _CHOICES = 4, 2
+_RETRIES = 200
+
+
+@dataclass
+class Secrecy:
+    twins: int = 0
+    comparisons: int = 0
+    """Times that one seat found one decision of two different games the same."""
+    findings: list[Finding] = field(default_factory=list)
+
+
+def check_secrecy(playout: Playout, luck: random.Random, stride: int = 10) -> Secrecy:
+    """Changes a few of the game's hidden outcomes and private choices, one at a time.
+
+    Views take far longer to compare than the events that lead to them. So they are compared at each
+    decision for a while after the change, and then at every `stride`-th and at the end.
+    """
+    check = _Check(playout, stride)
+    for candidates, count in zip(secrets(playout), (_DRAWS, _CHOICES), strict=True):
+        for secret in luck.sample(candidates, min(count, len(candidates))):
+            check.follow(Twin(playout, secret, luck))
+    return check.result
+
+
+class _Check:
+    def __init__(self, playout: Playout, stride: int) -> None:
+        self.playout, self.result, self._stride = playout, Secrecy(), stride
+        self._view = cache(lambda stretch, seat: views.view(playout.stops[stretch], seat))
+
+    def follow(self, twin: Twin) -> None:
+        """Runs the two games side by side until every seat can tell them apart."""
+        unaware = (1 << self.playout.setup.players) - 1
+        for stretch in range(twin.secret.stretch, len(self.playout.stops)):
+            try:
+                if not unaware or not twin.advance(stretch, unaware):
+                    return
+            except RuleError as error:
+                self.result.findings += self._failure(twin, stretch, error.problem)
+                return
+            self.result.twins += stretch == twin.secret.stretch
+            unaware = self._compare(twin, stretch, unaware)
+
+    def _compare(self, twin: Twin, stretch: int, unaware: int) -> int:
+        """Gives the seats that still cannot tell."""
+        playout, change = self.playout, twin.change
+        assert change is not None
+        sides = (
+            Side(playout.stops[stretch], happened(playout, stretch), partial(self._view, stretch)),
+            Side(twin.machine, entries(twin.machine.log, twin.start.log), partial(views.view, twin.machine)),
+        )
+        since = stretch - twin.secret.stretch
+        closely = since < self._stride or not since % self._stride or not twin.machine.menu
+        for seat in range(playout.setup.players):
+            if not unaware >> seat & 1:
+                continue
+            difference = first_difference(playout.rules, sides, seat, change.cards, closely)
+            if difference is None:
+                self.result.comparisons += 1
+                continue
+            unaware &= ~(1 << seat)
+            if not difference.sanctioned and not self._is_in_the_open(twin, stretch, seat, difference):
+                problem = describe_leak(twin, stretch, sides, seat, difference)
+                self.result.findings.append(playout.found_in(stretch, "leak", problem))
+                return 0
+        return unaware
+
+    def _is_in_the_open(self, twin: Twin, stretch: int, seat: int, difference: Difference) -> bool:
+        """Rules may act at once on a `random` pick or on the answer to an `ask`. That is how they are
+        made public, and it is a leak only where it tells of a card that the seat has not seen."""
+        if any(at <= difference.positions[1] and seats >> seat & 1 for at, seats in twin.open_chance):
+            return True
+        assert twin.change is not None
+        if twin.change.chooser is None or twin.change.hidden_from >> seat & 1:
+            return False
+        asked, now = self.playout.stops[twin.secret.stretch - 1], self.playout.stops[stretch - 1]
+        return asked.question.answer is not None and now.checkpoint is asked.checkpoint
+
+    def _failure(self, twin: Twin, stretch: int, problem: Problem) -> list[Finding]:
+        """The twin's chance was scripted, and a save's is not, so this looks for chance that fails too."""
+        if twin.option is None or kind_of(problem) == "endless_turn":
+            return []  # Left to the games that are played from a seed.
+        finding = self.playout.found_in(stretch, kind_of(problem), problem)
+        for attempt in range(_RETRIES):
+            twin.start.rng = seeded(attempt)
+            if _fails(twin.start, twin.option, problem):
+                return [replace(finding, before=twin.start, option=twin.option)]
+        return []
+
+
+def _fails(machine: Machine, option: str, problem: Problem) -> bool:
+    try:
+        machine.copy().choose(option)
+    except RuleError as error:
+        return error.problem == problem
+    return False

@@ -1,0 +1,163 @@
+"""A recorded game, played again with one secret changed and all else kept as it was."""
+
+from __future__ import annotations
+
+import random
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rulekit.engine.log import Entry, entries
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import EVERYONE, Datum
+from rulekit.workshop.playcheck.playouts import Playout, run
+
+
+@dataclass(frozen=True)
+class Secret:
+    """An outcome of chance, or a choice, that some seat did not see."""
+
+    stretch: int
+    draw: int | None
+    """Which of the stretch's outcomes. None for the choice that begins it."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What the recorded game had, and what the twin has in its place: outcomes, or options."""
+
+    recorded: Datum
+    instead: Datum
+    chooser: int | None = None
+    cards: tuple[str, ...] = ()
+    """The two cards that change places, if some seat knows neither."""
+    hidden_from: int = 0
+    """Those seats."""
+
+
+def happened(playout: Playout, stretch: int) -> list[Entry]:
+    return entries(playout.stops[stretch].log, playout.stops[stretch - 1].log if stretch else None)
+
+
+def secrets(playout: Playout) -> tuple[list[Secret], list[Secret]]:
+    """The outcomes and the choices that were still hidden from some seat at the next decision."""
+    draws, choices = [], []
+    cards, everyone = playout.rules.program.cards, (1 << playout.setup.players) - 1
+    for stretch, stop in enumerate(playout.stops):
+        record = happened(playout, stretch)
+        if stretch and len(playout.stops[stretch - 1].menu) > 1:
+            _, chooser, _, _, heard, _ = record[0]
+            if everyone & ~(heard | 1 << chooser):
+                choices.append(Secret(stretch, None))
+        for draw, index in enumerate(i for i, entry in enumerate(record) if entry[0] == "chance"):
+            card = cards.get(record[index][1])
+            rolled = index + 1 < len(record) and record[index + 1][0] == "rolled"
+            if not rolled and (card is None or everyone & ~stop.cells[card.cell + 1]):
+                draws.append(Secret(stretch, draw))
+    return draws, choices
+
+
+class Twin:
+    """Any twin is a game that the rules allow, however far it strays from the recorded one."""
+
+    def __init__(self, playout: Playout, secret: Secret, luck: random.Random) -> None:
+        self.playout, self.secret, self._luck = playout, secret, luck
+        self.machine = playout.before(secret.stretch)
+        self.change: Change | None = None
+        """None until the secret's stretch has run, and after it if nothing else could have happened."""
+        self.start: Machine = self.machine
+        self.option: str | None = None
+        """With `start`, how the last stretch began."""
+        self.open_chance: list[tuple[int, int]] = []
+        """Each outcome of the last stretch that differs and is no hidden card: its place among the
+        stretch's entries, and the seats to which the rules may simply announce it."""
+        self._swap: dict[Datum, Datum] = {}
+        self._outcomes: dict[str, deque[Datum]] = {}
+        self._draws_to_go = -1
+
+    def advance(self, stretch: int, unaware: int) -> bool:
+        """Runs that stretch, unless its choice is not on offer. Raises RuleError.
+
+        Seats in `unaware` cannot tell the two games apart, so they choose just as they did.
+        """
+        self.start, self.open_chance = self.machine.copy(), []
+        if stretch:
+            changing = self.secret == Secret(stretch, None)
+            self.option = self._other_option(stretch) if changing else self._same_option(stretch, unaware)
+            if self.option is None:
+                return False
+        changed_here = stretch == self.secret.stretch and self.secret.draw is not None
+        self._draws_to_go = self.secret.draw or 0 if changed_here else -1
+        self._outcomes = self._recorded_outcomes(stretch)
+        self.machine.oracle = self._draw
+        run(self.machine, self.option)
+        return self.change is not None
+
+    def _recorded_outcomes(self, stretch: int) -> dict[str, deque[Datum]]:
+        """By source, which the log leaves out, so the stretch is run again to hear it."""
+        outcomes = [entry[1] for entry in happened(self.playout, stretch) if entry[0] == "chance"]
+        by_source: dict[str, deque[Datum]] = defaultdict(deque)
+        if outcomes:
+            left, again = iter(outcomes), self.playout.before(stretch)
+            again.oracle = lambda source, _: by_source[source].append(next(left))
+            run(again, self.playout.choices[stretch - 1] if stretch else None)
+        return by_source
+
+    def _draw(self, source: str, outcomes: Sequence[Datum]) -> int | None:
+        if not self._outcomes[source]:
+            return None
+        recorded = self._outcomes[source].popleft()
+        wanted = self._swap.get(recorded, recorded)
+        if self._draws_to_go == 0 and (others := self._unlike(recorded, outcomes)):
+            wanted = self._luck.choice(others)
+            self._settle(Change(recorded, wanted), recorded, wanted)
+        self._draws_to_go -= 1
+        if wanted not in outcomes:
+            wanted = recorded if recorded in outcomes else self._luck.choice(outcomes)
+        if wanted != recorded:
+            position = len(entries(self.machine.log, self.start.log))
+            self.open_chance.append((position, self._knowers(recorded) | self._knowers(wanted)))
+        return outcomes.index(wanted)
+
+    def _unlike(self, value: Datum, values: Sequence[Datum]) -> list[Datum]:
+        return [other for other in values if self._face(other) != self._face(value)]
+
+    def _face(self, value: Datum) -> Datum:
+        card = self.machine.program.cards.get(value)
+        return card.face if card else value
+
+    def _knowers(self, value: Datum) -> int:
+        card = self.machine.program.cards.get(value)
+        return self.machine.cells[card.cell + 1] if card else EVERYONE
+
+    def _settle(self, change: Change, one: Datum, other: Datum) -> None:
+        self.change = change
+        if hidden_from := (1 << self.machine.players) - 1 & ~(self._knowers(one) | self._knowers(other)):
+            self.change = Change(change.recorded, change.instead, change.chooser, (one, other), hidden_from)
+            self._swap = {one: other, other: one}
+
+    def _other_option(self, stretch: int) -> str:
+        machine, recorded = self.machine, self.playout.choices[stretch - 1]
+        option = self._luck.choice([option for option in machine.menu if option != recorded])
+        self.change = Change(recorded, option, machine.seat)
+        values, cards = (machine.menu[recorded], machine.menu[option]), machine.program.cards
+        if all(value in cards for value in values) and _verb(option) == _verb(recorded):
+            one, other = (machine.cells[cards[value].cell] for value in values)
+            if one is other and not one.ordered:  # Everyone sees from which zone or slot a card comes.
+                self._settle(self.change, *values)
+        return option
+
+    def _same_option(self, stretch: int, unaware: int) -> str | None:
+        recorded, then, now = self.playout.choices[stretch - 1], self.playout.stops[stretch - 1], self.machine
+        if not now.menu or (now.seat, now.question.name) != (then.seat, then.question.name):
+            return None
+        value = then.menu[recorded]
+        if value in self._swap and not unaware >> now.seat & 1:
+            for option, offered in now.menu.items():
+                if _verb(option) == _verb(recorded) and self._face(offered) == self._face(self._swap[value]):
+                    return option
+        return recorded if recorded in now.menu else None
+
+
+def _verb(option: str) -> str:
+    return option.partition(":")[0] if ":" in option else ""

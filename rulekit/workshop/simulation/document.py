@@ -1,0 +1,52 @@
+"""A report, apart from whether it is printed or drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rulekit.workshop.simulation.intervals import Estimate
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[str]
+    """The first is its label."""
+    plot: Estimate | None = None
+    is_share: bool = False
+    marked: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Row]
+    note: str = ""
+    differences: bool = False
+    """The plots are changes, to be drawn on both sides of zero."""
+
+
+@dataclass(frozen=True)
+class Histogram:
+    title: str
+    counts: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class Curve:
+    """One figure at each value of a sweep."""
+
+    title: str
+    points: Sequence[tuple[str, Estimate | None]]
+    is_share: bool
+
+
+@dataclass
+class Document:
+    title: str
+    about: list[str]
+    verdict: list[str] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    charts: list[Histogram | Curve] = field(default_factory=list)
+    """For a page only."""

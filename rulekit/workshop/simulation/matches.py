@@ -1,0 +1,127 @@
+"""Plays one game between bots, and takes its measurements."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from rulekit import limits
+from rulekit.api import Rules
+from rulekit.bots.players import Player
+from rulekit.engine.chance import seeded
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import ME, TURN, Code, Datum, Origin
+from rulekit.problems import Problem, RuleError
+
+UNFINISHED = "unfinished"
+FAILED = "rule_failed"
+ANYONE = "anyone"
+
+Group = Literal["wins", "endings", "length", "scores", "measures", "uses", "won_with"]
+
+
+class Key(NamedTuple):
+    """Something that is measured once a game."""
+
+    group: Group
+    id: str
+
+
+TURNS = Key("length", "turns")
+
+
+@dataclass
+class Match:
+    values: dict[Key, int] = field(default_factory=dict)
+    """Wins and endings always, the rest only if the game reached an ending."""
+    choices: list[str] = field(default_factory=list)
+    problem: Problem | None = None
+    """A rule that failed, or else a measure."""
+    before: Machine | None = None
+    option: str | None = None
+    """The match just before a rule failed, and the choice that set it off."""
+
+
+class Arena:
+    """Needs rules of its own, since it puts a counter on each card's effect."""
+
+    def __init__(self, rules: Rules, seats: Sequence[str], options: Mapping[str, str]) -> None:
+        self.rules, self._seats = rules, seats
+        self._opening = rules.opening(len(seats), options)
+        self._faces = rules.compiled.unit.catalog.faces
+        effects = rules.compiled.unit.effects
+        self._resolved = {self._faces[id] for id in effects.routines}
+        self._chosen = set(counted_cards(rules)) - self._resolved
+        self._unused = {Key("uses", id): 0 for id in counted_cards(rules)}
+        self._no_ending = {
+            Key("endings", str(id)): 0 for id in (*rules.definition.endings, UNFINISHED, FAILED)
+        }
+        for id in effects.routines:
+            effects.functions[id] = _announced(effects.functions[id], self._faces[id], rules)
+
+    def play(self, seed: int) -> Match:
+        match, uses = Match(), list[tuple[str, int]]()
+        players = [Player(name, self.rules.compiled, seat, seed) for seat, name in enumerate(self._seats)]
+        machine = Machine(self.rules.program, self._opening, seeded(seed))
+        # The copies in which bots look ahead have no observer.
+        machine.observer = lambda origin: uses.append((origin.id, machine.cells[ME]))
+        try:
+            match.before = machine.begin()
+            while machine.result is None and len(match.choices) < limits.DECISIONS:
+                match.option = None
+                match.option = option = players[machine.seat].choose(machine)
+                if (face := self._faces.get(machine.menu[option])) in self._chosen:
+                    uses.append((face, machine.seat))
+                machine.choose(option)
+                match.choices.append(option)
+        except RuleError as error:
+            match.problem = error.problem
+        reason, winners, _ = machine.result or (FAILED if match.problem else UNFINISHED, (), ())
+        match.values = {Key("wins", str(seat)): int(seat in winners) for seat in range(len(players))}
+        match.values |= {
+            Key("wins", ANYONE): int(bool(winners)),
+            **self._no_ending,
+            Key("endings", reason): 1,
+        }
+        if machine.result:
+            match.before = match.option = machine.observer = None
+            self._measure(match, machine, uses)
+        return match
+
+    def _measure(self, match: Match, machine: Machine, uses: list[tuple[str, int]]) -> None:
+        assert machine.result is not None
+        values, (_, winners, scores) = match.values, machine.result
+        values |= {TURNS: machine.cells[TURN], Key("length", "decisions"): len(match.choices)}
+        values |= {Key("scores", str(seat)): score for seat, score in enumerate(scores)}
+        values |= self._unused
+        for face, seat in uses:
+            values[Key("uses", face)] += 1
+            # One observation a game, since those of two seats in one game would not be independent.
+            values.setdefault(Key("won_with", face), int(seat in winners))
+        for id, measure in self.rules.measures.items():
+            try:
+                if (value := measure.value(machine)) is not None:
+                    values[Key("measures", id)] = int(value)
+            except RuleError as error:
+                match.problem = error.problem
+
+
+def counted_cards(rules: Rules) -> list[str]:
+    """The printed cards, and other components that do something."""
+    return [
+        str(id)
+        for id, each in rules.definition.components.items()
+        if each.copies and (each.is_card or each.text or each.effect or each.hooks)
+    ]
+
+
+def _announced(effect: Code, face: str, rules: Rules) -> Code:
+    origin = Origin("cards", face, rules.definition.components[face].id.place)
+
+    def run(machine: Machine, cells: list[Datum], this: str) -> Datum:
+        if machine.observer:
+            machine.observer(origin)
+        return effect(machine, cells, this)
+
+    return run

@@ -1,0 +1,64 @@
+"""A report as one HTML page that needs no other file, no script and no network."""
+
+from __future__ import annotations
+
+from html import escape
+from importlib import resources
+
+from rulekit.problems import printable
+from rulekit.workshop.simulation import charts
+from rulekit.workshop.simulation.document import Document, Histogram, Row, Table
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+
+
+def page(document: Document) -> str:
+    style = resources.files(__package__).joinpath("page.css").read_text(encoding="utf-8")
+    drawn = [charts.histogram(c) if isinstance(c, Histogram) else charts.curve(c) for c in document.charts]
+    tables = [_table(table) for table in document.tables]
+    last = len(tables) - (bool(tables) and document.tables[-1].title == "Cards")
+    lines = [
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f"<title>{_text(document.title)}</title>\n<style>\n{style}</style>\n</head>\n<body>",
+        f"<h1>{_text(document.title)}</h1>",
+        *(f'<p class="note">{_text(line)}</p>' for line in document.about),
+        *['<div class="verdict">', *(f"<p>{_text(line)}</p>" for line in document.verdict), "</div>"]
+        * bool(document.verdict),
+        *tables[:last],
+        f'<div class="charts">{"".join(drawn)}</div>',
+        *tables[last:],
+        "</body>\n</html>\n",
+    ]
+    return "\n".join(lines)
+
+
+def _text(text: str) -> str:
+    return escape(printable(text))
+
+
+def _table(table: Table) -> str:
+    head = "".join(f"<th>{_text(column)}</th>" for column in table.columns)
+    plotted = any(row.plot for row in table.rows)
+    rows = [
+        ('<tr class="moved">' if row.marked else "<tr>")
+        + "".join(f"<td>{_text(cell)}</td>" for cell in row.cells)
+        + f'<td class="plot">{_plot(row, table)}</td>' * plotted
+        + "</tr>"
+        for row in table.rows
+    ]
+    note = f'<p class="note">{_text(table.note)}</p>' * bool(table.note)
+    heading = f"<thead><tr>{head}{'<th></th>' * plotted}</tr></thead>"
+    return "\n".join(["<section><table>", heading, *rows, f"</table>{note}</section>"])
+
+
+def _plot(row: Row, table: Table) -> str:
+    """Shares have one scale. Averages are of unlike things, so only their changes are drawn, each to fit."""
+    if row.plot is None or not (row.is_share or table.differences):
+        return ""
+    if not table.differences:
+        return charts.bar(row.plot, 0, 1)
+    alike = [other for other in table.rows if other is row or (row.is_share and other.is_share)]
+    reach = max(abs(end) for other in alike if other.plot for end in charts.ends(other.plot)) or 1
+    return charts.bar(row.plot, -reach, reach)

@@ -1,0 +1,95 @@
+"""Workers on this machine."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+
+from rulekit.workshop.simulation.jobs import Batch, Job, play_batch
+from rulekit.workshop.simulation.running import Workers, WorkersLost
+
+_MOST_ON_WINDOWS = 61
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Workers]:
+    """Processes are spawned on every system: forking one that has threads can hang."""
+    jobs = min(jobs, _MOST_ON_WINDOWS if sys.platform == "win32" else 4 * cores())
+    if jobs == 1:
+        yield _ThisProcess()
+        return
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_work)
+    try:
+        yield _Pool(pool, jobs)
+    finally:
+        # Waiting for the games in hand would make Ctrl-C seem dead.
+        for process in set(multiprocessing.active_children()) - others:
+            process.terminate()
+        pool.shutdown()
+
+
+class _ThisProcess:
+    def count(self) -> int:
+        return 1
+
+    def submit(self, job: Job, games: range) -> Callable[[], Batch]:
+        return partial(play_batch, job, games)
+
+
+class _Pool:
+    def __init__(self, pool: ProcessPoolExecutor, jobs: int) -> None:
+        self._pool, self._jobs = pool, jobs
+
+    def count(self) -> int:
+        return self._jobs
+
+    def submit(self, job: Job, games: range) -> Callable[[], Batch]:
+        with _or_lost(), _interrupts_held():
+            future = self._pool.submit(play_batch, job, games)
+        return _or_lost()(future.result)
+
+
+@contextmanager
+def _or_lost() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor:
+        raise WorkersLost(
+            "A worker process was ended from outside. Is memory short? Try a lower --jobs."
+        ) from None
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process inherits this, so Ctrl-C cannot make it print a traceback while it starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _begin_work() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,178 @@
+"""The reports of `simulate` and `compare`, in words and tables."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulekit import limits
+from rulekit.api import Rules
+from rulekit.workshop.simulation.comparing import Shift, shifts
+from rulekit.workshop.simulation.document import Curve, Document, Histogram, Row, Table
+from rulekit.workshop.simulation.figures import Figure, figures
+from rulekit.workshop.simulation.intervals import Estimate
+from rulekit.workshop.simulation.matches import FAILED, UNFINISHED, Key
+from rulekit.workshop.simulation.running import Run
+from rulekit.workshop.simulation.tallies import Tally
+from rulekit.workshop.simulation.wording import amount, counted, span, step, step_span
+
+_TITLES = {
+    "wins": "Wins",
+    "endings": "Endings",
+    "length": "Length",
+    "scores": "Scores",
+    "measures": "Measures",
+}
+_TOGETHER = "The intervals are widened so that all of them hold together, 95 times in 100."
+
+
+def simulation_report(run: Run, rules: Rules) -> Document:
+    tally = run.tallies[0]
+    found = figures([rules], run.job.seats, run.tallies)
+    document = Document(str(rules.definition.name), _about(run, _changes(rules)))
+    for group, title in _TITLES.items():
+        rows = [_row(figure, tally) for figure in found if figure.key.group == group]
+        if any(row.plot for row in rows):
+            kind = "Share" if group in ("wins", "endings") else "Average"
+            document.tables.append(Table(title, [title, kind, "95% interval"], rows))
+    if tally.turns:
+        document.charts.append(Histogram("Games by their number of turns", tally.turns))
+        document.tables += _cards([figure for figure in found if figure.key.group == "uses"], tally)
+    return document
+
+
+def _changes(rules: Rules) -> list[str]:
+    return [
+        *(f"--mod {mod.id}" for mod in rules.bundle.mods),
+        *(f"--set {line}" for line in rules.bundle.sets),
+    ]
+
+
+def _about(run: Run, changes: Sequence[str] = ()) -> list[str]:
+    job = run.job
+    options = dict.fromkeys(f"--option {name}={value}" for v in job.variants for name, value in v.options)
+    flags = " ".join([*changes, *options, f"--seats {','.join(job.seats)} --seed {job.seed}"])
+    each = " of each version, on the same seeds" * (len(job.variants) > 1)
+    lines = [f"{counted(run.games, 'game')}{each}: {flags}"]
+    if run.games < run.asked:
+        lines.append(f"Stopped early: these are the first {run.games:,} of {run.asked:,}.")
+    for id, words in (
+        (UNFINISHED, f"had no ending after {limits.DECISIONS:,} decisions"),
+        (FAILED, "hit a failing rule"),
+    ):
+        if count := sum(tally.values[Key("endings", id)].total for tally in run.tallies):
+            lines.append(f"{counted(count, 'game')} {words}. Such games count only in wins and endings.")
+    return lines
+
+
+def _shown(estimate: Estimate | None, is_share: bool) -> str:
+    return amount(estimate.value, is_share) if estimate else "-"
+
+
+def _row(figure: Figure, tally: Tally) -> Row:
+    estimate, is_share = figure.of(tally), figure.is_share
+    interval = span(estimate, is_share) if estimate else ""
+    return Row([figure.label, _shown(estimate, is_share), interval], estimate, is_share)
+
+
+def _cards(cards: Sequence[Figure], tally: Tally) -> list[Table]:
+    rows = []
+    for card in sorted(cards, key=lambda card: -tally.values[card.key].total):
+        key = Key("won_with", card.key.id)
+        row = _row(Figure(key, card.label, True), tally)
+        cells = [card.label, _shown(card.of(tally), False), f"{tally.values[key].count:,}", *row.cells[1:]]
+        rows.append(Row(cells, row.plot, True))
+    note = (
+        '"Won" is how often the first seat to use the card went on to win. A card that comes up in long or '
+        "lucky games looks strong; to learn what it causes, change it and compare."
+    )
+    columns = ["Cards", "Uses a game", "Games", "Won", "95% interval"]
+    return [Table("Cards", columns, rows, note)] if any(row.plot for row in rows) else []
+
+
+def comparison_report(run: Run, variants: Sequence[Rules]) -> Document:
+    [found] = shifts(figures(variants, run.job.seats, run.tallies), run.tallies)
+    title = f"{variants[0].definition.name}, without and with {' '.join(_changes(variants[1]))}"
+    document = Document(title, _about(run), verdict(found, run.tallies[1]))
+    columns = ["Without", "With", "Change", "Interval", ""]
+    main = [_shift_row(shift) for shift in found if shift.figure.key.group != "uses"]
+    document.tables.append(Table("Results", ["Results", *columns], main, _TOGETHER, differences=True))
+    cards = [
+        s for s in found if s.figure.key.group == "uses" and (s.moved or bool(s.before) != bool(s.after))
+    ]
+    if cards:
+        note = "Only cards whose use moved, or that one version lacks."
+        rows = [_shift_row(shift) for shift in cards]
+        document.tables.append(Table("Cards", ["Uses a game", *columns], rows, note, differences=True))
+    return document
+
+
+def _shift_row(shift: Shift) -> Row:
+    is_share, change = shift.figure.is_share, shift.difference
+    cells = [shift.figure.label, _shown(shift.before, is_share), _shown(shift.after, is_share)]
+    cells += [step(change.value, is_share), step_span(change, is_share)] if change else ["", ""]
+    return Row([*cells, "moved" * shift.moved], change, is_share, shift.moved)
+
+
+def verdict(found: Sequence[Shift], tally: Tally, briefly: bool = False) -> list[str]:
+    if tally.alike == tally.games:
+        return [f"No difference: {counted(tally.games, 'game')} went the same way, choice for choice."]
+    moved = [shift for shift in found if shift.moved]
+    told = [s for s in moved if s.figure.key.group == "wins" or not (briefly or s.figure.key.group == "uses")]
+    lines = [_sentence(shift) for shift in told]
+    rest = [shift.figure.label for shift in moved if shift not in told and shift.figure.key.group != "uses"]
+    if cards := len(moved) - len(told) - len(rest):
+        rest.append(f"the use of {counted(cards, 'card')}")
+    if rest:
+        lines.append(f"{'Also moved' if told else 'Moved'}: {'; '.join(rest)}.")
+    if not moved:
+        differed = f"{tally.games - tally.alike:,} of {counted(tally.games, 'game')} went differently"
+        lines.append(
+            f"The run is too small to tell: {differed}, but nothing moved by more than chance explains."
+        )
+    wins = [shift for shift in found if shift.figure.key.group == "wins"]
+    if not any(shift.moved for shift in wins):
+        ends = [end or 0.0 for s in wins if s.difference for end in (s.difference.low, s.difference.high)]
+        within = step_span(Estimate(0, min(ends), max(ends)), True)
+        advice = "" if briefly else " Four times the games would about halve that."
+        lines.append(f"Any change in wins lies within {within}.{advice}")
+    return lines
+
+
+def _sentence(shift: Shift) -> str:
+    change, is_share = shift.difference, shift.figure.is_share
+    assert change is not None
+    how_far = f"{step(abs(change.value), is_share)[1:]}{' points' * is_share}"
+    values = f"from {_shown(shift.before, is_share)} to {_shown(shift.after, is_share)}"
+    direction = "up" if change.value > 0 else "down"
+    return f"{shift.figure.label}: {direction} {how_far}, {values} (interval {step_span(change, is_share)})."
+
+
+def sweep_report(run: Run, variants: Sequence[Rules], path: str, values: Sequence[str]) -> Document:
+    found = figures(variants, run.job.seats, run.tallies)
+    against_first = shifts(found, run.tallies)
+    document = Document(f"{variants[0].definition.name}, by {path}", _about(run, _changes(variants[0])[:-1]))
+    for value, each, tally in zip(values[1:], against_first, run.tallies[1:], strict=True):
+        document.verdict.append(f"{value} against {values[0]}:")
+        document.verdict += [f"  {line}" for line in verdict(each, tally, briefly=True)]
+    rows = []
+    for index, figure in enumerate(found):
+        estimates = [figure.of(tally) for tally in run.tallies]
+        moved = [False, *(each[index].moved for each in against_first)]
+        if figure.key.group != "uses":
+            cells = [
+                _shown(e, figure.is_share) + ("*" if m else " ")
+                for e, m in zip(estimates, moved, strict=True)
+            ]
+            rows.append(Row([figure.label, *cells]))
+            if any(estimate and estimate.value for estimate in estimates) or figure.key.group == "wins":
+                document.charts.append(
+                    Curve(figure.label, [*zip(values, estimates, strict=True)], figure.is_share)
+                )
+    note = f"* differs from {values[0]} by more than chance explains, allowing for the number of figures."
+    document.tables.append(Table("Results", [path, *(f"{value} " for value in values)], rows, note))
+    for figure in (figure for figure in found if figure.key.group == "wins"):
+        rows = [
+            _row(Figure(figure.key, value, True), t) for value, t in zip(values, run.tallies, strict=True)
+        ]
+        document.tables.append(Table(figure.label, [figure.label, "Share", "95% interval"], rows))
+    return document
