@@ -21,6 +21,7 @@ include:
   - cards/intrigue.yaml
   - cards/personalities.yaml
   - measures.yaml
+  - display.yaml
 
 options:
   leftovers:

@@ -28,3 +28,4 @@ include:
   - cards
   - rules
   - measures.yaml
+  - display.yaml

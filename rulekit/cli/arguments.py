@@ -74,6 +74,10 @@ def add_lang(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", metavar="CODE", help="the language, such as ko")
 
 
+def add_sandbox(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--sandbox", action="store_true", help="see everything, change anything, undo freely")
+
+
 def add_json(parser: argparse.ArgumentParser, help: str = "print JSON, for other programs") -> None:
     parser.add_argument("--json", action="store_true", help=help)
 

@@ -1,0 +1,166 @@
+"""Fits the position, the news and the question on one screen, giving up detail until they do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from rich.text import Text
+
+from rulekit.cli.table.drawing import ring
+from rulekit.cli.table.drawing.contents import Contents
+from rulekit.cli.table.drawing.grid import Grid
+from rulekit.cli.table.drawing.lines import FAINT, beside, fitted, flow, plain, wrap
+from rulekit.cli.table.drawing.menu import Menu
+from rulekit.cli.table.drawing.scene import Item, Panel, Scene, roles
+from rulekit.narration.events import Sentence
+
+_NARROWEST_SIDE = 26
+_ENDLESS = 10_000
+
+
+class _Room(IntEnum):
+    """Each gives up something more."""
+
+    AMPLE = 0
+    NO_BOXES = 1
+    NO_CARD_TEXT = 2
+    ONE_LINE_EACH = 3
+
+
+@dataclass(frozen=True)
+class News:
+    sentences: Sequence[Sentence] = ()
+    seen: int = 0
+    """How many events the reader has been told already."""
+
+
+class Screen:
+    """`seats` says who plays each seat, in a word. Without `shading` there is no colour."""
+
+    def __init__(
+        self, scene: Scene, menu: Menu | None, seats: Sequence[str], width: int, shading: bool
+    ) -> None:
+        self._scene, self._words, self._menu, self._width = scene, scene.words, menu, width
+        boards = scene.words.definition.boards.values()
+        self._grids = [Grid(board, scene, menu, shading) for board in boards if board.cells]
+        self._rings = [(board.ring, ring.places(board, scene)) for board in boards if not board.cells]
+        self._panels = self._gather(seats)
+
+    def whole(self) -> list[Text]:
+        """The position, however tall."""
+        return [self.heading(), *self._position(_Room.AMPLE, _ENDLESS)]
+
+    def question(self, room: _Room = _Room.AMPLE) -> list[Text]:
+        told = {item.detail for panel in self._panels for item in panel.items if room < _Room.NO_CARD_TEXT}
+        return self._menu.lines(self._width, told, room == _Room.ONE_LINE_EACH) if self._menu else []
+
+    def fit(self, height: int, news: News, remarks: Sequence[Text] = ()) -> list[Text]:
+        """At most `height` lines, unless the options alone need more."""
+        story, fresh = self._story(news)
+        for room in _Room:
+            below = [*remarks, *self.question(room)]
+            spare = height - 2 - len(below) - min(max(fresh, 1), 6 if height >= 32 else 3)
+            position = self._position(room, spare)
+            if len(position) <= spare:
+                break
+        if len(position) > spare:
+            position = [
+                *position[: max(spare - 1, 0)],
+                plain(self._words.say('Type "board" for more.'), FAINT),
+            ]
+        spare = max(height - 2 - len(below) - len(position), 1)
+        title = self._words.say('Type "log" for earlier lines') if fresh > spare else ""
+        rule = plain(f"── {title} " if title else "", FAINT)
+        rule.append("─" * (self._width - rule.cell_len), FAINT)
+        return [self.heading(), *position, rule, *story[-spare:], *below]
+
+    def heading(self) -> Text:
+        words, view, paint = self._words, self._scene.sight.view, self._scene.palette.paint
+        parts = [plain(words.text(words.definition.name), "bold")]
+        if view["result"]:
+            parts.append(plain(words.say("Game over")))
+        elif view["turn"]:
+            who = words.name(view["active"], "seat")
+            parts.append(paint(words.say("Turn {turn}: {who}", turn=view["turn"], who=who)))
+            if view["phase"] and len(words.definition.phases) > 1:
+                parts.append(plain(words.label("phases", view["phase"])))
+        else:
+            parts.append(plain(words.say("Setup")))
+        line = plain(" · ", FAINT).join(parts)
+        tip = plain(words.say('"help" lists the commands') if self._menu else "", FAINT)
+        gap = self._width - line.cell_len - tip.cell_len
+        return line + Text(" " * gap) + tip if gap >= 2 else fitted(line, self._width)
+
+    def _gather(self, seats: Sequence[str]) -> list[Panel]:
+        """The game's panels, then the default ones. A seat's default lines join its own panel."""
+        panels = list(self._scene.panels())
+        for default in Contents(self._scene).panels():
+            own = [
+                n for n, panel in enumerate(panels) if default.seat is not None and panel.seat == default.seat
+            ]
+            if own:
+                panel = panels[own[0]]
+                panels[own[0]] = Panel(panel.title, [*panel.items, *default.items], panel.seat)
+            elif default.items or not self._scene.display.panels:
+                panels.append(default)
+        for n, panel in enumerate(panels):
+            if panel.seat is not None:
+                mark = [self._scene.palette.mark(panel.seat), Text(" ")] if self._grids else []
+                who = [plain(f" ({seats[panel.seat]})", FAINT)] if seats[panel.seat] else []
+                panels[n] = Panel(Text.assemble(*mark, panel.title, *who), panel.items, panel.seat)
+        return panels
+
+    def _position(self, room: _Room, height: int) -> list[Text]:
+        lines: list[Text] = []
+        for is_ring, places in self._rings:
+            boxes = ring.as_boxes(places, self._width) if is_ring and room == _Room.AMPLE else []
+            lines += boxes or ring.as_rows(places, self._width, is_ring, room == _Room.ONE_LINE_EACH)
+        if not self._grids:
+            return lines + self._panel_lines(room, self._width)
+        sight, left = self._scene.sight, max(grid.width for grid in self._grids) + 2
+        at_side = self._width - left >= _NARROWEST_SIDE
+        panels = self._panel_lines(room, self._width - left if at_side else self._width)
+        rows = (height - len(lines) - (0 if at_side else len(panels))) // len(self._grids)
+        focus = roles(self._scene.display, sight)[sight.me] or sight.me
+        grids = [line for grid in self._grids for line in grid.draw(max(rows, 7), focus)]
+        return lines + (beside(grids, panels, left) if at_side else grids + panels)
+
+    def _panel_lines(self, room: _Room, width: int) -> list[Text]:
+        lines: list[Text] = []
+        for panel in self._panels:
+            lead = panel.title + Text("  ") if panel.title else None
+            told = [item for item in panel.items if item.detail and room < _Room.NO_CARD_TEXT]
+            brief = [item.text for item in panel.items if not any(item is each for each in told)]
+            if room == _Room.ONE_LINE_EACH and not self._grids:
+                lines.append(fitted((lead or Text()) + plain(" · ", FAINT).join(brief), width))
+            elif len(told) == len(panel.items) == 1 and not self._grids:
+                lines += wrap((lead or Text()) + _with_text(told[0]), width, 4)
+            else:
+                lines += flow(brief, width, " · ", lead)
+                lines += [line for item in told for line in wrap(Text("  ") + _with_text(item), width, 4)]
+        return lines
+
+    def _story(self, news: News) -> tuple[list[Text], int]:
+        """A paragraph a turn, with what was told before in grey; and how many of its lines hold news."""
+        paragraphs: list[Text] = []
+        fresh_from = None
+        for sentence in news.sentences:
+            is_fresh = sentence.event >= news.seen
+            style = FAINT if not is_fresh else "bold" if sentence.heading else ""
+            if sentence.heading or not paragraphs or (is_fresh and fresh_from is None):
+                paragraphs.append(Text())
+            if is_fresh and fresh_from is None:
+                fresh_from = len(paragraphs) - 1
+            paragraphs[-1].append_text(
+                self._scene.palette.paint(sentence.text + "." * sentence.heading, style)
+            )
+            paragraphs[-1].append(" ")
+        wrapped = [wrap(paragraph[:-1], self._width) for paragraph in paragraphs]
+        fresh = 0 if fresh_from is None else sum(map(len, wrapped[fresh_from:]))
+        return [line for lines in wrapped for line in lines], fresh
+
+
+def _with_text(item: Item) -> Text:
+    return Text.assemble(item.text, "  " if item.text else "", plain(item.detail, "italic"))

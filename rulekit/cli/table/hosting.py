@@ -1,0 +1,47 @@
+"""What `play` and `resume` share: from a match that is ready to the last words about its save."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulekit.cli import output
+from rulekit.cli.table.match import Match
+from rulekit.cli.table.protocol import Protocol
+from rulekit.cli.table.saving import Autosave, quoted
+from rulekit.cli.table.table import Table
+from rulekit.cli.table.terminal import Terminal
+from rulekit.problems import printable
+
+
+def host(
+    match: Match, autosave: Autosave, *, as_json: bool, resumed: bool = False, remarks: Sequence[str] = ()
+) -> int:
+    """Gives the exit status."""
+    terminal = Terminal()
+    table: Table | Protocol = Protocol(match, autosave) if as_json else Table(match, terminal, autosave)
+    notices = [*remarks, *(str(problem) for problem in match.display.problems)]
+    if isinstance(table, Table) and terminal.redraws and match.people:
+        table.remarks += [line.partition("\n")[0] for line in (*map(str, match.rules.notices), *notices)][:4]
+        print("\n" * (terminal.height - 1))  # What was on the screen goes to the scrollback.
+    else:
+        for notice in notices:
+            output.warn(notice)
+    if isinstance(table, Table) and resumed:
+        table.catch_up()
+    try:
+        table.play()
+    finally:
+        _say_where(match, table.autosave)
+    return 1 if table.autosave.failure else 0
+
+
+def _say_where(match: Match, autosave: Autosave) -> None:
+    words = match.words
+    if autosave.failure:
+        output.warn(words.say("The latest position is not saved: {problem}", problem=autosave.failure))
+    elif autosave.path and match.game.over:
+        output.warn(printable(words.say("To look back: rulekit replay {file}", file=quoted(autosave.path))))
+    elif autosave.path:
+        output.warn(
+            printable(words.say("Saved. To go on: rulekit resume {file}", file=quoted(autosave.path)))
+        )

@@ -1,0 +1,160 @@
+"""A match together with who sits where, in which language, and the way back through its choices."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulekit.api import Game
+from rulekit.bots.players import BOTS, DEFAULT_BOT, Player
+from rulekit.cli.table.drawing.menu import Menu
+from rulekit.cli.table.drawing.palette import Palette
+from rulekit.cli.table.drawing.scene import Scene, roles
+from rulekit.cli.table.record import Edit, Moment, moments
+from rulekit.cli.table.undoing import has_private_parts
+from rulekit.engine import views
+from rulekit.engine.chance import Misfit
+from rulekit.engine.machine import Machine
+from rulekit.engine.position import Position
+from rulekit.narration.display import Display
+from rulekit.narration.events import Narrator
+from rulekit.narration.sight import Sight
+from rulekit.narration.words import words_in
+
+HUMAN = "human"
+
+
+def seat_kinds() -> list[str]:
+    return [HUMAN, *BOTS]
+
+
+@dataclass
+class Sitting:
+    """What a save holds for the table."""
+
+    seats: list[str]
+    language: str | None = None
+    bot_seed: int = field(default_factory=lambda: int.from_bytes(os.urandom(6)))
+    sandbox: bool = False
+    edits: list[Edit] = field(default_factory=list)
+
+    @staticmethod
+    def default_seats(players: int) -> list[str]:
+        return [HUMAN, *[DEFAULT_BOT] * (players - 1)]
+
+    def as_json(self) -> dict[str, Any]:
+        return vars(self) | {"edits": [vars(edit) | {"position": vars(edit.position)} for edit in self.edits]}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any], players: int) -> Sitting:
+        """A save from the Python API has none of this, and gets the defaults."""
+        sitting = cls(cls.default_seats(players), sandbox=data.get("sandbox") is True)
+        seats = data.get("seats")
+        if isinstance(seats, list) and len(seats) == players:
+            sitting.seats = [seat if seat in seat_kinds() else DEFAULT_BOT for seat in seats]
+        if isinstance(data.get("language"), str):
+            sitting.language = data["language"]
+        if type(data.get("bot_seed")) is int:
+            sitting.bot_seed = data["bot_seed"]
+        with contextlib.suppress(TypeError, KeyError, ValueError, OverflowError):
+            edits = data["edits"]
+            sitting.edits = [Edit(int(e["start"]), int(e["end"]), Position(**e["position"])) for e in edits]
+        return sitting
+
+
+class Match:
+    def __init__(self, game: Game, sitting: Sitting) -> None:
+        self.game, self.sitting, self.rules = game, sitting, game._rules
+        self.words = words_in(sitting.language, self.rules.compiled, self.rules.bundle)
+        self.display = Display(self.rules.compiled)
+        self.narrator = Narrator(self.words, self.display)
+        self.people = [seat for seat, kind in enumerate(sitting.seats) if kind == HUMAN]
+        self._bots: dict[int, Player] = {}
+        self._past: list[Moment] = []
+        self._private = has_private_parts(self.rules.program)
+
+    @property
+    def machine(self) -> Machine:
+        return self.game._machine
+
+    def bots_choice(self) -> str:
+        """In a person's seat, that of the default bot."""
+        seat = self.machine.seat
+        if seat not in self._bots:
+            name = DEFAULT_BOT if seat in self.people else self.sitting.seats[seat]
+            self._bots[seat] = Player(name, self.rules.compiled, seat, self.sitting.bot_seed)
+        return self._bots[seat].choose(self.machine)
+
+    def keeps_secrets(self) -> bool:
+        """Whether the people at the keyboard must not see each other's screens."""
+        if len(self.people) < 2 or self.sitting.sandbox:
+            return False
+        if not self._private:
+            first, *others = map(self.events, self.people)
+            self._private = any(events != first for events in others)
+        return self._private
+
+    def events(self, viewer: int | None) -> list[views.Json]:
+        return views.events(self.machine, viewer)
+
+    def scene(self, viewer: int | None) -> Scene:
+        """Also gives the seats their names, from what every one of them sees."""
+        sight, players = Sight(self.machine, viewer), self.machine.players
+        cast = roles(self.display, sight)
+        if self.display.seat and any(cast):
+            casts = [roles(self.display, Sight(self.machine, seat)) for seat in range(players)]
+            cast = [each[0] if len(set(each)) == 1 else None for each in zip(*casts, strict=True)]
+        names = [role and self.words.name(role, "component") for role in cast]
+        self.words.seat_names = {
+            seat: name for seat, name in enumerate(names) if name and names.count(name) == 1
+        }
+        return Scene(self.words, self.display, sight, Palette(self.words, self.display, cast))
+
+    def menu(self, scene: Scene) -> Menu:
+        machine = self.machine
+        return Menu(scene, machine.seat, self.prompt(), machine.question, machine.menu)
+
+    def prompt(self) -> str:
+        machine, question = self.machine, self.machine.question
+        values = views.named(question.prompt.slots if question.prompt else (), machine.details, machine.seat)
+        return self.words.prompt(question, values)
+
+    def seat_notes(self, viewer: int | None) -> Sequence[str]:
+        """A word on who plays each seat."""
+        you = self.words.say("you")
+        return [
+            you if seat == viewer else "" if kind == HUMAN else self.words.say("bot")
+            for seat, kind in enumerate(self.sitting.seats)
+        ]
+
+    def choose(self, option: str) -> None:
+        """A person's own choice, which `undo` can come back to."""
+        moment = self.moment()
+        self.game.choose(option)
+        self._past.append(moment)
+
+    def edit(self, machine: Machine, edit: Edit) -> None:
+        self._past.append(self.moment())
+        self.sitting.edits.append(edit)
+        self.game = Game(self.rules, machine)
+
+    def moment(self) -> Moment:
+        return Moment(self.machine.copy(), len(self.sitting.edits))
+
+    def last_choice(self) -> Moment | None:
+        """Where a person last chose. For choices from before a resume, the log is played again."""
+        if not self._past:
+            with contextlib.suppress(Misfit):
+                earlier = list(moments(self.rules, self.machine, self.sitting.edits))[:-1]
+                self._past = [m for m in earlier if len(m.machine.menu) > 1 and m.machine.seat in self.people]
+        return self._past[-1] if self._past else None
+
+    def undo(self) -> None:
+        """Goes back to `last_choice`."""
+        moment = self._past.pop()
+        del self.sitting.edits[moment.edits :]
+        self.game = Game(self.rules, moment.machine)
+        self._bots.clear()

@@ -1,0 +1,69 @@
+"""Reads a typed line as one of the options or as a command."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rulekit.cli.table.asides import Aside
+from rulekit.cli.table.drawing.menu import Entry, Menu
+from rulekit.cli.table.reference import component_names
+from rulekit.cli.table.spelling import Spellings, words_of
+from rulekit.engine.program import PASS
+from rulekit.narration.words import Words
+from rulekit.problems import RulekitError
+
+_OTHER_NAMES = {"pass until my turn": "wait", "exit": "quit", "?": "help"}
+_MOST_SUGGESTED = 8
+
+
+class Reader:
+    """A whole name wins over the start of one, and between equals an option wins over a command."""
+
+    def __init__(self, words: Words, menu: Menu | None, asides: Mapping[str, Aside]) -> None:
+        self._words, self._asides = words, asides
+        self._entries = menu.entries if menu else []
+        names = {entry: entry.spellings for entry in self._entries}
+        if len(self._entries) == 2 and self._entries[1].option == PASS:
+            names[self._entries[0]] += ["yes", words.say("yes")]
+            names[self._entries[1]] += ["no", words.say("no")]
+        self._options = Spellings(names)
+        self._commands = Spellings({name: [name] for name in asides})
+        self.completions = [name for entry in self._entries for name in (entry.named.noun, entry.name)]
+        self.completions += asides
+        self.completions += [f"card {names[0]}" for names in component_names(words).values()]
+        self.completions += [f"why {id}" for id in words.definition.actions]
+
+    def read(self, typed: str) -> str | tuple[Aside, str] | None:
+        """An option, a command with its argument, or nothing for an empty line. Raises RulekitError."""
+        if not typed:
+            return self._entries[0].option if len(self._entries) == 1 else None
+        entries = [] if typed.startswith("/") else self._entries
+        for entry in entries:
+            if typed == entry.option and not (entry.number and typed.isdigit()):
+                return entry.option
+        if found := [entry for entry in entries if entry.number and (entry.number,) == words_of(typed)]:
+            return found[0].option
+        line = typed.removeprefix("/").strip()
+        name, _, argument = _OTHER_NAMES.get(" ".join(line.lower().split()), line).partition(" ")
+        aside = self._asides.get(name.lower())
+        exact = self._options.exactly(typed) if entries else []
+        if aside and not exact and (aside.argument or not argument):
+            return aside, argument.strip()
+        found = exact or (self._options.find(typed) if entries else [])
+        if len(found) == 1:
+            return found[0].option
+        if not found and not argument and len(names := self._commands.find(name)) == 1:
+            return self._asides[names[0]], ""
+        raise RulekitError(self._slip(typed[:80], found))
+
+    def _slip(self, typed: str, found: list[Entry]) -> str:
+        words = self._words
+        if found:
+            names = [f"{entry.number} {entry.name}".strip() for entry in found[:_MOST_SUGGESTED]]
+            names += ["…"] * (len(found) > _MOST_SUGGESTED)
+            return words.say('"{typed}" could be: {names}', typed=typed, names=", ".join(names))
+        near = [entry.name for entry in self._options.nearest(typed)] or self._commands.nearest(typed)
+        hint = (
+            words.say('Did you mean "{name}"?', name=near[0]) if near else words.say('Type "help" for help.')
+        )
+        return " ".join([words.say('"{typed}" is not an option now.', typed=typed), hint])

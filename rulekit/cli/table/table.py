@@ -1,0 +1,225 @@
+"""Runs a match at the terminal: bots choose, people are shown their screens and asked."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable
+
+from rulekit import limits
+from rulekit.cli.table.asides import ASIDES, Quit
+from rulekit.cli.table.drawing.lines import FAINT, plain, wrap
+from rulekit.cli.table.drawing.menu import Menu
+from rulekit.cli.table.drawing.scene import Scene
+from rulekit.cli.table.drawing.screen import News, Screen
+from rulekit.cli.table.match import Match
+from rulekit.cli.table.reading import Reader
+from rulekit.cli.table.saving import Autosave
+from rulekit.cli.table.terminal import Terminal
+from rulekit.engine.program import ACTIVE, PASS
+from rulekit.narration.events import Sentence
+from rulekit.problems import RulekitError
+
+_EARLIER_EVENTS = 150
+_MOST_SLIPS = 100
+_WARNING = "color(208)"
+
+
+class Table:
+    def __init__(self, match: Match, terminal: Terminal, autosave: Autosave) -> None:
+        self.match, self.terminal, self.autosave = match, terminal, autosave
+        self.asides = {aside.name: aside for aside in ASIDES if match.sitting.sandbox or not aside.sandbox}
+        self.seat = match.people[0] if match.people else 0
+        """The person at the keyboard."""
+        self.remarks: list[str] = []
+        """Shown once, on the next screen."""
+        self._seated = False
+        self._must_ask = False
+        self._skipped = False
+        self._told: dict[int | None, int] = {}
+        self._waiting: dict[int, int] = {}
+        """The turn in which each seat said "pass until my turn"."""
+
+    @property
+    def viewer(self) -> int | None:
+        return self.seat if self.match.people and not self.match.sitting.sandbox else None
+
+    def scene(self) -> Scene:
+        return self.match.scene(self.viewer)
+
+    def screen(self) -> Screen:
+        scene, match = self.scene(), self.match
+        menu = match.menu(scene) if self._is_asked() else None
+        return Screen(scene, menu, match.seat_notes(self.viewer), self.terminal.width, self.terminal.shading)
+
+    def catch_up(self) -> None:
+        """For a resumed match: the news begins at each person's last choice."""
+        for seat in self.match.people:
+            events = self.match.events(None if self.match.sitting.sandbox else seat)
+            own = [n for n, event in enumerate(events) if event["type"] == "chose" and event["seat"] == seat]
+            self._told[seat] = own[-1] if own else 0
+        self._told[None] = max(self._told.values(), default=0)
+
+    def play(self) -> None:
+        """Until the end, `quit`, the end of the input, or the cap on unattended play."""
+        match, unattended = self.match, 0
+        try:
+            while not match.game.over and unattended < limits.DECISIONS:
+                option = self._unasked_choice()
+                unattended = unattended + 1 if option else 0
+                if option:
+                    match.game.choose(option)
+                    self.autosave.update(unless_within=0.5)
+                else:
+                    self._ask()
+                    self.autosave.update()
+        except (Quit, EOFError):
+            return
+        except RulekitError:
+            self.tell(self._news(earlier=0).sentences)
+            raise
+        finally:
+            self.autosave.update()
+            if not match.game.over and match.keeps_secrets():
+                self.terminal.wipe()
+        self._finish()
+
+    def _is_asked(self) -> bool:
+        return bool(self.match.people and self.match.machine.menu) and self.match.machine.seat == self.seat
+
+    def _unasked_choice(self) -> str | None:
+        match, machine = self.match, self.match.machine
+        seat = machine.seat
+        if seat not in match.people:
+            return match.bots_choice()
+        if self._must_ask:
+            return None
+        if machine.cells[ACTIVE] == seat and match.game.turn > self._waiting.get(seat, 0):
+            self._waiting.pop(seat, None)
+        if seat in self._waiting and machine.cells[ACTIVE] != seat and PASS in machine.menu:
+            return PASS
+        # If the keyboard did not come round, the others would know that there had been no choice.
+        if len(machine.menu) == 1 and ((self._seated and seat == self.seat) or not match.keeps_secrets()):
+            self._skipped = True
+            return next(iter(machine.menu))
+        return None
+
+    def _ask(self) -> None:
+        self.autosave.update()
+        deciding = self.match.machine.seat
+        if (
+            self.match.keeps_secrets()
+            and self.terminal.attended
+            and (deciding != self.seat or not self._seated)
+        ):
+            if self._seated and (self._skipped or self._has_news()) and self._prompt():
+                return
+            self._hand_over(deciding)
+        self.seat, self._seated = deciding, True
+        self._prompt()
+
+    def _hand_over(self, seat: int) -> None:
+        words, terminal = self.match.words, self.terminal
+        self.scene()
+        terminal.wipe()
+        who = words.name(seat, "seat")
+        terminal.say(words.say("Pass the keyboard to {who}.", who=who), "bold")
+        if terminal.read(words.say("{who}, press Enter when only you can see.", who=who) + " ") == "quit":
+            raise Quit
+        terminal.wipe()
+
+    def _prompt(self) -> bool:
+        """Shows the screen and reads lines until the match moves on (True) or the keyboard is given up."""
+        self._must_ask = self._skipped = False
+        news = self._news()
+        menu: Menu | None = self.match.menu(self.scene()) if self._is_asked() else None
+        reader = Reader(self.match.words, menu, self.asides)
+        prompt = "> " if menu else self.match.words.say("Press Enter to hide your screen.") + " "
+        self._draw(news)
+        for slips in itertools.count():
+            if slips > _MOST_SLIPS and not self.terminal.attended:
+                raise RulekitError(self.match.words.say("I stopped: line after line chose nothing."))
+            typed = self.terminal.read(prompt, reader.completions, self.seat)
+            if not typed and not menu:
+                break
+            try:
+                meant = reader.read(typed)
+                if isinstance(meant, str):
+                    self.match.choose(meant)
+                    return True
+                if meant is None and self.terminal.attended:
+                    self._draw(news)
+                elif meant and meant[0].run(self, meant[1]):
+                    return True
+            except RulekitError as error:
+                self.terminal.say(str(error), _WARNING)
+        return False
+
+    def _reader_of_news(self) -> int | None:
+        return self.seat if self.match.keeps_secrets() else None
+
+    def _has_news(self) -> bool:
+        told = self._told.get(self._reader_of_news(), self._told.get(None, 0))
+        return bool(self.match.narrator.tell(self.match.events(self.viewer), told))
+
+    def _news(self, earlier: int = _EARLIER_EVENTS) -> News:
+        """Counts as told from here on."""
+        self.scene()
+        events, reader = self.match.events(self.viewer), self._reader_of_news()
+        told = min(self._told.get(reader, self._told.get(None, 0)), len(events))
+        self._told[reader] = len(events)
+        return News(self.match.narrator.tell(events, max(told - earlier * self.terminal.redraws, 0)), told)
+
+    def _draw(self, news: News) -> None:
+        terminal, screen = self.terminal, self.screen()
+        if self.autosave.failure:
+            self.remarks.append(
+                self.match.words.say('{problem} Try "save FILE".', problem=self.autosave.failure)
+            )
+        lines = (line for remark in self.remarks for line in remark.split("\n"))
+        remarks = [row for line in lines for row in wrap(plain(line, _WARNING), terminal.width)]
+        self.remarks = []
+        if terminal.redraws:
+            terminal.clear()
+            terminal.show(screen.fit(terminal.height - (3 if self.match.game.over else 1), news, remarks))
+        else:
+            self.tell(news.sentences)
+            terminal.show([plain(""), *screen.whole(), *remarks, *screen.question()])
+
+    def tell(self, sentences: Iterable[Sentence]) -> None:
+        lines = map(self.scene().told, sentences)
+        self.terminal.show(row for line in lines for row in wrap(line, self.terminal.width, 4))
+
+    def went_back(self, remark: str) -> None:
+        """After an undo or an edit. The next decision is put to the person even if it is forced."""
+        self._must_ask = self.match.machine.menu != {} and self.match.machine.seat in self.match.people
+        self._waiting.pop(self.seat, None)
+        self.remarks += [remark] if remark else []
+        if not self.match.sitting.sandbox:
+            self._told = {
+                r: min(told, len(self.match.events(self.seat if r is None else r)))
+                for r, told in self._told.items()
+            }
+
+    def pass_until_own_turn(self) -> bool:
+        match = self.match
+        self._waiting[self.seat] = match.game.turn
+        if self._is_asked() and PASS in match.machine.menu:
+            match.choose(PASS)
+            return True
+        self.terminal.say(match.words.say("You will pass whenever you may, until your next turn."), FAINT)
+        return False
+
+    def _finish(self) -> None:
+        match, terminal = self.match, self.terminal
+        if match.people and terminal.redraws:
+            self._draw(self._news())
+        else:
+            sentences = self._news(earlier=0).sentences
+            last_turn = max((n for n, sentence in enumerate(sentences) if sentence.heading), default=0)
+            self.tell(sentences[:last_turn])
+            terminal.show([plain(""), *self.screen().whole(), plain("")])
+            self.tell(sentences[last_turn:])
+        if not match.game.over:
+            terminal.say(
+                match.words.say("The game is unfinished after {count} decision(s).", count=limits.DECISIONS)
+            )

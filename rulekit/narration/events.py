@@ -1,0 +1,170 @@
+"""A seat's events as sentences: the game's own where it has them, and plain ones where it has none."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rulekit.engine.program import PASS, Datum, Sort, Wording
+from rulekit.engine.views import Json
+from rulekit.narration.card_events import CardEvents
+from rulekit.narration.display import Display
+from rulekit.narration.options import name_option
+from rulekit.narration.words import Words
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    event: int
+    """The index of the last event that it tells."""
+    heading: bool = False
+
+
+class Narrator:
+    def __init__(self, words: Words, display: Display) -> None:
+        self._words, self._quiet = words, display.quiet
+        self._cards = CardEvents(words, display)
+        self._variables = {str(each.declared.id): each for each in words.compiled.unit.layout.variables}
+
+    def tell(self, events: Sequence[Json], start: int = 0, in_setup: bool = True) -> list[Sentence]:
+        """`in_setup` is where the events begin. There seats go by number, as they are getting their names."""
+        turns = (n for n, event in enumerate(events) if event["type"] == "turn")
+        first_turn = next(turns, len(events)) if in_setup else 0
+        names, self._words.seat_names = self._words.seat_names, {}
+        try:
+            told = list(self._tell(events, start, first_turn))
+        finally:
+            self._words.seat_names = names
+        return told + list(self._tell(events, max(start, first_turn), len(events)))
+
+    def _tell(self, events: Sequence[Json], start: int, end: int) -> Iterator[Sentence]:
+        heard = [n for n in range(start, end) if not self._is_silent(events[n])]
+        topic = ""
+        for _, group in itertools.groupby(heard, key=lambda n: self._run_key(events[n]) or n):
+            indexes = list(group)
+            run, last = [events[n] for n in indexes], indexes[-1]
+            kind = run[0]["type"]
+            if kind in ("moved", "shown", "shuffled", "declared"):
+                texts = self._cards.tell(run, _sequel(events, last), topic)
+            else:
+                texts = self._plain(run, events, last)
+            for text in filter(None, texts):
+                topic = text if kind in ("said", "turn") else topic
+                yield Sentence(text, last, heading=kind == "turn")
+
+    def _is_silent(self, event: Json) -> bool:
+        if event["type"] == "set":
+            declared = self._variables[event["variable"]].declared
+            unremarkable = declared.resets or declared.id in self._quiet or "~" in declared.id
+            return ("was" in event and event["was"] == event["value"]) or (unremarkable and not declared.says)
+        if event["type"] == "rolled":
+            return event["die"] in self._quiet
+        return event["type"] == "chance" or self._cards.is_silent(event)
+
+    def _run_key(self, event: Json) -> tuple[Datum, ...]:
+        """Neighbouring events with the same key make one sentence."""
+        return ("rolled",) if event["type"] == "rolled" else self._cards.run_key(event)
+
+    def _plain(self, run: list[Json], events: Sequence[Json], index: int) -> list[str]:
+        words, event = self._words, run[0]
+        match event["type"]:
+            case "turn":
+                return [words.say("Turn {turn}: {who}", turn=event["turn"], who=self._seat(event))]
+            case "said":
+                return [words.fill(words.program.sayings[event["rule"]], event["values"])]
+            case "set":
+                return [self._set(event, events[index - 1] if index else {})]
+            case "chose":
+                return [self._chose(event, _sequel(events, index))]
+            case "rolled":
+                dice = len({each["die"] for each in run})
+                size = dice if dice > 1 else len(run)  # A set of unlike dice may be rolled several times.
+                faces = [words.text(each["face"]) for each in run]
+                rolls = [words.join(faces[n : n + size]) for n in range(0, len(run), size)]
+                return [words.say("The roll is {faces}.", faces=roll) for roll in rolls]
+            case "revealed":
+                return [self._choice(choice) for choice in event["choices"]]
+        return self._ending(event)
+
+    def _seat(self, event: Json) -> str:
+        return self._words.name(event["seat"], "seat")
+
+    def _set(self, event: Json, before: Json) -> str:
+        words, stored = self._words, self._variables[event["variable"]]
+        sort = words.compiled.unit.catalog.sort(stored.type) or "text"
+        owner: Sort = "seat" if stored.kind == "seat" else "card"
+        if says := stored.declared.says:
+            values = {"it": event["of"], "value": event["value"], "was": event.get("was")}
+            return words.fill(Wording(says, (("it", owner), ("value", sort), ("was", "number"))), values)
+        if before.get("type") == "said" and (sort == "seat" or event["of"] in before["values"].values()):
+            return ""  # The game has just said it in its own words.
+        name = words.label("variables", event["variable"])
+        if event["of"] is not None:
+            name = words.say("{zone} ({owner})", zone=name, owner=words.name(event["of"], owner))
+        return words.say("{name}: {value}.", name=name, value=words.name(event["value"], sort))
+
+    def _chose(self, event: Json, sequel: list[Json]) -> str:
+        """Left out where what follows tells it anyway."""
+        option, definition = event["option"], self._words.definition
+        if option is None or option.partition(":")[0] in self._quiet:
+            return ""
+        action = definition.actions.get(option.partition(":")[0])
+        is_action = action is not None and event["name"] in action.during
+        if is_action and action and action.says:
+            return ""
+        named = name_option(self._words, option)
+        if not is_action and event["name"] not in definition.phases:
+            # A yes, or one of a card's alternatives, shows in what it leads to.
+            nameless = not named.noun and option != event["name"]
+            if nameless or any(each["type"] == "revealed" for each in sequel):
+                return ""
+        if named.sort in ("component", "card"):
+            told = {_face(value) for each in sequel for value in self._named_in(each)}
+            if _face(named.value) in told:
+                return ""
+        return self._choice(event)
+
+    def _named_in(self, event: Json) -> list[Datum]:
+        if event["type"] == "said":
+            return list(event["values"].values())
+        if event["type"] == "set" and self._variables[event["variable"]].declared.says:
+            return [event["of"], event["value"]]
+        if event["type"] in ("moved", "shown") and not self._is_silent(event):
+            zones = [event[key] for key in ("from", "to") if event["type"] == "moved"]
+            slot = f"{event.get('from')}.{event.get('from_slot')}"
+            return [event["card"], slot, *(self._words.program.zones[zone].owner for zone in zones)]
+        return []
+
+    def _choice(self, event: Json) -> str:
+        words, who = self._words, self._seat(event)
+        if event["option"] == PASS:
+            return words.say("{who} passes.", who=who)
+        named = name_option(words, event["option"])
+        choice = named.verb or named.noun
+        if named.verb and named.noun:
+            choice = words.say("{verb} {noun}", verb=named.verb, noun=named.noun)
+        return words.say("{who} chooses: {choice}.", who=who, choice=choice)
+
+    def _ending(self, event: Json) -> list[str]:
+        words, ending = self._words, self._words.definition.endings[event["reason"]]
+        told = []
+        if not ending.says:
+            told.append(words.say("The game is over: {reason}.", reason=words.label("endings", ending.id)))
+            if event["winners"]:
+                told.append(words.say("Won by {winners}.", winners=words.name(event["winners"], "seat")))
+        if ending.score:
+            scores = [f"{words.name(seat, 'seat')}: {score}" for seat, score in enumerate(event["scores"])]
+            told.append(words.say("Scores: {scores}.", scores=", ".join(scores)))
+        return told
+
+
+def _sequel(events: Sequence[Json], index: int) -> list[Json]:
+    """What follows an event, past any choices that come straight after it, up to the next choice."""
+    later = itertools.dropwhile(lambda event: event["type"] == "chose", events[index + 1 : index + 80])
+    return list(itertools.takewhile(lambda event: event["type"] not in ("chose", "turn"), later))
+
+
+def _face(value: Datum) -> str | None:
+    return value.partition("#")[0] if isinstance(value, str) else None
