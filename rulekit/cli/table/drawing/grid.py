@@ -10,7 +10,7 @@ from rich.text import Text
 
 from rulekit.cli.table.drawing.contents import Contents
 from rulekit.cli.table.drawing.lines import FAINT, fitted, flow, plain, wrap
-from rulekit.cli.table.drawing.menu import Menu
+from rulekit.cli.table.drawing.menu import MOST_LISTED, Menu
 from rulekit.cli.table.drawing.scene import Scene
 from rulekit.definition.model import Board, Cell
 
@@ -31,6 +31,8 @@ class Grid:
         self._size = 3 if len(board.cells[0]) <= 12 else 2
         offered, self._numbers = (menu.places, menu.numbers) if menu else ({}, set())
         self._offered = {place: number for place, number in offered.items() if place in board.neighbours}
+        empty = [each for each in board.squares if not self._marks(each)]
+        self._marks_squares = len(empty) > MOST_LISTED or not self._offered.keys() >= set(empty)
         self.width = _MARGIN + self._size * len(board.cells[0])
         self._inscriptions = self._inscribe()
 
@@ -74,7 +76,7 @@ class Grid:
             mark.truncate(2)
             style = "reverse" if self._size == 2 else ""
             return fitted(Text.assemble(" " * (mark.cell_len < self._size), mark, style=style), self._size)
-        is_open = place in self._offered and self._size == 2
+        is_open = place in self._offered and self._marks_squares
         symbol = cell.symbol if cell.symbol != "." else "+" if is_open else "·"
         style = _OPEN if is_open else FAINT if cell.symbol == "." else "bold color(178)"
         return plain(self._padded(symbol), style)

@@ -14,7 +14,7 @@ from rulekit.engine.program import PASS, Question
 from rulekit.narration.options import Named, name_option
 
 _NUMBER = "bold color(37)"
-_MOST_SQUARES_LISTED = 12
+MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,16 @@ class Entry:
         verb, _, word = self.option.rpartition(":")
         noun = self.named.noun
         return [self.name, self.option, noun, word, f"{verb} {noun}", f"{self.named.verb} {word}"]
+
+
+@dataclass(frozen=True)
+class Detail:
+    """How much there is room to say."""
+
+    told: Collection[str]
+    """The card texts that are on the screen already."""
+    squares: bool
+    extras: bool
 
 
 class Menu:
@@ -63,56 +73,57 @@ class Menu:
     def _group(self, option: str) -> str:
         return "" if self._is_ask else option.partition(":")[0]
 
-    def lines(self, width: int, told: Collection[str], tight: bool) -> list[Text]:
-        """`told` holds the card texts that are on the screen already."""
+    def lines(self, width: int, detail: Detail) -> list[Text]:
         prompt = self._scene.words.say("{who}: {prompt}", who=self._who, prompt=self._prompt)
-        lines = wrap(self._scene.palette.paint(prompt if self._who else self._prompt, "bold"), width)
+        heading = wrap(self._scene.palette.paint(prompt if self._who else self._prompt, "bold"), width)
+        lines: list[Text] = []
         short: list[Text] = []
         for verb, group in itertools.groupby(self.entries, lambda entry: self._group(entry.option)):
-            found = self._group_lines(verb, list(group), width - 2, told, tight)
-            if len(found) == 1 and (tight or found[0].cell_len < 30):
+            found = self._group_lines(verb, list(group), width - 2, detail)
+            if len(found) == 1 and (not detail.extras or found[0].cell_len < 30):
                 short += found
             else:
-                lines += [Text("  ") + line for line in (*flow(short, width - 2, "   "), *found)]
+                lines += [*flow(short, width - 2, "   "), *found]
                 short = []
-        return lines + [Text("  ") + line for line in flow(short, width - 2, "   ")]
+        return heading + [Text("  ") + line for line in (*lines, *flow(short, width - 2, "   "))]
 
-    def _group_lines(
-        self, verb: str, group: list[Entry], width: int, told: Collection[str], tight: bool
-    ) -> list[Text]:
+    def _group_lines(self, verb: str, group: list[Entry], width: int, detail: Detail) -> list[Text]:
         scene, action = self._scene, self._scene.words.definition.actions.get(verb)
-        lead = plain(f"{group[0].named.verb}: ") if verb and group[0].named.noun else None
+        lead = plain(f"{group[0].named.verb}: " if verb and group[0].named.noun else "")
         squares = [entry for entry in group if entry.square]
-        if len(squares) <= _MOST_SQUARES_LISTED:
-            squares = []
-        listed = [entry for entry in group if not (squares and entry.square)]
-        texts = [scene.card_text(e.named.value) if e.named.sort == "component" else "" for e in listed]
-        if action and action.about and not lead and not tight:
+        if len(squares) > MOST_LISTED:
+            others = [entry for entry in group if not entry.square]
+            above = self._group_lines(verb, others, width, detail) if others else []
+            return above + self._square_lines(squares, Text() if others else lead, width, detail)
+        items = [self._item(entry, detail) for entry in group]
+        texts = [scene.card_text(e.named.value) if e.named.sort == "component" else "" for e in group]
+        if action and action.about and not lead and detail.extras:
             texts = [" ".join(scene.words.text(action.about).split())]
-        if any(text and text not in told for text in texts):
-            rows = [(lead or Text()) + self._item(e, tight) for e in listed]
-            rows = [row + plain(f"  {text}", "italic") for row, text in zip(rows, texts, strict=True)]
-            lines = [line for row in rows for line in wrap(row, width, 4)]
-        elif len(listed) > 12 and (span := _span(listed)):
-            lines = [
-                (lead or Text()) + plain(span, _NUMBER),
-                *(self._item(e, tight) for e in listed if e.option == PASS),
-            ]
-        else:
-            lines = flow([self._item(entry, tight) for entry in listed], width, "  ", lead) if listed else []
-        if squares:
-            title = scene.words.say("or a square:") if listed else squares[0].named.verb + ":"
-            lines += flow(map(plain, _runs(squares)), width, " ", plain(f"{title} ", FAINT))
-        return lines
+        if any(text and text not in detail.told for text in texts):
+            rows = (
+                lead + item + plain(f"  {text}", "italic") for item, text in zip(items, texts, strict=True)
+            )
+            return [line for row in rows for line in wrap(row, width, 4)]
+        if len(group) > MOST_LISTED and (span := _span(group)):
+            items = [plain(span, _NUMBER), *items[-1:] * (group[-1].option == PASS)]
+        return flow(items, width, "  ", lead)
 
-    def _item(self, entry: Entry, tight: bool) -> Text:
+    def _square_lines(self, squares: list[Entry], lead: Text, width: int, detail: Detail) -> list[Text]:
+        words, numbers = (
+            self._scene.words,
+            f"{squares[0].number}…{squares[-1].number} " * bool(squares[0].number),
+        )
+        lead = lead + plain(numbers, _NUMBER)
+        if detail.squares:
+            return flow(map(plain, _runs(squares)), width, " ", lead + plain(words.say("a square:") + " "))
+        example = squares[len(squares) // 2].named.noun
+        return wrap(lead + plain(words.say("a marked square, such as {square}", square=example)), width)
+
+    def _item(self, entry: Entry, detail: Detail) -> Text:
         named = entry.named
         name = self._scene.palette.paint(named.noun or named.verb, "" if entry.number else _NUMBER)
-        label = (
-            self._scene.label(named.value)
-            if named.sort == "component" and (self._is_ask or not tight)
-            else ""
-        )
+        labelled = named.sort == "component" and (self._is_ask or detail.extras)
+        label = self._scene.label(named.value) if labelled else ""
         number = f"{entry.number} " if entry.number else ""
         return Text.assemble((number, _NUMBER), name, plain(f" ({label})" if label else "", FAINT))
 

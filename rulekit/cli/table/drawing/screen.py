@@ -12,7 +12,7 @@ from rulekit.cli.table.drawing import ring
 from rulekit.cli.table.drawing.contents import Contents
 from rulekit.cli.table.drawing.grid import Grid
 from rulekit.cli.table.drawing.lines import FAINT, beside, fitted, flow, plain, wrap
-from rulekit.cli.table.drawing.menu import Menu
+from rulekit.cli.table.drawing.menu import Detail, Menu
 from rulekit.cli.table.drawing.scene import Item, Panel, Scene, roles
 from rulekit.narration.events import Sentence
 
@@ -24,9 +24,10 @@ class _Room(IntEnum):
     """Each gives up something more."""
 
     AMPLE = 0
-    NO_BOXES = 1
-    NO_CARD_TEXT = 2
-    ONE_LINE_EACH = 3
+    NO_SQUARE_LIST = 1
+    NO_BOXES = 2
+    NO_CARD_TEXT = 3
+    ONE_LINE_EACH = 4
 
 
 @dataclass(frozen=True)
@@ -54,15 +55,17 @@ class Screen:
 
     def question(self, room: _Room = _Room.AMPLE) -> list[Text]:
         told = {item.detail for panel in self._panels for item in panel.items if room < _Room.NO_CARD_TEXT}
-        return self._menu.lines(self._width, told, room == _Room.ONE_LINE_EACH) if self._menu else []
+        if self._menu is None:
+            return []
+        return self._menu.lines(self._width, Detail(told, room == _Room.AMPLE, room < _Room.ONE_LINE_EACH))
 
     def fit(self, height: int, news: News, remarks: Sequence[Text] = ()) -> list[Text]:
         """At most `height` lines, unless the options alone need more."""
         story, fresh = self._story(news)
         for room in _Room:
             below = [*remarks, *self.question(room)]
-            spare = height - 2 - len(below) - min(max(fresh, 1), 6 if height >= 32 else 3)
-            position = self._position(room, spare)
+            spare = height - 2 - len(below) - min(max(fresh, 1), 12 if room == _Room.AMPLE else 4)
+            position = self._position(room, spare if room == _Room.ONE_LINE_EACH else _ENDLESS)
             if len(position) <= spare:
                 break
         if len(position) > spare:
@@ -115,7 +118,7 @@ class Screen:
     def _position(self, room: _Room, height: int) -> list[Text]:
         lines: list[Text] = []
         for is_ring, places in self._rings:
-            boxes = ring.as_boxes(places, self._width) if is_ring and room == _Room.AMPLE else []
+            boxes = ring.as_boxes(places, self._width) if is_ring and room < _Room.NO_BOXES else []
             lines += boxes or ring.as_rows(places, self._width, is_ring, room == _Room.ONE_LINE_EACH)
         if not self._grids:
             return lines + self._panel_lines(room, self._width)
