@@ -20,6 +20,7 @@ include:
   - cards/phrases.yaml
   - cards/intrigue.yaml
   - cards/personalities.yaml
+  - advice.yaml
   - measures.yaml
   - display.yaml
 

@@ -27,5 +27,6 @@ include:
   - components
   - cards
   - rules
+  - advice.yaml
   - measures.yaml
   - display.yaml

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulekit.engine import views
-from rulekit.engine.log import Entry, Log
+from rulekit.engine.chance import Misfit
+from rulekit.engine.log import Entry, Log, entries
 from rulekit.engine.machine import Machine
+from rulekit.engine.position import opening
 from rulekit.engine.views import Json
 
 
@@ -29,6 +32,8 @@ class Briefing:
         self.options: list[str] = []
         self.deciding: int | None = None
         self.choices_made = 0
+        self.began_again = True
+        """Whether the last update did not follow on from the one before."""
         self._log: Log = None
         self._unread: list[Entry] = []
         self._events: list[Json] = []
@@ -39,7 +44,8 @@ class Briefing:
         while log is not None and log is not self._log:
             log, entry = log
             fresh.append(entry)
-        if log is not self._log:
+        self.began_again = log is None or log is not self._log
+        if self.began_again:
             self.choices_made, self._unread, self._events = 0, [], []
         fresh.reverse()
         self.choices_made += sum([entry[0] == "chose" and entry[1] == self.seat for entry in fresh])
@@ -66,6 +72,21 @@ class Briefing:
         since = views.witnessed(machine.program, machine.since_checkpoint(), self.seat)
         then = views.view(Machine(machine.program, machine.checkpoint, 0), self.seat)
         return Outset(then, machine.checkpoint[1], len(self.events()) - len(since))
+
+
+def earlier_this_turn(machine: Machine, seat: int) -> Iterator[Briefing]:
+    """The briefings for the choices that a seat has made so far in this turn, for a bot that missed them."""
+    program, record = machine.program, entries(machine.log)
+    start = opening(
+        program, machine.players, {id: machine.cells[cell] for id, cell in program.options.items()}
+    )
+    turn = max((index for index, entry in enumerate(record) if entry[0] == "turn"), default=len(record))
+    for index in range(turn, len(record)):
+        if record[index][:2] == ("chose", seat):
+            try:
+                yield Briefing(seat).update(Machine(program, start, 0).replay(record[:index]))
+            except Misfit:
+                return  # A match from an old save may have a past that today's engine cannot repeat.
 
 
 def prompted(machine: Machine) -> Json:

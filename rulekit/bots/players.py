@@ -9,7 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from rulekit.bots.briefing import Briefing
+from rulekit.bots.briefing import Briefing, earlier_this_turn
+from rulekit.bots.smart import SmartBot
 from rulekit.engine.chance import MASK, seeded
 from rulekit.engine.machine import Machine
 from rulekit.language.compiler import Compiled
@@ -17,11 +18,16 @@ from rulekit.problems import SetupError, did_you_mean, printable
 
 
 class Bot(Protocol):
+    plans: bool
+    """Whether a choice may follow from its earlier thinking in the same turn."""
+
     def choose(self, briefing: Briefing, luck: int) -> str:
         """One of two or more options. `luck` is 64 bits that are fresh for each decision."""
 
 
 class RandomBot:
+    plans = False
+
     def __init__(self, compiled: Compiled) -> None:
         pass
 
@@ -29,8 +35,8 @@ class RandomBot:
         return briefing.options[luck * len(briefing.options) >> 64]
 
 
-BOTS: dict[str, Callable[[Compiled], Bot]] = {"random": RandomBot}
-DEFAULT_BOT = "random"
+BOTS: dict[str, Callable[[Compiled], Bot]] = {"random": RandomBot, "smart": SmartBot}
+DEFAULT_BOT = "smart"
 
 
 class Player:
@@ -41,14 +47,27 @@ class Player:
         if name not in BOTS:
             raise SetupError(printable(f'There is no bot "{name}". {did_you_mean(name, BOTS)}'.strip()))
         self.name = name
+        self._compiled = compiled
         self._bot = BOTS[name](compiled)
         self._briefing = Briefing(seat)
         # Hashed apart from the match's own source of chance, which may have been given the same seed.
         self._seed = seeded(seeded(seed) + seat + 1)
 
     def choose(self, machine: Machine) -> str:
-        """The option that the bot takes, when it is this seat's decision. The match is not changed."""
-        briefing = self._briefing.update(machine)
+        """The option that the bot takes, when it is this seat's decision. The match is not changed.
+
+        Raises RuleError if the game's advice fails.
+        """
+        briefing = self._briefing
+        before = briefing.choices_made
+        briefing.update(machine)
+        if self._bot.plans and (briefing.began_again or briefing.choices_made > before + 1):
+            self._bot = BOTS[self.name](self._compiled)
+            for then in earlier_this_turn(machine, briefing.seat):
+                self._ask(then)
+        return self._ask(briefing)
+
+    def _ask(self, briefing: Briefing) -> str:
         if len(briefing.options) == 1:
             return briefing.options[0]
         return self._bot.choose(briefing, _mixed(self._seed, briefing.choices_made))

@@ -13,6 +13,7 @@ from rulekit.engine.program import Code, Datum, Origin, Program, Sort
 from rulekit.language import board_functions, card_statements, hooks, rules, sentences  # noqa: F401 - some only register
 from rulekit.language import syntax as s
 from rulekit.language import types as t
+from rulekit.language.advice import write_advice
 from rulekit.language.body import Body
 from rulekit.language.routines import Ban, Effect
 from rulekit.language.structure import Structure, all_hold, declare_endings
@@ -51,12 +52,14 @@ class Compiled:
             requirements = [
                 (all_hold([r.that], r.id.place, unit), r.message) for r in definition.requirements.values()
             ]
+            advice = write_advice(unit)
             unit.finish()
         except RecursionError:
             place = unit.program.lines[-1]
             raise DefinitionError(
                 [*problems.errors, Problem(place, "rules are nested too deeply here")]
             ) from None
+        self.advice = advice()
         self.requirements = [
             (Fragment(unit.function(test), t.TRUTH, "truth"), text) for test, text in requirements
         ]

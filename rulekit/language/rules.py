@@ -24,30 +24,36 @@ _INLINE_SIZE = 40
 
 def declare_rules(unit: Unit) -> None:
     for rule in unit.definition.rules.values():
-        for name in rule.takes:
-            if name in RESERVED:
-                unit.problems.add(
-                    name.place, f'"{name}" is a word of the language, so it cannot name a value'
-                )
-        takes = {plain(name): unit.catalog.read_type(type) for name, type in rule.takes.items()}
-        gives = unit.catalog.read_type(rule.gives) if rule.gives else None
-        verb = unit.verb(plain(rule.id), Origin("rules", plain(rule.id), rule.id.place), takes, gives)
-        verb.idle = not (rule.do or rule.value or rule.says or rule.gives or verb.hooks or unit.trace)
-        if rule.value is not None:
-            verb.fill = partial(_write_value, rule, rule.value, verb, unit)
+        declare_rule(rule, "rules", unit)
+
+
+def declare_rule(rule: model.Rule, section: str, unit: Unit) -> None:
+    for name in rule.takes:
+        if name in RESERVED:
+            unit.problems.add(name.place, f'"{name}" is a word of the language, so it cannot name a value')
+    takes = {plain(name): unit.catalog.read_type(type) for name, type in rule.takes.items()}
+    gives = unit.catalog.read_type(rule.gives) if rule.gives else None
+    verb = unit.verb(plain(rule.id), Origin(section, plain(rule.id), rule.id.place), takes, gives)
+    verb.idle = not (rule.do or rule.value or rule.says or rule.gives or verb.hooks or unit.trace)
+    if rule.value is not None:
+        verb.fill = partial(_write_value, rule, rule.value, verb, unit)
 
 
 def write_rules(unit: Unit) -> None:
     for rule in unit.definition.rules.values():
-        verb = unit.verbs[rule.id]
-        if rule.value is not None:
-            verb.ready()
-            continue
-        body, block = _begin(rule, verb, unit), unit.parser.code(rule.do) if rule.do else ()
-        body.statements(block)
-        if block is not None and verb.core.gives not in (None, t.UNKNOWN) and not always_leaves(block):
-            message = f'"{rule.id}" gives {verb.core.gives}, but can end without "return"'
-            body.fail(rule.id.place, message, 'End it with "return", even if only "return nothing".')
+        write_rule(rule, unit)
+
+
+def write_rule(rule: model.Rule, unit: Unit) -> None:
+    verb = unit.verbs[rule.id]
+    if rule.value is not None:
+        verb.ready()
+        return
+    body, block = _begin(rule, verb, unit), unit.parser.code(rule.do) if rule.do else ()
+    body.statements(block)
+    if block is not None and verb.core.gives not in (None, t.UNKNOWN) and not always_leaves(block):
+        message = f'"{rule.id}" gives {verb.core.gives}, but can end without "return"'
+        body.fail(rule.id.place, message, 'End it with "return", even if only "return nothing".')
 
 
 def _begin(rule: model.Rule, verb: Verb, unit: Unit) -> Body:

@@ -10,13 +10,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from rulekit.bots.trying import attempt
 from rulekit.engine import views
-from rulekit.engine.failures import explain
 from rulekit.engine.log import Log, entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum
 from rulekit.engine.views import Json
-from rulekit.problems import RuleError
 
 
 class _Astray(Exception):
@@ -81,18 +80,8 @@ class Rerun:
         if machine.result:
             raise _Astray
         machine.oracle = self._draw
-        try:
-            if machine.menu:
-                machine.take(self._choice(machine))
-            else:
-                machine.begin()
-        except _Astray:
-            raise
-        except Exception as error:
-            # A rule may well fail in a world that the real match could never have reached.
-            if isinstance(explain(machine.program, error, ()), RuleError):
-                raise _Astray from None
-            raise
+        if not attempt(machine, self._choice(machine) if machine.menu else None):
+            raise _Astray
         machine.oracle = None
         self._check()
         return machine

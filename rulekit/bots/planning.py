@@ -1,0 +1,109 @@
+"""Choosing by advice on positions: a beam search through the rest of the turn, in one sampled world."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from rulekit.bots.adviser import Adviser
+from rulekit.bots.playouts import outcome_for
+from rulekit.bots.trying import attempt
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import PAUSE, PHASE, Datum, Program, Step
+
+_DECISIVE = 10**18
+"""An ending outweighs anything that advice can say."""
+_EFFORT_FOR_EACH_LINE = 100
+"""Sets how many lines are followed side by side."""
+_LONGEST = 40
+"""Choices in one line, which is then judged as it stands."""
+
+
+@dataclass(slots=True)
+class Line:
+    """A run of choices, and the world after them."""
+
+    world: Machine
+    before: Line | None = None
+    option: str = ""
+    length: int = 0
+    certain: bool = True
+    """No chance and no other seat has had a hand in it."""
+    worth: float = 0
+
+    def steps(self) -> list[tuple[Machine, str]]:
+        """Each choice with the world in which it is made, up to the first whose outcome is open."""
+        found, line = [], self
+        while line.before:
+            if line.before.certain:
+                found.append((line.before.world, line.option))
+            line = line.before
+        return found[::-1]
+
+
+class Planner:
+    def __init__(self, adviser: Adviser, seat: int, effort: int) -> None:
+        self._adviser, self._seat, self._left = adviser, seat, effort
+        self._width = max(1, effort // _EFFORT_FOR_EACH_LINE)
+        self._best: Line | None = None
+        self._open: list[Line] = []
+
+    def plan(self, world: Machine) -> Line | None:
+        """The line that ends best. None if the rules fail in all of them."""
+        world.program = _one_turn_of(world.program)
+        beam = [Line(world)]
+        while beam:
+            self._open = []
+            for line in beam:
+                self._extend(line, self._adviser.best_options(line.world))
+            beam = self._narrowed()
+        return self._best
+
+    def _extend(self, line: Line, options: list[str]) -> None:
+        for option in options:
+            self._left -= 1
+            world = line.world.copy()
+            if attempt(world, option):
+                certain = line.certain and world.rng == line.world.rng and world.seat == self._seat
+                self._judge(Line(world, line, option, line.length + 1, certain))
+
+    def _judge(self, line: Line) -> None:
+        world, going_on = line.world, line.length < _LONGEST
+        if world.stack and going_on:
+            # In the middle of a rule there is no position to judge. What follows chance is planned again
+            # when it comes, and another seat's choice is only a guess, so one option will do for those.
+            options = self._adviser.best_options(world)
+            self._extend(line, options if line.certain and self._left > -self._width * 100 else options[:1])
+            return
+        if world.result:
+            outcome = outcome_for(self._seat, world)
+            line.worth = (outcome or -1) * _DECISIVE + line.certain * outcome * _DECISIVE / 2
+        else:
+            line.worth = self._adviser.worth(world, self._seat)
+        if world.menu and world.seat == self._seat and going_on:
+            self._open.append(line)
+        elif self._best is None or line.worth > self._best.worth:
+            self._best = line
+
+    def _narrowed(self) -> list[Line]:
+        """The best few in each phase, since tips may weigh phases differently. One, once effort is spent."""
+        kept: dict[str, list[Line]] = {}
+        for line in sorted(self._open, key=lambda line: -line.worth):
+            peers = kept.setdefault(line.world.cells[PHASE], [])
+            if len(peers) < (self._width if self._left > 0 else 1) and not any(
+                peer.worth == line.worth and peer.world.cells == line.world.cells for peer in peers
+            ):
+                peers.append(line)
+        return [line for peers in kept.values() for line in peers]
+
+
+@lru_cache(maxsize=8)
+def _one_turn_of(program: Program) -> Program:
+    """The same game, but it stops with no options where the next turn would begin."""
+
+    def halt(machine: Machine, cells: list[Datum]) -> Datum:
+        machine.menu, cells[PHASE] = {}, None
+        return PAUSE
+
+    steps = [Step(step.id, halt) if step.id in ("turn", "turns.next") else step for step in program.steps]
+    return replace(program, steps=steps)

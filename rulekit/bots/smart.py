@@ -1,0 +1,73 @@
+"""One bot for every game. All that it knows of a game is the rules and their advice."""
+
+from __future__ import annotations
+
+from itertools import chain
+from random import Random
+
+from rulekit.bots.adviser import Adviser
+from rulekit.bots.briefing import Briefing
+from rulekit.bots.planning import Planner
+from rulekit.bots.playouts import best_by_playouts
+from rulekit.bots.worlds import Sampler
+from rulekit.engine import views
+from rulekit.engine.log import entries
+from rulekit.engine.machine import Machine
+from rulekit.engine.program import TURN
+from rulekit.engine.views import Json
+from rulekit.language.advice import NOTEBOOK
+from rulekit.language.compiler import Compiled
+
+_EFFORT = 1_200
+
+
+class SmartBot:
+    plans = True
+
+    def __init__(self, compiled: Compiled) -> None:
+        self._advice = compiled.advice
+        self._adviser = Adviser(compiled.advice)
+        self._sampler = Sampler(compiled.program)
+        self._effort = compiled.advice.effort or _EFFORT
+        self._planned_at = 0
+        self._plan: list[tuple[list[Json], str]] = []
+        """Each choice to come, with the events that should lead up to it."""
+
+    def choose(self, briefing: Briefing, luck: int) -> str:
+        since = briefing.events()[self._planned_at :] if self._plan else []
+        for expected, option in self._plan:
+            if expected == since and option in briefing.options:
+                return option
+        self._plan = []
+        sampler = self._sampler.update(briefing)
+        token = NOTEBOOK.set(sampler.notebook.may_be_in)
+        try:
+            return self._think(briefing, Random(luck))
+        finally:
+            NOTEBOOK.reset(token)
+
+    def _think(self, briefing: Briefing, random: Random) -> str:
+        advice = self._advice
+        world = next(self._sampler.worlds(random, evenly=not advice.options), None)
+        if world is None:
+            return random.choice(briefing.options)
+        # Shuffled, so that a tie does not always go to the first option.
+        world.menu = dict(random.sample([*world.menu.items()], len(world.menu)))
+        options = self._adviser.best_options(world)
+        if len(options) > 1 and advice.positions and world.cells[TURN]:
+            return self._make_plan(world, briefing) or options[0]
+        if len(options) == 1 or advice.positions or self._adviser.has_tips(world):
+            return options[0]
+        return best_by_playouts(chain([world], self._sampler.worlds(random)), options, self._effort, random)
+
+    def _make_plan(self, world: Machine, briefing: Briefing) -> str | None:
+        seat, log = briefing.seat, world.log
+        line = Planner(self._adviser, seat, self._effort).plan(world)
+        if line is None:
+            return None
+        self._planned_at = len(briefing.events())
+        self._plan = [
+            (views.witnessed(world.program, entries(then.log, log), seat), option)
+            for then, option in line.steps()
+        ]
+        return self._plan[0][1]
