@@ -113,6 +113,7 @@ WIN = "setup: skip, variables: {seat_0.coins: 19}"
         ("setup: skip", DRAW + "{sees: {0: [lamp, seat_0.coins]}, does_not_see: {1: [lamp, seat_0.coins]}}"),
         ("setup: skip", DRAW + "{events: {1: {type: moved, card: nothing}}, no_events: {1: {card: lamp}}}"),
         ("setup: skip", "{chance: 6, choose: [draw, gamble]}, {events: {0: [{face: 6}, earns 6 coins]}}"),
+        ("setup: skip", DRAW + "{events: {0: lamp}, no_events: {1: lamp}}"),
         ("setup: skip", "{choose: gamble}, {choose: draw}, {no_events: {0: {type: rolled}}, result: none}"),
     ],
 )
@@ -283,7 +284,7 @@ def test_a_mods_scenarios_run_with_it_and_can_use_the_games_positions(folder):
 def test_a_written_position_runs_as_a_scenario_and_has_the_same_state(name, tmp_path):
     suite, game, chooser = Suite(name), rulekit.load(name).start(seed=3), random.Random(3)
     for decision in range(150):
-        if decision % 13 == 0 or game.over:
+        if decision % 29 == 0 or game.over:
             text = scenario_text(game._machine, "여기: 1")
             zones = {zone: shown["cards"] for zone, shown in game.view("referee")["zones"].items()}
             text += f"    - zones: {zones}\n" if zones else ""

@@ -46,10 +46,15 @@ rules:
       if deck is empty or player.out: return
       let card = top(deck)
       if card.moment is when_drawn:
-        play_card(player, card)
+        play_at_once(player, card)
       else:
         move card to kept[player]
         declare kept[player] has none of intrigue_for(when_drawn)
+
+  play_at_once:
+    takes: {player: seat, card: intrigue}
+    says: "{player} turns up an intrigue card."
+    do: play_card(player, card)
 
   play_card:  # C30, C32
     takes: {player: seat, card: playable}

@@ -40,11 +40,16 @@ rules:
       while count(leaders) > 1:
         let best = -1
         for player in leaders:
-          as player:
-            let total = roll(plain_die) + roll(mystery_die)
-            if total > best:
-              best = total
-              leaders = [player]
-            else if total is best:
-              leaders += player
+          let total = opening_roll(player)
+          if total > best:
+            best = total
+            leaders = [player]
+          else if total is best:
+            leaders += player
       return first of leaders
+
+  opening_roll:
+    takes: {player: seat}
+    gives: number
+    says: "{player} rolls to see who starts."
+    do: return roll(plain_die) + roll(mystery_die)

@@ -10,6 +10,8 @@ from rulekit.definition.tree import Map, listed
 from rulekit.engine import views
 from rulekit.engine.log import Log, entries
 from rulekit.engine.machine import Machine
+from rulekit.narration.display import Display
+from rulekit.narration.events import Narrator
 from rulekit.problems import Text, did_you_mean
 from rulekit.workshop.scenarios.names import Failed, Names, face, fits, shown, unmet
 
@@ -35,25 +37,23 @@ class Witnessing:
 
     def events(self, by_seat: Map) -> None:
         for key, patterns in by_seat.items():
-            seat = self._names.seat(key)
-            witnessed = self._witnessed(seat)
-            left = iter(witnessed)
+            seat, reached = self._names.seat(key), (0, -1)
             for pattern in listed(patterns):
-                self._require_possible(pattern)
-                if not any(self._matches(pattern, event, seat) for event in left):
-                    early = any(self._matches(pattern, event, seat) for event in witnessed)
-                    message = f"seat {seat} {'witnessed this earlier' if early else 'did not witness this'}"
-                    told = [self._told(pattern, event, seat) for event in witnessed]
-                    actual = "\n          ".join(filter(None, told)) or "no events"
+                record = self._record(seat, pattern)
+                matches = [when for when, told in record if _matches(pattern, told)]
+                if not matches or matches[-1] <= reached:
+                    message = f"seat {seat} {'witnessed this earlier' if matches else 'did not witness this'}"
+                    actual = "\n          ".join(shown(told) for _, told in record) or "no events"
                     raise unmet(pattern.place, message, shown(pattern), actual)
+                reached = next(when for when in matches if when > reached)
 
     def no_events(self, by_seat: Map) -> None:
         for seat, pattern in self._each(by_seat):
-            self._require_possible(pattern)
-            for event in self._witnessed(seat):
-                if self._matches(pattern, event, seat):
-                    actual = self._told(pattern, event, seat)
-                    raise unmet(pattern.place, f"seat {seat} witnessed this", f"no {shown(pattern)}", actual)
+            for _, told in self._record(seat, pattern):
+                if _matches(pattern, told):
+                    raise unmet(
+                        pattern.place, f"seat {seat} witnessed this", f"no {shown(pattern)}", shown(told)
+                    )
 
     def _each(self, by_seat: Map) -> Iterator[tuple[int, Any]]:
         return ((self._names.seat(seat), item) for seat, items in by_seat.items() for item in listed(items))
@@ -75,23 +75,17 @@ class Witnessing:
             raise Failed(name.place, f'there is no card, zone or variable "{name}"', hint)
         return seen, bool(seen)
 
-    def _witnessed(self, seat: int) -> list[views.Json]:
-        return views.witnessed(self._machine.program, entries(self._machine.log, self._since), seat)
-
-    def _matches(self, pattern: Any, event: views.Json, seat: int) -> bool:
+    def _record(self, seat: int, pattern: Any) -> list[tuple[tuple[int, int], Any]]:
+        """What the seat has witnessed, in order, and in the pattern's form: events, or sentences."""
+        machine, rules = self._machine, self._rules
+        events = views.witnessed(machine.program, entries(machine.log, self._since), seat)
         if isinstance(pattern, Map):
-            return fits(pattern, event)
-        return bool(pattern.casefold() in self._told(pattern, event, seat).casefold())
+            self._require_possible(pattern)
+            return [((index, 0), event) for index, event in enumerate(events)]
+        sentences = Narrator(rules.words, Display(rules.compiled)).tell(events, in_setup=False)
+        return [((sentence.event, number), sentence.text) for number, sentence in enumerate(sentences, 1)]
 
-    def _told(self, pattern: Any, event: views.Json, seat: int) -> str:
-        """The event in the form that the pattern has: its keys, or its sentence."""
-        if isinstance(pattern, Map):
-            return shown(event)
-        if event["type"] != "said":
-            return ""
-        return self._rules.words.fill(self._machine.program.sayings[event["rule"]], event["values"])
-
-    def _require_possible(self, pattern: Any) -> None:
+    def _require_possible(self, pattern: Map) -> None:
         """No event has a misspelt name in it, so expecting none would prove nothing."""
         names, program = self._names, self._machine.program
         known: dict[str, Collection[str]] = {
@@ -104,8 +98,12 @@ class Witnessing:
             "die": self._rules.definition.dice,
             "reason": self._rules.definition.endings,
         }
-        for key in known.keys() & pattern.keys() if isinstance(pattern, Map) else ():
+        for key in filter(known.__contains__, pattern):
             for word in listed(pattern[key]):
                 if word not in known[key]:
                     hint = did_you_mean(word, known[key])
                     raise Failed(word.place, f'no event of this game has "{key}: {word}"', hint)
+
+
+def _matches(pattern: Any, told: Any) -> bool:
+    return fits(pattern, told) if isinstance(pattern, Map) else pattern.casefold() in told.casefold()
