@@ -43,7 +43,7 @@ display:
       title: "{agent}"
       lines:
         battery: {text: Battery, meter: 1 if agent.battery_full else 0, out_of: 1, colour: green}
-        power: {when: agent is you, text: Power, card: agent}
+        power: {when: agent is you, card: agent}
         ready: {for: "card in hand[agent] where card.ready", text: "{card} ({card.dimension})", card: card if agent is you else nothing}
         used: {for: "card in hand[agent] where not card.ready", text: "{card} ({card.dimension}, used)", colour: grey}
     missions:

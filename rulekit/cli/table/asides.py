@@ -79,7 +79,7 @@ def _card(table: Table, name: str) -> None:
 
 def _notes(table: Table, _: str) -> None:
     notebook = table.match.game.notebook(table.seat)
-    table.terminal.show(notes(table.scene(), notebook, table.terminal.width))
+    table.terminal.show(notes(table.scene(), notebook, table.terminal.width, table.terminal.height))
 
 
 def _log(table: Table, which: str) -> None:

@@ -22,7 +22,7 @@ def host(
     notices = [*remarks, *(str(problem) for problem in match.display.problems)]
     if isinstance(table, Table) and terminal.redraws and match.people:
         table.remarks += [line.partition("\n")[0] for line in (*map(str, match.rules.notices), *notices)][:4]
-        print("\n" * (terminal.height - 1))  # What was on the screen goes to the scrollback.
+        terminal.take_over()
     else:
         for notice in notices:
             output.warn(notice)

@@ -49,7 +49,7 @@ class Replay:
         if not self._terminal.redraws:
             self._print_all()
             return
-        print("\n" * (self._terminal.height - 1))
+        self._terminal.take_over()
         at: int | None = 0
         while at is not None:
             self._draw(at)

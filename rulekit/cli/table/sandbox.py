@@ -63,7 +63,9 @@ class Sandbox:
     def _one(self, names: dict[str, list[str]], typed: str) -> str:
         found = Spellings(names).find(typed)
         if len(found) != 1:
-            some = ", ".join((found or Spellings(names).nearest(typed) or list(names))[:12])
+            some = ", ".join((found or Spellings(names).nearest(typed) or [*names] * (len(names) <= 12))[:12])
+            if not some:
+                raise RulekitError(self._words.say('Nothing in this game is called "{name}".', name=typed))
             raise RulekitError(self._words.say('For "{name}", say one of: {names}', name=typed, names=some))
         return found[0]
 

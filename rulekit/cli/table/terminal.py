@@ -50,6 +50,17 @@ class Terminal:
     def say(self, text: str, style: str = "") -> None:
         self.show(row for line in text.split("\n") for row in wrap(plain(line, style), self.width))
 
+    def take_over(self) -> None:
+        """Sends what is on the screen to the scrollback, where clearing will not touch it."""
+        self._keys()
+        print("\n" * (self.height - 1))
+
+    def _keys(self) -> Keyboard:
+        from rulekit.cli.table.keyboard import Keyboard
+
+        self._keyboard = self._keyboard or Keyboard()
+        return self._keyboard
+
     def clear(self) -> None:
         self._control("\x1b[H\x1b[J")
 
@@ -68,10 +79,7 @@ class Terminal:
     def read(self, prompt: str = "> ", completions: Sequence[str] = (), person: int | None = None) -> str:
         """One line. Each person has a history of their own. Raises EOFError at the end of the input."""
         if self.redraws:
-            from rulekit.cli.table.keyboard import Keyboard
-
-            self._keyboard = self._keyboard or Keyboard()
-            return self._keyboard.read(plain(prompt).plain, completions, person).strip()
+            return self._keys().read(plain(prompt).plain, completions, person).strip()
         print(prompt, end="", flush=True)
         try:
             line = read_line()

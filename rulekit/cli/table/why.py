@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulekit.cli.table.drawing.scene import Scene
 from rulekit.cli.table.spelling import Spellings
 from rulekit.definition.model import Action
-from rulekit.engine.program import Datum
+from rulekit.engine.program import PASS, Datum
 from rulekit.language import types as t
 from rulekit.language.compiler import Fragment
 from rulekit.narration.display import Scope, for_each
@@ -32,11 +32,21 @@ class Why:
         """For the name of an action, which may be followed by what to pick."""
         words, parts = self._words, typed.replace(":", " ").split()
         names = {str(id): [words.label("actions", id), id] for id in self._definition.actions}
+        if typed.casefold() in (PASS, words.say("Pass").casefold()) and PASS not in names:
+            return self._passing()
         for cut in range(len(parts), 0, -1):
             if found := Spellings(names).find(" ".join(parts[:cut])):
                 rest = " ".join(parts[cut:])
                 return [line for id in found for line in self._action(self._definition.actions[id], rest)]
         return [words.say('Ask "why" about one of: {actions}.', actions=", ".join(names))]
+
+    def _passing(self) -> list[str]:
+        words, phase = self._words, self._definition.phases.get(self._sight.view["phase"])
+        if PASS in self._options:
+            return [words.say("{action}: you can do it now.", action=words.say("Pass"))]
+        condition = phase.may_pass if phase and not self._in_a_rule else None
+        reasons = self._failing(condition, {}, ()) if condition else []
+        return [words.say("{action}: not now.", action=words.say("Pass")), *(f"  {each}" for each in reasons)]
 
     def _action(self, action: Action, target: str) -> list[str]:
         words, name = self._words, self._words.label("actions", action.id)

@@ -16,19 +16,19 @@ from rulekit.cli.table.drawing.scene import Scene
 Notebook = Mapping[str, Sequence[str]]
 
 
-def notes(scene: Scene, notebook: Notebook, width: int) -> list[Text]:
+def notes(scene: Scene, notebook: Notebook, width: int, height: int) -> list[Text]:
     words, catalog = scene.words, scene.words.compiled.unit.catalog
     doubtful = (catalog.kind_of[catalog.faces[card]] for card, zones in notebook.items() if len(zones) > 1)
     lines = []
     for kind in scene.display.notes or dict.fromkeys(doubtful):
         cards = {card: notebook[card] for card in catalog.members[kind] if card in notebook}
-        lines += _grid(scene, cards, width) if cards else []
+        lines += _grid(scene, cards, width, height) if cards else []
     if not lines:
         return [plain(words.say("No card is hidden from you."))]
     return [*lines, plain(words.say("✓ is there   ? may be there   · is not there"), FAINT)]
 
 
-def _grid(scene: Scene, cards: Notebook, width: int) -> list[Text]:
+def _grid(scene: Scene, cards: Notebook, width: int, height: int) -> list[Text]:
     words, catalog = scene.words, scene.words.compiled.unit.catalog
     used = {zone for zones in cards.values() for zone in zones}
     zones = [zone for name, zone in words.program.zones.items() if name in used]
@@ -43,7 +43,9 @@ def _grid(scene: Scene, cards: Notebook, width: int) -> list[Text]:
     }
     first = min(max(map(cell_len, names.values())) + 1, width // 3)
     size = max(min((width - first) // len(zones), 10), 3)
-    titles = [wrap(scene.palette.paint(head, "bold"), size - 1, 0)[:2] for head in heads]
+    titles = [
+        wrap(scene.palette.paint(head, "bold"), size - 1, 0)[: 1 + (len(rows) + 3 < height)] for head in heads
+    ]
     lines = [
         Text(" " * first) + Text().join(_centred(title, size) for title in line)
         for line in itertools.zip_longest(*titles, fillvalue=Text())

@@ -68,14 +68,11 @@ class Screen:
             position = self._position(room, spare if room == _Room.ONE_LINE_EACH else _ENDLESS)
             if len(position) <= spare:
                 break
-        if len(position) > spare:
-            position = [
-                *position[: max(spare - 1, 0)],
-                plain(self._words.say('Type "board" for more.'), FAINT),
-            ]
+        position = position[: max(spare, 0)]
         spare = max(height - 2 - len(below) - len(position), 1)
-        title = self._words.say('Type "log" for earlier lines') if fresh > spare else ""
-        rule = plain(f"── {title} " if title else "", FAINT)
+        tips = [self._words.say('"board" shows more')] * (room >= _Room.NO_CARD_TEXT)
+        tips += [self._words.say('"log" shows earlier lines')] * (fresh > spare)
+        rule = plain(f"── {' · '.join(tips)} " if tips else "", FAINT)
         rule.append("─" * (self._width - rule.cell_len), FAINT)
         return [self.heading(), *position, rule, *story[-spare:], *below]
 
@@ -135,7 +132,7 @@ class Screen:
         for panel in self._panels:
             lead = panel.title + Text("  ") if panel.title else None
             told = [item for item in panel.items if item.detail and room < _Room.NO_CARD_TEXT]
-            brief = [item.text for item in panel.items if not any(item is each for each in told)]
+            brief = [item.text for item in panel.items if item.text and item not in told]
             if room == _Room.ONE_LINE_EACH and not self._grids:
                 lines.append(fitted((lead or Text()) + plain(" · ", FAINT).join(brief), width))
             elif len(told) == len(panel.items) == 1 and not self._grids:
