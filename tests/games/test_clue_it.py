@@ -77,3 +77,17 @@ def test_random_games_with_a_bundled_mod_end(mod):
         while not game.over and game.turn < 5000:
             game.choose(chooser.choice(game.decision.options))
         assert game.over
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_notebook_places_every_rumor_card_that_a_player_has_seen(rules, players):
+    game, chooser = rules.start(players=players, seed=1), random.Random(1)
+    while not game.over and game.turn < 60:
+        game.choose(chooser.choice(game.decision.options))
+    zones = game.view(0)["zones"]
+    held = {card: zone for zone in ("hand[0]", "face_up") for card in zones[zone]["cards"]}
+    shown = {e["card"]: e["zone"] for e in game.events(0) if e["type"] == "shown" and e["card"]}
+    assert shown.keys() - held.keys()
+    notebook = game.notebook(0)
+    for card, zone in (held | shown).items():
+        assert notebook[card] == [zone]
