@@ -62,6 +62,7 @@ display:
   moves:
     dealt: {from: undealt, to: hand, says: "{to} is dealt {cards}."}
     face_up: {to: face_up, says: "Left face up: {cards}."}
+    under_board: {to: under_board, says: "{count} card(s) go under the board."}
     drawn: {to: kept, says: "{to} draws {cards}."}
     played: {from: [kept, personality], to: in_play, says: "{from} plays {cards}: {text}"}
     at_once: {from: deck, to: in_play, says: "{cards} is drawn: {text}"}

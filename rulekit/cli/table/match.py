@@ -14,11 +14,11 @@ from rulekit.cli.table.drawing.menu import Menu
 from rulekit.cli.table.drawing.palette import Palette
 from rulekit.cli.table.drawing.scene import Scene, roles
 from rulekit.cli.table.record import Edit, Moment, moments
-from rulekit.cli.table.undoing import has_private_parts
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position
+from rulekit.engine.program import EVERYONE
 from rulekit.narration.display import Display
 from rulekit.narration.events import Narrator
 from rulekit.narration.sight import Sight
@@ -74,7 +74,7 @@ class Match:
         self.people = [seat for seat, kind in enumerate(sitting.seats) if kind == HUMAN]
         self._bots: dict[int, Player] = {}
         self._past: list[Moment] = []
-        self._private = has_private_parts(self.rules.program)
+        self._private = False
 
     @property
     def machine(self) -> Machine:
@@ -89,13 +89,20 @@ class Match:
         return self._bots[seat].choose(self.machine)
 
     def keeps_secrets(self) -> bool:
-        """Whether the people at the keyboard must not see each other's screens."""
+        """Whether the people must not see each other's screens: from their first secret on."""
         if len(self.people) < 2 or self.sitting.sandbox:
             return False
         if not self._private:
-            first, *others = map(self.events, self.people)
-            self._private = any(events != first for events in others)
+            first, *others = ((self.events(seat), self.game.view(seat)) for seat in self.people)
+            self._private = self._asks_in_secret() or any(seen != first for seen in others)
         return self._private
+
+    def _asks_in_secret(self) -> bool:
+        machine = self.machine
+        if not machine.menu or machine.seat not in self.people:
+            return False
+        moves = [machine.question.answer] if machine.question.answer else machine.question.actions.values()
+        return any(move.heard != EVERYONE for move in moves)
 
     def events(self, viewer: int | None) -> list[views.Json]:
         return views.events(self.machine, viewer)

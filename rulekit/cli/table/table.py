@@ -15,7 +15,9 @@ from rulekit.cli.table.match import Match
 from rulekit.cli.table.reading import Reader
 from rulekit.cli.table.saving import Autosave
 from rulekit.cli.table.terminal import Terminal
+from rulekit.engine.log import Log, entries
 from rulekit.engine.program import ACTIVE, PASS
+from rulekit.engine.views import witnessed
 from rulekit.narration.events import Sentence
 from rulekit.problems import RulekitError
 
@@ -32,7 +34,9 @@ class Table:
         """The person at the keyboard."""
         self.remarks: list[str] = []
         """Shown once, on the next screen."""
-        self._seated = False
+        self._alone = False
+        """Whether the keyboard has been passed to that person, so that nobody else is looking."""
+        self._drawn: Log = None
         self._must_ask = False
         self._skipped = False
         self._told: dict[int | None, int] = {}
@@ -98,7 +102,7 @@ class Table:
         if seat in self._waiting and machine.cells[ACTIVE] != seat and PASS in machine.menu:
             return PASS
         # If the keyboard did not come round, the others would know that there had been no choice.
-        if len(machine.menu) == 1 and ((self._seated and seat == self.seat) or not match.keeps_secrets()):
+        if len(machine.menu) == 1 and ((self._alone and seat == self.seat) or not match.keeps_secrets()):
             self._skipped = True
             return next(iter(machine.menu))
         return None
@@ -106,15 +110,14 @@ class Table:
     def _ask(self) -> None:
         self.autosave.update()
         deciding = self.match.machine.seat
-        if (
-            self.match.keeps_secrets()
-            and self.terminal.attended
-            and (deciding != self.seat or not self._seated)
-        ):
-            if self._seated and (self._skipped or self._has_news()) and self._prompt():
-                return
-            self._hand_over(deciding)
-        self.seat, self._seated = deciding, True
+        if self.match.keeps_secrets() and not (self._alone and deciding == self.seat):
+            if self.terminal.attended:
+                # A last look also hides, from those who wait, that a choice was forced.
+                if self._alone and (self._skipped or self._has_own_news(deciding)) and self._prompt():
+                    return
+                self._hand_over(deciding)
+            self._alone = True
+        self.seat = deciding
         self._prompt()
 
     def _hand_over(self, seat: int) -> None:
@@ -157,16 +160,18 @@ class Table:
     def _reader_of_news(self) -> int | None:
         return self.seat if self.match.keeps_secrets() else None
 
-    def _has_news(self) -> bool:
-        told = self._told.get(self._reader_of_news(), self._told.get(None, 0))
-        return bool(self.match.narrator.tell(self.match.events(self.viewer), told))
+    def _has_own_news(self, other: int) -> bool:
+        """Whether the person at the keyboard has been shown something that the next one has not."""
+        machine = self.match.machine
+        record = [entry for entry in entries(machine.log, self._drawn) if entry[0] != "chose"]
+        return witnessed(machine.program, record, self.seat) != witnessed(machine.program, record, other)
 
     def _news(self, earlier: int = _EARLIER_EVENTS) -> News:
         """Counts as told from here on."""
         self.scene()
         events, reader = self.match.events(self.viewer), self._reader_of_news()
         told = min(self._told.get(reader, self._told.get(None, 0)), len(events))
-        self._told[reader] = len(events)
+        self._told[reader], self._drawn = len(events), self.match.machine.log
         return News(self.match.narrator.tell(events, max(told - earlier * self.terminal.redraws, 0)), told)
 
     def _draw(self, news: News) -> None:
