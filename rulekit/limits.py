@@ -7,6 +7,10 @@ YAML_DEPTH = 40
 YAML_VALUES = 200_000
 """Counted after aliases are expanded."""
 SAVE_BYTES = 50_000_000
+SHEET_ROWS = 50_000
+SHEET_CELLS = 1_000_000
+WORKBOOK_BYTES = 20_000_000
+"""Once it is unpacked."""
 
 PLAYERS = 32
 COMPONENTS = 20_000

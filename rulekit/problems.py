@@ -19,6 +19,8 @@ class Source:
     text: str = field(repr=False)
     cell: tuple[int, int] | None = None
     """Row and column, from 1, when the text is one cell of a sheet."""
+    heading: str = ""
+    """For a cell: its column as the user knows it, such as `F (text)`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +117,9 @@ class Problem:
     """True when it is worth saying but does not stop the game from loading."""
 
     def __str__(self) -> str:
-        head = f"{self.place}: {'notice: ' if self.notice else ''}{self.message}"
+        source = self.place.source
+        cell = f"row {source.cell[0]}, column {source.heading}: " if source.cell and source.heading else ""
+        head = f"{self.place}: {'notice: ' if self.notice else ''}{cell}{self.message}"
         hint = "\n".join(f"  {printable(line)}" for line in self.hint.splitlines())
         return "\n".join(filter(None, [printable(head), self.place.excerpt(), hint]))
 

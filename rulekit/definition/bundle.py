@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rulekit import limits
+from rulekit.definition.sheets import is_sheet
 from rulekit.problems import Source
 
 
@@ -22,6 +23,11 @@ class Part:
     """Each is named for its language, such as `locales/ko.yaml`."""
     path: Path | None = field(default=None, compare=False)
     """The folder, or a mod's single file. None when it came from a save."""
+
+    @property
+    def is_sheet(self) -> bool:
+        """Its one file is then CSV text, whatever it was saved as."""
+        return is_sheet(self.files[0].name)
 
     @property
     def scenario_folder(self) -> Path | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
@@ -13,6 +13,8 @@ from rulekit.definition.bundle import Bundle, Part
 from rulekit.definition.decoding import read_source, refusal
 from rulekit.definition.reading import read_tree
 from rulekit.definition.resources import GAMES, STANDARD
+from rulekit.definition.sheets import is_sheet
+from rulekit.definition.sheets.files import read_sheet
 from rulekit.definition.tree import Map, listed
 from rulekit.problems import DefinitionError, Problem, Problems, Source, Text, did_you_mean
 
@@ -101,10 +103,12 @@ class _Gatherer:
         self._mods: set[str] = set()
 
     def mod(self, main: Path) -> Part:
-        home = main.parent if main.stem == "mod" else main
+        home = main.parent if main.stem == "mod" and not is_sheet(main.name) else main
         if _id(home) in self._mods:
             raise refusal(_composed(home.name), f'two different mods are called "{_id(home)}"', "Rename one.")
         self._mods.add(_id(home))
+        if is_sheet(main.name):
+            return Part(_id(main), tuple(self._read(main, _composed(main.name), read_sheet)), path=main)
         return self.part(main, home, "" if home == main else f"{_id(home)}/")
 
     def part(self, main: Path, home: Path, prefix: str) -> Part:
@@ -129,12 +133,12 @@ class _Gatherer:
             locales += self._read(path, name)
         return Part(_id(home if main.stem in ("game", "mod") else main), tuple(files), tuple(locales), home)
 
-    def _read(self, path: Path, name: str) -> list[Source]:
+    def _read(self, path: Path, name: str, read: Callable[[Path, str], Source] = read_source) -> list[Source]:
         self._files += 1
         if self._files > limits.FILES:
             raise refusal(name, f"a game and its mods can have at most {limits.FILES} files")
         try:
-            source = read_source(path, name)
+            source = read(path, name)
         except DefinitionError as error:
             self.problems += error.problems
             return []

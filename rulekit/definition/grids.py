@@ -119,7 +119,7 @@ def _cell(grid: Grid, symbol: str, meaning: Map, prefix: str, x: int, y: int, pl
     if "area" in meaning:
         grid.drawn_at.setdefault(meaning["area"], place)
         return Cell(symbol, str(meaning["area"]), door=symbol == meaning.get("door"))
-    label, kind = f"{_letters(x)}{y}", meaning["each"]
+    label, kind = f"{column_letters(x)}{y}", meaning["each"]
     id = prefix + label
     position = {Text(name, kind.place): Text(str(n), place) for name, n in (("column", x), ("row", y))}
     grid.squares[id] = Component(Text(id, place), kind, Text(label.upper(), place), position)
@@ -129,7 +129,7 @@ def _cell(grid: Grid, symbol: str, meaning: Map, prefix: str, x: int, y: int, pl
     return Cell(symbol, id)
 
 
-def _letters(column: int) -> str:
+def column_letters(column: int) -> str:
     """As in a spreadsheet: a to z, then aa."""
     more, last = divmod(column - 1, 26)
-    return (_letters(more) if more else "") + chr(ord("a") + last)
+    return (column_letters(more) if more else "") + chr(ord("a") + last)

@@ -38,10 +38,15 @@ class Merged:
 
 def merge(bundle: Bundle, problems: Problems) -> Merged:
     """Raises DefinitionError if a file cannot be read at all."""
-    game, *mods = read_parts([part.files for part in bundle.parts], problems)
+    game, *mods = read_parts(
+        [bundle.game.files, *(() if m.is_sheet else m.files for m in bundle.mods)], problems
+    )
     paths, ledger = Navigator(join(game, problems), problems), Ledger()
     names = [bundle.game.id, _as_id(paths.tree.get("name"))]
     for index, (part, files) in enumerate(zip(bundle.mods, mods, strict=True)):
+        if part.is_sheet:
+            _apply_sheet(part, bundle, paths, ledger)
+            continue
         mod = _checked(join(files, problems), problems)
         if _is_for(mod, part, names, problems) and _has_needs(mod, index, bundle.mods, problems):
             body = Map(mod.place, [(key, value) for key, value in mod.items() if key not in _HEADER])
@@ -50,7 +55,22 @@ def merge(bundle: Bundle, problems: Problems) -> Merged:
             spell_out_components(paths.tree, problems)
     for index, line in enumerate(bundle.sets):
         Patcher(paths, ledger, index).apply(_one_line_mod(line, index, problems))
-    spell_out_components(paths.tree, problems)
+    return _merged(paths, ledger)
+
+
+def _apply_sheet(sheet: Part, bundle: Bundle, paths: Navigator, ledger: Ledger) -> None:
+    """A sheet is compared with the game so far, whose own problems are reported when it is complete."""
+    from rulekit.definition.assembly import assemble
+    from rulekit.definition.sheets.applying import as_mod
+
+    game = assemble(bundle.game.id, _merged(paths, ledger), Problems())
+    earlier = [part.id for part in bundle.mods]
+    body = as_mod(sheet.files[0], game, paths, ledger.changes)
+    Patcher(paths, ledger, sheet.id, earlier).apply(body)
+
+
+def _merged(paths: Navigator, ledger: Ledger) -> Merged:
+    spell_out_components(paths.tree, paths.problems)
     _spell_out_phases(paths.tree)
     placings = {path[:-1]: place for path, (_, place) in ledger.placings.items()}
     return Merged(paths.tree, ledger.removed, paths.removals, placings, paths.presumed)

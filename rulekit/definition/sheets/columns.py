@@ -1,0 +1,116 @@
+"""A card as a row of cells: the columns, what each holds, and the fingerprint that tells an edit."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from rulekit.definition.kinds import fields_of
+from rulekit.definition.model import Component, Definition, Value
+from rulekit.definition.tree import as_number, as_truth, is_id, one_line
+
+ID, FINGERPRINT = "id", "fingerprint"
+NUMBERS, FIELDS = "numbers.", "fields."
+"""Prefixes of headings. A field needs its own only if it is called `id` or `fingerprint`."""
+LEADING = (ID, "name", "kind", "copies")
+TRAILING = ("effect", "flavor", "notes")
+TRANSLATION = re.compile(r"(name|text|flavor)_\([\w-]+\)")
+"""The key of a column that is there to be read, such as `text (ko)`."""
+
+_MISREAD = re.compile(r"'*(\s*[=+\-@＝＋－＠].*|0\d+|\d{12,}|\d+[ /.:,eE-][\d /.:,eE+%-]*|\d+%)", re.DOTALL)
+"""What a spreadsheet would take for a formula, a date or a number to respell."""
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+_MARK_LETTERS = 6
+_VERSION = "fp"
+
+
+def heading_key(heading: str) -> str:
+    """Capitals, spaces and a trailing colon do not matter."""
+    words = _INVISIBLE.sub("", unicodedata.normalize("NFKC", heading)).casefold().strip().rstrip(":*")
+    key = "_".join(words.split())
+    return {"flavour": "flavor"}.get(key, key)
+
+
+def field_column(field: str) -> str:
+    return FIELDS + field if field.casefold() in (ID, FINGERPRINT) else field
+
+
+def columns_for(cards: Iterable[Component]) -> list[str]:
+    cards = list(cards)
+    fields = dict.fromkeys(field_column(name) for card in cards for name in card.fields)
+    numbers = dict.fromkeys(NUMBERS + name for card in cards for name in card.numbers)
+    trailing = [name for name in TRAILING if name != "effect" or any(card.effect for card in cards)]
+    return [*LEADING, *fields, "text", *numbers, *trailing]
+
+
+def cells_of(card: Component) -> dict[str, str]:
+    """By column. Defaults are filled in."""
+    cells = {name: str(getattr(card, name) or "").strip() for name in (ID, "name", "kind", "text", *TRAILING)}
+    cells["copies"] = str(card.copies)
+    cells |= {field_column(name): _spelt(value) for name, value in card.fields.items()}
+    return cells | {NUMBERS + name: str(number) for name, number in card.numbers.items()}
+
+
+def type_of(column: str, kind: str, game: Definition) -> str:
+    """A type of the rule language, or `code`."""
+    if column == "copies" or column.startswith(NUMBERS):
+        return "number"
+    field = fields_of(game.kinds, kind).get(column.removeprefix(FIELDS)) if kind in game.kinds else None
+    return " ".join(field.type.split()) if field else "code" if column == "effect" else "text"
+
+
+def _spelt(value: Value) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(_item, value))
+    return one_line(value) if isinstance(value, Mapping) else "" if value == "nothing" else value.strip()
+
+
+def _item(value: Value) -> str:
+    if not isinstance(value, str):
+        return f"[{_spelt(value)}]"
+    return value if is_id(value) or as_number(value) is not None else json.dumps(value, ensure_ascii=False)
+
+
+def protected(cell: str, type: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would otherwise run it or change it."""
+    is_number = type == "number" and as_number(cell) is not None and not cell.startswith("+")
+    return f"'{cell}" if _MISREAD.fullmatch(cell) and not is_number else cell
+
+
+def unprotected(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _MISREAD.fullmatch(cell) else cell
+
+
+def comparable(cell: str, type: str) -> str:
+    """Equal for cells that differ only in what saving a sheet changes."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", cell))
+    if type == "code":
+        return "\n".join(line.rstrip() for line in text.strip().splitlines())
+    if (number := as_number(text)) is not None:
+        return str(number)
+    if (truth := as_truth(text)) is not None and (type == "truth" or text.casefold() in ("true", "false")):
+        return str(truth)
+    if type.startswith("list "):
+        return re.sub(r"\s*,\s*", ",", text.strip())
+    return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
+
+
+def mark(id: str, column: str, cell: str) -> str:
+    """Stands for one comparable cell. Letters only, which no spreadsheet reinterprets."""
+    digest = hashlib.sha256(json.dumps([id, heading_key(column), cell]).encode()).digest()
+    return "".join(chr(ord("a") + byte % 26) for byte in digest[:_MARK_LETTERS])
+
+
+def fingerprint(id: str, cells: Mapping[str, str]) -> str:
+    """The marks of a row's comparable cells. They need no order, so columns can be moved or deleted."""
+    return _VERSION + "".join(mark(id, column, cell) for column, cell in {**cells, ID: id}.items())
+
+
+def marks_in(fingerprint: str, id: str) -> frozenset[str]:
+    """Empty if the fingerprint is missing, or came with a row that was copied from another card."""
+    letters = fingerprint.strip().casefold().removeprefix(_VERSION)
+    marks = frozenset(letters[at : at + _MARK_LETTERS] for at in range(0, len(letters), _MARK_LETTERS))
+    return marks if mark(id, ID, id) in marks else frozenset()

@@ -1,0 +1,107 @@
+"""A sheet, however it was saved, as comma-separated text with the same rows and columns."""
+
+from __future__ import annotations
+
+import contextlib
+import csv
+import io
+import itertools
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from rulekit import limits
+from rulekit.definition.decoding import decode, refusal
+from rulekit.definition.sheets.columns import ID, heading_key
+from rulekit.problems import DefinitionError, Place, Source
+
+HEADER_ROWS = 50
+"""How far down the header is looked for."""
+SAVE_AS = "Save it as .xlsx or .csv."
+
+_DELIMITERS = ",;\t|"
+_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+
+
+def read_sheet(path: Path, name: str) -> Source:
+    """Goes by the content, whatever the name says. Raises DefinitionError."""
+    if not path.is_file():
+        raise refusal(name, "this is not a file")
+    with path.open("rb") as file:
+        data = file.read(limits.FILE_BYTES + 1)
+    if len(data) > limits.FILE_BYTES:
+        raise refusal(name, f"this file is larger than {limits.FILE_BYTES:,} bytes", "Take out any pictures.")
+    if data.startswith(_OLD_OR_LOCKED):
+        raise refusal(name, "this workbook has a password, or is in the old .xls format", SAVE_AS)
+    if data.startswith(b"PK\x03\x04"):
+        from rulekit.definition.sheets.workbooks import read_workbook
+
+        rows = read_workbook(data, name)
+    else:
+        rows = _read_text(decode(data, name))
+    text = as_csv(rows)
+    if len(text) > limits.FILE_BYTES:
+        raise too_large(name)
+    return Source(name, text)
+
+
+def as_csv(rows: Iterable[Sequence[str]], line_end: str = "\n") -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator=line_end).writerows(rows)
+    return text.getvalue()
+
+
+def rows_of(source: Source, delimiter: str = ",") -> list[list[str]]:
+    """Raises DefinitionError."""
+    rows: list[list[str]] = []
+    try:
+        for row in csv.reader(
+            io.StringIO(source.text), delimiter=delimiter, strict=True, skipinitialspace=True
+        ):
+            rows.append(row)
+    except csv.Error as error:
+        place = Place(Source(source.name, "", (len(rows) + 1, 1)))
+        if "limit" in str(error):
+            raise refusal(
+                place, f"a cell of row {place.line} is too long, or its quote is never closed"
+            ) from None
+        hint = 'A cell that begins with " ends with one, and each " inside it is written twice.'
+        raise refusal(place, f"the quotes in row {place.line} do not pair up", hint) from None
+    if len(rows) > limits.SHEET_ROWS or sum(map(len, rows)) > limits.SHEET_CELLS:
+        raise too_large(source.name)
+    return rows
+
+
+def header_index(rows: Iterable[Sequence[str]]) -> int | None:
+    """A title may stand above the header, which is the first row with a cell that says `id`."""
+    top = enumerate(itertools.islice(rows, HEADER_ROWS))
+    return next((index for index, row in top if any(heading_key(cell) == ID for cell in row)), None)
+
+
+def no_header(name: str) -> DefinitionError:
+    hint = 'A row near the top must name the columns, as "rulekit cards GAME --csv FILE" writes them.'
+    return refusal(name, 'this sheet has no column headed "id"', hint)
+
+
+def too_large(name: str) -> DefinitionError:
+    hint = f"It can have {limits.SHEET_ROWS:,} rows and {limits.SHEET_CELLS:,} cells."
+    return refusal(name, "this sheet is too large", hint)
+
+
+def _read_text(source: Source) -> list[list[str]]:
+    # A first line such as "sep=;" is not a row in a spreadsheet.
+    text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", source.text, flags=re.IGNORECASE)
+    widths = {delimiter: _header_width(text, delimiter) for delimiter in _DELIMITERS}
+    delimiter = max(widths, key=widths.__getitem__)
+    if not widths[delimiter]:
+        raise no_header(source.name)
+    return rows_of(Source(source.name, text), delimiter)
+
+
+def _header_width(text: str, delimiter: str) -> int:
+    top: list[list[str]] = []
+    with contextlib.suppress(csv.Error):
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        top += itertools.islice(rows, HEADER_ROWS)
+    index = header_index(top)
+    return 0 if index is None else len(top[index])
