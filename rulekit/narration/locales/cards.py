@@ -126,6 +126,8 @@ def _marked(node: Node, outer: str = "", slot: str = "") -> Node:
     slots = {name: _marked(inner, node.role, name) for name, inner in node.slots.items()}
     if node.role == "a" and (outer == "trigger" or (outer in ("is", "is_not") and slot == "other")):
         return joined("any", node.start, kind=slots["noun"])  # A description to match, not one to pick.
+    if node.role in ("one_of", "both") and node["second"].role == node.role:
+        return joined("listed", node.start, **slots)
     if node.role != "or":
         return replace(node, slots=slots)
     mixed = any(member.role == "and" for member in node.members())

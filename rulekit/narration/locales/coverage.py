@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from rulekit.definition.bundle import Bundle
 from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition, Variable
-from rulekit.engine.program import PASS, Question
+from rulekit.engine.program import PASS
 from rulekit.language.compiler import Compiled
 from rulekit.language.sentences.reading import Node
 from rulekit.language.templates import pieces
@@ -20,7 +21,6 @@ from rulekit.problems import Place, Problem, Problems, Text, did_you_mean
 
 _LISTED = 10
 """Gaps for each language, unless that language is asked for."""
-_DISPLAY_TEXTS = ("title", "label")
 
 
 @dataclass(frozen=True)
@@ -60,15 +60,11 @@ def untranslated(words: Words) -> list[Wanted]:
 
 def _notice(gap: Wanted, language: str) -> Problem:
     by_wording = gap.section in ("sentences", "phrases", "connectives", "card_prompts")
-    key = " ".join(gap.key.split())
+    key = textwrap.shorten(gap.key, 120, placeholder=" ...")
     what = f'"{key}"' if by_wording else f'the name of "{key}"'
-    where = f"{gap.section}" if by_wording else f"names: {gap.section}"
+    where = gap.section if by_wording else f"names: {gap.section}"
     hint = f'Add it to locales/{language}.yaml, under "{where}".'
     return Problem(gap.place, f'{what} has no "{language}" translation', hint, notice=True)
-
-
-def _questions(words: Words) -> list[Question]:
-    return [each for each in words.compiled.unit._globals.values() if isinstance(each, Question)]
 
 
 def _nameable(words: Words) -> dict[str, Mapping[str, Any]]:
@@ -99,7 +95,7 @@ def _names(words: Words) -> Iterator[Wanted]:
                 where = "cards" if section == "components" and entry.is_card else section
                 if not words.locale.find(section, id, name) and not (name and words.text(name) != name):
                     yield Wanted(where, id, (name or entry.id).place, name)
-    for question in _questions(words):
+    for question in words.program.asks:
         if question.answer and (verb := question.answer.labels.prefix.removesuffix(":")):
             yield Wanted("verbs", verb, question.place)
 
@@ -140,11 +136,11 @@ def _sentences(words: Words) -> Iterator[Wanted]:
     texts += (variable.says for variable in _variables(game))
     texts += (entry.about for entry in game.actions.values())
     texts += (rule.says for rule in game.rules.values())
-    texts += (question.prompt.template for question in _questions(words) if question.prompt)
+    texts += (question.prompt.template for question in words.program.asks if question.prompt)
     for id, component in game.components.items():
         if component.copies:
             texts += (component.flavor, None if id in expansion.readings else component.text)
-    texts += _display_texts(game.sections.get("display"))
+    texts += _display_texts(game.sections.get("display", {}))
     for text in texts:
         if text and text not in expansion.prompts and _has_words(text):
             yield Wanted("sentences", text, text.place)
@@ -154,13 +150,14 @@ def _has_words(template: str) -> bool:
     return any(isinstance(piece, str) and re.search(r"[^\W\d_]", piece) for piece in pieces(template))
 
 
-def _display_texts(node: Any) -> Iterator[Text]:
-    for key, value in (
-        node.items() if isinstance(node, dict) else enumerate(node if isinstance(node, list) else ())
-    ):
-        if key in _DISPLAY_TEXTS and isinstance(value, Text):
-            yield value
-        yield from _display_texts(value)
+def _display_texts(display: Mapping[str, Any]) -> Iterator[Text | None]:
+    panels = display.get("panels", {}).values()
+    yield display.get("help")
+    yield from display.get("labels", {}).values()
+    yield from (move.get("says") for move in display.get("moves", {}).values())
+    yield from (panel.get("title") for panel in panels)
+    for lines in (*display.get("places", {}).values(), *(panel["lines"] for panel in panels)):
+        yield from (line.get("text") if isinstance(line, dict) else line for line in lines.values())
 
 
 def _phrases(words: Words) -> Iterator[Wanted]:

@@ -32,14 +32,16 @@ forms:
   고: {drop: 다, add: 고}
   거나: {drop: 다, add: 거나}
   기: {drop: 다, add: 기}
-  면: {drop: 다, add: 면, after: {받침: 으면}, irregular: {묻다: 물으면, 걷다: 걸으면, 듣다: 들으면, 줍다: 주우면, 돕다: 도우면, 짓다: 지으면}}
+  면: {drop: 다, add: 면, after: {받침: 으면}, irregular: {했다: 했다면, 묻다: 물으면, 걷다: 걸으면, 듣다: 들으면, 줍다: 주우면, 돕다: 도우면, 짓다: 지으면}}
   ㄹ: {drop: 다, add: ᆯ, after: {받침: 을, ㄹ: ""}, irregular: {묻다: 물을, 걷다: 걸을, 듣다: 들을, 줍다: 주울, 돕다: 도울, 짓다: 지을}}
   ㄴ: {drop: 다, add: ᆫ, after: {받침: 은}, irregular: {ᆯ다: ᆫ, 묻다: 물은, 걷다: 걸은, 듣다: 들은, 줍다: 주운, 돕다: 도운, 짓다: 지은}}
   # For a test, before a noun.
   는: {drop: 다, add: 는, irregular: {ᆯ다: 는, 이다: 인, 아니다: 아닌}}
 
-  # Changes nothing. A noun can have a wording of this name, for use before 있다 or 없다.
+  # A noun can have a wording of its own for each of these: before 있다 or 없다, for "each" and for "all".
   존재: {}
+  각: {add: " 각각"}
+  모든: {add: " 전부"}
 
 units:
   default: 개
@@ -72,7 +74,7 @@ connectives:
   twice: "{effect:기}를 2번 반복하다"
   repeat: "{effect:기}를 {count:번} 반복하다"
 
-  whenever: "{trigger:ㄹ} 때마다 {effect}"
+  whenever: "{trigger:ㄹ} 때마다, {effect}"
   once_a_turn: "차례마다 한 번, {trigger:ㄹ} 때 {effect}"
   once_a_game: "게임 중 한 번, {trigger:ㄹ} 때 {effect}"
   first_time: "차례마다 처음으로 {trigger:ㄹ} 때 {effect}"
@@ -83,13 +85,14 @@ connectives:
 
   a: "{noun} 1{unit}"
   random: "{noun} 중 무작위 1{unit}"
-  each: "{noun} 각각"
-  all: "{noun} 전부"
+  each: "{noun:각}"
+  all: "{noun:모든}"
   exactly: "{noun} {count:unit}"
   up_to: "{noun} 최대 {count:unit}"
   any_number: "{noun} 중 원하는 만큼"
   one_of: "{first} 또는 {second}"
   both: "{first:과/와} {second}"
+  listed: "{first}, {second}"
 
   one: "1"
   at_most: "최대 {count}"
@@ -136,3 +139,137 @@ messages:
   "{zone} ({owner})": "{owner}의 {zone}"
   "{first} and {second}": "{first:과/와} {second}"
   "{several} and {last}": "{several}, {last}"
+
+  # Events
+  "Setup": 게임 준비
+  "Turn {turn}: {who}": "{turn}번째 차례: {who}"
+  "{count} card(s)": "카드 {count}장"
+  "{count} more": "그 밖의 {count}장"
+  "them": 그 카드들
+  "{who} gets {cards}.": "{who:이/가} {cards:을/를} 받았습니다."
+  "{who} puts {cards} in {zone}.": "{who:이/가} {cards:을/를} {zone}에 놓았습니다."
+  "From {source} to {target}: {cards}.": "{cards:이/가} {source}에서 {target:으로/로} 옮겨졌습니다."
+  "{who} shows {cards}.": "{who:이/가} {cards:을/를} 보여 주었습니다."
+  "{who} shows {cards} to {others}.": "{who:이/가} {others}에게 {cards:을/를} 보여 주었습니다."
+  "{who} looks at {zone}: {cards}.": "{who:이/가} {zone:을/를} 확인했습니다: {cards}"
+  "Shown from {zone}: {cards}.": "{zone}에서 {cards:이/가} 공개되었습니다."
+  "{zone} is shuffled.": "{zone:을/를} 섞었습니다."
+  "{who} has none of {cards}.": "{who:은/는} {cards} 중 어느 것도 갖고 있지 않습니다."
+  "{who} has at least one of {cards}.": "{who:은/는} {cards} 중 적어도 하나를 갖고 있습니다."
+  "{who} does not have all of {cards}.": "{who:은/는} {cards} 중 적어도 하나를 갖고 있지 않습니다."
+  "{zone}, card {slots}: one of {cards}.": "{zone}의 {slots}번째 카드는 {cards} 중 하나입니다."
+  "{zone}, card {slots}: none of {cards}.": "{zone}의 {slots}번째 카드는 {cards} 중 어느 것도 아닙니다."
+  "{name}: {value}.": "{name}: {value}"
+  "{who} chooses: {choice}.": "{who}의 선택: {choice}"
+  "{who} passes.": "{who:이/가} 패스했습니다."
+  "{verb} {noun}": "{noun} {verb}"
+  "The roll is {faces}.": "주사위 결과: {faces}"
+  "Game over": 게임 종료
+  "The game is over: {reason}.": "게임이 끝났습니다: {reason}"
+  "Won by {winners}.": "{winners}의 승리입니다."
+  "Scores: {scores}.": "점수: {scores}"
+
+  # Choosing
+  "Pass": 패스
+  "Yes": 예
+  "you": 나
+  "bot": 봇
+  "{who}: {prompt}": "{who}: {prompt}"
+  "or a square:": "또는 칸:"
+  "Which one?": 어느 것인가요?
+  "\"{typed}\" could be: {names}": "\"{typed}\"에 해당하는 것이 여럿입니다: {names}"
+  "\"{typed}\" is not an option now.": "지금은 고를 수 없습니다: \"{typed}\""
+  "Did you mean \"{name}\"?": "혹시 \"{name}\"인가요?"
+  "It is not your decision.": 지금은 다른 플레이어가 결정할 때입니다.
+  "You will pass whenever you may, until your next turn.": 다음 차례가 올 때까지, 패스할 수 있으면 패스합니다.
+  "Pass the keyboard to {who}.": "키보드를 {who}에게 넘겨 주세요."
+  "Press Enter to hide your screen.": 화면을 가리려면 Enter를 누르세요.
+  "{who}, press Enter when only you can see.": "{who} 님, 혼자만 화면을 볼 수 있을 때 Enter를 누르세요."
+  "Playing with: {settings}": "게임 설정: {settings}"
+  "The game is unfinished after {count} decision(s).": "결정을 {count}번 내렸지만 게임이 끝나지 않았습니다."
+  "I stopped: line after line chose nothing.": 아무것도 고르지 않는 입력이 계속되어 멈췄습니다.
+
+  # Help
+  "Type \"help\" for help.": 도움말을 보려면 "help"를 입력하세요.
+  "\"help\" lists the commands": "명령 목록: \"help\""
+  "Type \"log\" for earlier lines": "이전 기록: \"log\""
+  "Type \"log all\" for the earlier lines.": 이전 기록을 보려면 "log all"을 입력하세요.
+  "Type \"board\" for more.": 더 보려면 "board"를 입력하세요.
+  "Choose by number, by name, or by the first letters of a name. Tab completes.":
+    번호나 이름, 또는 이름의 앞 글자로 고르세요. Tab을 누르면 자동 완성됩니다.
+  "Enter draws the screen again. If an option has a command's name, type \"/\" first.":
+    Enter를 누르면 화면을 다시 그립니다. 선택지와 이름이 같은 명령은 앞에 "/"를 붙이세요.
+  "this list": 이 목록
+  "how to play this game": 게임 방법
+  "the whole position": 현재 상황 전체
+  "what a card or a piece is and does": 카드나 말의 설명
+  "where each card can be, from all that you have seen": "추리 노트: 지금까지 본 것으로 따져 본 각 카드의 위치"
+  "what has happened": 지금까지의 기록
+  "what a bot would do in your place": 봇이라면 고를 수
+  "why you cannot do that now": 지금 그 행동을 할 수 없는 이유
+  "take back your last choice": 마지막 선택 무르기
+  "or \"pass until my turn\": pass whenever you may, until then":
+    "또는 \"pass until my turn\": 내 차례가 올 때까지 가능한 한 패스"
+  "say where the game is saved, or save a copy": 저장 위치 보기 또는 사본 저장
+  "stop for now; the game is saved": 그만하기 (게임은 저장됩니다)
+  "move a card": 카드 옮기기
+  "change a value, or run any other statement": 값을 바꾸거나 다른 문장 실행하기
+  "work out a value of the rule language": 규칙 언어의 값 계산하기
+  "the rules and hooks that ran since the last choice": 마지막 선택 뒤에 실행된 규칙과 훅
+  "save the position as a scenario": 현재 상황을 시나리오로 저장하기
+
+  # Looking things up
+  "Write it as \"card NAME\".": "\"card 이름\" 형식으로 입력하세요."
+  "Nothing in this game is called \"{name}\".": "이 게임에 없는 이름입니다: \"{name}\""
+  "Now in: {zones}": "현재 위치: {zones}"
+  "✓ is there ? may be there · is not there": "✓ 있음   ? 있을 수 있음   · 없음"
+  "No card is hidden from you.": 숨겨진 카드가 없습니다.
+  "A bot in your place would choose: {choice}": "봇이라면 이렇게 고릅니다: {choice}"
+  "Ask \"why\" about one of: {actions}.": "\"why\" 뒤에 다음 중 하나를 쓰세요: {actions}"
+  "{action}: you can do it now.": "{action}: 지금 할 수 있습니다."
+  "{action}: not now.": "{action}: 지금은 할 수 없습니다."
+  "{action}: not until this question is answered.": "{action}: 지금의 질문에 먼저 답해야 합니다."
+  "{action}: only in the phase {phases}.": "{action}: {phases} 단계에서만 할 수 있습니다."
+  "It needs: {condition} ({place})": "필요한 조건: {condition} ({place})"
+  "It costs {price}, and {source} is {funds} ({place})": "비용은 {price}인데 {source}의 값은 {funds}입니다 ({place})"
+  "There is nothing to pick: {pick} ({place})": "고를 대상이 없습니다: {pick} ({place})"
+  "\"{name}\" is not among: {pick} ({place})": "\"{name}\" 항목은 다음 대상에 없습니다: {pick} ({place})"
+  "It depends on something that you cannot see.": 볼 수 없는 정보에 달려 있습니다.
+
+  # Undoing, saving and replaying
+  "Undone.": 선택을 물렀습니다.
+  "There is nothing to undo.": 무를 선택이 없습니다.
+  "You cannot undo: another player has chosen since.": 그 뒤에 다른 플레이어가 선택했으므로 무를 수 없습니다.
+  "You cannot undo: chance has been drawn since.": 그 뒤에 무작위 결과가 나왔으므로 무를 수 없습니다.
+  "You cannot undo: something hidden has been revealed since.": 그 뒤에 숨겨진 정보가 드러났으므로 무를 수 없습니다.
+  "Saved in {file}": "저장한 파일: {file}"
+  "Saved. To go on: rulekit resume {file}": "저장했습니다. 이어서 하려면: rulekit resume {file}"
+  "To look back: rulekit replay {file}": "다시 보려면: rulekit replay {file}"
+  "The latest position is not saved: {problem}": "마지막 상황을 저장하지 못했습니다: {problem}"
+  "{problem} Try \"save FILE\".": "{problem} \"save 파일\"로 다른 곳에 저장해 보세요."
+  "Nothing was written.": 아무것도 저장하지 않았습니다.
+  "{file} is there already, so nothing was written.": "{file} 파일이 이미 있어 저장하지 않았습니다."
+  "{file} is there already. Resume it, or save to another file.":
+    "{file} 파일이 이미 있습니다. 그 게임을 이어서 하거나 다른 파일에 저장하세요."
+  "{file} is there already. Replace it? (y/n)": "{file} 파일이 이미 있습니다. 덮어쓸까요? (y/n)"
+  "There is no unfinished game to resume. To begin one: rulekit play GAME":
+    "이어서 할 게임이 없습니다. 새로 시작하려면: rulekit play GAME"
+  "{game}, turn {turn}, saved {when}": "{game}, {turn}번째 차례, {when} 저장"
+  "Which one? Enter takes the latest.": 어느 게임을 이어서 할까요? Enter를 누르면 가장 최근 게임을 엽니다.
+  "The record of this game no longer fits its rules.": 이 게임의 기록이 더는 규칙과 맞지 않습니다.
+  "Step {step} of {steps}. Enter: next, b: back, t: next turn, a number: that turn, q: quit":
+    "{step}/{steps}단계. Enter: 다음, b: 이전, t: 다음 차례, 숫자: 그 차례로, q: 끝내기"
+
+  # The sandbox
+  "Write it as \"put CARD in ZONE\".": "\"put 카드 in 영역\" 형식으로 입력하세요."
+  "Write it as \"scenario FILE\".": "\"scenario 파일\" 형식으로 입력하세요."
+  "For \"{name}\", say one of: {names}": "\"{name}\" 대신 다음 중 하나를 쓰세요: {names}"
+  "A rule is waiting, so the change was made before that rule began.":
+    진행 중인 규칙이 있어, 그 규칙이 시작되기 전 시점에 변경을 적용했습니다.
+  "The rule that was waiting no longer fits, so it begins again.": 진행 중이던 규칙이 더는 맞지 않아 처음부터 다시 실행합니다.
+  "That would end the game, which only a move can do.": 그렇게 하면 게임이 끝납니다. 게임은 행동으로만 끝낼 수 있습니다.
+
+  # Printed cards
+  "Print on A4 or Letter at 100%, with no margins, headers or footers.":
+    A4 또는 레터 용지에 배율 100%로, 여백과 머리글, 바닥글 없이 인쇄하세요.
+  "Print on both sides, turning on the long edge.": 양면 인쇄는 긴 쪽으로 넘기기를 선택하세요.
