@@ -53,7 +53,11 @@ _ODD += [
     "!!set",
 ]
 _LANGUAGE = sorted(
-    {*RESERVED, *FUNCTIONS, *"me seats nobody empty box this result seat of to from where".split()}
+    {
+        *RESERVED,
+        *FUNCTIONS,
+        *["me", "seats", "nobody", "empty", "box", "this", "result", "seat", "of", "to", "from", "where"],
+    }
 )  # noqa: SIM905
 
 
@@ -141,15 +145,18 @@ def of_json(data, chooser):
 
 
 _FORMS = """
-    E + E; E - E; E * E; E / E; E mod E; (E)..(E); -E; not E; E and E; E or E; E is E; E is not E; E in E; E < E;
+    E + E; E - E; E * E; E / E; E mod E; (E)..(E); -E; not E; E and E; E or E; E is E; E is not E;
+    E in E; E < E;
     [E]; [E, E]; E[E]; (E).W; E is a W; E if E else E; F(E); F(E); F(E, E); F(E, E, E); every W; W[E]; W(E);
     each x in E where E; each x in E giving E; each x in E with highest E; each x in E sorted by E;
     any x in E where E; all x in E satisfy E; ask E "{E}" from E; ask me "?" from E or pass; ask E to x "?";
     ask each x in seats "?" from E
 """
 _STATEMENTS = """
-    let x = E; let x = E; x = E; x += E; W = E; W += E; (E).W = E; (E).W -= E; W(E); W; move E to E; shuffle E;
-    move E from E to E; move E under E; show E to E; declare E has none of E; resolve E; return; return E; stop;
+    let x = E; let x = E; x = E; x += E; W = E; W += E; (E).W = E; (E).W -= E; W(E); W; move E to E;
+    shuffle E;
+    move E from E to E; move E under E; show E to E; declare E has none of E; resolve E; return;
+    return E; stop;
     end turn; end phase; end game W; if E: S; for x in E: S; while E: S; repeat E times: S; as E: S
 """
 

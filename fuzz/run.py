@@ -1,4 +1,4 @@
-"""Feeds changed files to one of rulekit's readers. The only good outcomes are a working game or a clear error.
+"""Feeds changed files to one of rulekit's readers. Each must give a working game or a clear error.
 
 Each case follows from its number alone, so `--case N` repeats one.
 """
@@ -110,7 +110,7 @@ def code(chooser):
 
 def sentences(chooser):
     text = example("card-text.md")
-    written = [match for match in re.finditer(r"(?:text|reads|whenever): ([^}\n].*)", text)]
+    written = list(re.finditer(r"(?:text|reads|whenever): ([^}\n].*)", text))
     phrases = bundled("the_loop").game.files
     words = " ".join(re.findall(r"text: (.*)", "".join(source.text for source in phrases))).split()
     match = chooser.choice(written)
@@ -138,7 +138,7 @@ remove: [actions.hint_rank]
 replace:
   tables.hand_size: {2: 3, 3: 3, 4: 3, 5: 3}
 place:
-  phases.rest: {after: play}
+  actions.discard: {before: play}
 hooks:
   mercy: {instead: misfire, when: fuses is 1, do: move card to discards}
 """
@@ -149,8 +149,7 @@ def mods(chooser):
         path = chooser.choice(sorted((ROOT / "games").glob("*/mods/*")))
         bundle = bundled(path.parent.parent.name, (path.stem,))
         return play(rulekit.Rules(changed(bundle, bundle.mods[0], chooser)).start(seed=1), chooser)
-    base = MOD if chooser.random() < 0.2 else re.sub(r"place:\n.*\n", "", MOD)
-    (FOLDER / "mod.yaml").write_text(mutations.of_text(base, chooser), encoding="utf-8")
+    (FOLDER / "mod.yaml").write_text(mutations.of_text(MOD, chooser), encoding="utf-8")
     sets = [mutations.of_text("tables.top_rank=4", chooser)] if chooser.random() < 0.3 else []
     return play(rulekit.Rules(gather("hanabi", [FOLDER / "mod.yaml"], sets)).start(seed=1), chooser)
 

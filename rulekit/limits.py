@@ -18,6 +18,8 @@ COMPONENTS = 20_000
 STATE_CELLS = 500_000
 
 CODE_CHARACTERS = 20_000
+CODE_IN_ALL = 150_000
+"""Words and signs of code in a game, counting what its card text stands for."""
 CODE_DEPTH = 60
 SENTENCE_WORDS = 120
 

@@ -69,7 +69,7 @@ def _arrive(
 
 
 def move_all(machine: Machine, cards: Cards, target: Zone, under: bool) -> None:
-    _charge(machine, len(cards))
+    machine.charge(len(cards))
     for card in cards:
         move(machine, card, target, under)
 
@@ -79,7 +79,7 @@ def deal(machine: Machine, count: int, source: Zone, target: Zone, under: bool) 
     if count > len(cells[at]):
         count = len(cells[at])
     if count > 8:
-        _charge(machine, count)
+        machine.charge(count)
     while count > 0:
         count -= 1
         cards, pool = cells[at], cells[at + 1]
@@ -109,7 +109,7 @@ def in_order(machine: Machine, zone: Zone, depth: int | None = None) -> Cards:
     cells = machine.cells
     depth = len(cells[zone.cell]) if depth is None else max(depth, 0)
     while (pool := cells[zone.cell + 1]) and pool[0] < depth:
-        _charge(machine, 1)
+        machine.charge(1)
         _settle_one(machine, zone)
     cards: Cards = cells[zone.cell][:depth]
     return cards
@@ -126,7 +126,7 @@ def _settle_one(machine: Machine, zone: Zone) -> None:
 def shuffle(machine: Machine, zone: Zone) -> None:
     cells, program = machine.cells, machine.program
     cards = cells[zone.cell]
-    _charge(machine, len(cards))
+    machine.charge(len(cards))
     for card in cards:
         cells[program.cards[card].cell + 1] = zone.seen
     order: Cards = ()
@@ -150,7 +150,7 @@ def show(machine: Machine, cards: tuple[str | None, ...], seats: tuple[int, ...]
     if seats == cells[SEATS] or (mask := mask_of(seats)) == (1 << len(cells[SEATS])) - 1:
         mask = EVERYONE
     if len(cards) > 8:
-        _charge(machine, len(cards))
+        machine.charge(len(cards))
     for card in cards:
         if card is not None:
             cell = machine.program.cards[card].cell
@@ -168,7 +168,7 @@ def slot_of(machine: Machine, card: str) -> tuple[Zone, int]:
     if not zone.ordered:
         return zone, 0
     while (pool := cells[zone.cell + 1]) and card in cells[zone.cell][pool[0] : pool[1]]:
-        _charge(machine, 1)
+        machine.charge(1)
         _settle_one(machine, zone)
     return zone, cells[zone.cell].index(card) + 1
 
@@ -190,9 +190,3 @@ def declare_slot(machine: Machine, slot: tuple[Zone, int], has: str, cards: Card
     if not slot[1]:
         raise Failure(f"a card in {slot[0].name} has no slot", "Only rows and piles have slots.")
     declare(machine, slot[0], slot[1], has, cards)
-
-
-def _charge(machine: Machine, steps: int) -> None:
-    machine.fuel -= steps
-    if machine.fuel < 0:
-        machine.refuel()

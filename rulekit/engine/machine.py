@@ -166,6 +166,11 @@ class Machine:
         self.fuel = _FUEL
         self.meter = None
 
+    def charge(self, steps: int) -> None:
+        self.fuel -= steps
+        if self.fuel < 0:
+            self.refuel()
+
     def refuel(self) -> None:
         """Called by rules when `fuel` runs out. Stops those that would never reach a decision."""
         steps, since = self.meter or (0, time.process_time())

@@ -16,23 +16,26 @@ def too_large() -> int:
     raise Failure(f"a number has grown past {limits.NUMBER:,}")
 
 
-def _too_long() -> Failure:
-    return Failure(f"a list has grown past {limits.LIST_ITEMS:,} items")
+def _pay_for_list(machine: Machine, length: int) -> None:
+    if length > limits.LIST_ITEMS:
+        raise Failure(f"a list has grown past {limits.LIST_ITEMS:,} items")
+    machine.charge(length // 10)
 
 
-def joined(left: Items, right: Items) -> Items:
-    if len(left) + len(right) > limits.LIST_ITEMS:
-        raise _too_long()
-    return left + right
+def joined(machine: Machine, left: Items, right: Items) -> Items:
+    both = left + right
+    if len(both) > 100:
+        _pay_for_list(machine, len(both))
+    return both
 
 
 def without(items: Items, unwanted: Items) -> Items:
     return tuple(filterfalse(set(unwanted).__contains__, items)) if unwanted else items
 
 
-def span(low: int, high: int) -> Items:
-    if high - low >= limits.LIST_ITEMS:
-        raise _too_long()
+def span(machine: Machine, low: int, high: int) -> Items:
+    if high - low >= 100:
+        _pay_for_list(machine, high - low + 1)
     return tuple(range(low, high + 1))
 
 

@@ -183,6 +183,7 @@ class Body:
 
     def _translate(self, node: syntax.Expr | syntax.Stmt) -> Any:
         self.size += 1
+        self.unit.spend(1, node.at)
         if self.depth >= limits.CODE_DEPTH:
             return self.fail(node.at, f"this is more than {limits.CODE_DEPTH} levels deep", "Split it up.")
         self.depth += 1

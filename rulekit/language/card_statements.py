@@ -101,6 +101,7 @@ def _resolve(node: s.Resolve, body: Body) -> None:
         body.convert(value, t.Thing(t.ANY_KIND), node.card.at)
         return
     members, this = body.catalog.members[value.type.kind], body.held(value).node
+    body.unit.spend(len(members) // 20, node.at)
     callees = list(dict.fromkeys(effects.routines[id] for id in members if id in effects.routines))
     function = py.item(body.unit.refer(effects.functions), this)
     body.invoke(py.call(function, py.name(py.MACHINE), py.name(py.CELLS), this), callees, node.at)

@@ -72,6 +72,8 @@ class Compiled:
         unit, definition = self.unit, self.definition
         written: list[tuple[str | None, Hook]] = [(None, hook) for hook in definition.hooks.values()]
         written += [(str(c.id), hook) for c in definition.components.values() for hook in c.hooks.values()]
+        for _, declared in written:
+            unit.spend(len(declared.do or declared.value or "") // 20, declared.id.place)
         parsed = [hooks.parse_hook(hook, owner, unit) for owner, hook in written]
         for hook in filter(None, [*parsed, *self.expansion.hooks]):
             unit.hooks.setdefault(hook.target.strip().removeprefix("rules."), []).append(hook)

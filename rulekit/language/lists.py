@@ -26,9 +26,22 @@ def _list(node: s.ListOf, body: Body) -> Val:
         if shared is None:
             return body.fail(item.at, f"this is {value.type}, but the list began with {type}")
         type = shared
+    if not _fits_in_a_list(type, node, body):
+        return BROKEN
     if all(value.fixed is not VARIES for value in values):
         return body.fixed(tuple(value.fixed for value in values), t.ListOf(type))
     return Val(py.row(*(value.node for value in values)), t.ListOf(type))
+
+
+def _fits_in_a_list(item: t.Type, node: s.Expr, body: Body) -> bool:
+    """Comparing deeper lists could take longer than any budget would notice."""
+    if isinstance(item, t.ListOf | t.BySeat) and isinstance(item.item, t.ListOf | t.BySeat):
+        body.fail(node.at, "a list can hold lists, but those cannot hold lists again")
+    elif isinstance(item, t.Table):
+        body.fail(node.at, "a list cannot hold tables", "List their keys instead.")
+    else:
+        return True
+    return False
 
 
 def append(items: ast.expr, value: ast.expr, body: Body) -> None:
@@ -71,7 +84,7 @@ def _each(node: s.Each, body: Body) -> Val:
     found = collector(body)
     with going_through(node, body) as value:
         append(found, value.node, body)
-    if value.type == t.UNKNOWN:
+    if value.type == t.UNKNOWN or not _fits_in_a_list(value.type, node, body):
         return BROKEN
     return Val(body.temporary(body.helper(tuple, found)), t.ListOf(value.type))
 

@@ -18,7 +18,7 @@ from rulekit.language.catalog import plain
 from rulekit.language.functions import FUNCTIONS, call_function
 from rulekit.language.layout import Stored, Zones
 from rulekit.language.unit import Verb
-from rulekit.problems import Place, did_you_mean
+from rulekit.problems import Place
 
 _SEATS = t.ListOf(t.SEAT)
 _CELLS: dict[str, tuple[int, t.Type]] = {

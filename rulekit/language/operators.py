@@ -50,7 +50,7 @@ def _binary(node: s.Binary, body: Body) -> Val:
     if operator in _ORDER:
         return Val(py.compare(left.node, _ORDER[operator], right.node), t.TRUTH)
     if operator == "..":
-        return Val(body.helper(primitives.span, left.node, right.node), t.ListOf(t.NUMBER))
+        return Val(body.engine(primitives.span, left.node, right.node), t.ListOf(t.NUMBER))
     return _arithmetic(left, operator, right, body)
 
 
@@ -131,11 +131,14 @@ def combine(left: Val, operator: str, right: Val, left_at: Place, right_at: Plac
     shared = body.catalog.common(left.type, right.type)
     if shared is None:
         return body.fail(right_at, f"{left.type} has no room for {item_type(right)}")
-    function, type = (primitives.joined, shared) if operator == "+" else (primitives.without, left.type)
-    known = left.fixed is not VARIES and right.fixed is not VARIES
-    if known and len(left.fixed) + len(right.fixed) < 1000 and body.catalog.sort(type):
-        return body.fixed(function(left.fixed, right.fixed), type)
-    return Val(body.helper(function, left.node, right.node), type)
+    known = isinstance(left.fixed, tuple) and isinstance(right.fixed, tuple) and body.catalog.sort(shared)
+    known = known and len(left.fixed) + len(right.fixed) < 1000
+    if operator == "+":
+        joined = Val(body.engine(primitives.joined, left.node, right.node), shared)
+        return body.fixed(left.fixed + right.fixed, shared) if known else joined
+    if known:
+        return body.fixed(primitives.without(left.fixed, right.fixed), left.type)
+    return Val(body.helper(primitives.without, left.node, right.node), left.type)
 
 
 def _arithmetic(left: Val, operator: str, right: Val, body: Body) -> Val:

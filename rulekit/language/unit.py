@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulekit import limits
 from rulekit.definition.model import Definition, Variable
 from rulekit.engine.program import FILENAME, PAUSE, Code, Origin, Program
 from rulekit.language import pycode as py
@@ -18,7 +19,7 @@ from rulekit.language.metering import meter
 from rulekit.language.names import Names
 from rulekit.language.parser import Parser
 from rulekit.language.routines import Routine, spread_effects
-from rulekit.problems import Place, Problems
+from rulekit.problems import DefinitionError, Place, Problem, Problems
 
 
 @dataclass(eq=False)
@@ -69,6 +70,7 @@ class Unit:
         self.routines: list[Routine] = []
         self.program.lines.append(definition.name.place)
         self._globals: dict[str, Any] = {"__builtins__": {}, resumable.PAUSE: PAUSE, resumable.LENGTH: len}
+        self._pieces = 0
         self._referred: dict[int, str] = {}
 
     @property
@@ -76,7 +78,9 @@ class Unit:
         return self.catalog.problems
 
     def report_to(self, problems: Problems) -> None:
+        """For code that is compiled after the game has loaded, which has a budget of its own."""
         self.catalog.problems = self.parser.problems = problems
+        self._pieces = 0
 
     def routine(self, origin: Origin, takes: dict[str, t.Type], gives: t.Type | None = None) -> Routine:
         self.routines.append(Routine(len(self.routines), origin, takes, gives))
@@ -90,6 +94,12 @@ class Unit:
         core, hooks = self.routine(origin, takes, gives), self.hooks.get(id, [])
         self.verbs[id] = Verb(id, core, self.glue(origin.place, takes, gives) if hooks else core, hooks)
         return self.verbs[id]
+
+    def spend(self, pieces: int, at: Place) -> None:
+        self._pieces += pieces
+        if self._pieces > limits.CODE_IN_ALL:
+            message = f"the game's code and card text come to more than {limits.CODE_IN_ALL:,} words"
+            raise DefinitionError([*self.problems.errors, Problem(at, message)])
 
     def line(self, at: Place) -> int:
         self.program.lines.append(at)

@@ -1,0 +1,103 @@
+"""Outsize definitions are refused with a message that says why, in a process that has 1 GiB."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rulekit import limits
+
+ROOT = Path(__file__).parent.parent
+HEAD = "format: 1\nplayers: 2\n"
+TRAIL = "variables: {trail: {type: list of number, seen_by: everyone}}\n"
+
+
+def numbered(template, count):
+    return "".join(template.replace("N+", str(n + 1)).replace("N", str(n)) for n in range(count))
+
+
+def setup(*lines):
+    return TRAIL + "setup: |\n" + "".join(f"  {line}\n" for line in lines)
+
+
+CASES = {
+    "file size": ("# " + "x" * limits.FILE_BYTES, "larger than|bytes"),
+    "nesting": ("tables: {t: " + "[" * 50_000 + "]" * 50_000 + "}", "deep"),
+    "aliases": ("tables:\n  a0: &a0 [1, 1]\n" + numbered("  aN+: &aN+ [*aN, *aN]\n", 30), "values"),
+    "copies": ("cards: {a: {copies: 999999999999}}", "20,000"),
+    "combinations": (f"kinds: {{k: {{one_for_each: {{{numbered('fN: [1, 2, 3, 4], ', 30)}}}}}}}", "20,000"),
+    "squares": ("boards: {b: {legend: {o: {each: s}}, grid: [" + ("o" * 300 + ", ") * 300 + "]}}", "20,000"),
+    "variables of components": (
+        f"cards: {{a: {{copies: 10000}}}}\nkinds: {{card: {{variables: {{{numbered('vN: {start: 0, seen_by: nobody}, ', 900)}}}}}}}",
+        "variables and zones",
+    ),
+    "fields of components": (
+        f"cards: {{a: {{copies: 19000}}}}\nkinds: {{card: {{fields: {{{numbered('fN: {type: number, default: 1}, ', 5000)}}}}}}}",
+        "fields",
+    ),
+    "kinds": ("kinds:\n" + numbered("  kN: {fields: {f: number}}\n", 15_000), "kinds"),
+    "one piece of code": (setup("trail = [" + "1, " * 9000 + "1]"), "characters"),
+    "all the code": (
+        TRAIL + "rules:\n" + numbered("  rN: {do: 'trail = [" + "turn," * 3000 + "1]'}\n", 120),
+        "words",
+    ),
+    "brackets": (setup("trail = " + "[" * 5000 + "]" * 5000), "deep"),
+    "a chain of rules": ("rules:\n" + numbered("  rN: {is: rN+}\n", 5000) + "  r5000: {is: 1}", "too deeply"),
+    "loops in loops": (
+        setup(*(" " * n + "repeat 2 times:" for n in range(25)), " " * 25 + "trail += 1"),
+        "too many loops",
+    ),
+    "lists in lists": (
+        setup("let a0 = [1]", *(f"let a{n + 1} = [a{n}, a{n}]" for n in range(60))),
+        "hold lists",
+    ),
+    "unknown names": (
+        "components: {k: [" + numbered("thing_N, ", 19_000) + "]}\n" + setup(*["let a = thing_x"] * 900),
+        "stopped",
+    ),
+    "a sentence": ("include: standard/phrases\ncards: {a: {text: " + "you may " * 5000 + "}}", "words"),
+    "loop steps": (setup("for a in 1..9999:", "  for b in 1..9999: trail = [b]"), "on and on"),
+    "long lists, kept": (setup("repeat 99999 times: trail = 1..count(trail) mod 2 + 19000"), "on and on"),
+    "a list of long lists": (setup("let all_ = each a in 1..19000 giving 1..19000"), "on and on"),
+}
+
+PROGRAM = """
+import json, resource, sys, time
+import rulekit
+resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+for folder in sys.argv[1:]:
+    start = time.process_time()
+    try:
+        rulekit.load(folder).start()
+        message = "accepted"
+    except rulekit.RulekitError as error:
+        message = str(error)
+    print(json.dumps([message, time.process_time() - start]), flush=True)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap on memory")
+def test_each_limit_is_refused_clearly(tmp_path):
+    folders = []
+    for number, (text, _) in enumerate(CASES.values()):
+        folders.append(tmp_path / f"case{number}")
+        folders[-1].mkdir()
+        (folders[-1] / "game.yaml").write_text(f"{HEAD}{text}\nactions: {{go: {{}}}}\n")
+    done = subprocess.run([sys.executable, "-c", PROGRAM, *folders], cwd=ROOT, capture_output=True, text=True)
+    results = dict(zip(CASES, map(json.loads, done.stdout.splitlines()), strict=False))
+    for name, (message, seconds) in results.items():
+        print(f"{seconds:5.1f} s  {name}: {message.splitlines()[0][:150]}")
+    assert (done.returncode, done.stderr) == (0, "")
+    for name, (message, _) in results.items():
+        assert re.search(rf"^game\.yaml:\d+:\d+: .*({CASES[name][1]})", message, re.MULTILINE), name
+
+
+def test_the_manual_states_every_limit():
+    page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    stated = {
+        name: int(value.replace(",", "")) for value, name in re.findall(r"\| ([\d,]+) \| `(\w+)` \|", page)
+    }
+    assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
