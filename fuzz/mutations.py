@@ -52,13 +52,7 @@ _ODD += [
     "*a",
     "!!set",
 ]
-_LANGUAGE = sorted(
-    {
-        *RESERVED,
-        *FUNCTIONS,
-        *["me", "seats", "nobody", "empty", "box", "this", "result", "seat", "of", "to", "from", "where"],
-    }
-)  # noqa: SIM905
+_LANGUAGE = sorted({*RESERVED, *FUNCTIONS, "me", "seats", "empty", "box", "this", "of", "to", "from"})
 
 
 def of_text(text, chooser):

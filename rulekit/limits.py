@@ -4,7 +4,7 @@ FILE_BYTES = 2_000_000
 DEFINITION_BYTES = 8_000_000
 FILES = 500
 YAML_DEPTH = 40
-YAML_VALUES = 200_000
+YAML_VALUES = 100_000
 """Counted after aliases are expanded."""
 SAVE_BYTES = 50_000_000
 SHEET_ROWS = 50_000
@@ -15,11 +15,13 @@ WORKBOOK_BYTES = 20_000_000
 PLAYERS = 32
 COMPONENTS = 20_000
 """Counting every copy and every square of a board."""
-STATE_CELLS = 500_000
+KINDS = 500
+STATE_CELLS = 200_000
+"""Variables, zones and fields, counting each component's."""
 
 CODE_CHARACTERS = 20_000
 CODE_IN_ALL = 150_000
-"""Words and signs of code in a game, counting what its card text stands for."""
+"""Words and signs in a game's code, counted as they are read and again as they are compiled."""
 CODE_DEPTH = 60
 SENTENCE_WORDS = 120
 

@@ -202,7 +202,10 @@ class SaveError(RulekitError):
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint that names the nearest known word, or all of them if they are few."""
     names = {name.casefold(): name for name in map(str, known)}
-    if close := difflib.get_close_matches(word.casefold()[:100], names, n=1, cutoff=0.7):
+    word = word.casefold()[:100]
+    # Among very many names, comparing each would take seconds.
+    near = names if len(names) <= 1000 else [name for name in names if name[:2] == word[:2]][:100]
+    if close := difflib.get_close_matches(word, near, n=1, cutoff=0.7):
         return f'Did you mean "{names[close[0]]}"?'
     return f"It can be: {', '.join(names.values())}." if 0 < len(names) <= 12 else ""
 

@@ -23,6 +23,10 @@ def setup(*lines):
     return TRAIL + "setup: |\n" + "".join(f"  {line}\n" for line in lines)
 
 
+def of_many_cards(section, entry):
+    return f"cards: {{a: {{copies: 19000}}}}\nkinds: {{card: {{{section}: {{{numbered(entry, 900)}}}}}}}"
+
+
 CASES = {
     "file size": ("# " + "x" * limits.FILE_BYTES, "larger than|bytes"),
     "nesting": ("tables: {t: " + "[" * 50_000 + "]" * 50_000 + "}", "deep"),
@@ -31,20 +35,20 @@ CASES = {
     "combinations": (f"kinds: {{k: {{one_for_each: {{{numbered('fN: [1, 2, 3, 4], ', 30)}}}}}}}", "20,000"),
     "squares": ("boards: {b: {legend: {o: {each: s}}, grid: [" + ("o" * 300 + ", ") * 300 + "]}}", "20,000"),
     "variables of components": (
-        f"cards: {{a: {{copies: 10000}}}}\nkinds: {{card: {{variables: {{{numbered('vN: {start: 0, seen_by: nobody}, ', 900)}}}}}}}",
-        "variables and zones",
+        of_many_cards("variables", "vN: {start: 0, seen_by: nobody}, "),
+        "variables, zones",
     ),
     "fields of components": (
-        f"cards: {{a: {{copies: 19000}}}}\nkinds: {{card: {{fields: {{{numbered('fN: {type: number, default: 1}, ', 5000)}}}}}}}",
+        of_many_cards("fields", "fN: {type: number, default: 1}, "),
         "fields",
     ),
-    "kinds": ("kinds:\n" + numbered("  kN: {fields: {f: number}}\n", 15_000), "kinds"),
+    "kinds": ("kinds:\n" + numbered("  kN: {fields: {f: number}}\n", 600), "kinds"),
     "one piece of code": (setup("trail = [" + "1, " * 9000 + "1]"), "characters"),
     "all the code": (
         TRAIL + "rules:\n" + numbered("  rN: {do: 'trail = [" + "turn," * 3000 + "1]'}\n", 120),
         "words",
     ),
-    "brackets": (setup("trail = " + "[" * 5000 + "]" * 5000), "deep"),
+    "brackets": (setup("let a = " + "[" * 5000 + "]" * 5000), "deep"),
     "a chain of rules": ("rules:\n" + numbered("  rN: {is: rN+}\n", 5000) + "  r5000: {is: 1}", "too deeply"),
     "loops in loops": (
         setup(*(" " * n + "repeat 2 times:" for n in range(25)), " " * 25 + "trail += 1"),
@@ -55,10 +59,13 @@ CASES = {
         "hold lists",
     ),
     "unknown names": (
-        "components: {k: [" + numbered("thing_N, ", 19_000) + "]}\n" + setup(*["let a = thing_x"] * 900),
+        "components: {k: [" + numbered("thing_N, ", 3000) + "]}\n" + setup(*["let a = thing_x"] * 900),
         "stopped",
     ),
-    "a sentence": ("include: standard/phrases\ncards: {a: {text: " + "you may " * 5000 + "}}", "words"),
+    "a sentence": (
+        "include: standard/phrases\nrules: {r: {reads: go}}\ncards: {a: {text: " + "you may " * 5000 + "go}}",
+        "words",
+    ),
     "loop steps": (setup("for a in 1..9999:", "  for b in 1..9999: trail = [b]"), "on and on"),
     "long lists, kept": (setup("repeat 99999 times: trail = 1..count(trail) mod 2 + 19000"), "on and on"),
     "a list of long lists": (setup("let all_ = each a in 1..19000 giving 1..19000"), "on and on"),

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from rulekit import limits
+from rulekit.definition.decoding import refusal
 from rulekit.definition.draft import Draft, frozen
 from rulekit.definition.grids import Grid
 from rulekit.definition.model import Field, Kind, Variable, Zone
@@ -46,6 +48,8 @@ def build_kinds(draft: Draft, grids: Mapping[str, Grid]) -> dict[str, Kind]:
         kinds[id] = replace(kind, fields={**position, **kind.fields})
     if unnamed := [id for id, entry in draft.section("cards").items() if "kind" not in entry]:
         kinds.setdefault("card", Kind(derived("card", unnamed[0])))
+    if len(kinds) > limits.KINDS:
+        raise refusal([*kinds.values()][-1].id.place, f"the game has more than {limits.KINDS} kinds")
     for id, kind in kinds.items():
         if kind.parent and not draft.knows(kind.parent, "kind", kinds):
             kinds[id] = replace(kind, parent=None)

@@ -55,7 +55,8 @@ class Compiled:
             advice = write_advice(unit)
             unit.finish()
         except RecursionError:
-            place = unit.program.lines[-1]
+            unfinished = [verb.core.origin.place for verb in unit.verbs.values() if verb.filling]
+            place = unfinished[0] if unfinished else unit.program.lines[-1]
             raise DefinitionError(
                 [*problems.errors, Problem(place, "rules are nested too deeply here")]
             ) from None
@@ -72,8 +73,6 @@ class Compiled:
         unit, definition = self.unit, self.definition
         written: list[tuple[str | None, Hook]] = [(None, hook) for hook in definition.hooks.values()]
         written += [(str(c.id), hook) for c in definition.components.values() for hook in c.hooks.values()]
-        for _, declared in written:
-            unit.spend(len(declared.do or declared.value or "") // 20, declared.id.place)
         parsed = [hooks.parse_hook(hook, owner, unit) for owner, hook in written]
         for hook in filter(None, [*parsed, *self.expansion.hooks]):
             unit.hooks.setdefault(hook.target.strip().removeprefix("rules."), []).append(hook)

@@ -84,7 +84,7 @@ def _check_rivals(replacements: list[s.HookCode], unit: Unit) -> None:
 
 def _replacement(hook: s.HookCode, verb: Verb, inner: Routine, unit: Unit) -> Routine:
     layer = unit.glue(hook.at, verb.core.takes, verb.core.gives)
-    body, running = Body(unit, layer), unit.layout.scratch(hook.at)
+    body, running = Body(unit, layer), unit.layout.scratch()
     body.redirects[verb.id] = inner
     with body.when(py.negate(py.cell(running))):
         body.emit(py.set_cell(running, py.constant(True)))

@@ -48,12 +48,17 @@ class Layout:
         self.variables: list[Stored] = []
         self.zones: dict[str, Zones] = {}
         self.shuffled_at_start: list[Zone] = []
+        self._reserved = 0
+        for zone in definition.zones.values():
+            self._reserve(len(self.owners(zone.per)), zone.id.place)
+        for kind in definition.kinds.values():
+            self._reserve(len(self.owners(kind.id)) * (len(kind.fields) + len(kind.variables)), kind.id.place)
         program.initial = [0, 0, None, 0, 0, ()]
         assert len(program.initial) == FIRST_FREE_CELL
         program.rank = {id: rank for rank, id in enumerate(catalog.faces)}
         program.face_rank = {id: program.rank[catalog.copies[face][0]] for id, face in catalog.faces.items()}
         for option in definition.options.values():
-            program.options[plain(option.id)] = self._claim([None], option.id.place)
+            program.options[plain(option.id)] = self._claim([None])
         declared: list[tuple[str | None, model.Variable]] = [(None, v) for v in definition.variables.values()]
         declared += [(None, variable) for variable in extra]
         declared += [(plain(k.id), v) for k in definition.kinds.values() for v in k.variables.values()]
@@ -71,15 +76,18 @@ class Layout:
             return range(self.catalog.definition.players.max)
         return (None,) if kind is None else self.catalog.members[kind]
 
-    def scratch(self, at: Place) -> int:
-        """A cell that is False whenever no rule is running."""
-        return self._claim([False], at)
-
-    def _claim(self, values: list[Datum], at: Place) -> int:
-        cells = self.program.initial
-        if len(cells) > limits.STATE_CELLS:
-            message = f"the game has more than {limits.STATE_CELLS:,} variables and zones in all"
+    def _reserve(self, count: int, at: Place) -> None:
+        self._reserved += count
+        if self._reserved > limits.STATE_CELLS:
+            message = f"the game has more than {limits.STATE_CELLS:,} variables, zones and fields in all"
             raise DefinitionError([*self.catalog.problems.errors, Problem(at, message)])
+
+    def scratch(self) -> int:
+        """A cell that is False whenever no rule is running."""
+        return self._claim([False])
+
+    def _claim(self, values: list[Datum]) -> int:
+        cells = self.program.initial
         cells += values
         return len(cells) - len(values)
 
@@ -90,7 +98,7 @@ class Layout:
             self.variables.append(stored)
             id, accepts, sort = plain(variable.id), self.catalog.test_for(type), self.catalog.sort(type)
             for owner in self.owners(kind):
-                stored.cells[owner] = cell = self._claim([start], variable.id.place)
+                stored.cells[owner] = cell = self._claim([start])
                 name = id if owner is None else f"{id}[{owner}]"
                 seen = audience(variable.seen_by, owner)
                 self.program.variables[name] = Variable(name, id, owner, seen, cell, sort or "text", accepts)
@@ -131,14 +139,14 @@ class Layout:
                 layout=declared.layout,
                 ordered=declared.layout != "bag",
                 seen=audience(declared.seen_by, owner),
-                cell=self._claim([(), None], declared.id.place),
+                cell=self._claim([(), None]),
                 accepts=self.catalog.member_set(declared.holds),
             )
             zones.by_owner[owner] = self.program.zones[zone.name] = zone
 
     def _add_cards(self) -> None:
-        catalog, program, at = self.catalog, self.program, self.catalog.definition.name.place
-        box = Zone("box", "box", None, "bag", False, EVERYONE, self._claim([(), None], at), catalog.cards)
+        catalog, program = self.catalog, self.program
+        box = Zone("box", "box", None, "bag", False, EVERYONE, self._claim([(), None]), catalog.cards)
         if "box" in self.zones:
             place = catalog.definition.zones["box"].id.place
             catalog.problems.add(place, 'the zone "box" is built in', "Call this one something else.")
@@ -152,7 +160,7 @@ class Layout:
                     catalog.definition.kinds[kind] for kind in catalog.lineages[catalog.kind_of[face]][:-1]
                 ]
                 zone = program.zones.get(next((k.starts_in for k in kinds if k.starts_in), "box"), box)
-                cell = self._claim([zone, zone.seen], at)
+                cell = self._claim([zone, zone.seen])
                 program.cards[id] = Card(face, cell, tuple(v.cells[id] for v in public if id in v.cells))
                 contents.setdefault(zone, []).append(id)
         for zone, cards in contents.items():

@@ -131,8 +131,8 @@ def combine(left: Val, operator: str, right: Val, left_at: Place, right_at: Plac
     shared = body.catalog.common(left.type, right.type)
     if shared is None:
         return body.fail(right_at, f"{left.type} has no room for {item_type(right)}")
-    known = isinstance(left.fixed, tuple) and isinstance(right.fixed, tuple) and body.catalog.sort(shared)
-    known = known and len(left.fixed) + len(right.fixed) < 1000
+    known = isinstance(left.fixed, tuple) and isinstance(right.fixed, tuple)
+    known = known and body.catalog.sort(shared) is not None and len(left.fixed) + len(right.fixed) < 1000
     if operator == "+":
         joined = Val(body.engine(primitives.joined, left.node, right.node), shared)
         return body.fixed(left.fixed + right.fixed, shared) if known else joined

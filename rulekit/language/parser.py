@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from rulekit import limits
 from rulekit.language import syntax
 from rulekit.language.lexer import RESERVED, Misreading, Word, words
 from rulekit.language.trees import Trees
-from rulekit.problems import Problems, Text, did_you_mean
+from rulekit.problems import Place, Problems, Text, did_you_mean
 
 _STATEMENTS = "let if for while repeat as return stop move shuffle show declare resolve end".split()  # noqa: SIM905
 _GOES_ON = frozenset("or and is not in if < <= > >= .. + - * / mod . [ ( of = += -=".split())  # noqa: SIM905
@@ -58,8 +58,8 @@ def _grammar() -> tuple[Lark, dict[str, str]]:
 class Parser:
     """Each method gives None after adding a problem."""
 
-    def __init__(self, problems: Problems) -> None:
-        self.problems = problems
+    def __init__(self, problems: Problems, spend: Callable[[int, Place], None]) -> None:
+        self.problems, self._spend = problems, spend
 
     def code(self, text: Text) -> syntax.Block | None:
         return self._parse(text, "code")  # type: ignore[no-any-return]
@@ -74,6 +74,7 @@ class Parser:
         return self._parse(text, "cost")  # type: ignore[no-any-return]
 
     def _parse(self, text: Text, start: str) -> Any:
+        self._spend(min(len(text), limits.CODE_CHARACTERS) // 2, text.place)
         try:
             return _parse(text, start)
         except Misreading as error:

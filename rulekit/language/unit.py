@@ -63,7 +63,7 @@ class Unit:
         self.catalog = Catalog(definition, problems)
         self.layout = Layout(self.catalog, self.program, extra)
         self.names = Names(self.catalog, self.layout)
-        self.parser = Parser(problems)
+        self.parser = Parser(problems, self.spend)
         self.verbs: dict[str, Verb] = {}
         self.hooks: dict[str, list[syntax.HookCode]] = {}
         self.effects = Effects()
