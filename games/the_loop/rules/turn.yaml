@@ -1,6 +1,6 @@
 # A turn's five phases, and what a player can do in them.
 turns:
-  start: begin_turn(agent_to_play)
+  start: you = agent_to_play
 
 phases:
   foo:  # L12 to L15
@@ -89,11 +89,6 @@ actions:
 rules:
   agent_to_play:
     is: first of each agent in team where agent.player is active
-
-  begin_turn:
-    takes: {agent: agent}
-    says: "{agent} takes the turn."
-    do: you = agent
 
   draw_next_hand:
     do: fill_hand(you)
