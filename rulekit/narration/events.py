@@ -85,7 +85,7 @@ class Narrator:
                 rolls = [words.join(faces[n : n + size]) for n in range(0, len(run), size)]
                 return [words.say("The roll is {faces}.", faces=roll) for roll in rolls]
             case "revealed":
-                return [self._choice(choice) for choice in event["choices"]]
+                return [self._choice(choice, asked=True) for choice in event["choices"]]
         return self._ending(event)
 
     def _seat(self, event: Json) -> str:
@@ -108,23 +108,22 @@ class Narrator:
     def _chose(self, event: Json, sequel: list[Json]) -> str:
         """Left out where what follows tells it anyway."""
         option, definition = event["option"], self._words.definition
-        if option is None or option.partition(":")[0] in self._quiet:
+        if option is None:
             return ""
-        action = definition.actions.get(option.partition(":")[0])
-        is_action = action is not None and event["name"] in action.during
-        if is_action and action and action.says:
+        verb, phase = option.partition(":")[0], event["name"]
+        action = definition.actions.get(verb)
+        asked = not (phase in action.during if action else option == PASS and phase in definition.phases)
+        if (action and action.says and not asked) or (verb in self._quiet and (verb == PASS or not asked)):
             return ""
-        named = name_option(self._words, option)
-        if not is_action and event["name"] not in definition.phases:
-            # A yes, or one of a card's alternatives, shows in what it leads to.
-            nameless = not named.noun and option != event["name"]
-            if nameless or any(each["type"] == "revealed" for each in sequel):
-                return ""
+        named = name_option(self._words, option, asked=asked)
+        # A bare yes, or one of a card's alternatives, shows in what it leads to.
+        if asked and ((not named.noun and option != phase) or any(e["type"] == "revealed" for e in sequel)):
+            return ""
         if named.sort in ("component", "card"):
             told = {_face(value) for each in sequel for value in self._named_in(each)}
             if _face(named.value) in told:
                 return ""
-        return self._choice(event)
+        return self._choice(event, asked)
 
     def _named_in(self, event: Json) -> list[Datum]:
         if event["type"] == "said":
@@ -137,11 +136,11 @@ class Narrator:
             return [event["card"], slot, *(self._words.program.zones[zone].owner for zone in zones)]
         return []
 
-    def _choice(self, event: Json) -> str:
+    def _choice(self, event: Json, asked: bool) -> str:
         words, who = self._words, self._seat(event)
         if event["option"] == PASS:
             return words.say("{who} passes.", who=who)
-        named = name_option(words, event["option"])
+        named = name_option(words, event["option"], asked=asked)
         choice = named.verb or named.noun
         if named.verb and named.noun:
             choice = words.say("{verb} {noun}", verb=named.verb, noun=named.noun)

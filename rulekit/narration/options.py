@@ -20,11 +20,14 @@ class Named:
     sort: Sort = "text"
 
 
-def name_option(words: Words, option: str, question: Question | None = None) -> Named:
-    """An event's option comes without its question, so the sort of its value is told from its spelling."""
+def name_option(words: Words, option: str, question: Question | None = None, asked: bool = False) -> Named:
+    """An event's option comes without its question, so the sort of its value is told from its spelling.
+
+    `asked` then says that it answers an `ask`, whose verb may be spelled like an action.
+    """
     if question and option in question.captions:
         return Named(words.caption(question.captions[option]))
-    actions = words.definition.actions if question is None or question.answer is None else {}
+    actions = {} if asked or (question and question.answer) else words.definition.actions
     move = question and (question.answer or question.actions[option.partition(":")[0]])
     verb, colon, word = option.partition(":")
     if option == PASS and PASS not in actions:

@@ -116,9 +116,10 @@ class Table:
                 if self._alone and (self._skipped or self._has_own_news(deciding)) and self._prompt():
                     return
                 self._hand_over(deciding)
-            self._alone = True
-        self.seat = deciding
-        self._prompt()
+            self.seat, self._alone = deciding, True
+        else:
+            self.seat = deciding
+            self._prompt()
 
     def _hand_over(self, seat: int) -> None:
         words, terminal = self.match.words, self.terminal

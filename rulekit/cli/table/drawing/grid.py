@@ -16,7 +16,8 @@ from rulekit.definition.model import Board, Cell
 
 _AREA = "color(252) on color(238)"
 _OPEN_AREA = "bold color(231) on color(23)"
-_DOOR = "bold color(221) on color(238)"
+_DOOR = "bold color(221)"
+_PAWN = "reverse on color(16)"
 _OPEN = "color(157) on color(22)"
 _MARGIN = 3
 
@@ -68,13 +69,13 @@ class Grid:
         if place is None:
             return Text(" " * self._size)
         if cell.door:
-            return plain("[]".rjust(self._size), _DOOR)
+            return plain("[]".rjust(self._size), f"{_OPEN_AREA if place in self._offered else _AREA} {_DOOR}")
         if place not in self._board.squares:
             return self._floor(place, self._size)
         if marks := self._marks(place):
             mark = marks[0].copy()
             mark.truncate(2)
-            style = "reverse" if self._size == 2 else ""
+            style = _PAWN if self._size == 2 else ""
             return fitted(Text.assemble(" " * (mark.cell_len < self._size), mark, style=style), self._size)
         is_open = place in self._offered and self._marks_squares
         symbol = cell.symbol if cell.symbol != "." else "+" if is_open else "·"
@@ -118,7 +119,7 @@ class Grid:
             return []
         width, name = min(widths), self._scene.words.name(area, "component")
         name = f"{self._offered[area]} {name}" if area in self._offered else name
-        marks = [Text.assemble(mark, style="reverse") for mark in self._marks(area)]
+        marks = [Text.assemble(mark, style=_PAWN) for mark in self._marks(area)]
         pieces = flow(marks, width, " ")[: len(widths)]
         lines = wrap(plain(name), width, 0)[: len(widths) - len(pieces)] + pieces
         style = _OPEN_AREA if area in self._offered else _AREA
