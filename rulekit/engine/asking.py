@@ -25,7 +25,7 @@ def ask(machine: Machine, question: Question, seat: int, values: tuple[Datum, ..
 def ask_menu(
     machine: Machine, question: Question, seat: int, menu: dict[str, Datum], details: Datum
 ) -> Datum:
-    machine.seat = seat + 0  # Fails here, at the rule's line, if the seat is nothing.
+    machine.seat = machine.cells[SEATS][seat]  # Fails here, at the rule's line, if there is no such seat.
     machine.question = question
     machine.menu = menu
     machine.details = details

@@ -46,6 +46,8 @@ def _words(program: Program, error: BaseException) -> tuple[str, str] | None:
         return "rules run each other without end", "Does a rule or a hook set itself off again?"
     if isinstance(error, MemoryError):
         return "the rules have used up the memory", "Does a loop keep making long lists?"
+    if isinstance(error, IndexError):
+        return "nobody sits in this seat", "Seats count from 0."
     if isinstance(error, ZeroDivisionError):
         return "this divides by zero", ""
     if isinstance(error, KeyError) and error.args[0] is not None:

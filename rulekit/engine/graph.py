@@ -20,10 +20,10 @@ class Graph:
         self._squares = dict(squares)
         self._at = {spot: square for square, spot in squares.items()}
         # An answer can list every place, so a larger board keeps fewer.
-        keep = lru_cache(maxsize=max(16, 2_000_000 // max(len(neighbours), 1)))
+        keep = lru_cache(maxsize=2_000_000 // max(len(neighbours), 100))
         self.within = keep(self._within)
         self.lines = keep(self._lines)
-        self._distances = lru_cache(maxsize=max(16, 500_000 // max(len(neighbours), 1)))(self._all_distances)
+        self._distances = lru_cache(maxsize=500_000 // max(len(neighbours), 100))(self._all_distances)
 
     def distance(self, start: str, end: str) -> int:
         return self._distances(end)[start]

@@ -85,7 +85,7 @@ def write_offer(phase: model.Phase, actions: list[Action], unit: Unit) -> Callab
 def set_who(phase: model.Phase, body: Body) -> None:
     if phase.who:
         seat = body.expect(body.read(phase.who), t.SEAT)
-        body.emit(py.set_cell(ME, py.arithmetic(seat.node, ast.Add, py.constant(0))))  # Refuses `nothing`.
+        body.emit(py.set_cell(ME, py.real_seat(seat.node)))
 
 
 def _list_options(action: Action, menu: ast.expr, body: Body) -> None:

@@ -99,7 +99,7 @@ class Body:
     @contextmanager
     def acting(self, seat: ast.expr) -> Iterator[ast.expr]:
         before = self.temporary(py.cell(ME))
-        self.emit(py.set_cell(ME, py.arithmetic(seat, ast.Add, py.constant(0))))  # Refuses `nothing`.
+        self.emit(py.set_cell(ME, py.real_seat(seat)))
         self.enclosing.append(before)
         with self.block(self.out):
             yield before

@@ -9,6 +9,8 @@ import ast
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from rulekit.engine.program import SEATS
+
 MACHINE, CELLS = "m", "c"
 _LOAD, _STORE = ast.Load(), ast.Store()
 
@@ -60,6 +62,11 @@ def item(owner: ast.expr, key: ast.expr) -> ast.expr:
 
 def cell(index: ast.expr | int) -> ast.expr:
     return item(name(CELLS), constant(index) if isinstance(index, int) else index)
+
+
+def real_seat(seat: ast.expr) -> ast.expr:
+    """The seat. Fails here, at the rule's line, if it is `nothing` or nobody sits there."""
+    return item(cell(SEATS), seat)
 
 
 def row(*items: ast.expr) -> ast.expr:

@@ -28,10 +28,20 @@ def _let(node: s.Let, body: Body) -> None:
         value = body.expect(node.value, body.catalog.read_type(Text(node.type, node.at)))
     else:
         value = body.value(node.value)
-    type = t.TEXT if isinstance(value.type, t.Words) and value.fixed is not VARIES else value.type
+    is_example = value.fixed is not VARIES and isinstance(node.value, s.Name | s.ListOf) and not node.type
+    type = _widened(value.type, is_example, body)
     if node.name in body.scope and body.scope[node.name].changeable:
         body.fail(node.at, f'"{node.name}" already has a "let"', f'To change it, write "{node.name} = ...".')
     body.scope[node.name] = Val(body.temporary(value.node), type, changeable=True)
+
+
+def _widened(type: t.Type, is_example: bool, body: Body) -> t.Type:
+    """A `let` that starts as one text, or as one named component, may later hold others."""
+    if isinstance(type, t.ListOf):
+        return t.ListOf(_widened(type.item, is_example, body))
+    if isinstance(type, t.Thing) and is_example:
+        return t.Thing(body.catalog.lineages[type.kind][-2:][0])
+    return t.TEXT if isinstance(type, t.Words) else type
 
 
 @translate.register

@@ -108,7 +108,7 @@ class Structure:
             return None
         body = Body(self.unit, self.unit.glue(at))
         seat = body.run(verb.entry, (), at)
-        body.emit(py.set_cell(ACTIVE, py.arithmetic(seat, ast.Add, py.constant(0))))  # Refuses `nothing`.
+        body.emit(py.set_cell(ACTIVE, py.real_seat(seat)))
         return body.routine
 
     def _phase(self, phase: model.Phase) -> Callable[[], flow.PhasePlan]:

@@ -65,7 +65,8 @@ def test_the_shape_of_the_game_can_be_hooked(run):
     )
     game = run(
         "end game done",
-        f"hooks:\n{hooks}  spared: {{instead: endings.done, do: return}}\n  skip: {{adjust: turns.next, is: 2}}",
+        f"hooks:\n{hooks}  spared: {{instead: endings.done, do: return}}\n"
+        "  skip: {adjust: turns.next, is: 2}",
     )
     assert game.view(0)["variables"]["trail"] == [1, -1, 2, -2, 3, 4, -4, -3, 5, -5, 2, -2, 3]
     assert game.decision.seat == 2

@@ -1,5 +1,7 @@
 import pytest
 
+import rulekit
+
 ASK = 'ask me "?" from '
 
 
@@ -133,3 +135,28 @@ def test_end_game_stops_every_rule_at_once(run):
     game = run("finish\ntrail += 1", "rules: {finish: {do: end game done}}")
     assert (game.result.reason, game.result.winners, game.result.scores) == ("done", [0], [1, 0, 0])
     assert game.view(0)["variables"]["trail"] == []
+
+
+def test_a_let_can_later_hold_another_text_or_a_component_of_a_wider_kind(trail):
+    code = """
+        let words = ["a"]
+        words += "b"
+        let spot = ash
+        trail += spot.size
+        spot = moor
+        trail += count(words) + spot.gold
+    """
+    assert trail(code) == [3, 2]
+
+
+@pytest.mark.parametrize("setup", ["'as boss: shuffle box'", """'ask boss "?"'"""])
+def test_a_seat_that_nobody_sits_in_is_an_error(small_game, setup):
+    rules = small_game(
+        "variables: {boss: {type: seat, start: 2, seen_by: everyone}}",
+        "cards: {a: {}}\nzones: {z: {holds: card, seen_by: nobody}}\nactions: {go: {}}",
+        f"setup: {setup}",
+        players="{min: 2, max: 3}",
+    )
+    rules.start(players=3)
+    with pytest.raises(rulekit.RuleError, match="nobody sits in this seat"):
+        rules.start(players=2)
