@@ -176,6 +176,9 @@ sentences:
   "{accuser} takes no more turns, but still answers questions.":
     "{accuser:은/는} 더는 차례를 진행하지 못하지만, 질문에는 계속 답합니다."
   "{to} is dealt {cards}.": "{to:이/가} {cards:을/를} 받았습니다."
+  "{player} rolls to see who starts.": "{player:이/가} 순서를 정할 주사위를 굴립니다."
+  "{player} turns up an intrigue card.": "{player:이/가} 음모 카드를 펼쳤습니다."
+  "{count} card(s) go under the board.": "카드 {count}장을 게임판 아래에 넣었습니다."
   "Left face up: {cards}.": "앞면으로 남은 카드: {cards}"
   "{to} draws {cards}.": "{to:이/가} {cards:을/를} 뽑았습니다."
   "{from} plays {cards}: {text}": "{from:이/가} ‘{cards}’ 카드를 사용했습니다: {text}"
@@ -187,6 +190,8 @@ sentences:
   "Face up": 공개된 카드
   "Balloons": 빨간 풍선
   "out": 탈락
+  "in your hand": 내 손패
+  "face up": 공개됨
   "{active} may walk {steps} step(s).": "{active:은/는} {steps}칸까지 걸을 수 있습니다."
   "{count of under_board} card(s) under the board": "게임판 아래의 카드 {count of under_board}장"
   "{count of face_down} card(s) face down": "뒷면 카드 {count of face_down}장"

@@ -333,7 +333,6 @@ sentences:
 
   # Events
   "{seat} takes {agent}.": "{seat:이/가} {agent:을/를} 맡았습니다."
-  "{agent} takes the turn.": "{agent}의 차례입니다."
   "Dr. Foo turns to face {value}.": "닥터 푸가 {value:을/를} 향해 돌아섰습니다."
   "Dr. Foo begins cycle {value}.": "닥터 푸가 {value}번째 주기를 시작합니다."
   "{it} is now in {value}.": "{it:이/가} {value}에 도착했습니다."

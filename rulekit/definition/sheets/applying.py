@@ -135,7 +135,8 @@ class _Maker:
 
     def change(self, card: Component, row: Row) -> None:
         marks, current = columns.marks_in(row.get(FINGERPRINT, ""), card.id), columns.cells_of(card)
-        kind = self.speller.tidy(row["kind"], "kind", "") if row.get("kind") else card.kind
+        kind = self.speller.tidy(row.get("kind", card.kind), "kind", "")
+        kind = kind if kind in self.game.kinds else card.kind
         for column, cell in row.items():
             if TRANSLATION.fullmatch(column) and marks:
                 self._check_translation(card, column, cell, marks)
@@ -182,11 +183,17 @@ class _Maker:
         path = _path(steps, cell)
         if column == "kind" and not card.is_card:
             self.problems.add(cell.place, f'"{card.id}" is not under "cards", so its kind cannot change')
+        elif column == "kind" and cell not in self.game.kinds:
+            message = f'there is no kind "{cell}"' if cell else f'"{card.id}" needs a kind'
+            self.problems.add(cell.place, message, did_you_mean(cell, self._card_kinds))
         elif cell or columns.type_of(column, kind, self.game).startswith("list "):
             verb = self._added if column.startswith(NUMBERS) and not _has(self.tree, steps) else self._changed
             verb[path] = self.speller.value(cell, column, kind)
         elif _has(self.tree, steps):
             self._removed.append(path)
+            if outcome := {"text": "has no text", "copies": "has 1 copy"}.get(column):
+                message = f'this cell was emptied, so "{card.id}" now {outcome}'
+                self._notice("cells were emptied", cell, message, "To take a card out, set its copies to 0.")
 
 
 def _card_cells(row: Row) -> list[tuple[str, Text]]:

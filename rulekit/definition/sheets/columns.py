@@ -19,6 +19,7 @@ LEADING = (ID, "name", "kind", "copies")
 TRAILING = ("effect", "flavor", "notes")
 TRANSLATION = re.compile(r"(name|text|flavor)_\([\w-]+\)")
 """The key of a column that is there to be read, such as `text (ko)`."""
+ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 
 _MISREAD = re.compile(r"'*(\s*[=+\-@＝＋－＠].*|0\d+|\d{12,}|\d+[ /.:,eE-][\d /.:,eE+%-]*|\d+%)", re.DOTALL)
 """What a spreadsheet would take for a formula, a date or a number to respell."""
@@ -86,7 +87,7 @@ def unprotected(cell: str) -> str:
 
 def comparable(cell: str, type: str) -> str:
     """Equal for cells that differ only in what saving a sheet changes."""
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", cell))
+    text = ODD_SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", cell)))
     if type == "code":
         return "\n".join(line.rstrip() for line in text.strip().splitlines())
     if (number := as_number(text)) is not None:

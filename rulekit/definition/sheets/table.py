@@ -57,7 +57,7 @@ class _Reader:
             "".join(self.grid[index][column : column + 1]).strip().strip("\u200b\u2060\ufeff")
             for index in (row, self.top)
         )
-        value = columns.unprotected(written)
+        value = columns.unprotected(columns.ODD_SPACES.sub(" ", written))
         heading = column_letters(column + 1).upper() + (f" ({heading[:40]})" if heading else "")
         return Text(value, Place(Source(self.name, value, (row + 1, column + 1), heading)))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from decimal import Decimal
 from functools import cache
 
 from rulekit.definition.kinds import is_a
@@ -12,8 +13,10 @@ from rulekit.definition.sheets.columns import heading_key, type_of
 from rulekit.definition.tree import Node, Seq
 from rulekit.problems import DefinitionError, Problems, Source, Text
 
-_WHOLE = re.compile(r"'?([+-]?\d+)(?:[.,](?:0|00|0{4,}))?")
-"""Three zeros may mean thousands."""
+_UNCLEAR = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+"""Thousands in one country, and a fraction in another."""
+_WHOLE = re.compile(r"([+-]?(?:\d+|\d{1,3}([ .,'])\d{3}(?:\2\d{3})*))(?:(?!\2)[.,]0+)?")
+_EXPONENT = re.compile(r"[+-]?\d([.,]\d{1,15})?[eE]\+?\d\d?")
 _TRUTHS = {"1": "true", "0": "false", "y": "true", "n": "false"}
 
 
@@ -25,8 +28,8 @@ class Speller:
     def tidy(self, cell: Text, column: str, kind: str) -> Text:
         """Spelt as the YAML would have it: `2` for `2,0`, and `black_hole` for `Black Hole`."""
         type, spelt = type_of(column, kind, self.game), str(cell)
-        if type == "number" and (whole := _WHOLE.fullmatch(cell)):
-            spelt = whole[1]
+        if type == "number":
+            spelt = _digits(cell.removeprefix("'")) or cell
         elif type == "truth":
             spelt = _TRUTHS.get(cell.casefold(), cell)
         elif column == "kind" or type in self.game.kinds:
@@ -35,6 +38,10 @@ class Speller:
 
     def value(self, cell: Text, column: str, kind: str) -> Node:
         type = type_of(column, kind, self.game)
+        if type == "number" and _UNCLEAR.fullmatch(cell):
+            message = f'"{cell}" could be thousands or a fraction'
+            self.problems.add(cell.place, message, "Write a whole number, with digits only.")
+            return Text("0", cell.place)
         if not type.startswith("list "):
             return cell
         source = cell.place.source
@@ -61,3 +68,11 @@ class Speller:
         else:
             named = [(id, c.name) for id, c in game.components.items() if is_a(game.kinds, c.kind, kind)]
         return {heading_key(name): id for id, name in named} | {heading_key(id): id for id, _ in named}
+
+
+def _digits(cell: str) -> str | None:
+    """A whole number without the formatting that a spreadsheet gave it."""
+    if _EXPONENT.fullmatch(cell) and (number := Decimal(cell.replace(",", "."))) == int(number):
+        return str(int(number))
+    whole = None if _UNCLEAR.fullmatch(cell) else _WHOLE.fullmatch(cell)
+    return re.sub(r"[ .,']", "", whole[1]) if whole else None

@@ -14,7 +14,8 @@ from rulekit.definition.model import Definition, Variable
 from rulekit.engine.program import PASS
 from rulekit.language.compiler import Compiled
 from rulekit.language.sentences.reading import Node
-from rulekit.language.templates import pieces
+from rulekit.language.templates import blanks, pieces
+from rulekit.narration.display import Display
 from rulekit.narration.locales.loading import ORIGINAL, OWN, choose_language, languages, load_locale
 from rulekit.narration.words import Words
 from rulekit.problems import Place, Problem, Problems, Text, did_you_mean
@@ -140,7 +141,11 @@ def _sentences(words: Words) -> Iterator[Wanted]:
     for id, component in game.components.items():
         if component.copies:
             texts += (component.flavor, None if id in expansion.readings else component.text)
-    texts += _display_texts(game.sections.get("display", {}))
+    texts += Display(words.compiled).texts
+    for text in [*filter(None, texts)]:
+        for blank in blanks(text):  # Text in quotes between the braces is shown too.
+            found = re.finditer(r'"([^"]+)"', blank.code)
+            texts += (text.part(blank.offset + each.start(1), blank.offset + each.end(1)) for each in found)
     for text in texts:
         if text and text not in expansion.prompts and _has_words(text):
             yield Wanted("sentences", text, text.place)
@@ -148,16 +153,6 @@ def _sentences(words: Words) -> Iterator[Wanted]:
 
 def _has_words(template: str) -> bool:
     return any(isinstance(piece, str) and re.search(r"[^\W\d_]", piece) for piece in pieces(template))
-
-
-def _display_texts(display: Mapping[str, Any]) -> Iterator[Text | None]:
-    panels = display.get("panels", {}).values()
-    yield display.get("help")
-    yield from display.get("labels", {}).values()
-    yield from (move.get("says") for move in display.get("moves", {}).values())
-    yield from (panel.get("title") for panel in panels)
-    for lines in (*display.get("places", {}).values(), *(panel["lines"] for panel in panels)):
-        yield from (line.get("text") if isinstance(line, dict) else line for line in lines.values())
 
 
 def _phrases(words: Words) -> Iterator[Wanted]:

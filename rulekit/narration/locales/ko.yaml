@@ -175,7 +175,8 @@ messages:
   "you": 나
   "bot": 봇
   "{who}: {prompt}": "{who}: {prompt}"
-  "or a square:": "또는 칸:"
+  "a square:": "칸:"
+  "a marked square, such as {square}": "표시된 칸 (예: {square})"
   "Which one?": 어느 것인가요?
   "\"{typed}\" could be: {names}": "\"{typed}\"에 해당하는 것이 여럿입니다: {names}"
   "\"{typed}\" is not an option now.": "지금은 고를 수 없습니다: \"{typed}\""
@@ -192,9 +193,9 @@ messages:
   # Help
   "Type \"help\" for help.": 도움말을 보려면 "help"를 입력하세요.
   "\"help\" lists the commands": "명령 목록: \"help\""
-  "Type \"log\" for earlier lines": "이전 기록: \"log\""
+  "\"log\" shows earlier lines": "이전 기록: \"log\""
   "Type \"log all\" for the earlier lines.": 이전 기록을 보려면 "log all"을 입력하세요.
-  "Type \"board\" for more.": 더 보려면 "board"를 입력하세요.
+  "\"board\" shows more": "더 보기: \"board\""
   "Choose by number, by name, or by the first letters of a name. Tab completes.":
     번호나 이름, 또는 이름의 앞 글자로 고르세요. Tab을 누르면 자동 완성됩니다.
   "Enter draws the screen again. If an option has a command's name, type \"/\" first.":

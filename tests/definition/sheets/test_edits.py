@@ -46,6 +46,13 @@ def test_each_sort_of_cell_patches(desk):
     assert clock.numbers == {"gain": 5}
 
 
+def test_an_emptied_text_or_number_of_copies_is_told(desk):
+    clock = desk.edit("clock", text="", copies="").load()["clock"]
+    assert (clock.text, clock.copies) == (None, 1)
+    assert "now has no text" in desk.notices
+    assert "now has 1 copy" in desk.notices
+
+
 def test_a_card_can_gain_a_number(desk):
     assert desk.edit("vase", text="Gain {gain} coins.", **{"numbers.gain": "6"}).load()["vase"].numbers == {
         "gain": 6
@@ -65,7 +72,8 @@ def test_a_new_row_adds_a_card_even_if_copied_from_another(desk):
         ({"text": "Gain 2 goats."}, ["cards.csv:2:9: row 2, column I (text)", "goats"]),
         ({"copies": "many"}, ["cards.csv:2:4: row 2, column D (copies)", "whole number"]),
         ({"copies": "1.5"}, ["cards.csv:2:4", "whole number"]),
-        ({"worth": "1,000"}, ["cards.csv:2:5"]),
+        ({"worth": "1,000"}, ["cards.csv:2:5", "thousands or a fraction"]),
+        ({"kind": "wear"}, ["cards.csv:2:3", 'no kind "wear"']),
         ({"stall": "nroth"}, ["cards.csv:2:6", '"north"']),
         ({"worth": ""}, ["cards.csv:2:5", '"worth"']),
         ({"sold_at": "north, {"}, ["cards.csv:2:8", "list"]),

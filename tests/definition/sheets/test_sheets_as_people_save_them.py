@@ -24,6 +24,17 @@ def test_a_title_empty_rows_and_headers_in_another_case_and_order(desk):
     assert "row 7, column J (COPIES)" in desk.save().refusal()
 
 
+@pytest.mark.parametrize(
+    "typed", ["1200.0", "1200,00", "1\xa0200", "1,200.00", "1.200,00", "1.20E+03", "'1200"]
+)
+def test_a_formatted_number(desk, typed):
+    assert desk.edit("vase", worth=typed).load()["vase"].fields["worth"] == "1200"
+
+
+def test_a_non_breaking_space_is_a_space(desk):
+    assert desk.edit("vase", name="Blue\xa0Vase").load()["vase"].name == "Blue Vase"
+
+
 def test_remarks_and_totals_are_not_cards(desk):
     desk.rows.insert(1, ["Cheap things"])
     assert set(desk.add(id="Total", copies="3").add(copies="3").load()) == {"north", "south", "vase", "clock"}
@@ -142,7 +153,7 @@ def test_a_date_in_place_of_text_is_refused(desk, book):
         (
             "xl/worksheets/sheet1.xml",
             lambda xml: xml.replace(
-                b"</sheetData>", b'<row r="900000"><c r="XFD900000"><v>1</v></c></row></sheetData>'
+                b"</sheetData>", b'<row r="9000"><c r="XFD9000"><v>1</v></c></row></sheetData>'
             ),
             "too large",
         ),
