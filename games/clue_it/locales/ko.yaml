@@ -71,8 +71,8 @@ names:
     red_balloon: 빨간 풍선
     add_six: 6 더하기
     unanswered: 묵묵부답
-    another_turn: 한 차례 더
-    go_anywhere: 어디로든
+    another_turn: 추가 차례
+    go_anywhere: 지름길
     peek: 엿보기
     show_everyone: 모두에게 공개
     bonus_question: 추가 질문

@@ -351,7 +351,7 @@ sentences:
   "Time tears open: a vortex swallows {place}!": "시간이 찢어지고 볼텍스가 {place:을/를} 집어삼켰습니다!"
   "A clone appears in {to}.": "{to}에 복제품이 나타났습니다."
   "A clone goes from {from} to {to}.": "복제품이 {from}에서 {to:으로/로} 옮겨졌습니다."
-  "{cards} appears in {to}.": "{to}에 유물 {cards:이/가} 나타났습니다."
+  "{cards} appears in {to}.": "{to}에 유물이 나타났습니다: {cards}"
   "A mission opens in {to}: {cards}.": "{to}에 임무가 공개되었습니다: {cards}"
   "The mission {cards} is lost.": "‘{cards}’ 임무가 사라졌습니다."
   "{to} gets {cards}.": "{to:이/가} {cards:을/를} 손에 넣었습니다."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -63,7 +64,7 @@ def faces(words: Words, kinds: Sequence[str] = ()) -> list[Face]:
         chosen = [each for each in present if any(is_a(game.kinds, each.kind, kind) for kind in kinds)]
     else:
         chosen = [each for each in present if each.is_card] or [c for c in present if _is_held(c, game)]
-    painter = _Painter(game, present)
+    painter = _Painter(game)
     return [_face(card, words, painter) for card in chosen]
 
 
@@ -98,6 +99,7 @@ def _face(card: Component, words: Words, painter: _Painter) -> Face:
     }
     group = facts.pop(field, "")
     # Cards that can be shuffled together share their widest kind, so the back tells no more than that.
+    # It depends on nothing else, so that a reprinted card matches the rest.
     widest = [*lineage(game.kinds, card.kind)][-1].id
     caption = words.label("kinds", widest) if widest != "card" and game.kinds[widest].name != "card" else ""
     return Face(
@@ -110,7 +112,7 @@ def _face(card: Component, words: Words, painter: _Painter) -> Face:
         flavor=words.text(card.flavor or "").strip(),
         facts=tuple((words.label("fields", name), value) for name, value in facts.items()),
         copies=card.copies,
-        back=Back(words.text(game.name), caption, painter.of_kind(widest)),
+        back=Back(words.text(game.name), caption, _PALETTE[zlib.crc32(widest.encode()) % len(_PALETTE)]),
     )
 
 
@@ -126,11 +128,11 @@ def _named(value: Value, type: str, words: Words) -> str:
 
 
 class _Painter:
-    def __init__(self, game: Definition, present: Sequence[Component]) -> None:
+    def __init__(self, game: Definition) -> None:
         self.game = game
         self._looks: Any = game.sections.get("display", {}).get("looks", {})
         self._members: dict[str, list[Component]] = {}
-        for each in present:
+        for each in game.components.values():
             self._members.setdefault(each.kind, []).append(each)
         self._fields = {kind: self._colouring_field(cards) for kind, cards in self._members.items()}
         self._ranks = {c.id: rank for members in self._members.values() for rank, c in enumerate(members)}
