@@ -9,6 +9,7 @@ phrases:
   words:
     full_stops: [".", "!"]
     same: [[a, an], [is, are], [has, have]]
+    before: {an: [a, e, i, o, u]}
     plural_endings: [s, es]
     prepositions: [in, into, to, from, at, "on", onto]
     adverbs: [there, here]

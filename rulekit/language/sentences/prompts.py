@@ -27,7 +27,11 @@ def fill_prompt(template: str, values: Mapping[str, str]) -> str:
     """The result is a template of the rule language, so every brace in it is doubled."""
     values = {**values, "effect": capitalised(values["effect"])}
     filled = re.sub(PLACEHOLDER, lambda slot: values.get(slot["name"], slot[0]), template)
-    return filled.replace("{", "{{").replace("}", "}}")
+    return escaped(filled)
+
+
+def escaped(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
 
 
 def capitalised(text: str) -> str:

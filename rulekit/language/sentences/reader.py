@@ -12,7 +12,7 @@ from rulekit.language.sentences.choices import Choices
 from rulekit.language.sentences.grammar import productions
 from rulekit.language.sentences.misreadings import no_reading, two_readings
 from rulekit.language.sentences.parsing import Derivation, Parser, Stumble, TooInvolved
-from rulekit.language.sentences.phrasebook import ANY_KIND, Phrasebook
+from rulekit.language.sentences.phrasebook import ANY_KIND, Phrase, Phrasebook
 from rulekit.language.sentences.planning import Planner
 from rulekit.language.sentences.reach import Reach
 from rulekit.language.sentences.reading import Node, Reading, quote
@@ -46,13 +46,17 @@ class Reader:
         quoted = partial(quote, component, text)
         sentences: list[Node] = []
         refusals: list[Refusal] = []
+        phrases: set[Phrase] = set()
         try:
             complete = True
             for words in self._sentences(component, text):
                 try:
                     tree = self._tree(text, words)
-                    sentences += Reach(quoted).sentences(tree) if tree else []
-                    complete = complete and tree is not None
+                    if tree:
+                        sentences += Reach(quoted).sentences(tree)
+                        phrases.update(node.phrase for node in tree.walk())
+                    else:
+                        complete = False
                 except Refusal as refusal:
                     refusals.append(refusal)
             if refusals or not complete:
@@ -62,7 +66,16 @@ class Reader:
                 _check_depth(step)
             references = References(self.book, component, quoted)
             references.follow(plan, standing)
-            reading = Reading(component, text, standing, sentences, plan, references.links, references.kinds)
+            reading = Reading(
+                component,
+                text,
+                standing,
+                sentences,
+                plan,
+                references.links,
+                references.kinds,
+                frozenset(phrases),
+            )
             Choices(self.book, reading).check()
         except Refusal as refusal:
             raise Unread([refusal]) from None

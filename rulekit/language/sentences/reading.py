@@ -76,6 +76,8 @@ class Reading:
     """What each reference means."""
     kinds: Mapping[Node, str]
     """The kind of each thing or list of things."""
+    phrases: frozenset[Phrase]
+    """All that are written in it."""
 
     def quote(self, node: Node) -> str:
         return quote(self.component, self.text, node)

@@ -61,6 +61,8 @@ class Lexicon:
         self._same = {fold(word): fold(group[0]) for group in lists.get("same", ()) for word in group}
         self._same |= {fold(word): str(value) for word, value in section.get("numbers", {}).items()}
         self._endings = [fold(ending) for ending in lists.get("plural_endings", ()) if ending]
+        self._before: Mapping[str, Sequence[str]] = lists.get("before", {})
+        self.plural_ending = next(iter(self._endings), "")
         self.full_stop = str(next(iter(lists.get("full_stops", ())), ""))
         self.full_stops, self.prepositions, self.adverbs, self.you, self.negations = (
             frozenset(map(self.key, lists.get(name, ())))
@@ -78,6 +80,17 @@ class Lexicon:
         stems = [key.removesuffix(ending) for ending in self._endings]
         plurals = [key + ending for ending in self._endings]
         return frozenset({key, *plurals, *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)})
+
+    def spelt(self, words: Sequence[str]) -> list[str]:
+        """For text that is made up: of the words that count as one, each that suits the next word."""
+        spelt = list(words)
+        for index, following in enumerate(words[1:]):
+            for spelling, beginnings in self._before.items():
+                if self.key(spelling) == self.key(words[index]) and fold(following).startswith(
+                    tuple(beginnings)
+                ):
+                    spelt[index] = spelling
+        return spelt
 
     def words(self, text: str, numbers: Mapping[Text, int] | None = None) -> Iterator[Word]:
         """With `numbers`, each `{name}` is one of them."""

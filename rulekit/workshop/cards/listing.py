@@ -1,0 +1,65 @@
+"""A game's cards as plain records."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rulekit.api import Rules
+from rulekit.definition.kinds import fields_of
+from rulekit.definition.model import Component, Value
+from rulekit.definition.tree import as_number, as_truth
+from rulekit.language.sentences.words import fill_numbers
+
+
+@dataclass(frozen=True)
+class ListedCard:
+    id: str
+    name: str
+    kind: str
+    copies: int
+    text: str
+    """As printed, with its numbers filled in."""
+    from_text: bool
+    """Whether the text is the rule."""
+    fields: Mapping[str, Any]
+    flavor: str
+    notes: str
+
+    def as_json(self) -> dict[str, Any]:
+        fixed = {name: value for name, value in vars(self).items() if name != "fields"}
+        return fixed | {name: value for name, value in self.fields.items() if name not in fixed}
+
+
+def list_cards(rules: Rules) -> list[ListedCard]:
+    """The entries of `cards` that are in the game, in the order written."""
+    components = rules.definition.components.values()
+    return [_listed(rules, component) for component in components if component.is_card and component.copies]
+
+
+def _listed(rules: Rules, card: Component) -> ListedCard:
+    declared = fields_of(rules.definition.kinds, card.kind)
+    return ListedCard(
+        id=str(card.id),
+        name=str(card.name),
+        kind=str(card.kind),
+        copies=card.copies,
+        text=fill_numbers(card.text or "", card.numbers).strip(),
+        from_text=card.id in rules.compiled.expansion.readings,
+        fields={str(id): _plain(value, declared[id].type.split()[-1]) for id, value in card.fields.items()},
+        flavor=str(card.flavor or ""),
+        notes=str(card.notes or ""),
+    )
+
+
+def _plain(value: Value, type: str) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(item, type) for item in value]
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item, type) for key, item in value.items()}
+    if value == "nothing":
+        return None
+    if type in ("number", "seat"):
+        return as_number(value)
+    return as_truth(value) if type == "truth" else str(value)
