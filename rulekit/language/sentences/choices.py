@@ -81,10 +81,16 @@ class Choices:
                 action.start, "this makes several choices at once", 'Write "For each ..., choose ...".'
             )
         whole = [n for slot, n in action.slots.items() if slot in _list_slots(action)]
-        for plural in (node for node in choices if node.role in PLURALS and node not in whole):
+        for plural in (node for node in action.walk() if node.role in PLURALS and node not in whole):
+            if plural not in choices and plural.role in CHOICES:
+                continue  # It is one item of a list such as "A and B".
             for pick in choices:
                 apart = pick not in plural.walk() and plural not in pick.walk()
-                once = plural in action.slots.values() and plural.role != "each" and plural.start < pick.start
+                once = (
+                    plural in action.slots.values()
+                    and not self._says_each(plural)
+                    and plural.start < pick.start
+                )
                 if apart and pick.role not in EVERY and not once:
                     raise Refusal(
                         pick.start,
@@ -93,6 +99,11 @@ class Choices:
                         'For once, begin with "Choose ... ." For anew, write "For each ..., ..." with "it" or'
                         ' "there".',
                     )
+
+    def _says_each(self, plural: Node) -> bool:
+        """Also in "each of them", which differs from "them" only in this."""
+        each = self._book.connectives.get("each")
+        return bool(each and plural.wording and any(w.keys & plural.wording.keys for w in each.wordings))
 
     def _check_repeated(self, suffix: Node) -> None:
         action = suffix["effect"]

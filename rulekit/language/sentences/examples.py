@@ -23,7 +23,10 @@ _STYLES = 10
 _OPENINGS = ("if", "may", "a", "up_to", "each", "at_most")
 """Their examples go before a phrase that needs something to refer back to."""
 _SEQUELS = REFERENCES | {"otherwise", "if_done", "if_not_done", "afterwards"}
-_COSTS = dict.fromkeys(_SEQUELS | {"this", "choose"}, 50) | {"one": 5, "name": 3, "random": 5}
+_COSTS = dict.fromkeys(_SEQUELS | {"this", "choose"}, 50) | {"one": 5, "name": 9, "random": 5, "per": 4}
+_COSTS |= dict.fromkeys(("at_most", "change", "while"), 25)
+_FILLERS = {"choose": "a", "either": "or"}
+"""What these must hold to make sense."""
 _COUNTING = frozenset({"all", "exactly", "up_to", "any_number", "number_of", "those", "there_are_at_least"})
 _COUNTING |= {"there_are_at_most", "there_are_exactly"}
 
@@ -62,7 +65,9 @@ class _Finder:
         self._hosts = list(
             {component.kind: replace(component, numbers={}) for component in components}.values()
         )
-        self._styles = [_Style(reader.productions, seed, book.lexicon.plural_ending) for seed in range(_STYLES)]
+        self._styles = [
+            _Style(reader.productions, seed, book.lexicon.plural_ending) for seed in range(_STYLES)
+        ]
 
     def phrases_of(self, text: Text) -> frozenset[Phrase]:
         """Empty unless some kind of card could have this text."""
@@ -120,7 +125,17 @@ class _Style:
         path = [production]
         while outer := self._ways[path[0].sort][1]:
             path.insert(0, outer)
+        if production.phrase and production.phrase.role in _FILLERS:
+            path += self._down_to(_FILLERS[production.phrase.role], production.inner[0])
         return self._words(path, False, {step.phrase for step in path})
+
+    def _down_to(self, role: str, sort: Sort) -> list[Production]:
+        for production in (p for p in self._costs if p.sort == sort):
+            if production.phrase and production.phrase.role == role:
+                return [production]
+            if not production.phrase and (below := self._down_to(role, production.inner[0])):
+                return [production, *below]
+        return []
 
     def _words(self, path: list[Production], plural: bool, used: set[Phrase | None]) -> list[str]:
         """Writes the first production, with the rest of the path in the first slot that suits it."""
@@ -148,9 +163,11 @@ class _Style:
     def _unused(self, sort: Sort, used: set[Phrase | None]) -> Production:
         """So that "A or B" does not come out as "A or A"."""
         best = self._best[sort][1]
-        if sort.name not in ("action", "test", "number"):
+        if sort.name not in ("action", "test", "number", "simple"):
             return best
-        return min((p for p in self._costs if p.sort == sort and p.phrase not in used), key=self.price, default=best)
+        return min(
+            (p for p in self._costs if p.sort == sort and p.phrase not in used), key=self.price, default=best
+        )
 
 
 def _cost(production: Production) -> int:
@@ -159,7 +176,8 @@ def _cost(production: Production) -> int:
     if not phrase or not wording:
         return cost
     if phrase.role == "action" and NUMBER not in phrase.takes.values():
-        cost += 10  # One with a number reads better beside "twice" and "for each".
+        cost += 15  # One with a number reads better beside "twice" and "for each".
+    cost += 6 * phrase.wordings.index(wording)
     after = itertools.pairwise([*wording.parts, None])
     needless = sum(isinstance(a, Literal) and a.optional and not isinstance(b, str) for a, b in after)
     written = len(production.parts) + sum(bool(sort.after) for sort in production.inner)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 from collections.abc import Sequence
 
-from rulekit.language.sentences.grammar import ANY_NUMBER, Production
+from rulekit.language.sentences.grammar import ANY_NUMBER, Production, Sort
 from rulekit.language.sentences.parsing import Stumble
 from rulekit.language.sentences.reading import Node
 from rulekit.language.sentences.wordings import Literal
@@ -24,7 +24,9 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble) -> Refusal:
     if index:
         before = " ".join(text[words[max(0, index - _QUOTED_WORDS)].start : words[index - 1].end].split())
         where = f'after "{"... " if index > _QUOTED_WORDS else ""}{before}"'
-    expected = sorted(stumble.expected, key=_interest)
+    expected = sorted(
+        (each for each in stumble.expected if each[0].parts[-1] != Sort("there")), key=_interest
+    )
     literals = [part for made, at in expected if isinstance(part := made.parts[at], Literal)]
     few = list(dict.fromkeys("a number" if part is ANY_NUMBER else f'"{part.shown}"' for part in literals))
     few += ["a full stop"] * stumble.could_end
@@ -51,7 +53,7 @@ def _interest(expected: tuple[Production, int]) -> tuple[bool, bool]:
     """First the rest of a phrase that has begun, then the game's phrases before names and connectives."""
     production, at = expected
     own = bool(production.phrase and production.phrase.rule)
-    return not (own and at), not own
+    return not (at or production.sort.after), not own
 
 
 def _rest(production: Production, at: int) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Literal
 
 from rulekit.definition.model import Component
 from rulekit.language.sentences.connectives import (
@@ -22,6 +23,8 @@ from rulekit.language.sentences.words import Refusal
 
 _OPTIONAL = frozenset({"may", "only_if", "unless"})
 """What "if you do" shows to have happened."""
+_TESTED = 'is only tested for, and nobody picks one. Name it again, with "a" or "each"'
+_ONE_SIDE = "belongs to only one item of a list. Name it again"
 
 
 @dataclass(eq=False)
@@ -35,7 +38,10 @@ class _Candidate:
     doubts: list[Node] = field(default_factory=list)
     """The finished steps inside which it may not have happened, or happened many times."""
     flaw: str = ""
-    """Why it cannot be meant at all. It is still a rival, so that an earlier one is not taken in silence."""
+    """Why it cannot be meant at all. Any hint follows a full stop.
+
+    It is still a rival, so that an earlier one is not taken in silence.
+    """
 
 
 class References:
@@ -169,8 +175,11 @@ class References:
             if type == NUMBER:
                 self._add(Mention(node, "amount", value=name), node, "given", True)
             elif type.base in self._book.definition.kinds:
-                sort = "one" if type.shape == "one" else "many"
-                mention = Mention(node.slots.get(name, node), sort, type.base, name)  # type: ignore[arg-type]
+                sort: Literal["one", "many"] = "one" if type.shape == "one" else "many"
+                pattern = node.slots.get(name, node)
+                described = self.kinds.get(pattern, ANY_KIND)
+                kind = described if self._book.fits(described, type.base) else type.base
+                mention = Mention(pattern, sort, kind, name)
                 self._add(mention, node, "given", True)
 
     def _test(self, node: Node, clause: Node) -> None:
@@ -190,7 +199,7 @@ class References:
                 self._add(Mention(node["noun"], "one", self.kinds[node["noun"]]), clause, "given")
         for candidate in self._candidates[start:]:
             if candidate.origin != "named":
-                candidate.flaw = 'is only tested for, and nobody picks one. Name it again, with "a" or "each"'
+                candidate.flaw = _TESTED
 
     def _comparison(self, node: Node, clause: Node) -> None:
         thing, other = node["thing"], node["other"]
@@ -212,8 +221,11 @@ class References:
         for inner in node.slots.values():
             self._thing(inner, clause, like if role in ("one_of", "both") else ANY_KIND)
         kind = self.kinds[node] = self._kind(node)
-        if role in ("one_of", "both", "number_of"):
-            del self._candidates[start:]
+        if role in ("one_of", "both"):
+            parts = [c for c in self._candidates[start:] if not self._book.related(c.mention.kind, kind)]
+            self._candidates[start:] = parts
+            for part in parts:
+                part.flaw = _ONE_SIDE
         if role in ("name", "this", "value", "values") and not node.phrase.asks:
             inner_ones = self._candidates[start:]
             self._candidates[start:] = [
@@ -275,7 +287,7 @@ class References:
         return (
             book.fits(mention.kind, node.wanted)
             and book.related(mention.kind, like)
-            and (named is None or book.related(mention.kind, named.base))
+            and (named is None or book.fits(mention.kind, named.base))
         )
 
     def _only(self, node: Node, clause: Node, fitting: list[_Candidate]) -> _Candidate:
@@ -325,7 +337,7 @@ class References:
     def _check_usable(self, node: Node, clause: Node, candidate: _Candidate) -> None:
         mention = candidate.mention
         means = f'"{self._quote(node)}" would mean {self._describe(mention)}, which'
-        if candidate.flaw and (candidate.clause is not clause or "tested" in candidate.flaw):
+        if candidate.flaw and (candidate.clause is not clause or candidate.flaw in (_TESTED, _ONE_SIDE)):
             flaw, _, hint = candidate.flaw.partition(". ")
             raise Refusal(node.start, f"{means} {flaw}", hint and f"{hint}.")
         if mention.sort == "many" and node.role not in ("them", "those") and candidate.clause is not clause:

@@ -17,7 +17,7 @@ kinds:
   barge: {is: boat}
   chart: {starts_in: chest}
   card: {}
-  relic: {text: standing, in_play: this in shown, you: "seats[1]"}
+  relic: {text: standing, in_play: this in shown, you: last of seats}
 components:
   colour: [red, blue]
   town: {ashby: {}, brook: {}, cove: {}, st_ives: {name: St. Ives}}
