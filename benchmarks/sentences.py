@@ -6,6 +6,7 @@ times the cards take over twelve times as long.
 """
 
 import json
+import os
 import random
 import re
 import subprocess
@@ -16,7 +17,7 @@ from pathlib import Path
 import rulekit
 from rulekit.workshop.cards.listing import list_cards
 
-RUNS = 3
+RUNS = 4
 LOAD = """
 import sys, time
 began = time.process_time()
@@ -26,10 +27,14 @@ print(time.process_time() - began)
 """
 
 
-def seconds(*mods: Path) -> float:
-    """Processor time in a fresh interpreter, imports included: the best of a few."""
+def seconds(folder: str, *mods: Path) -> float:
+    """Processor time in a fresh interpreter, imports included: the best of a few.
+
+    Bytecode is cached in `folder`, as it is for an installed package.
+    """
+    cached = os.environ | {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
     command = [sys.executable, "-c", LOAD, *map(str, mods)]
-    return min(float(subprocess.check_output(command)) for _ in range(RUNS))
+    return min(float(subprocess.check_output(command, env=cached)) for _ in range(RUNS))
 
 
 def more_cards(times: int) -> dict[str, dict[str, str]]:
@@ -51,7 +56,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         mod = Path(folder, "more_cards.yaml")
         mod.write_text(json.dumps({"for": "the_loop", "cards": added}, indent=1), encoding="utf-8")
-        once, tenfold = seconds(), seconds(mod)
+        once, tenfold = seconds(folder), seconds(folder, mod)
     print(f"{cards:4} cards: {once:.2f} s")
     each = (tenfold - once) / len(added) * 1000
     print(f"{cards + len(added):4} cards: {tenfold:.2f} s, {each:.1f} ms for each more")

@@ -37,7 +37,7 @@ phrases:
     unless: {reads: "{effect} (,) unless {condition}"}
     otherwise: {reads: ["otherwise (,) {effect}", "if not, {effect}"]}
     if_done: {reads: "if you do/did (,) {effect}"}
-    if_not_done: {reads: ["if you don't/didn't (,) {effect}", "if you do/did not (,) {effect}"]}
+    if_not_done: {reads: ["if you don't/didn't/can't/cannot (,) {effect}", "if you do/did not (,) {effect}"]}
 
     # Repeating
     for_each: {reads: "for each/every {noun} (,) {effect}"}
@@ -62,6 +62,7 @@ phrases:
         - whenever/when {trigger} this turn (,) {effect}
         - each time {trigger} this turn (,) {effect}
         - for the rest of the/this turn (,) whenever/when {trigger} (,) {effect}
+        - until (the) end of (the/this) turn (,) whenever/when {trigger} (,) {effect}
     next_time:
       reads:
         - the next time {trigger} this turn (,) {effect}
@@ -72,14 +73,16 @@ phrases:
         - "{change} this turn"
         - for the rest of the/this turn (,) {change}
         - "{change} for the rest of the/this turn"
+        - until (the) end of (the/this) turn (,) {change}
+        - "{change} until (the) end of (the/this) turn"
 
     # Things, from a noun
     a: {reads: ["a {noun}", "any {noun}", "a/any {noun} of your choice"]}
     random: {reads: ["a random {noun}", "a {noun} at random"]}
     each: {reads: "each/every {noun}"}
     all: {reads: "all (the) {noun}"}
-    exactly: {reads: "{count} {noun}"}
-    up_to: {reads: "up to {count} {noun}"}
+    exactly: {reads: ["{count} {noun}", "{count} different {noun}"]}
+    up_to: {reads: ["up to {count} {noun}", "up to {count} different {noun}"]}
     any_number: {reads: "any number of {noun}"}
     one_of: {reads: "{first} (,) or {second}"}
     both: {reads: "{first} (,) and {second}"}
@@ -91,8 +94,8 @@ phrases:
     number_of: {reads: "the number of {noun}"}
 
     # Tests
-    there_is: {reads: "there is a/any {noun}"}
-    there_is_no: {reads: "there is no {noun}"}
+    there_is: {reads: ["there is a/any {noun}", "there's a/any {noun}"]}
+    there_is_no: {reads: ["there is no {noun}", "there's no {noun}"]}
     there_are_at_least: {reads: ["there are {count} or more {noun}", "there are at least {count} {noun}"]}
     there_are_at_most: {reads: ["there are {count} or fewer/less {noun}", "there are at most {count} {noun}"]}
     there_are_exactly: {reads: "there are exactly {count} {noun}"}

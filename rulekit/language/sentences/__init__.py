@@ -66,6 +66,8 @@ def _read(
     from rulekit.language.sentences.reader import Reader, Unread  # Only a game with card text pays for this.
 
     first = running[0][1]
+    if not book.connectives and problems.errors:
+        return {}  # A phrase file with a fault is left out whole.
     if not (book.lost or book.definition.broken):
         if not any(phrase.role in ("action", "change") for phrase in book.rules):
             hint = 'Give its rules a "reads", or give the card an "effect", or give its kind "text: plain".'

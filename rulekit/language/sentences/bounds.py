@@ -9,5 +9,5 @@ SENTENCE_DEPTH = 14
 """Phrases one inside another."""
 SENTENCE_WORK = 300_000
 """Parser items looked at for one sentence."""
-WORD_WORK = 2_000
+WORD_WORK = 1_000
 """The same, on average for each word of a game's cards."""

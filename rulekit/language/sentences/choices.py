@@ -11,6 +11,7 @@ from rulekit.language.sentences.words import Refusal
 
 SOME = frozenset({"a", "one_of"})
 """In a test these mean "at least one", and nobody picks."""
+_COUNTS = SEVERAL | {"each", "all", "random", "there_are_at_least", "there_are_at_most", "there_are_exactly"}
 _CHOOSE_FIRST = 'Pick it first: "Choose ... ." Then write "there", "it" or "them".'
 
 
@@ -59,7 +60,13 @@ class Choices:
             self._allow(node, allowed, "cannot be picked here")
         elif node.role == "one_of":
             self._allow(node, SOME, 'cannot be one side of an "or"')
-        if node.role in ("per", "times", "twice"):
+        if "trigger" in node.slots:
+            self._check_names(node, node["trigger"].phrase.subject)
+        if node.role == "change" and node.phrase.rule and node.phrase.rule.adjusts:
+            self._check_names(node, node.phrase.rule.adjusts)
+        if node.role in _COUNTS:
+            self._check_counted(node)
+        if node.role == "per":
             self._check_repeated(node)
         if "condition" in node.slots:
             for test in _tests(node["condition"]):
@@ -100,6 +107,21 @@ class Choices:
                         ' "there".',
                     )
 
+    def _check_names(self, node: Node, hooked: str) -> None:
+        """A hook sees the hooked rule's values by name, so one could be taken for a component."""
+        for name in node.walk():
+            if name.role == "name" and name.phrase.subject in self._book.definition.rules[hooked].takes:
+                message = f'"{self._quote(name)}" has the same id as a value that the rule "{hooked}" takes'
+                raise Refusal(name.start, message, "Rename that value.")
+
+    def _check_counted(self, node: Node) -> None:
+        """In "2 red or blue pieces", may one be red and the other blue?"""
+        for inner in choices_in(node["noun"]):
+            if inner.role == "one_of" or (inner.role == "both" and node.role not in EVERY):
+                message = f'it is unclear whether "{self._quote(inner)}" count together or apart'
+                hint = 'Give each its own step, or for one thing at a time write "a ..." and "twice".'
+                raise Refusal(inner.start, message, hint)
+
     def _says_each(self, plural: Node) -> bool:
         """Also in "each of them", which differs from "them" only in this."""
         each = self._book.connectives.get("each")
@@ -107,7 +129,7 @@ class Choices:
 
     def _check_repeated(self, suffix: Node) -> None:
         action = suffix["effect"]
-        if suffix.role == "per" and NUMBER in action.phrase.takes.values():
+        if NUMBER in action.phrase.takes.values():
             settled = {node for first in settled_first(suffix, self._reading) for node in first.walk()}
             for pick in choices_in(action):
                 if pick.role in PICKS | SEVERAL and pick not in settled:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from rulekit.language.sentences import text_setting
 from rulekit.language.sentences.connectives import REFERENCES
 from rulekit.language.sentences.grammar import ANY_NUMBER, DIGITS, SENTENCE, Production, Sort, shortest
 from rulekit.language.sentences.phrasebook import NUMBER, Phrase, Phrasebook
@@ -73,17 +74,24 @@ class _Finder:
         """Empty unless some kind of card could have this text."""
         for host, standing in itertools.product(self._hosts, (False, True)):
             try:
-                return self._reader.read(host, text, standing).phrases
+                phrases = self._reader.read(host, text, standing).phrases
             except Unread:
                 continue
+            suits = standing == (text_setting(self._book.definition, host) == "standing")
+            if suits or all(phrase.role != "this" for phrase in phrases):
+                return phrases
         return frozenset()
 
     def made_up(self, phrase: Phrase) -> str | None:
         sentences = list(dict.fromkeys(self._sentences(phrase)))
         before = [self._book.connectives.get(id) for id in _OPENINGS] if phrase.role in _SEQUELS else []
+        before.append(self._book.connectives.get("whenever"))
         rounds = itertools.zip_longest(*(self._sentences(opening) for opening in before if opening))
         openings = dict.fromkeys(filter(None, itertools.chain(*rounds)))
-        for sentence, opening in itertools.product(sentences, ["", *openings]):
+        for sentence, opening in [
+            *itertools.product(sentences, [""]),
+            *itertools.product(sentences, openings),
+        ]:
             text = f"{opening} {sentence}".strip()
             if phrase in self.phrases_of(Text.loose(text, "example")):
                 return text
@@ -150,6 +158,8 @@ class _Style:
                 words.append(re.sub(r"\((\w+)\)", r"\1" if many else "", part.shown))
                 continue
             compared = next(slots, "") == "number"
+            if role in ("is", "is_not"):  # Both sides must be of one kind.
+                part = next((sort for sort in self._best if sort.name == "simple" and sort.kind), part)
             if rest and rest[0].sort == part:
                 inner, rest = rest, []
             else:

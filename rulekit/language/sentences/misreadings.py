@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rulekit.language.sentences.grammar import ANY_NUMBER, Production, Sort
 from rulekit.language.sentences.parsing import Stumble
@@ -16,7 +16,7 @@ _IN_HINT = 24
 _QUOTED_WORDS = 8
 
 
-def no_reading(text: str, words: Sequence[Word], stumble: Stumble) -> Refusal:
+def no_reading(text: str, words: Sequence[Word], stumble: Stumble, knows: Callable[[Word], bool]) -> Refusal:
     index = stumble.index
     word = words[index] if index < len(words) else None
     written = text[word.start : word.end][:40] if word else ""
@@ -42,37 +42,42 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble) -> Refusal:
     )
     more = f" and {len(fitting) - _IN_HINT} more" if len(fitting) > _IN_HINT else ""
     hints = [
-        _spelling(word, literals) if word else "",
+        _spelling(word, literals) if word and not knows(word) else "",
         f"What fits here: {' | '.join(fitting[:_IN_HINT])}{more}",
         '"rulekit cards GAME --phrases" lists every phrase.',
     ]
     return Refusal(word.start if word else words[-1].end - 1, message, "\n".join(filter(None, hints)))
 
 
-def _interest(expected: tuple[Production, int]) -> tuple[bool, bool]:
-    """First the rest of a phrase that has begun, then the game's phrases before names and connectives."""
+def _interest(expected: tuple[Production, int]) -> tuple[bool, bool, bool]:
+    """First the rest of a phrase that has begun, then the game's phrases, then connectives, then names."""
     production, at = expected
     own = bool(production.phrase and production.phrase.rule)
-    return not (at or production.sort.after), not own
+    name = bool(production.phrase and production.phrase.role == "name")
+    return not (at or production.sort.after), not own, name
 
 
 def _rest(production: Production, at: int) -> str:
-    shown = []
+    shown, own = [], production.phrase and production.phrase.rule
     for part in production.parts[at:]:
+        if isinstance(part, Literal) and part.optional:
+            continue
         if isinstance(part, Literal):
             shown.append("<number>" if part is ANY_NUMBER else part.shown)
         else:
             name = part.kind.replace("_", " ") or {"amount": "number", "quantity": "number"}.get(
                 part.name, part.name
             )
-            slot = f"<{name}>" if part.kind or name == "number" else "..."
+            slot = f"<{name}>" if name == "number" or (part.kind and (own or part.after)) else "..."
             shown.append(f"{part.after.shown} {slot}" if part.after else slot)
     return " ".join(shown)
 
 
 def _spelling(word: Word, literals: Sequence[Literal]) -> str:
-    shown = {key: literal.shown for literal in reversed(literals) for key in sorted(literal.keys)}
-    close = difflib.get_close_matches(word.key[:40], shown, n=1, cutoff=0.75)
+    shown = {
+        key: literal.shown for literal in reversed(literals) for key in sorted(literal.keys) if len(key) > 3
+    }
+    close = difflib.get_close_matches(word.key[:40], shown, n=1, cutoff=0.8)
     return f'Did you mean "{shown[close[0]]}"?' if close else ""
 
 

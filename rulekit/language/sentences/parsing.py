@@ -6,7 +6,7 @@ Lark is given numbered symbols and rule objects, so no user's text ever becomes 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,8 +23,10 @@ from rulekit.language.sentences.words import Word
 
 _END = Literal(frozenset({" "}), "")
 """No word is a space."""
-_KEPT = 3
-"""Readings kept for each stretch of words: one more than it takes to be ambiguous."""
+_WAY_WORK = 20
+"""What one way through the forest costs, in parser items."""
+READINGS_KEPT = 9
+"""For each stretch of words. A sentence with this many may have more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +62,11 @@ class _Earley(earley.Parser):
 
     def predict_and_complete(self, i: int, to_scan: Any, columns: Any, *rest: Any) -> None:
         super().predict_and_complete(i, to_scan, columns, *rest)  # type: ignore[no-untyped-call]
-        self.work += len(to_scan) + sum(
-            len(columns[item.start]) if item.is_complete else 1 for item in columns[i]
-        )
+        work = len(to_scan) + sum(len(columns[item.start]) if item.is_complete else 1 for item in columns[i])
+        self.spend(work)
+
+    def spend(self, work: int) -> None:
+        self.work += work
         if self.work > bounds.SENTENCE_WORK:
             raise TooInvolved
 
@@ -118,27 +122,26 @@ class Parser:
             for word in words
         )
         if tokens not in self._known:
+            self._earley.work = 0
             try:
                 try:
                     forest = self._run(tokens, look_ahead=True)
                 except UnexpectedToken:
                     forest = self._run(tokens, look_ahead=False)
-                self._known[tokens] = _Forest(self._productions).readings(forest)
+                self._known[tokens] = _Forest(self._productions, self._earley.spend).readings(forest)
             except UnexpectedToken as error:
                 self._known[tokens] = self._stumble(error)
             except RecursionError:
                 raise TooInvolved from None
+            finally:
+                self.work += self._earley.work
         return self._known[tokens]
 
     def _run(self, tokens: Sequence[frozenset[str]], look_ahead: bool) -> SymbolNode:
         self._tokens = [*tokens, frozenset({self._symbol(_END).name})]
         self._look_ahead = look_ahead
-        self._earley.work = 0
         self._predict_for(self._tokens[0])
-        try:
-            forest: SymbolNode = self._earley.parse(self, "start")  # type: ignore[no-untyped-call]
-        finally:
-            self.work += self._earley.work
+        forest: SymbolNode = self._earley.parse(self, "start")  # type: ignore[no-untyped-call]
         return forest
 
     def lex(self, _expected: object) -> Iterator[frozenset[str]]:
@@ -179,8 +182,8 @@ class _Predictions(dict[NonTerminal, list[Rule]]):
 class _Forest:
     """Takes a few distinct readings out of Lark's shared forest, which may hold astronomically many."""
 
-    def __init__(self, productions: dict[Rule, Production | None]) -> None:
-        self._productions = productions
+    def __init__(self, productions: dict[Rule, Production | None], spend: Callable[[int], None]) -> None:
+        self._productions, self._spend = productions, spend
         self._found: dict[int, list[tuple[Derivation, ...]]] = {}
         self._meanings: dict[Hashable, int] = {}
 
@@ -196,6 +199,7 @@ class _Forest:
             for packed in node:
                 production = None if node.is_intermediate else self._productions[packed.rule]
                 for left, right in itertools.product(self._of(packed.left), self._of(packed.right)):
+                    self._spend(_WAY_WORK)
                     way = left + right
                     if production and production.phrase:
                         way = (self._derive(production, way, node),)
@@ -204,7 +208,7 @@ class _Forest:
             if len(found) > 1 and not node.is_intermediate:
                 best = max(_preference(way[0]) for way in found)
                 found = [way for way in found if _preference(way[0]) == best]
-            self._found[id(node)] = found[:_KEPT]
+            self._found[id(node)] = found[:READINGS_KEPT]
         return self._found[id(node)]
 
     def _derive(self, production: Production, inner: tuple[Derivation, ...], node: SymbolNode) -> Derivation:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from rulekit import limits
@@ -11,16 +11,18 @@ from rulekit.language.sentences import bounds
 from rulekit.language.sentences.choices import Choices
 from rulekit.language.sentences.grammar import productions
 from rulekit.language.sentences.misreadings import no_reading, two_readings
-from rulekit.language.sentences.parsing import Derivation, Parser, Stumble, TooInvolved
-from rulekit.language.sentences.phrasebook import ANY_KIND, Phrase, Phrasebook
+from rulekit.language.sentences.parsing import READINGS_KEPT, Derivation, Parser, Stumble, TooInvolved
+from rulekit.language.sentences.phrasebook import ANY_KIND, Phrasebook
 from rulekit.language.sentences.planning import Planner
 from rulekit.language.sentences.reach import Reach
 from rulekit.language.sentences.reading import Node, Reading, quote
-from rulekit.language.sentences.references import References
+from rulekit.language.sentences.references import NothingMeant, References
 from rulekit.language.sentences.words import Refusal, Word
 from rulekit.problems import Text
 
 _SHORTER = "Split it into shorter sentences, or give the card an effect in code."
+_PATIENCE = 3
+"""After so many sentences have been given up on, the fault is in the phrases and the rest are not tried."""
 
 
 class Unread(Exception):
@@ -41,44 +43,44 @@ class Reader:
         self.productions = productions(book, vocabulary)
         self._parser = Parser(self.productions)
         self._allowance = 5 * bounds.SENTENCE_WORK
+        self._given_up = 0
 
     def read(self, component: Component, text: Text, standing: bool) -> Reading:
-        quoted = partial(quote, component, text)
-        sentences: list[Node] = []
-        refusals: list[Refusal] = []
-        phrases: set[Phrase] = set()
         try:
-            complete = True
+            parsed, refusals = [], []
             for words in self._sentences(component, text):
                 try:
-                    tree = self._tree(text, words)
-                    if tree:
-                        sentences += Reach(quoted).sentences(tree)
-                        phrases.update(node.phrase for node in tree.walk())
-                    else:
-                        complete = False
+                    parsed.append(self._trees(text, words))
                 except Refusal as refusal:
                     refusals.append(refusal)
-            if refusals or not complete:
+            if refusals or not all(parsed):
                 raise Unread(refusals)
-            plan = Planner(quoted, standing).plan(sentences)
-            for step in plan:
-                _check_depth(step)
-            references = References(self.book, component, quoted)
-            references.follow(plan, standing)
-            reading = Reading(
-                component,
-                text,
-                standing,
-                sentences,
-                plan,
-                references.links,
-                references.kinds,
-                frozenset(phrases),
-            )
-            Choices(self.book, reading).check()
+            settle = partial(self._settled, component, text, standing)
+            trees: list[Node] = []
+            for candidates in parsed:
+                fitting = _with_something_to_mean(candidates, lambda tree: settle([*trees, tree]))
+                if len(fitting) > 1:
+                    refusals.append(two_readings(text, *fitting[:2]))
+                trees.append(fitting[0])
+            if refusals:
+                raise Unread(refusals)
+            return settle(trees)
         except Refusal as refusal:
             raise Unread([refusal]) from None
+
+    def _settled(self, component: Component, text: Text, standing: bool, trees: Sequence[Node]) -> Reading:
+        quoted = partial(quote, component, text)
+        sentences = [sentence for tree in trees for sentence in Reach(quoted).sentences(tree)]
+        plan = Planner(quoted, standing).plan(sentences)
+        for step in plan:
+            _check_depth(step)
+        references = References(self.book, component, quoted)
+        references.follow(plan, standing)
+        phrases = frozenset(node.phrase for tree in trees for node in tree.walk())
+        reading = Reading(
+            component, text, standing, sentences, plan, references.links, references.kinds, phrases
+        )
+        Choices(self.book, reading).check()
         return reading
 
     def _sentences(self, component: Component, text: Text) -> list[list[Word]]:
@@ -89,7 +91,10 @@ class Reader:
             raise Refusal(0, message, "Shorten it, or give the card an effect in code.")
         return lexicon.sentences(words, self.book.abbreviations)
 
-    def _tree(self, text: str, words: Sequence[Word]) -> Node | None:
+    def _trees(self, text: str, words: Sequence[Word]) -> list[Node]:
+        """None at all if the sentence stumbles on a problem that is already reported."""
+        if self._given_up >= _PATIENCE:
+            return []
         # Many sentences that each stay just under their own limit must not add up to minutes.
         self._allowance += len(words) * bounds.WORD_WORK
         try:
@@ -97,21 +102,35 @@ class Reader:
                 raise TooInvolved
             found = self._parser.parse(words)
         except TooInvolved:
+            self._given_up += 1
             raise Refusal(words[0].start, "this sentence can be read in too many ways", _SHORTER) from None
         if isinstance(found, Stumble):
             if self._follows_from_another_problem(words):
-                return None
-            raise no_reading(text, words, found)
-        trees = [_node(derivation, words, ANY_KIND) for derivation in found[:2]]
-        if len(trees) > 1:
-            raise two_readings(text, *trees)
-        return trees[0]
+                return []
+            raise no_reading(text, words, found, self._parser.knows)
+        return [_node(derivation, words, ANY_KIND) for derivation in found]
 
     def _follows_from_another_problem(self, words: Sequence[Word]) -> bool:
         book, keys = self.book, {word.key for word in words}
         if any(all(not forms.isdisjoint(keys) for forms in wording) for wording in book.lost):
             return True
         return bool(book.definition.broken) and not all(map(self._parser.knows, words))
+
+
+def _with_something_to_mean(trees: list[Node], settle: Callable[[Node], Reading]) -> list[Node]:
+    """In "move it", what "it" can mean tells which of two rules for "move" this is."""
+    if not 1 < len(trees) < READINGS_KEPT:
+        return trees
+    fitting = []
+    for tree in trees:
+        try:
+            settle(tree)
+        except NothingMeant:
+            continue
+        except Refusal:
+            pass  # It is still a reading, and is refused in its turn.
+        fitting.append(tree)
+    return fitting or trees[:1]
 
 
 def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int = 0) -> Node:

@@ -27,6 +27,10 @@ _TESTED = 'is only tested for, and nobody picks one. Name it again, with "a" or 
 _ONE_SIDE = "belongs to only one item of a list. Name it again"
 
 
+class NothingMeant(Refusal):
+    """A reference has no candidate of the kind that its slot takes."""
+
+
 @dataclass(eq=False)
 class _Candidate:
     mention: Mention
@@ -294,7 +298,7 @@ class References:
         if not fitting:
             what = f"no {self._book.kind_name(node.wanted)}" if node.wanted else "nothing"
             what = "no amount" if node.role == "that_many" else what
-            raise Refusal(
+            raise NothingMeant(
                 node.start,
                 f'{what} comes before "{self._quote(node)}" for it to mean',
                 'Name it, or bring one in first with "Choose ... ."',

@@ -148,9 +148,7 @@ class _Steps:
             yield Line(depth, f'"{self._quote(node)}": {meanings[node.role]}', note=True)
         listed = node.role in ("one_of", "both")
         for inner in node.members() if listed else node.slots.values():
-            yield from self._notes(
-                inner, depth, _TESTED if node.role in ("one_of", "number_of") else meanings
-            )
+            yield from self._notes(inner, depth, {} if node.role == "one_of" else meanings)
 
     def _meant(self, mention: Mention) -> str:
         node, quoted = mention.node, f'"{self._quote(mention.node)}"'

@@ -26,6 +26,7 @@ CASES = [
     ("Sail to Cove or a nearby town.", "brook/cove/st_ives>cove", "at=cove"),
     ("Sail to Cove, Brook, or the next town.", "brook/cove>brook", "at=brook"),
     ("Add 1 crate to Brook and each nearby town.", "", "crates[brook]=3 crates[st_ives]=3"),
+    ("Sink a red or blue boat in Cove.", "blue>blue ox", "box=ox"),
     ("Sink a red boat here.", "gull>gull", "box=gull"),
     ("Sail to a farthest town with a boat.", "cove>cove", "at=cove"),
     ("Sink a boat in a nearby town.", "brook>brook wren>wren", "box=wren"),
@@ -91,6 +92,7 @@ CASES = [
     ("Take 2 crates from here. If you do, rest.", "", "crates[ashby]=0 score=100"),
     ("Take up to 3 crates from here. If you do, rest.", "3", "crates[ashby]=0 score=100"),
     ("Take up to 3 crates from here. If you do, rest.", "0", ""),
+    ("Pay 3 coins. If you can't, rest.", "", "score=100"),
     ("Sink 2 boats in Brook. If you do, rest.", "wren", "box=wren"),
     ("Parade 2 boats in Brook. If you do, rest.", "wren", "score=1"),
     ("Sink up to 2 boats in Brook. If you do, rest.", "wren", "box=wren score=100"),
@@ -115,6 +117,7 @@ CASES = [
     ("Add 1 crate to each nearby town for each boat there.", "", "crates[brook]=3"),
     ("Sail to a nearby town if it is deserted.", "st_ives", "at=st_ives"),
     ("Choose up to 2 boats here. Parade them. Sink those boats.", "gull tern", "box=gull+tern score=4"),
+    ("Draw a chart. Sink it.", "", "box=west"),
     ("Draw a chart. Burn it.", "", "box=west"),
     (
         "Take 5 crates from each nearby town. Gain that many coins and score that many points.",

@@ -15,6 +15,7 @@ PLAYED = [
     # Two readings
     ("Sail to a ^town beside a town with a boat.", "two ways"),
     ("^This turn, your tolls cost 1 less if Cove is deserted.", "two ways"),
+    ("Choose a boat here. Draw a chart. ^Sink it.", "two ways"),
     # Reach
     ("You may rest, then ^gain 1 coin.", "is optional too"),
     ("You may rest and ^you may gain 1 coin.", "depends on how"),
@@ -36,6 +37,8 @@ PLAYED = [
     # Choices
     ("Tow each boat here to ^a nearby town.", "once, or anew"),
     ("Choose 2 boats here. Tow each of them to ^a nearby town.", "once, or anew"),
+    ("Sink up to 2 ^red or blue boats here.", "together or apart"),
+    ("Rest if there are 2 or more boats in ^Cove or Brook.", "together or apart"),
     ("Tow ^a boat here to each nearby town.", "once, or anew"),
     ("Add 1 crate to ^a nearby town for each boat here.", "once, or anew"),
     ("Gain 1 coin for each boat in ^a nearby town.", "is counted"),
@@ -127,12 +130,26 @@ def test_a_faulty_phrase_is_one_problem_however_many_cards_use_it(harbours, rule
     assert words in f"{problem.message} {problem.hint}"
 
 
+def test_a_name_is_not_taken_for_a_value_of_the_hooked_rule(harbours):
+    extra = "rules:\n  land: {takes: {cove: town}, whenever: you land}"
+    (problem,) = harbours.problems([], ["Whenever you land, sail to Cove."], extra)
+    assert "same id" in problem.message
+
+
+def test_a_fault_in_the_phrase_file_is_not_repeated_for_each_card(harbours):
+    (problem,) = harbours.problems(
+        ["Rest.", "You may rest."], extra="phrases: {wordings: {odd: {means: may}}}"
+    )
+    assert "reads" in problem.message
+
+
 def test_a_phrase_cannot_be_a_slot_alone(harbours):
     extra = 'rules:\n  same: {reads: "(the) {place}", takes: {place: town}, gives: town, is: place}'
     assert "a word of its own" in harbours.problems(["Rest."], extra=extra)[0].message
 
 
-def test_a_wildly_ambiguous_phrase_is_given_up_on(harbours):
+@pytest.mark.parametrize("words", [30, 110], ids=["among the readings", "while parsing"])
+def test_a_wildly_ambiguous_phrase_is_given_up_on(harbours, words):
     extra = 'rules:\n  sum: {reads: "{a} {b}", takes: {a: number, b: number}, gives: number, is: a + b}'
-    (problem,) = harbours.problems(["Gain " + "1 " * 110 + "coins."], extra=extra)
+    (problem,) = harbours.problems(["Gain " + "1 " * words + "coins."], extra=extra)
     assert "too many ways" in problem.message

@@ -64,6 +64,10 @@ rules:
     reads: burn {chart}
     takes: {chart: chart}
     do: move chart to box
+  scuttle:
+    reads: sink {chart}
+    takes: {chart: chart}
+    do: move chart to box
   hide:
     reads: hide {relic}
     takes: {relic: relic}
@@ -97,7 +101,7 @@ rules:
     gives: list of town
     is: each place in among with highest distance(me.at, place)
   crates_in: {reads: "crate(s) in {place}", reads_as: noun, takes: {place: town}, gives: number, is: place.crates}
-  purse: {reads: your purse, gives: number, is: me.coins}
+  purse: {reads: your purse, gives: number, is: "min(me.coins, 3)"}
   deserted: {reads: "{place} is deserted", takes: {place: town}, gives: truth, is: "moored[place] is empty"}
   away: {reads: "you are not in {place}", takes: {place: town}, gives: truth, is: me.at is not place}
 
