@@ -1,0 +1,151 @@
+"""The commands at the prompt."""
+
+import pytest
+
+import rulekit
+from rulekit.cli.main import main
+
+GAME = """
+    kinds:
+      card: {starts_in: deck, text: plain, fields: {worth: number}}
+      seat: {variables: {coins: {start: 1, seen_by: everyone}}}
+    cards:
+      ace: {worth: 1, text: The lowest.}
+      king: {worth: 3}
+      queen: {worth: 2}
+      jack: {worth: 1}
+      ten: {worth: 1}
+    zones:
+      deck: {holds: card, layout: pile, seen_by: nobody}
+      vault: {holds: card, seen_by: nobody}
+      hand: {holds: card, per: seat, seen_by: owner}
+    variables:
+      code: {start: 4, seen_by: nobody}
+    dice: {die: {faces: [1, 2, 3]}}
+    setup: move king to vault
+    phases: {main: {repeat: true, may_pass: true}}
+    rules:
+      rich: {is: turn > 0 and me.coins > 5}
+    actions:
+      earn: {do: me.coins += 1}
+      gamble: {do: me.coins += roll(die)}
+      peek: {do: show vault to me}
+      guess: {do: "if code > 3: me.coins += 1"}
+      weigh: {do: me.coins += first(vault).worth}
+      retire: {when: rich}
+      buy: {cost: 3 from me.coins}
+      bid: {pick: n in 1..3 where n > 5}
+"""
+
+
+@pytest.fixture
+def play(piped, game_folder, tmp_path):
+    def run(*lines, flags=("--seats", "human,random")):
+        printed = piped(
+            "play", game_folder(GAME), "--save", tmp_path / "s", "--seed", 1, *flags, lines=lines
+        )[1]
+        return " ".join(printed.split()), rulekit.resume(tmp_path / "s").view("referee")
+
+    return run
+
+
+def test_undo_goes_back_through_several_choices(play):
+    printed, view = play("earn", "earn", "undo", "undo", "undo")
+    assert view["variables"]["coins[0]"] == 1
+    assert printed.count("Undone.") == 2
+    assert "nothing to undo" in printed
+
+
+@pytest.mark.parametrize(
+    ("choice", "reason"),
+    [
+        ("gamble", "chance has been drawn"),
+        ("peek", "something hidden"),
+        ("guess", "something hidden"),
+        ("weigh", "something hidden"),
+    ],
+)
+def test_undo_stops_at_chance_and_at_whatever_a_secret_decided(play, choice, reason):
+    printed, _ = play(choice, "earn", "undo", "undo")
+    assert printed.count("Undone.") == 1
+    assert f"You cannot undo: {reason}" in printed
+
+
+def test_undo_stops_at_another_persons_choice(play):
+    assert "another player has chosen" in play("pass", "undo", flags=("--seats", "human,human"))[0]
+
+
+def test_undo_takes_back_a_bots_open_reply_even_after_a_resume(piped, tmp_path):
+    piped("play", "tic_tac_toe", "--seats", "human,random", "--save", tmp_path / "s", lines=["b2"])
+    piped("resume", tmp_path / "s", lines=["undo"])
+    assert rulekit.resume(tmp_path / "s").turn == 1
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("retire", "It needs: rich (game.yaml:30) It needs: me.coins > 5 (game.yaml:23)"),
+        ("buy", "It costs 3, and me.coins is 1"),
+        ("bid 2", "2: It needs: n > 5"),
+        ("bid 9", '"9" is not among'),
+        ("earn", "you can do it now"),
+        ("", "one of: earn, gamble"),
+    ],
+)
+def test_why_names_the_condition(play, question, answer):
+    assert answer in play(f"why {question}")[0]
+
+
+def test_why_does_not_try_a_condition_on_a_secret(piped, game_folder):
+    _, printed = piped("play", game_folder(GAME + "      crack: {when: code is 7}\n"), lines=["why crack"])
+    assert "It depends on something that you cannot see." in printed
+    assert "code" not in printed
+
+
+def test_card_rules_log_and_hint_answer_and_change_nothing(play):
+    printed, view = play("earn", "card ac", "card kign", "rules", "log", "hint", "help", "put ace in hand")
+    assert "Ace Card · Worth: 1 The lowest." in printed
+    assert 'Did you mean "King"?' in printed
+    assert printed.count("Seat 0 chooses: Earn.") == 2
+    assert "A bot in your place would choose: " in printed
+    assert "scenario FILE" not in printed
+    assert (view["variables"]["coins[0]"], view["zones"]["hand[0]"]["count"]) == (2, 0)
+
+
+def test_notes_are_a_grid_of_cards_and_places(piped, tmp_path):
+    _, printed = piped("play", "kuhn_poker", "--seed", 1, "--save", tmp_path / "s", lines=["notes"])
+    mine = rulekit.resume(tmp_path / "s").view(0)["zones"]["hand[0]"]["cards"][0].title()
+    grid = [line.split() for line in printed.partition("> notes\n")[2].splitlines()]
+    assert grid[0] == ["Deck", "Seat", "0", "Seat", "1"]
+    assert sorted(row[1:] for row in grid[1:4]) == [["?", "·", "?"], ["?", "·", "?"], ["·", "✓", "·"]]
+    assert [mine, "·", "✓", "·"] in grid
+
+
+def test_the_sandbox_sees_changes_and_undoes_anything(play):
+    lines = [
+        "put queen in hand",
+        "set seat_1.coins = 9",
+        "gamble",
+        "undo",
+        "set code = 7",
+        "undo",
+        "set x = 1",
+    ]
+    printed, view = play(*lines, "show code + 1", flags=("--sandbox",))
+    assert "Vault: King" in printed
+    assert 'I do not know the name "x"' in printed
+    assert "> show code + 1 5" in printed
+    assert view["zones"]["hand[0]"]["cards"] == ["queen"]
+    assert view["variables"] == {"code": 4, "coins[0]": 1, "coins[1]": 9}
+
+
+def test_a_sandbox_game_replays_across_its_edits_and_makes_a_scenario(play, piped, tmp_path):
+    (tmp_path / "small" / "tests").mkdir(parents=True)
+    scenario = f"scenario {tmp_path / 'small' / 'tests' / 'rich'}"
+    printed, _ = play("gamble", "set me.coins = 40", "buy", "trace", scenario, flags=("--sandbox",))
+    assert "actions.buy game.yaml:31" in printed
+    status, replayed = piped("replay", tmp_path / "s", "--trace")
+    assert status == 0
+    assert replayed.index("The roll") < replayed.index("Coins (Seat 0): 40.") < replayed.index("37.")
+    assert "37" in (tmp_path / "small" / "tests" / "rich.yaml").read_text()
+    assert main(["test", str(tmp_path / "small")]) == 0

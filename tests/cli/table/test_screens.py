@@ -1,0 +1,105 @@
+import random
+
+import pytest
+
+import rulekit
+from rulekit.cli.table.drawing.screen import News, Screen
+from rulekit.cli.table.match import Match, Sitting
+from rulekit.cli.table.reading import Reader
+from rulekit.definition.loading import bundled_games, bundled_mods
+from rulekit.narration.locales.loading import languages
+
+CASES = [(game, ()) for game in bundled_games()]
+CASES += [
+    (game, tuple(bundled_mods(folder))) for game, folder in bundled_games().items() if bundled_mods(folder)
+]
+
+
+def lines_of(match, seat, width=100):
+    return [line.plain for line in Screen(match.scene(seat), None, [""] * 9, width, True).whole()]
+
+
+@pytest.mark.parametrize(("name", "mods"), CASES)
+def test_screens_fit_and_every_option_can_be_typed(name, mods):
+    rules, chance = rulekit.load(name, mods), random.Random(1)
+    players = rules.definition.players.max
+    language = "ko" if "ko" in languages(rules.bundle) and not mods else None
+    match = Match(rules.start(players, 1), Sitting(["human"] * players, language))
+    assert match.display.problems == []
+    seen = set()
+    while not match.game.over and len(seen) < 8:
+        decision = match.game.decision
+        if decision.name not in seen or chance.random() < 0.02:
+            seen.add(decision.name)
+            scene = match.scene(decision.seat)
+            menu, news = match.menu(scene), News(match.narrator.tell(match.events(decision.seat))[-30:])
+            for width, height in ((100, 39), (80, 23)):
+                lines = Screen(scene, menu, [""] * players, width, True).fit(height, news)
+                assert len(lines) <= height
+                assert max(line.cell_len for line in lines) <= width
+            reader = Reader(match.words, menu, {})
+            for entry in menu.entries[:20]:
+                assert reader.read(entry.number or entry.name) == reader.read(entry.option) == entry.option
+        match.game.choose(chance.choice(decision.options))
+    assert seen
+
+
+def test_the_map_shows_pawns_doors_and_where_one_can_walk():
+    match = Match(rulekit.load("clue_it").start(2, 7), Sitting(["human"] * 2))
+    for option in ("pick:ben", "pick:richie", "roll"):
+        match.game.choose(option)
+    scene = match.scene(match.machine.seat)
+    menu = match.menu(scene)
+    rows = [line.plain[3:51] for line in Screen(scene, menu, ["", ""], 100, True).whole()[2:27]]
+    marked = {(x // 2 + 1, y + 1) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "+"}
+    offered = {entry.square for entry in menu.entries if entry.square}
+    assert marked == {(x, y) for x, y in offered if rows[y - 1][2 * x - 1] != "?"} != set()
+    assert rows[5][10:12] == "[]"
+    assert "Bn Ri" in "".join(rows)
+    assert [bool(entry.square) for entry in menu.entries if entry.option.startswith("walk")][0] is False
+
+
+def test_a_hint_cannot_show_a_secret(small_game):
+    rules = small_game("""
+        kinds: {card: {starts_in: deck, fields: {worth: number}}}
+        cards: {ace: {worth: 11}, king: {worth: 44}}
+        zones: {deck: {holds: card, seen_by: nobody}, hand: {holds: card, per: seat, seen_by: owner}}
+        variables: {code: {start: 77, seen_by: nobody}}
+        setup: move king to hand[1]
+        actions: {wait: {}}
+        display:
+          panels:
+            spy:
+              lines:
+                name: "A {hand[1]}"
+                field: "B {first(hand[1]).worth}"
+                test: {when: "king in hand[1]", text: has it}
+                holder: "C {holder(king)}"
+                code: "D {code}"
+                count: "E {count of hand[1]}"
+    """)
+    match = Match(rules.start(), Sitting(["human"] * 2))
+    assert lines_of(match, 0)[1] == "A a card · B ? · C ? · D ? · E 1"
+    assert lines_of(match, 1)[1] == "A King · B 44 · has it · C Seat 1 · D ? · E 1"
+
+
+def test_what_a_mod_adds_is_shown_without_a_hint(tmp_path):
+    (tmp_path / "luck.yaml").write_text(
+        "format: 1\nfor: the_loop\nvariables: {doom: {start: 3, seen_by: everyone}}\n"
+        "add: {kinds.era.variables.fog: {start: 2, seen_by: everyone}}\n"
+    )
+    match = Match(rulekit.load("the_loop", [tmp_path / "luck.yaml"]).start(), Sitting(["human"] * 2))
+    shown = "\n".join(lines_of(match, 0))
+    assert "Doom: 3" in shown
+    assert shown.count("Fog: 2") == 7
+
+
+def test_a_board_of_edges_lists_its_places_with_pieces_and_neighbours(small_game):
+    rules = small_game("""
+        components: {town: [ash, birch, cedar]}
+        kinds: {seat: {variables: {at: {type: town, start: birch, seen_by: everyone}}}}
+        boards: {roads: {edges: [[ash, birch], [birch, cedar]]}}
+        actions: {wait: {}}
+    """)
+    shown = [line.split() for line in lines_of(Match(rules.start(), Sitting(["human"] * 2)), 0)]
+    assert " ".join(shown[2]) == "Birch @Seat 0 @Seat 1 → Ash and Cedar"

@@ -1,0 +1,91 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rulekit.cli.commands import COMMANDS
+from rulekit.cli.main import main
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_help_names_every_command_and_imports_no_engine():
+    code = "import sys; from rulekit.cli.main import main; main(['--help']); print(*sys.modules)"
+    printed = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True).stdout
+    assert all(f"  {name} " in printed for name in COMMANDS)
+    assert not {"rulekit.api", "rich", "yaml", "lark"} & set(printed.split())
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("paly", 'Did you mean "play"?'),
+        ("play", "GAME"),
+        ("play clue_it --see 1", 'no flag "--see"'),
+        ("play clue_it --seed one", '"one" is not a whole number'),
+        ("play clue_it --option teams", "NAME=VALUE"),
+        ("play clue_it --players 3 --seats human,random", "--seats names 2 seats, but --players is 3"),
+        ("play my game", "Put quotes around"),
+    ],
+)
+def test_wrong_usage_is_status_2(line, message, capsys):
+    assert main(line.split()) == 2
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("play clue", "there is no game"),
+        ("play tic_tac_toe --players 3", "is for 2 players"),
+        ("play tic_tac_toe --seats human,smrt", 'Did you mean "smart"?'),
+        ("play tic_tac_toe --lang xx", 'no translation into "xx"'),
+        ("resume nothing.json", "cannot be read"),
+        ("replay README.md", "is not a rulekit save"),
+    ],
+)
+def test_bad_input_is_status_1(line, message, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert main(line.split()) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_list_gives_games_with_their_options_and_mods(capsys):
+    assert main(["list", "--json"]) == 0
+    clue = next(game for game in json.loads(capsys.readouterr().out)["games"] if game["id"] == "clue_it")
+    assert clue["players"] == {"min": 2, "max": 7, "default": 4}
+    assert clue["options"][0]["values"] == ["open", "hidden"]
+    assert "old_town" in [mod["id"] for mod in clue["mods"]]
+
+
+def bots_play(**how):
+    command = [sys.executable, "-m", "rulekit", "play", "tic_tac_toe", "--seats", "random,random"]
+    return subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, **how)
+
+
+def test_an_ascii_terminal_gets_an_ascii_board():
+    done = bots_play(stdout=subprocess.PIPE, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"Tic-tac-toe . Game over" in done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = bots_play(stdout=writer)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_the_page_of_commands_names_every_flag(capsys):
+    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    for name in COMMANDS:
+        assert main([name, "--help"]) == 0
+        usage = capsys.readouterr().out.partition("\n\n")[0]
+        flags = {word.strip("[]()") for word in usage.split() if word.strip("[(").startswith("--")}
+        assert f"`rulekit {name}" in page
+        assert [flag for flag in flags if f"`{flag}" not in page] == []
