@@ -1,19 +1,22 @@
-"""List a game's cards, the phrases that they can use, or how one card's text was read."""
+"""List a game's cards and phrases, or write the cards as a spreadsheet or as a page to print."""
 
 from __future__ import annotations
 
 import argparse
 import itertools
+import math
 import shutil
 import textwrap
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rulekit.cli import arguments, output
-from rulekit.problems import Problems, printable
+from rulekit.problems import Problems, RulekitError, printable
 
 if TYPE_CHECKING:
     from rulekit.api import Rules
+    from rulekit.narration.words import Words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,24 +24,101 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--phrases", action="store_true", help="list every phrase, each with an example")
     what.add_argument("--explain", metavar="ID", help="show how this card's text was read")
+    what.add_argument(
+        "--csv", metavar="FILE", help="write a sheet (.csv or .xlsx) to edit and use as a --mod"
+    )
+    what.add_argument("--html", metavar="FILE", help="write a page of cards to print, nine to a sheet")
+    parser.add_argument("--backs", action="store_true", help="with --html: add backs, to print on both sides")
+    parser.add_argument(
+        "--changed", action="store_true", help="with --html: only the cards that mods changed"
+    )
+    parser.add_argument(
+        "--kind",
+        dest="kinds",
+        metavar="KIND",
+        action="append",
+        default=[],
+        help="with --html: print the components of this kind (repeatable)",
+    )
+    arguments.add_lang(parser)
     arguments.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    from rulekit.narration.words import words_in
+
+    if args.html is None and (args.backs or args.changed or args.kinds):
+        raise arguments.UsageError("--backs, --changed and --kind go with --html")
+    if args.changed and not (args.mods or args.sets):
+        raise arguments.UsageError("--changed needs a --mod or a --set")
+    if "" in (args.csv, args.html) or (args.json and (args.csv or args.html)):
+        raise arguments.UsageError("--csv and --html take a file's name, and no --json")
     rules = arguments.load_rules(args)
-    if args.phrases:
+    words = words_in(args.lang, rules.compiled, rules.bundle)
+    if args.csv:
+        _sheet(rules, words, Path(args.csv).expanduser())
+    elif args.html:
+        _page(rules, words, Path(args.html).expanduser(), args)
+    elif args.phrases:
         _phrases(rules, args.json)
     elif args.explain is not None:
         _explain(rules, args.explain, args.json)
     else:
-        _cards(rules, args.json)
+        _cards(rules, words, args.json)
     return 0
 
 
-def _cards(rules: Rules, as_json: bool) -> None:
+def _sheet(rules: Rules, words: Words, path: Path) -> None:
+    from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
+
+    rows = card_rows(rules, words)
+    try:
+        kept = write_sheet(rows, path)
+    except OSError as error:
+        raise _unwritten(path, error) from None
+    if kept:
+        _print(f"{path} had edits, so I kept it as {kept}.", 0)
+    _print(f"Wrote {_counted(len(rows) - 1, 'card')} to {path}. To use your edits: --mod {path}", 0)
+
+
+def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
+    from rulekit.workshop.cards import faces, page
+    from rulekit.writing import write_atomically
+
+    faces.check_kinds(rules.definition, args.kinds)
+    shown = faces.faces(words, args.kinds)
+    others = [] if args.kinds else faces.other_kinds(rules.definition, shown)
+    if args.changed:
+        shown = faces.changed(shown, rules, words.locale.language, args.kinds)
+    if path.suffix.lower() in (".yaml", ".yml", ".csv", ".xlsx", ".json", ".pdf"):
+        raise arguments.UsageError(f"--html writes a web page, so name it {path.stem}.html")
+    try:
+        write_atomically(path, page.page(shown, words, backs=args.backs).encode())
+    except OSError as error:
+        raise _unwritten(path, error) from None
+    for face in shown:
+        if page.points(face) < page.READABLE_POINTS:
+            output.warn(printable(f'"{face.id}" has so much text that it will be hard to read.'))
+    count = sum(face.copies for face in shown)
+    sheets = _counted(math.ceil(count / page.PER_SHEET), "sheet")
+    _print(f"Wrote {_counted(count, 'card')} on {sheets} to {path}.", 0)
+    if others:
+        _print(f"--kind prints other kinds: {', '.join(others)}.", 0)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _unwritten(path: Path, error: OSError) -> RulekitError:
+    hint = " If it is open in another program, close it." * isinstance(error, PermissionError)
+    return RulekitError(printable(f"I cannot write {path}: {error.strerror or error}.{hint}"))
+
+
+def _cards(rules: Rules, words: Words, as_json: bool) -> None:
     from rulekit.workshop.cards.listing import list_cards
 
-    cards = list_cards(rules)
+    cards = list_cards(rules, words)
     if as_json:
         return output.print_json([card.as_json() for card in cards])
     for card in cards:

@@ -142,10 +142,10 @@ def _sentences(words: Words) -> Iterator[Wanted]:
         if component.copies:
             texts += (component.flavor, None if id in expansion.readings else component.text)
     texts += Display(words.compiled).texts
-    for text in [*filter(None, texts)]:
-        for blank in blanks(text):  # Text in quotes between the braces is shown too.
+    for outer in [*filter(None, texts)]:
+        for blank in blanks(outer):  # Text in quotes between the braces is shown too.
             found = re.finditer(r'"([^"]+)"', blank.code)
-            texts += (text.part(blank.offset + each.start(1), blank.offset + each.end(1)) for each in found)
+            texts += (outer.part(blank.offset + m.start(1), blank.offset + m.end(1)) for m in found)
     for text in texts:
         if text and text not in expansion.prompts and _has_words(text):
             yield Wanted("sentences", text, text.place)

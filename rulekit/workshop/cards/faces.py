@@ -8,11 +8,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from rulekit.api import Rules
+from rulekit.definition.bundle import Bundle
 from rulekit.definition.kinds import fields_of, is_a, lineage
 from rulekit.definition.model import Component, Definition, Value
 from rulekit.definition.tree import as_truth, one_line
+from rulekit.narration.locales.loading import load_locale
 from rulekit.narration.words import Words
-from rulekit.problems import RulekitError, did_you_mean, printable
+from rulekit.problems import Problems, RulekitError, did_you_mean, printable
 
 INKS = {
     "blue": "#1f5fa8",
@@ -66,6 +69,13 @@ def faces(words: Words, kinds: Sequence[str] = ()) -> list[Face]:
         chosen = [each for each in present if each.is_card] or [c for c in present if _is_held(c, game)]
     painter = _Painter(game)
     return [_face(card, words, painter) for card in chosen]
+
+
+def changed(shown: Sequence[Face], rules: Rules, language: str, kinds: Sequence[str]) -> list[Face]:
+    """Those that the game without its mods would not print just so."""
+    plain = Rules(Bundle(rules.bundle.game))
+    before = set(faces(Words(plain.compiled, load_locale(language, plain.bundle, Problems())), kinds))
+    return [face for face in shown if face not in before]
 
 
 def check_kinds(game: Definition, kinds: Sequence[str]) -> None:

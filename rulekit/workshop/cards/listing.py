@@ -10,7 +10,7 @@ from rulekit.api import Rules
 from rulekit.definition.kinds import fields_of
 from rulekit.definition.model import Component, Value
 from rulekit.definition.tree import as_number, as_truth
-from rulekit.language.sentences.words import fill_numbers
+from rulekit.narration.words import Words
 
 
 @dataclass(frozen=True)
@@ -32,23 +32,23 @@ class ListedCard:
         return fixed | {name: value for name, value in self.fields.items() if name not in fixed}
 
 
-def list_cards(rules: Rules) -> list[ListedCard]:
+def list_cards(rules: Rules, words: Words | None = None) -> list[ListedCard]:
     """The entries of `cards` that are in the game, in the order written."""
-    components = rules.definition.components.values()
-    return [_listed(rules, component) for component in components if component.is_card and component.copies]
+    cards = [each for each in rules.definition.components.values() if each.is_card and each.copies]
+    return [_listed(rules, card, words or rules.words) for card in cards]
 
 
-def _listed(rules: Rules, card: Component) -> ListedCard:
+def _listed(rules: Rules, card: Component, words: Words) -> ListedCard:
     declared = fields_of(rules.definition.kinds, card.kind)
     return ListedCard(
         id=str(card.id),
-        name=str(card.name),
+        name=words.label("components", card.id),
         kind=str(card.kind),
         copies=card.copies,
-        text=fill_numbers(card.text or "", card.numbers).strip(),
+        text=words.card_text(card.id).strip(),
         from_text=card.id in rules.compiled.expansion.readings,
         fields={str(id): _plain(value, declared[id].type.split()[-1]) for id, value in card.fields.items()},
-        flavor=str(card.flavor or ""),
+        flavor=words.text(card.flavor or ""),
         notes=str(card.notes or ""),
     )
 
