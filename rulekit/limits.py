@@ -36,3 +36,4 @@ WAITING_RULES = 200
 
 DECISIONS = 20_000
 """Where a game that plays unattended is stopped as unfinished."""
+SWEEP_VALUES = 20

@@ -31,7 +31,7 @@ def directions(path: Path | None, option: str | None, seat: int | None) -> list[
     if path is None:
         return []
     quoted = f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
-    lines = [f"Saved just before it: rulekit replay {quoted}"]
+    lines = [f"Saved just before it: rulekit replay {quoted} --seat referee"]
     if option is not None:
-        lines.append(f'From there, Seat {seat} sets it off by choosing "{option}".')
+        lines.append(f'Resume it, and Seat {seat} sets it off by choosing "{option}".')
     return [f"  {printable(line)}" for line in lines]

@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from rulekit.api import Game, Rules, saves
+from rulekit.api import Rules
 from rulekit.cli import faults
 from rulekit.problems import Problem, printable
+from rulekit.workshop import fault_saves
 from rulekit.workshop.playcheck.checking import Report
 from rulekit.workshop.playcheck.findings import Finding
 from rulekit.workshop.simulation.wording import counted
@@ -24,7 +25,7 @@ class Played:
         self._report, self._mixes, self._asked = report, mixes, args.play
         self._saved: list[tuple[Finding, Path | None]] = []
         for finding in report.findings:
-            save = saves.encode(Game(rules, finding.before)) if finding.before else None
+            save = fault_saves.encode(rules, finding.before) if finding.before else None
             self._saved.append((finding, faults.kept(save, rules.definition.id, args)))
 
     def entries(self) -> list[tuple[Problem, dict[str, Any]]]:
@@ -92,9 +93,6 @@ class Played:
         if report.games < self._asked:
             yield "Stopped early, since game after game did not end."
         if report.twins:
-            yield (
-                f"Changed {counted(report.twins, 'secret')}, and compared what a player sees "
-                f"{counted(report.comparisons, 'time')}."
-            )
+            yield f"Looked for leaks in {counted(report.twins, 'replay')}, each with one secret changed."
         if report.notebooks:
             yield f"Held {counted(report.notebooks, 'notebook')} against where the cards really were."

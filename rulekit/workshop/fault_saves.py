@@ -9,10 +9,17 @@ from pathlib import Path
 
 import platformdirs
 
+from rulekit.api import Game, Rules, saves
+from rulekit.engine.machine import Machine
 from rulekit.problems import SaveError, printable
 from rulekit.writing import write_atomically
 
 _KEPT = 100
+
+
+def encode(rules: Rules, machine: Machine) -> bytes:
+    """With a person in every seat, so that whoever resumes it can make the choice that sets it off."""
+    return saves.encode(Game(rules, machine), {"seats": ["human"] * machine.players})
 
 
 def keep(save: bytes, game: str, folder: str | None = None) -> Path:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from rulekit.api import Rules
 from rulekit.cli import arguments, faults, output
 from rulekit.definition.loading import gather
+from rulekit.narration.display import Display
 from rulekit.narration.locales.coverage import check_locales
 from rulekit.problems import DefinitionError, Problem, RulekitError, printable
 from rulekit.workshop.playcheck.watching import Watcher
@@ -52,20 +53,19 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _watch(args: argparse.Namespace) -> int:
-    watcher, status = Watcher(args.game, args.mods), 0
+    watcher = Watcher(args.game, args.mods)
     with contextlib.suppress(KeyboardInterrupt):
         while True:
             try:
-                status = _check(args, watcher)
+                _check(args, watcher)
             except _Outdated:
                 pass
             except RulekitError as error:
                 output.warn(str(error))
-                status = 1
             output.warn("Watching for changes. Ctrl-C stops.")
             watcher.wait()
             output.warn(f"\n--- {time.strftime('%H:%M:%S')} ---")
-    return status
+    return 0
 
 
 def _check(args: argparse.Namespace, watcher: Watcher | None) -> int:
@@ -102,7 +102,8 @@ def _load(args: argparse.Namespace) -> tuple[Rules | None, list[Problem]]:
         rules = Rules(gather(args.game, args.mods, args.sets), trace=bool(args.play))
     except DefinitionError as error:
         return None, error.problems
-    return rules, [*rules.notices, *check_locales(rules.compiled, rules.bundle, args.lang)]
+    translations = check_locales(rules.compiled, rules.bundle, args.lang)
+    return rules, [*rules.notices, *Display(rules.compiled).problems, *translations]
 
 
 def _play(rules: Rules, args: argparse.Namespace, watcher: Watcher | None) -> Played:

@@ -9,14 +9,13 @@ import argparse
 from dataclasses import replace
 from functools import partial
 
+from rulekit import limits
 from rulekit.api import Rules
 from rulekit.cli import arguments, output, trials
 from rulekit.definition.bundle import Bundle
 from rulekit.definition.loading import gather
 from rulekit.workshop.simulation.records import comparison_record, sweep_record
 from rulekit.workshop.simulation.reports import comparison_report, sweep_report
-
-_MOST_VALUES = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,8 +57,8 @@ def _load(bundles: list[Bundle]) -> list[Rules]:
 def _sweep(text: str) -> tuple[str, list[str]]:
     path, _, listed = text.partition("=")
     values = list(dict.fromkeys(filter(None, map(str.strip, listed.split(",")))))
-    if not path.strip() or not 2 <= len(values) <= _MOST_VALUES:
+    if not path.strip() or not 2 <= len(values) <= limits.SWEEP_VALUES:
         raise argparse.ArgumentTypeError(
-            f"give a path and 2 to {_MOST_VALUES} values, as in tables.hand_size=2,3,4"
+            f"give a path and 2 to {limits.SWEEP_VALUES} values, as in tables.hand_size=2,3,4"
         )
     return path.strip(), values

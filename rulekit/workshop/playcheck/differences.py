@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Literal
 
 from rulekit.api import Game, Rules
@@ -59,32 +59,43 @@ def _in_events(
     ]
     for ours, theirs in zip_longest(*streams):
         (i, one), (j, other) = ours or (len(sides[0].record), None), theirs or (len(sides[1].record), None)
-        if one != other:
-            events = [[event for _, event in stream] for stream in streams]
-            sanctioned = _is_reveal(program, one, other, seat) or _told_anyway(program, events, seat, swapped)
-            return Difference("event", (one, other), (i, j), sanctioned)
+        if one == other:
+            continue
+        events = [[event for _, event in stream] for stream in streams]
+        shown = [[card for event in each for card in _turned_up(program, event, seat)] for each in events]
+        # A rule may act on a card first and reveal it afterwards, so long as nobody decides in between.
+        revealed = _statements(events[0]) != _statements(events[1]) or any(
+            c in swapped for c in chain(*shown)
+        )
+        if not revealed and _stops_to_ask(sides, (one, other)):
+            return Difference("asked", (_asked(sides[0].machine), _asked(sides[1].machine)), (i, j))
+        turns_up = shown[0] != shown[1] and _turned_up(program, one, seat) != _turned_up(program, other, seat)
+        return Difference("event", (one, other), (i, j), revealed or turns_up or _is_open(one, other))
     return None
 
 
-def _is_reveal(program: Program, one: Json | None, other: Json | None, seat: int) -> bool:
+def _statements(events: list[Json]) -> list[Json]:
+    return [event for event in events if event["type"] in ("declared", "revealed")]
+
+
+def _stops_to_ask(sides: tuple[Side, Side], events: tuple[Json | None, Json | None]) -> bool:
+    """One game waits at an `ask` while the other goes on."""
+    waiting = sides[events.index(None)].machine if None in events else None
+    unlike = _asked(sides[0].machine) != _asked(sides[1].machine)
+    return bool(waiting and waiting.menu and waiting.question.answer and unlike)
+
+
+def _asked(machine: Machine) -> tuple[int, str] | None:
+    return (machine.seat, machine.question.name) if machine.menu else None
+
+
+def _is_open(one: Json | None, other: Json | None) -> bool:
     match one, other:
         case {"type": "chose"}, {"type": "chose"}:
             return True
-        case {"type": "rolled", "die": die}, {"type": "rolled", "die": same} if die == same:
-            return True
-    ours, theirs = (_turned_up(program, event, seat) for event in (one, other))
-    return ours != theirs or _is_statement(one) or _is_statement(other)
-
-
-def _told_anyway(program: Program, events: list[list[Json]], seat: int, swapped: tuple[str, ...]) -> bool:
-    """A rule may act on a card first and show it afterwards, so long as nobody decides in between."""
-    ours, theirs = ([event for event in stream if _is_statement(event)] for stream in events)
-    shown = [card for stream in events for event in stream for card in _turned_up(program, event, seat)]
-    return ours != theirs or any(card in swapped for card in shown)
-
-
-def _is_statement(event: Json | None) -> bool:
-    return event is not None and event["type"] in ("declared", "revealed")
+        case {"type": "rolled", "die": die}, {"type": "rolled", "die": same}:
+            return bool(die == same)
+    return False
 
 
 def _turned_up(program: Program, event: Json | None, seat: int) -> list[str]:
@@ -102,15 +113,15 @@ def _turned_up(program: Program, event: Json | None, seat: int) -> list[str]:
 def _at_the_decision(
     rules: Rules, sides: tuple[Side, Side], seat: int, swapped: tuple[str, ...], closely: bool
 ) -> Iterator[tuple[Aspect, Datum, Datum]]:
-    ours, theirs = (Game(rules, side.machine).decision for side in sides)
-    if ours and theirs:
-        yield "asked", (ours.seat, ours.name), (theirs.seat, theirs.name)
-        if ours.seat == seat:
-            yield "options", ours.options, theirs.options
-            yield "prompt", ours.prompt, theirs.prompt
-            guess = ours.options[0].partition(":")[0] + ":" + "".join(swapped[:1])
-            if closely and guess not in ours.options:
-                yield "refusal", _refusal(sides[0].machine, guess), _refusal(sides[1].machine, guess)
+    yield "asked", _asked(sides[0].machine), _asked(sides[1].machine)
+    if sides[0].machine.menu and sides[0].machine.seat == seat:
+        ours, theirs = (Game(rules, side.machine).decision for side in sides)
+        assert ours and theirs
+        yield "options", ours.options, theirs.options
+        yield "prompt", ours.prompt, theirs.prompt
+        guess = ours.options[0].partition(":")[0] + ":" + "".join(swapped[:1])
+        if closely and guess not in ours.options:
+            yield "refusal", _refusal(sides[0].machine, guess), _refusal(sides[1].machine, guess)
     if closely:
         yield "view", sides[0].view(seat), sides[1].view(seat)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import traceback
+from collections.abc import Iterator
 from itertools import chain
 
 from rulekit.api import Rules
@@ -30,26 +31,30 @@ def describe_leak(
     playout, change = twin.playout, twin.change
     assert change is not None
     rules, of_cards = playout.rules, bool(change.hidden_from >> seat & 1)
-    place = _place_of_decision(rules, sides, difference)
+    places = [_place_of_decision(rules, sides, difference)]
     if difference.aspect == "event":
-        index = 0 if difference.seen[0] and (not difference.seen[1] or _is_extra(sides)) else 1
+        index = max((0, 1), key=lambda index: _blame(difference.seen[index], sides[index]))
+        both_end = all(side.machine.result for side in sides)
         recorded = playout.before(stretch), playout.choices[stretch - 1] if stretch else None
         start, option = (twin.start, twin.option) if index else recorded
-        place = _place_of_entry(start, option, sides[index], difference.positions[index]) or place
+        places = (
+            _places_of_entry(start, option, sides[index], difference.positions[index], both_end) or places
+        )
     ours, theirs = _contrast(rules, difference)
     secret = "hidden cards" if of_cards else "a random pick" if change.chooser is None else "a private choice"
     lines = [
         f"In this game: {ours}.",
         f"{_supposing(rules, change)}: {theirs}.",
+        *(f"reached from {place}" for place in places[1:6]),
         _CARD_ADVICE if of_cards else _OTHER_ADVICE,
     ]
     message = f"leak: {_channel(difference)} tells Seat {seat} about {secret}"
-    return Problem(place, message, "\n".join(lines), notice=not of_cards)
+    return Problem(places[0], message, "\n".join(lines), notice=not of_cards)
 
 
-def _is_extra(sides: tuple[Side, Side]) -> bool:
+def _blame(event: Json | None, side: Side) -> tuple[bool, int]:
     """The game in which more happened is the likelier one to have run the line at fault."""
-    return len(sides[0].record) >= len(sides[1].record)
+    return event is not None and event["type"] != "turn", len(side.record)
 
 
 def _supposing(rules: Rules, change: Change) -> str:
@@ -66,7 +71,7 @@ def _channel(difference: Difference) -> str:
         return "how the game ends"
     return {
         "event": "what happens here",
-        "asked": "who is asked what",
+        "asked": "who is asked here",
         "options": "the list of options",
         "prompt": "the prompt",
         "refusal": "the answer to an illegal choice",
@@ -79,7 +84,10 @@ def _contrast(rules: Rules, difference: Difference) -> list[str]:
         case "event":
             return [_event(rules, event) for event in difference.seen]
         case "asked":
-            return [f'Seat {seat} decides next, about "{name}"' for seat, name in difference.seen]
+            return [
+                'Seat {} decides next ("{}")'.format(*each) if each else "the game ends"
+                for each in difference.seen
+            ]
         case "options":
             return [f"the options are {', '.join(options)}" for options in difference.seen]
         case "view":
@@ -155,10 +163,11 @@ def _place_of_decision(rules: Rules, sides: tuple[Side, Side], difference: Diffe
 
 
 class _Listening(Machine):
-    """Notes which line of the rules writes each entry of the log."""
+    """Notes which lines of the rules write each entry of the log."""
 
-    def __init__(self, start: Machine) -> None:
-        self.places: list[Place | None] = []
+    def __init__(self, start: Machine, in_endings: bool) -> None:
+        self._in_endings = in_endings
+        self.places: list[list[Place]] = []
         start = start.copy()
         for name in Machine.__slots__:
             if hasattr(start, name):
@@ -172,15 +181,25 @@ class _Listening(Machine):
     @log.setter
     def log(self, log: Log) -> None:
         self._log = log
-        lines = (
-            n for frame, n in traceback.walk_stack(sys._getframe()) if frame.f_code.co_filename == FILENAME
+        running = list(self._running_lines())
+        self.places.append(
+            [place for place, written in running if written] or [place for place, _ in running[:1]]
         )
-        line = next(lines, None)
-        self.places.append(None if line is None else self.program.lines[line])
+
+    def _running_lines(self) -> Iterator[tuple[Place, bool]]:
+        """Innermost first, each with whether the designer wrote it, and not the compiler."""
+        for frame, line in traceback.walk_stack(sys._getframe()):
+            if frame.f_code.co_filename == FILENAME:
+                origin = self.program.origins[int(frame.f_code.co_name[1:])]
+                if self._in_endings or origin.section != "endings":
+                    yield self.program.lines[line], bool(origin.section)
 
 
-def _place_of_entry(start: Machine, option: str | None, side: Side, position: int) -> Place | None:
-    machine = _Listening(start)
+def _places_of_entry(
+    start: Machine, option: str | None, side: Side, position: int, both_end: bool
+) -> list[Place]:
+    """If only one game ends, the fault is in what led to the ending, and not in the ending itself."""
+    machine = _Listening(start, in_endings=both_end)
     machine.oracle = Recording(entry[1] for entry in side.record if entry[0] == "chance")
     run(machine, option)
     return machine.places[position]

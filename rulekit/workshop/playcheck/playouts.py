@@ -89,6 +89,7 @@ def play(
         turn_start, turn_began = machine.begin().copy(), 0
         playout.stops.append(turn_start)
         while machine.result is None and len(playout.choices) < limits.DECISIONS:
+            option = None  # A bot's advice can fail too.
             machine.choose(option := choose(machine))
             playout.choices.append(option)
             if len(playout.stops) < _KEPT_STOPS:
@@ -96,7 +97,7 @@ def play(
             if machine.cells[TURN] != turn_start.cells[TURN]:
                 turn_start, turn_began = machine.copy(), len(playout.choices)
     except RuleError as error:
-        before = None if option is None else machine.copy()
+        before = machine.copy() if playout.stops else None
         playout.finding = playout.found(kind_of(error.problem), error.problem, before, option)
         return playout
     if machine.result is None:

@@ -6,9 +6,10 @@ import threading
 import time
 from dataclasses import dataclass, replace
 
-from rulekit.api import Game, Rules, saves
+from rulekit.api import Rules
 from rulekit.definition.bundle import Bundle
 from rulekit.engine.chance import seeded
+from rulekit.workshop import fault_saves
 from rulekit.workshop.simulation.matches import Arena, Match
 from rulekit.workshop.simulation.tallies import Failure, Tally
 
@@ -75,6 +76,6 @@ def _note_failure(rules: Rules, match: Match, seed: int, tally: Tally) -> None:
         tally.failures[way] = replace(known, games=known.games + 1)
     else:
         save, seat = (
-            (saves.encode(Game(rules, match.before)), match.before.seat) if match.before else (None, None)
+            (fault_saves.encode(rules, match.before), match.before.seat) if match.before else (None, None)
         )
         tally.failures[way] = Failure(match.problem, seed, save, seat, match.option)

@@ -1,0 +1,93 @@
+import math
+import random
+
+import pytest
+
+from rulekit.workshop.simulation import intervals
+from rulekit.workshop.simulation.comparing import shifts
+from rulekit.workshop.simulation.figures import Figure
+from rulekit.workshop.simulation.intervals import Sums
+from rulekit.workshop.simulation.matches import Key, Match
+from rulekit.workshop.simulation.tallies import Tally
+
+
+@pytest.fixture(scope="module")
+def stats():
+    return pytest.importorskip("scipy.stats")
+
+
+def sums(values):
+    return Sums(len(values), sum(values), sum(value * value for value in values))
+
+
+@pytest.mark.parametrize(("wins", "games"), [(0, 1), (0, 20), (20, 20), (81, 263), (1, 29), (4_999, 10_000)])
+def test_a_share_has_wilsons_interval(stats, wins, games):
+    expected = stats.binomtest(wins, games).proportion_ci(method="wilson")
+    found = intervals.share(Sums(games, wins, wins))
+    assert (found.low, found.high) == pytest.approx((expected.low, expected.high))
+
+
+@pytest.mark.parametrize("alpha", [0.05, 1e-3, 1e-6])
+def test_the_t_quantile_is_students(stats, alpha):
+    for freedom in (1, 2, 3, 4, 5, 29, 199, 500, 501, 10**6):
+        assert intervals.t_quantile(alpha, freedom) == pytest.approx(
+            stats.t.isf(alpha / 2, freedom), rel=1e-5
+        )
+
+
+def test_a_mean_of_differences_has_the_paired_interval(stats):
+    before, after = [12, 15, 9, 20, 11, 14, 30], [13, 15, 12, 24, 10, 18, 33]
+    expected = stats.ttest_rel(after, before).confidence_interval()
+    found = intervals.mean(sums([a - b for a, b in zip(after, before, strict=True)]))
+    assert (found.low, found.high) == pytest.approx((expected.low, expected.high))
+
+
+def test_one_game_gives_no_interval_for_a_mean():
+    assert intervals.mean(sums([7])) == intervals.Estimate(7, None, None)
+
+
+@pytest.mark.parametrize(("up", "down"), [(0.2, 0.2), (0.3, 0.1), (0.02, 0.0), (0.05, 0.6)])
+def test_the_interval_for_a_change_in_a_share_covers_the_truth_95_times_in_100(up, down):
+    games, covered = 50, 0.0
+    for ups in range(games + 1):
+        for downs in range(games + 1 - ups):
+            chance = math.comb(games, ups) * math.comb(games - ups, downs) * up**ups * down**downs
+            chance *= (1 - up - down) ** (games - ups - downs)
+            if chance > 1e-7:
+                found = intervals.share_difference(Sums(games, ups - downs, ups + downs))
+                covered += chance * (found.low <= up - down <= found.high)
+    assert 0.935 < covered < 0.999
+
+
+FIGURES = [
+    Figure(Key("wins", "0"), "", True),
+    *(Figure(Key("measures", str(n)), "", n % 2 == 0) for n in range(10)),
+    *(Figure(Key("uses", str(n)), "", False) for n in range(20)),
+]
+
+
+def compared(luck, games, edge=0.0):
+    """Two variants that are alike, but for an edge in wins. The measures are unrelated, and skewed."""
+
+    def match(edge):
+        values = {
+            f.key: int(luck.random() < 0.4) if f.is_share else int(luck.expovariate(1)) for f in FIGURES
+        }
+        return Match(values | {FIGURES[0].key: int(luck.random() < 0.4 + edge)})
+
+    tallies = [Tally(), Tally()]
+    for _ in range(games):
+        first = match(0)
+        tallies[0].note(first, first)
+        tallies[1].note(match(edge), first)
+    return [shift.figure.key for shift in shifts(FIGURES, tallies)[0] if shift.moved]
+
+
+@pytest.mark.parametrize("games", [2, 30])
+def test_looking_at_many_figures_raises_few_false_alarms(games):
+    luck = random.Random(1)
+    assert sum(bool(compared(luck, games)) for _ in range(100)) <= 5
+
+
+def test_a_real_change_is_found_among_many_figures():
+    assert compared(random.Random(1), 300, edge=0.2) == [Key("wins", "0")]
