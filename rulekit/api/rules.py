@@ -16,7 +16,6 @@ from rulekit.engine.machine import Checkpoint, Machine
 from rulekit.engine.position import opening
 from rulekit.engine.program import Datum
 from rulekit.language.compiler import Compiled
-from rulekit.language.measures import compile_measures
 from rulekit.narration.words import Words
 from rulekit.problems import Problems, SetupError, did_you_mean, printable
 
@@ -37,8 +36,6 @@ class Rules:
         self.definition = build(bundle, problems)
         self.compiled = Compiled(self.definition, problems, trace)
         self.program = self.compiled.program
-        self.measures = compile_measures(self.compiled, problems)
-        problems.raise_errors()
         self.words = Words(self.compiled)
         self.notices = problems.notices
         self._plain_openings: dict[int | None, Checkpoint] = {}

@@ -15,6 +15,7 @@ from rulekit.language import syntax as s
 from rulekit.language import types as t
 from rulekit.language.advice import write_advice
 from rulekit.language.body import Body
+from rulekit.language.measures import write_measures
 from rulekit.language.routines import Ban, Effect
 from rulekit.language.structure import Structure, all_hold, declare_endings
 from rulekit.language.unit import Unit
@@ -52,6 +53,7 @@ class Compiled:
             requirements = [
                 (all_hold([r.that], r.id.place, unit), r.message) for r in definition.requirements.values()
             ]
+            measures = write_measures(unit)
             advice = write_advice(unit)
             unit.finish()
         except RecursionError:
@@ -60,7 +62,7 @@ class Compiled:
             raise DefinitionError(
                 [*problems.errors, Problem(place, "rules are nested too deeply here")]
             ) from None
-        self.advice = advice()
+        self.advice, self.measures = advice(), measures()
         self.requirements = [
             (Fragment(unit.function(test), t.TRUTH, "truth"), text) for test, text in requirements
         ]

@@ -128,6 +128,12 @@ def test_a_measure_is_checked_when_the_game_loads(small_game, code, words):
     assert caught.value.problems[0].place.line == 23
 
 
+def test_faulty_measures_are_reported_in_one_go_with_other_problems(small_game):
+    with pytest.raises(rulekit.DefinitionError) as caught:
+        small_game(RACE.replace("turn < 9", "trun").replace("+= 9", "+= nine") + "  empty: {}\n  blank:")
+    assert [problem.place.line for problem in caught.value.problems] == [12, 23, 24, 25]
+
+
 def test_compare_finds_a_head_start(command):
     found = command("compare", "--set", "tables.head_start=3")
     wins = {change["id"]: change for change in found["changes"] if change["group"] == "wins"}

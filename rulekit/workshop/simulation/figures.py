@@ -50,6 +50,9 @@ def _of_variant(rules: Rules, seats: Sequence[str], tallies: Sequence[Tally]) ->
         Figure(TURNS, "Turns", False),
         Figure(Key("length", "decisions"), "Decisions", False),
         *scores * any(ending.score for ending in definition.endings.values()),
-        *(Figure(Key("measures", id), each.name, each.is_share) for id, each in rules.measures.items()),
+        *(
+            Figure(Key("measures", id), each.name, each.is_share)
+            for id, each in rules.compiled.measures.items()
+        ),
         *(Figure(Key("uses", id), str(definition.components[id].name), False) for id in counted_cards(rules)),
     ]

@@ -12,6 +12,8 @@ from rulekit.bots.players import Player
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import ME, TURN, Code, Datum, Origin
+from rulekit.language.compiler import Fragment
+from rulekit.language.types import NUMBER
 from rulekit.problems import Problem, RuleError
 
 UNFINISHED = "unfinished"
@@ -99,9 +101,9 @@ class Arena:
             values[Key("uses", face)] += 1
             # One observation a game, since those of two seats in one game would not be independent.
             values.setdefault(Key("won_with", face), int(seat in winners))
-        for id, measure in self.rules.measures.items():
+        for id, measure in self.rules.compiled.measures.items():
             try:
-                if (value := measure.value(machine)) is not None:
+                if (value := Fragment(measure.value, NUMBER, None)(machine)) is not None:
                     values[Key("measures", id)] = int(value)
             except RuleError as error:
                 match.problem = error.problem

@@ -74,7 +74,9 @@ def _variant(run: Run, rules: Rules, index: int) -> Json:
         "turns": of(TURNS, False),
         "decisions": of(Key("length", "decisions"), False),
         "scores": [of(Key("scores", seat), False) for seat in seats],
-        "measures": {id: of(Key("measures", id), each.is_share) for id, each in rules.measures.items()},
+        "measures": {
+            id: of(Key("measures", id), each.is_share) for id, each in rules.compiled.measures.items()
+        },
         "cards": {
             card.key.id: {
                 "name": card.label,
