@@ -30,6 +30,7 @@ _OBSTACLES = {
     "another": message("You cannot undo: another player has chosen since."),
     "chance": message("You cannot undo: chance has been drawn since."),
     "secret": message("You cannot undo: something hidden has been revealed since."),
+    "doubt": message("You cannot undo: what followed may have depended on something hidden."),
 }
 
 

@@ -12,7 +12,7 @@ from rulekit.engine.machine import Machine
 from rulekit.engine.program import EVERYONE, Failure, Program
 from rulekit.narration.sight import UNSEEN, GuardedCells, Hidden
 
-Obstacle = Literal["another", "chance", "secret"]
+Obstacle = Literal["another", "chance", "secret", "doubt"]
 _TRIAL_SHIFTS = (1, 2, 3, 5, 8, 13)
 
 
@@ -43,7 +43,7 @@ def obstacle(before: Machine, now: Machine, people: Collection[int]) -> Obstacle
     if any(_shows_a_new_card(before, record, each) for each in range(now.players)):
         return "secret"
     if before.stack and _rule_may_hold_a_secret(before):
-        return "secret"
+        return "doubt"
     expected = _outcome(now, record, seat)
     return "secret" if any(_trial(before, record, shift) != expected for shift in _TRIAL_SHIFTS) else None
 
@@ -79,7 +79,8 @@ def _trial(before: Machine, record: list[Entry], shift: int) -> object:
     trial, seat = before.copy(), before.seat
     trial.cells = GuardedCells(trial.cells)
     for variable in trial.program.variables.values():
-        if not variable.seen >> seat & 1:
+        tally = "~" in variable.id and variable.sort != "card"  # Card text keeps these, as for "once a turn".
+        if not variable.seen >> seat & 1 and not tally:
             trial.cells[variable.cell] = UNSEEN
     _swap_unseen_cards(trial, seat, shift)
     try:

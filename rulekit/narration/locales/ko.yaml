@@ -243,6 +243,7 @@ messages:
   "You cannot undo: another player has chosen since.": 그 뒤에 다른 플레이어가 선택했으므로 무를 수 없습니다.
   "You cannot undo: chance has been drawn since.": 그 뒤에 무작위 결과가 나왔으므로 무를 수 없습니다.
   "You cannot undo: something hidden has been revealed since.": 그 뒤에 숨겨진 정보가 드러났으므로 무를 수 없습니다.
+  "You cannot undo: what followed may have depended on something hidden.": 그 뒤에 일어난 일이 숨겨진 정보에 달려 있었을 수 있어 무를 수 없습니다.
   "Saved in {file}": "저장한 파일: {file}"
   "Saved. To go on: rulekit resume {file}": "저장했습니다. 이어서 하려면: rulekit resume {file}"
   "To look back: rulekit replay {file}": "다시 보려면: rulekit replay {file}"

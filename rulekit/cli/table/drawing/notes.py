@@ -21,7 +21,11 @@ def notes(scene: Scene, notebook: Notebook, width: int, height: int) -> list[Tex
     doubtful = (catalog.kind_of[catalog.faces[card]] for card, zones in notebook.items() if len(zones) > 1)
     lines = []
     for kind in scene.display.notes or dict.fromkeys(doubtful):
-        cards = {card: notebook[card] for card in catalog.members[kind] if list(notebook.get(card, ["box"])) != ["box"]}
+        cards = {
+            card: notebook[card]
+            for card in catalog.members[kind]
+            if list(notebook.get(card, ["box"])) != ["box"]
+        }
         lines += _grid(scene, cards, width, height) if cards else []
     if not lines:
         return [plain(words.say("No card is hidden from you."))]

@@ -154,7 +154,7 @@ class Screen:
             if is_fresh and fresh_from is None:
                 fresh_from = len(paragraphs) - 1
             paragraphs[-1].append_text(
-                self._scene.palette.paint(sentence.text + "." * sentence.heading, style)
+                self._scene.palette.paint(sentence.text + "." * sentence.text[-1:].isalnum(), style)
             )
             paragraphs[-1].append(" ")
         wrapped = [wrap(paragraph[:-1], self._width) for paragraph in paragraphs]
