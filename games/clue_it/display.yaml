@@ -1,10 +1,15 @@
 # How the game looks at the terminal. Nothing here is a rule.
 display:
-  help: |
-    The envelope holds one kid, one location and one item. Find out which, by learning where the other cards are.
-    On your turn, roll and walk up to that many squares. In a location, ask about a kid and an item there. The first
-    player after you who holds one of the three cards shows it to you alone. Type "notes" to see what you know.
+  help: >
+    The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
+    are.
+
+    On your turn, roll and walk up to that many squares. In a location, ask about a kid and an item there. The
+    first player after you who holds one of the three cards shows it to you alone. Type "notes" to see what
+    you know.
+
     When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
+
     Rolling a "?" or stopping on one draws an intrigue card. If all the red balloons are drawn, nobody wins.
 
   seat: seat.kid

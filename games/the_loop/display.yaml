@@ -1,12 +1,15 @@
 # How the game looks at the terminal. Nothing here is a rule.
 display:
-  help: |
+  help: >
     You win together by archiving enough missions. Fill a mission's slots by doing what it says, then end your
-    actions in its era. Each turn Dr. Foo adds clones, faces an era and drops rifts on and beside it: one more for
-    each clone there. An era with too many rifts becomes a vortex. You lose to a second vortex in one era, to a
-    fourth anywhere, or when his last cycle ends.
-    On your turn, use your cards, move, and loop: pay energy from your era to ready your used cards of one dimension.
-    A clone is destroyed when it is moved into the era after its arrow. "Pass" ends your actions.
+    actions in its era.
+
+    Each turn Dr. Foo adds clones, faces an era and drops rifts on and beside it: one more for each clone
+    there. An era with too many rifts becomes a vortex. You lose to a second vortex in one era, to a fourth
+    anywhere, or when his last cycle ends.
+
+    On your turn, use your cards, move, and loop: pay energy from your era to ready your used cards of one
+    dimension. A clone is destroyed when it is moved into the era after its arrow. "Pass" ends your actions.
 
   seat: first of each agent in team where agent.player is seat and players > 1
 

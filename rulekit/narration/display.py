@@ -56,7 +56,7 @@ class Display:
         self.texts: list[Text] = []
         """Everything that players read, for translators."""
         self.drawn: set[str] = set()
-        """The words in the code of lines. A zone or a variable among them needs no default line."""
+        """The words in the code of lines, each with any dot before it. These need no default line."""
         definition, catalog = compiled.definition, compiled.unit.catalog
         section = definition.sections.get("display", {})
         self.help: Text | None = section.get("help")
@@ -153,7 +153,7 @@ class Display:
             self._lines(entry.get("lines", {}), scope),
         )
         written = [entry.get(key, "") for key in ("for", "when", "meter", "out_of")]
-        self.drawn.update(re.findall(r"\w+", " ".join([*written, *(_codes(text) if text else ())])))
+        self.drawn.update(re.findall(r"\.?\w+", " ".join([*written, *(_codes(text) if text else ())])))
         return line
 
     def _template(self, text: Text, scope: Scope) -> Template:

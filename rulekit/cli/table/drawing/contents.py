@@ -70,7 +70,9 @@ class Contents:
             unchanged = value == start and variable.owner in words.program.cards
             unset = value is None or value == [] or (value is False and not start)
             on_a_board = owner is not None and isinstance(value, str) and value in self._places
-            if unset or (self._skipped and (variable.id in self._skipped or unchanged or on_a_board)):
+            written = variable.id if owner is None else f".{variable.id}"
+            hinted = written in self._skipped or variable.id in self._scene.display.quiet
+            if unset or (self._skipped and (hinted or unchanged or on_a_board)):
                 continue
             name = words.label("variables", variable.id)
             facts.append(name if value is True else f"{name}: {words.name(value, variable.sort)}")
