@@ -150,7 +150,7 @@ class _Maker:
         self, card: Component, column: str, cell: Text, ours: str, theirs: str, marks: frozenset[str]
     ) -> bool:
         """For a cell that differs from the game. Gives notice unless it is plainly an edit."""
-        what, where = f'the {column} of "{card.id}"', _place_of(card, column)
+        what, where = f'"{card.id}.{column}"', _place_of(card, column)
         if columns.mark(card.id, column, ours) in marks:
             message = f"{what} has changed at {where} since this sheet was written, and that change stays"
             self._notice("cells are older than the game, and are not used", cell, message, _AGAIN)

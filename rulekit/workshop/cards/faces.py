@@ -105,7 +105,8 @@ def _face(card: Component, words: Words, painter: _Painter) -> Face:
     facts = {
         name: _named(value, declared[name].type.split()[-1], words)
         for name, value in card.fields.items()
-        if value not in ("nothing", (), *card.parts) and (name == field or value != declared[name].default)
+        if value not in ("nothing", (), *card.parts)
+        and not (value in ("0", "false") and value == declared[name].default)
     }
     group = facts.pop(field, "")
     # Cards that can be shuffled together share their widest kind, so the back tells no more than that.

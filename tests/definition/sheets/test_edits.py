@@ -109,7 +109,7 @@ def test_an_old_sheet_keeps_a_later_edit_of_the_yaml(desk):
     desk.edit_yaml("    worth: -1\n", "    worth: -1\n    flavor: Tick.\n")
     cards = desk.edit("vase", copies="3").load()
     assert (cards["vase"].text, cards["vase"].copies, cards["clock"].flavor) == ("Gain 9 coins.", 3, "Tick.")
-    assert 'the text of "vase" has changed at game.yaml:23:11' in desk.notices
+    assert '"vase.text" has changed at game.yaml:23:11' in desk.notices
 
 
 def test_an_old_sheet_does_not_bring_back_a_deleted_card(desk):
@@ -132,7 +132,7 @@ def test_without_fingerprints_every_replacement_is_told(desk):
     desk.edit_yaml("  clock:\n", "  watch:\n")
     cards = desk.edit("vase", flavor="").load()
     assert (cards["vase"].text, cards["vase"].flavor) == ("Gain 2 coins.", 'Blue, and "almost" whole.')
-    for said in ('replaces the text of "vase" at game.yaml:23:11', 'adds the card "clock"', "cell is empty"):
+    for said in ('replaces "vase.text" at game.yaml:23:11', 'adds the card "clock"', "cell is empty"):
         assert said in desk.notices
 
 
