@@ -70,7 +70,7 @@ class Played:
             yield ""
         yield from self._summary()
         if self._report.never_ran:
-            yield "Never ran (more games, or --seats with smart, may reach them):"
+            yield "Never ran (more games, or other bots with --seats, may reach them):"
         width = min(shutil.get_terminal_size().columns, 110)
         for section, origins in itertools.groupby(self._report.never_ran, lambda origin: origin.section):
             line = printable(f"  {section}: {', '.join(origin.id for origin in origins)}")

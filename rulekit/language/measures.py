@@ -28,7 +28,7 @@ class Measure:
 def write_measures(unit: Unit) -> Callable[[], dict[str, Measure]]:
     """Call it after the game's own code is written. Gives what makes them once the unit is finished."""
     section: Mapping[Text, Mapping[str, Text]] = unit.definition.sections.get(_SECTION) or {}
-    routines = {id: _write(id, entry["is"], unit) for id, entry in section.items() if "is" in entry}
+    routines = {id: _write(id, entry["is"], unit) for id, entry in section.items()}
     return lambda: {
         plain(id): Measure(str(section[id].get("name") or title(id)), unit.function(r), r.gives == t.TRUTH)
         for id, r in routines.items()
