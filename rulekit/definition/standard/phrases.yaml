@@ -9,6 +9,8 @@ phrases:
   words:
     full_stops: [".", "!"]
     same: [[a, an], [is, are], [has, have]]
+    pairs: [[an, other]]
+    clitics: ["'s"]
     before: {an: [a, e, i, o, u]}
     plural_endings: [s, es]
     prepositions: [in, into, to, from, at, "on", onto]

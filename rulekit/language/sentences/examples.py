@@ -21,7 +21,7 @@ from rulekit.problems import Problems, Text
 
 _STYLES = 10
 """Ways to fill slots. The first is the shortest, and the others differ by seeded chance."""
-_OPENINGS = ("if", "may", "a", "up_to", "each", "at_most")
+_OPENINGS = ("may", "if", "a", "up_to", "each", "at_most")
 """Their examples go before a phrase that needs something to refer back to."""
 _SEQUELS = REFERENCES | {"otherwise", "if_done", "if_not_done", "afterwards"}
 _COSTS = dict.fromkeys(_SEQUELS | {"this", "choose"}, 50) | {"one": 5, "name": 9, "random": 5, "per": 4}
@@ -155,11 +155,13 @@ class _Style:
         for part in production.parts:
             if isinstance(part, Literal):
                 many = plural or words[-1:] == [ANY_NUMBER.shown] or (role == "change" and not words)
-                words.append(re.sub(r"\((\w+)\)", r"\1" if many else "", part.shown))
+                before = words.pop() if part.glued and words else ""
+                words.append(before + re.sub(r"\((\w+)\)", r"\1" if many else "", part.shown))
                 continue
             compared = next(slots, "") == "number"
             if role in ("is", "is_not"):  # Both sides must be of one kind.
-                part = next((sort for sort in self._best if sort.name == "simple" and sort.kind), part)
+                things = [sort for sort in self._best if sort.name == "simple" and sort.kind]
+                part = min(things, key=lambda sort: self._best[sort][0], default=part)
             if rest and rest[0].sort == part:
                 inner, rest = rest, []
             else:
@@ -188,6 +190,8 @@ def _cost(production: Production) -> int:
     if phrase.role == "action" and NUMBER not in phrase.takes.values():
         cost += 15  # One with a number reads better beside "twice" and "for each".
     cost += 6 * phrase.wordings.index(wording)
+    if phrase.role == "action" and isinstance(wording.parts[0], str):
+        cost += 15  # Its verb might not agree with what is put before it.
     after = itertools.pairwise([*wording.parts, None])
     needless = sum(isinstance(a, Literal) and a.optional and not isinstance(b, str) for a, b in after)
     written = len(production.parts) + sum(bool(sort.after) for sort in production.inner)

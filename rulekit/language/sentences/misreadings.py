@@ -12,7 +12,8 @@ from rulekit.language.sentences.wordings import Literal
 from rulekit.language.sentences.words import Refusal, Word
 
 _IN_MESSAGE = 4
-_IN_HINT = 24
+_IN_HINT = 32
+_NAMES = 2
 _QUOTED_WORDS = 8
 
 
@@ -37,9 +38,11 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble, knows: Callab
         )
     else:
         message = f'{where} I cannot read "{written}"' if word else f"{where} the sentence ends too soon"
-    fitting = (
-        list(dict.fromkeys(_rest(made, at) for made, at in expected)) + ["a full stop"] * stumble.could_end
-    )
+    names = [each for each in expected if each[0].phrase and each[0].phrase.role == "name" and not each[1]]
+    dropped = set(names[_NAMES:])
+    kept = (each for each in expected if each not in dropped)
+    fitting = list(dict.fromkeys(_rest(made, at) for made, at in kept))
+    fitting += ["another name"] * (len(names) > _NAMES) + ["a full stop"] * stumble.could_end
     more = f" and {len(fitting) - _IN_HINT} more" if len(fitting) > _IN_HINT else ""
     hints = [
         _spelling(word, literals) if word and not knows(word) else "",
@@ -58,11 +61,14 @@ def _interest(expected: tuple[Production, int]) -> tuple[bool, bool, bool]:
 
 
 def _rest(production: Production, at: int) -> str:
-    shown, own = [], production.phrase and production.phrase.rule
+    shown: list[str] = []
+    own = production.phrase and production.phrase.rule
     for part in production.parts[at:]:
         if isinstance(part, Literal) and part.optional:
             continue
-        if isinstance(part, Literal):
+        if isinstance(part, Literal) and part.glued and shown:
+            shown[-1] += part.shown
+        elif isinstance(part, Literal):
             shown.append("<number>" if part is ANY_NUMBER else part.shown)
         else:
             name = part.kind.replace("_", " ") or {"amount": "number", "quantity": "number"}.get(

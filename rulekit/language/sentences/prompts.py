@@ -27,11 +27,7 @@ def fill_prompt(template: str, values: Mapping[str, str]) -> str:
     """The result is a template of the rule language, so every brace in it is doubled."""
     values = {**values, "effect": capitalised(values["effect"])}
     filled = re.sub(PLACEHOLDER, lambda slot: values.get(slot["name"], slot[0]), template)
-    return escaped(filled)
-
-
-def escaped(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
+    return filled.replace("{", "{{").replace("}", "}}")
 
 
 def capitalised(text: str) -> str:

@@ -279,7 +279,7 @@ class References:
         mention, book = candidate.mention, self._book
         if (node.role == "that_many") != (mention.sort == "amount"):
             return False
-        if mention.node.role == "action" and candidate.clause is clause:
+        if mention.node.role in ("action", "choose") and candidate.clause is clause:
             return False
         if node.role == "that_many":
             return True

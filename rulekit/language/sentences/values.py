@@ -103,7 +103,9 @@ class Values:
     def _referred(self, node: Node) -> Found:
         mention = self._card.reading.links[node]
         many = node.role in ("them", "those")
-        if mention.sort != "amount" and mention.value is None and mention.node in self._flow.found:
+        # One that is not kept yet comes from this same step, whose parts are not found in the order written.
+        at_hand = mention.node in self._flow.found or mention not in self._card.kept
+        if at_hand and mention.sort != "amount" and mention.value is None:
             return self.find(mention.node) if many else Found(self.one(mention.node))
         value = self._card.kept[mention]
         if mention.sort == "one":
@@ -157,7 +159,10 @@ class Values:
     def _ask(self, node: Node, options: s.Expr, may_pass: bool = False) -> s.Expr:
         assert self._asking
         card, at, kind = self._card, self._card.at(node), self._kinds[node]
-        noun = node.slots.get("noun") or Node(Phrase(f"kinds.{kind}", "kind"), node.start, node.end)
+        noun = Node(Phrase(f"kinds.{kind}", "kind"), node.start, node.end)
+        # A noun is quoted unless it is plural, or has a choice inside that is already made.
+        if node.role == "a" and not choices_in(node):
+            noun = node["noun"]
         prompt = card.prompt("pick", effect=self._asking, noun=noun)
         return s.Ask(
             at, s.Name(at, "me"), prompt, options, may_pass=may_pass, openly=not card.book.secret(kind)

@@ -5,13 +5,13 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulekit.language.sentences import bounds
-from rulekit.language.sentences.words import GAP, PLACEHOLDER, WORD, Lexicon, Refusal
+from rulekit.language.sentences.words import APOSTROPHES, GAP, PLACEHOLDER, WORD, Lexicon, Refusal
 from rulekit.problems import Text
 
-_ATOM = rf"{WORD}(?:\(\w+\))?|[^\s{{}}()/]"
+_ATOM = rf"(?:(?<=\}})[{APOSTROPHES}])?{WORD}(?:\(\w+\))?|[^\s{{}}()/]"
 _CHOICE = rf"(?:{_ATOM})(?:/(?:{_ATOM}))*"
 _PART = re.compile(rf"(?P<gap>{GAP})|{PLACEHOLDER}|\((?P<optional>{_CHOICE})\)|(?P<words>{_CHOICE})")
 _OPTIONAL_WORDS = 4
@@ -24,6 +24,8 @@ class Literal:
     shown: str
     """The first of its spellings, with `(s)` if it was written so."""
     optional: bool = False
+    glued: bool = False
+    """Written with no space before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +67,7 @@ def read_wording(text: Text, lexicon: Lexicon, any_plural: bool) -> Wording:
         if found["name"] in parts:
             raise Refusal(at, f"the slot {found[0]} appears twice")
         if not found["gap"]:
-            written = found["optional"] or found["words"]
-            parts.append(found["name"] or _literal(written, bool(found["optional"]), lexicon, any_plural))
+            parts += [found["name"]] if found["name"] else _literals(found, lexicon, any_plural)
         if len(parts) > bounds.PHRASE_WORDS:
             raise Refusal(at, f"a wording can have at most {bounds.PHRASE_WORDS} words")
         at = found.end()
@@ -83,7 +84,8 @@ def read_wording(text: Text, lexicon: Lexicon, any_plural: bool) -> Wording:
 def name_wording(name: Text, lexicon: Lexicon) -> Wording:
     """A name is its own words and nothing more, whatever brackets or braces it has."""
     parts: list[Literal | str] = [
-        Literal(lexicon.forms(word.key), name[word.start : word.end]) for word in lexicon.words(name)
+        Literal(lexicon.forms(word.key), name[word.start : word.end], glued=name[: word.start][-1:].isalnum())
+        for word in lexicon.words(name)
     ]
     return Wording(name, tuple(_trimmed(parts, lexicon)))
 
@@ -93,6 +95,18 @@ def _trimmed(parts: list[Literal | str], lexicon: Lexicon) -> list[Literal | str
     while parts and isinstance(parts[-1], Literal) and parts[-1].keys <= lexicon.full_stops:
         parts.pop()
     return parts
+
+
+def _literals(found: re.Match[str], lexicon: Lexicon, any_plural: bool) -> list[Literal]:
+    written, optional = found["optional"] or found["words"], bool(found["optional"])
+    doubles = [spelling for spelling in written.split("/") if len(lexicon.pieces(spelling)) > 1]
+    if doubles and (optional or "/" in written):
+        message = f'"{doubles[0]}" counts as two words, so it cannot be optional or one of a choice'
+        raise Refusal(found.start(), message, "Write a second wording for it.")
+    return [
+        replace(_literal(piece, optional, lexicon, any_plural), glued=index > 0 or piece[0] in APOSTROPHES)
+        for index, piece in enumerate(lexicon.pieces(written))
+    ]
 
 
 def _literal(written: str, optional: bool, lexicon: Lexicon, any_plural: bool) -> Literal:

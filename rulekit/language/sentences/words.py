@@ -61,6 +61,8 @@ class Lexicon:
         self._same = {fold(word): fold(group[0]) for group in lists.get("same", ()) for word in group}
         self._same |= {fold(word): str(value) for word, value in section.get("numbers", {}).items()}
         self._endings = [fold(ending) for ending in lists.get("plural_endings", ()) if ending]
+        self._pairs = {fold(first + last): len(first) for first, last in lists.get("pairs", ())}
+        self._clitics = [fold(clitic) for clitic in lists.get("clitics", ()) if clitic]
         self._before: Mapping[str, Sequence[str]] = lists.get("before", {})
         self.plural_ending = next(iter(self._endings), "")
         self.full_stop = str(next(iter(lists.get("full_stops", ())), ""))
@@ -72,6 +74,13 @@ class Lexicon:
     def key(self, word: str) -> str:
         folded = fold(word)
         return self._same.get(folded, folded)
+
+    def pieces(self, word: str) -> list[str]:
+        """The words that one written word stands for: "another", or a name and its possessive."""
+        folded = fold(word)
+        cuts = (len(word) - len(clitic) for clitic in self._clitics if folded.endswith(clitic))
+        cut = self._pairs.get(folded) or next(cuts, 0)
+        return [word[:cut], word[cut:]] if 0 < cut < len(word) else [word]
 
     def forms(self, key: str) -> frozenset[str]:
         """A word with and without a plural ending."""
@@ -98,6 +107,11 @@ class Lexicon:
             if found["gap"]:
                 continue
             key, name = self.key(found[0]), found["name"]
+            if len(pieces := self.pieces(found[0])) > 1:
+                cut = found.start() + len(pieces[0])
+                yield Word(self.key(pieces[0]), found.start(), cut)
+                yield Word(self.key(pieces[1]), cut, found.end())
+                continue
             if name and numbers is not None:
                 values = {str(known): value for known, value in numbers.items()}
                 if name not in values:

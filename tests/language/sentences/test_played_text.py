@@ -16,6 +16,8 @@ CASES = [
     # Things
     ("Take 1 crate from a nearby town.", "brook/st_ives>brook", "crates[brook]=1"),
     ("Take 1 crate from each nearby town.", "", "crates[brook]=1 crates[st_ives]=1"),
+    ("Sail to another town.", "brook/cove/st_ives>cove", "at=cove"),
+    ("Sink the next town\u2019s flagship.", "", "box=wren"),
     ("Sink a random boat in Brook.", "", "box=wren"),
     ("Sink a random boat in St. Ives. Rest.", "", "score=100"),
     ("Sink all the boats here.", "", "box=gull+tern"),
@@ -117,6 +119,7 @@ CASES = [
     ("Add 1 crate to each nearby town for each boat there.", "", "crates[brook]=3"),
     ("Sail to a nearby town if it is deserted.", "st_ives", "at=st_ives"),
     ("Choose up to 2 boats here. Parade them. Sink those boats.", "gull tern", "box=gull+tern score=4"),
+    ("Rest if Cove is each town beside it.", "", ""),
     ("Draw a chart. Sink it.", "", "box=west"),
     ("Draw a chart. Burn it.", "", "box=west"),
     (
@@ -152,6 +155,13 @@ def test_a_choice_says_what_it_is_for_and_a_name_stays_text(harbours, table):
     assert game.decision.prompt == "Odd {me.coins}: Take 3 crates from a nearby town?"
     game.choose("yes")
     assert game.decision.prompt == "Odd {me.coins}: Take 3 crates from a nearby town. Which nearby town?"
+
+
+def test_a_prompt_does_not_repeat_a_choice_already_made(harbours, table):
+    game = table(harbours.load(["Sail to a town beside a nearby town."])).play("play:card0").game
+    assert game.decision.prompt.endswith("Which nearby town?")
+    game.choose("brook")
+    assert game.decision.prompt.endswith("Which town?")
 
 
 def test_others_hear_a_public_pick_but_not_a_card_picked_from_a_hand(harbours, table):

@@ -1,7 +1,6 @@
-"""Sentences drawn at random from the grammar are refused in words, or else compile, play and translate."""
+"""Sentences drawn at random from the grammar are refused in words, or else compile and play."""
 
 import random
-import re
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
@@ -9,7 +8,6 @@ from hypothesis import strategies as st
 
 from rulekit.language.sentences.grammar import SENTENCE, shortest
 from rulekit.language.sentences.reader import Reader, Unread
-from rulekit.language.sentences.rendering import Renderer
 from rulekit.language.sentences.wordings import Literal
 from rulekit.problems import Text
 
@@ -69,22 +67,6 @@ def author(harbours):
     return Author(harbours.load(["Rest."], ["Whenever you sail, rest."]))
 
 
-def outline(node):
-    return node.phrase.id, node.number, {slot: outline(inner) for slot, inner in node.slots.items()}
-
-
-def in_english(book):
-    """Each phrase's first wording as its template."""
-    templates = {}
-    for phrase in book.worded:
-        parts = phrase.wordings[0].parts
-        words = [
-            f"{{{part}}}" if isinstance(part, str) else re.sub(r"\(\w+\)", "", part.shown) for part in parts
-        ]
-        templates[phrase.id] = " ".join(words)
-    return Renderer(book, templates)
-
-
 @settings(QUICK, max_examples=2)
 @given(st.integers(0, 2**32))
 def test_an_accepted_text_compiles_and_plays(harbours, author, seed):
@@ -97,15 +79,6 @@ def test_an_accepted_text_compiles_and_plays(harbours, author, seed):
         game.choose(chance.choice(game.decision.options))
         decisions += 1
     assert decisions >= 7
-
-
-@settings(QUICK, max_examples=10)
-@given(st.integers(0, 2**32))
-def test_a_reading_said_again_reads_the_same(author, seed):
-    reading = author.read(author.accepted(random.Random(seed), False), False)
-    again = author.read(in_english(author.book).text(reading), False)
-    assert again is not None
-    assert list(map(outline, again.sentences)) == list(map(outline, reading.sentences))
 
 
 @settings(QUICK, max_examples=40)

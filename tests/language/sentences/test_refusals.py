@@ -6,7 +6,7 @@ PLAYED = [
     # No reading
     ("Take 2 crates ^to Cove.", 'after "Take 2 crates" I expected "from", "here" or "there", not "to"'),
     ("Sail to a ^nerby town.", 'Did you mean "nearby"?'),
-    ("Sink ^Cove.", "the flagship of <town>"),
+    ("Sink ^purse.", "the flagship of <town>"),
     ("Rest. Gain 2 coins twice ^now", "a full stop"),
     ("Gain ^2", "the sentence ends"),
     ("Gain ^{fe} coins.", 'Did you mean "fee"?'),
@@ -64,6 +64,7 @@ PLAYED = [
     ("Choose a town. Sink a boat in Cove or Gull. Sail ^there.", "could mean"),
     ("Gain 1 coin. Take 1 crate here. Score ^that many points.", "could mean"),
     ("Score 2 points. Gain ^that many coins.", "does not tell how much"),
+    ("Choose 2 boats here ^that many times.", "no amount comes before"),
     ("Hide ^this relic.", 'of the kind "card"'),
     # Where it is written
     ("^Whenever you sail, rest.", "how long"),

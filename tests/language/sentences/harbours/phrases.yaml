@@ -79,9 +79,10 @@ rules:
 
   here: {reads: [your town, here], gives: town, is: me.at}
   upstream: {reads: the next town, gives: town, is: next of me.at}
-  flagship: {reads: "the flagship of {place}", takes: {place: town}, gives: boat, is: "first of moored[place]"}
+  flagship: {reads: ["the flagship of {place}", "{place}'s flagship"], takes: {place: town}, gives: boat, is: "first of moored[place]"}
   towns: {reads: town(s), gives: list of town, is: every town}
   nearby: {reads: nearby town(s), gives: list of town, is: neighbours of me.at}
+  elsewhere: {reads: other town(s), gives: list of town, is: "every town - [me.at]"}
   beside: {reads: "town(s) beside {place}", takes: {place: town}, gives: list of town, is: neighbours of place}
   boats_in: {reads: "boat(s) in {place}", takes: {place: town}, gives: list of boat, is: "moored[place]"}
   charts: {reads: chart(s) in your hand, gives: list of chart, is: "hand[me]"}
