@@ -8,6 +8,7 @@ from functools import partial
 from rulekit import limits
 from rulekit.definition.model import Component
 from rulekit.language.sentences import bounds
+from rulekit.language.sentences.candidates import NothingMeant
 from rulekit.language.sentences.choices import Choices
 from rulekit.language.sentences.grammar import productions
 from rulekit.language.sentences.misreadings import no_reading, two_readings
@@ -16,7 +17,7 @@ from rulekit.language.sentences.phrasebook import ANY_KIND, Phrasebook
 from rulekit.language.sentences.planning import Planner
 from rulekit.language.sentences.reach import Reach
 from rulekit.language.sentences.reading import Node, Reading, quote
-from rulekit.language.sentences.references import NothingMeant, References
+from rulekit.language.sentences.references import References
 from rulekit.language.sentences.words import Refusal, Word
 from rulekit.problems import Text
 

@@ -1,0 +1,136 @@
+"""Picks, among what a text has brought in so far, the one thing that a reference means."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rulekit.language.sentences.connectives import (
+    LOOPS,
+    SUFFIXES,
+    TURN_TRIGGERS,
+)
+from rulekit.language.sentences.phrasebook import Phrasebook
+from rulekit.language.sentences.reading import Mention, Node
+from rulekit.language.sentences.words import Refusal
+
+TESTED = 'is only tested for, and nobody picks one. Name it again, with "a" or "each"'
+ONE_SIDE = "belongs to only one item of a list. Name it again"
+
+
+class NothingMeant(Refusal):
+    """A reference has no candidate of the kind that its slot takes."""
+
+
+@dataclass(eq=False)
+class Candidate:
+    mention: Mention
+    clause: Node
+    origin: str
+    """`named`, `picked`, or `given` by an action, a loop or a trigger."""
+    afresh: bool = False
+    """Wins over every earlier candidate."""
+    doubts: list[Node] = field(default_factory=list)
+    """The finished steps inside which it may not have happened, or happened many times."""
+    flaw: str = ""
+    """Why it cannot be meant at all. Any hint follows a full stop.
+
+    It is still a rival, so that an earlier one is not taken in silence.
+    """
+
+
+class Candidates:
+    def __init__(self, book: Phrasebook, quote: Callable[[Node], str]) -> None:
+        self._book, self._quote = book, quote
+        self._candidates: list[Candidate] = []
+        self._waiting: Node | None = None
+        self.links: dict[Node, Mention] = {}
+        self.kinds: dict[Node, str] = {}
+
+    def _refer(self, node: Node, clause: Node, like: str) -> None:
+        fitting = [c for c in self._candidates if self._suits(c, node, clause, like)]
+        candidate = self._only(node, clause, fitting)
+        self._check_usable(node, clause, candidate)
+        self.links[node] = candidate.mention
+        self.kinds[node] = candidate.mention.kind
+
+    def _suits(self, candidate: Candidate, node: Node, clause: Node, like: str) -> bool:
+        mention, book = candidate.mention, self._book
+        if (node.role == "that_many") != (mention.sort == "amount"):
+            return False
+        if mention.node.role in ("action", "choose") and candidate.clause is clause:
+            return False
+        if node.role == "that_many":
+            return True
+        if node.role in ("them", "those") and mention.sort != "many":
+            return False
+        if node.role == "chosen" and candidate.origin != "picked":
+            return False
+        named = node["kind"].phrase.gives if "kind" in node.slots else None
+        return (
+            book.fits(mention.kind, node.wanted)
+            and book.related(mention.kind, like)
+            and (named is None or book.fits(mention.kind, named.base))
+        )
+
+    def _only(self, node: Node, clause: Node, fitting: list[Candidate]) -> Candidate:
+        if not fitting:
+            what = f"no {self._book.kind_name(node.wanted)}" if node.wanted else "nothing"
+            what = "no amount" if node.role == "that_many" else what
+            raise NothingMeant(
+                node.start,
+                f'{what} comes before "{self._quote(node)}" for it to mean',
+                'Name it, or bring one in first with "Choose ... ."',
+            )
+        if fresh := [c for c in fitting if c.afresh and not c.doubts]:
+            start = next(c for c in fitting if c.clause is fresh[-1].clause and c.afresh)
+            fitting = fitting[fitting.index(start) :]
+        if not self._is_suffix_end(node, clause):
+            # In "move it from X to there", "there" is not X.
+            fitting = [c for c in fitting if c.origin != "named" or c.clause is not clause] or fitting
+        first = next((index for index, c in enumerate(fitting) if c.origin != "named"), 0)
+        distinct = {self._identity(c): c for c in fitting[first:]}
+        if len(distinct) > 1:
+            one, other = (self._describe(c.mention) for c in list(distinct.values())[-2:])
+            hint = (
+                'Put "that many" straight after the one step that it counts, and the other steps later.'
+                if node.role == "that_many"
+                else 'Name the one you mean, write "the chosen ...", or put the step straight after it.'
+            )
+            raise Refusal(node.start, f'"{self._quote(node)}" could mean {one} or {other}', hint)
+        certain = [c for c in fitting[first:] if not c.doubts]
+        return (certain or fitting)[-1]
+
+    def _is_suffix_end(self, node: Node, clause: Node) -> bool:
+        return clause.role in SUFFIXES and node.start >= clause["effect"].end
+
+    def _identity(self, candidate: Candidate) -> object:
+        if candidate.origin != "named":
+            return candidate
+        return tuple(
+            (node.phrase, node.number, self.links.get(node)) for node in candidate.mention.node.walk()
+        )
+
+    def _describe(self, mention: Mention) -> str:
+        quoted = f'"{self._quote(mention.node)}"'
+        return (
+            f"the {mention.value} of {quoted}" if mention.value and mention.node.role == "trigger" else quoted
+        )
+
+    def _check_usable(self, node: Node, clause: Node, candidate: Candidate) -> None:
+        mention = candidate.mention
+        means = f'"{self._quote(node)}" would mean {self._describe(mention)}, which'
+        if candidate.flaw and (candidate.clause is not clause or candidate.flaw in (TESTED, ONE_SIDE)):
+            flaw, _, hint = candidate.flaw.partition(". ")
+            raise Refusal(node.start, f"{means} {flaw}", hint and f"{hint}.")
+        if mention.sort == "many" and node.role not in ("them", "those") and candidate.clause is not clause:
+            raise Refusal(node.start, f"{means} is several things", 'Write "them", or "For each ..., ...".')
+        for doubt in candidate.doubts:
+            if doubt.role in LOOPS or doubt.role in TURN_TRIGGERS or doubt.role == "this_turn":
+                hint = 'Put this step in the same sentence, joined with "and".'
+                raise Refusal(node.start, f"{means} may happen any number of times", hint)
+            if mention.sort != "amount":
+                hint = 'Begin this sentence with "If you do,", or join the two with "and".'
+                raise Refusal(node.start, f"{means} may not have happened", hint)
+        if mention.sort == "many" and self._waiting and mention.node.start < self._waiting.start:
+            raise Refusal(node.start, f"{means} is a list and cannot be kept for later in the turn")
