@@ -62,7 +62,8 @@ class Words(Messages):
         if entry := self.locale.find(section, id, original):
             return str(entry.text)
         components = self.definition.components
-        if section == "components" and self.locale.entries and (parts := components[id].parts):
+        if section == "components" and id in components and self.locale.entries and components[id].parts:
+            parts = components[id].parts
             return " ".join(self.label(section, p) if p in components else self.text(title(p)) for p in parts)
         return self.text(original or title(id))
 

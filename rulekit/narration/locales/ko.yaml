@@ -179,7 +179,7 @@ messages:
   "a marked square, such as {square}": "표시된 칸 (예: {square})"
   "Which one?": 어느 것인가요?
   "\"{typed}\" could be: {names}": "\"{typed}\"에 해당하는 것이 여럿입니다: {names}"
-  "\"{typed}\" is not an option now.": "지금은 고를 수 없습니다: \"{typed}\""
+  "\"{typed}\" is not an option now.": "\"{typed}\" 항목은 지금 고를 수 없습니다."
   "Did you mean \"{name}\"?": "혹시 \"{name}\"인가요?"
   "It is not your decision.": 지금은 다른 플레이어가 결정할 때입니다.
   "You will pass whenever you may, until your next turn.": 다음 차례가 올 때까지, 패스할 수 있으면 패스합니다.
