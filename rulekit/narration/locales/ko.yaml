@@ -89,7 +89,7 @@ connectives:
   all: "{noun:모든}"
   exactly: "{noun} {count:unit}"
   up_to: "{noun} 최대 {count:unit}"
-  any_number: "{noun} 중 원하는 만큼"
+  any_number: "원하는 수의 {noun}"
   one_of: "{first} 또는 {second}"
   both: "{first:과/와} {second}"
   listed: "{first}, {second}"
@@ -114,8 +114,8 @@ connectives:
   there: 그곳
   that: "그 {kind}"
   chosen: "고른 {kind}"
-  them: 그것들
-  those: "그 {kind}들"
+  them: 그 각각
+  those: "그 {kind} 각각"
   that_many: 그만큼
   this: "이 {kind}"
   any: "{kind}"
@@ -125,7 +125,7 @@ card_prompts:
   or: "{card}: 하나를 고르세요."
   pick: "{card}: {effect:ㅂ니다}. {noun:을/를} 고르세요."
   amount: "{card}: {effect:ㅂ니다}. 수량을 고르세요."
-  caption: "{effect:기}"
+  caption: "{effect:ㅂ니다}"
 
 messages:
   "What do you do?": 무엇을 할까요?
