@@ -27,7 +27,12 @@ class _Room(IntEnum):
     NO_SQUARE_LIST = 1
     NO_BOXES = 2
     NO_CARD_TEXT = 3
-    ONE_LINE_EACH = 4
+    ONE_LINE_PANELS = 4
+    ONE_LINE_EACH = 5
+
+
+_NEWS_LINES = {_Room.AMPLE: 12, _Room.ONE_LINE_PANELS: 2}
+"""How much news must fit for a layout to do, where that is not four lines."""
 
 
 @dataclass(frozen=True)
@@ -57,14 +62,14 @@ class Screen:
         told = {item.detail for panel in self._panels for item in panel.items if room < _Room.NO_CARD_TEXT}
         if self._menu is None:
             return []
-        return self._menu.lines(self._width, Detail(told, room == _Room.AMPLE, room < _Room.ONE_LINE_EACH))
+        return self._menu.lines(self._width, Detail(told, room == _Room.AMPLE, room < _Room.ONE_LINE_PANELS))
 
     def fit(self, height: int, news: News, remarks: Sequence[Text] = ()) -> list[Text]:
         """At most `height` lines, unless the options alone need more."""
         story, fresh = self._story(news)
         for room in _Room:
             below = [*remarks, *self.question(room)]
-            spare = height - 2 - len(below) - min(max(fresh, 1), 12 if room == _Room.AMPLE else 4)
+            spare = height - 2 - len(below) - min(max(fresh, 1), _NEWS_LINES.get(room, 4))
             position = self._position(room, spare if room == _Room.ONE_LINE_EACH else _ENDLESS)
             if len(position) <= spare:
                 break
@@ -133,7 +138,7 @@ class Screen:
             lead = panel.title + Text("  ") if panel.title else None
             told = [item for item in panel.items if item.detail and room < _Room.NO_CARD_TEXT]
             brief = [item.text for item in panel.items if item.text and item not in told]
-            if room == _Room.ONE_LINE_EACH and not self._grids:
+            if room >= _Room.ONE_LINE_PANELS and not self._grids:
                 lines.append(fitted((lead or Text()) + plain(" · ", FAINT).join(brief), width))
             elif len(told) == len(panel.items) == 1 and not self._grids:
                 lines += wrap((lead or Text()) + _with_text(told[0]), width, 4)
