@@ -23,7 +23,19 @@ CODE_CHARACTERS = 20_000
 CODE_IN_ALL = 150_000
 """Words and signs in a game's code, counted as they are read and again as they are compiled."""
 CODE_DEPTH = 60
+
+PHRASES = 1_000
+"""Wordings in a game, the standard ones included."""
+PHRASE_WORDS = 30
+PRODUCTIONS = 5_000
+"""Grammar rules made from those wordings."""
 SENTENCE_WORDS = 120
+SENTENCE_DEPTH = 14
+"""Phrases one inside another."""
+SENTENCE_WORK = 300_000
+"""Parser items looked at for one sentence."""
+WORD_WORK = 1_000
+"""The same, on average for each word of a game's cards."""
 
 NUMBER = 10**15
 LIST_ITEMS = 20_000

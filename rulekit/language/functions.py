@@ -225,7 +225,7 @@ def _others(node: s.Call, body: Body) -> Val:
 @function("option", '"name"')
 def _option(node: s.Call, body: Body) -> Val:
     name, options = body.expect(node.arguments[0], t.TEXT), body.unit.names.options
-    if name.fixed not in options:
+    if not isinstance(name.fixed, str) or name.fixed not in options:
         body.catalog.unknown(
             node.arguments[0].at,
             "there is no option",

@@ -189,6 +189,8 @@ def _entry(table: Val, key: Val, at: Place, body: Body) -> Val:
     entries = dict(table.type.entries)
     if key.type == t.UNKNOWN:
         return BROKEN
+    if key.type not in (t.NUMBER, t.SEAT) and not isinstance(key.type, t.Words | t.Thing):
+        return body.fail(at, f"this table has no entry for {key.type}")
     possible = (
         [key.fixed] if key.fixed is not VARIES else key.type.choices if isinstance(key.type, t.Words) else []
     )
@@ -198,9 +200,7 @@ def _entry(table: Val, key: Val, at: Place, body: Body) -> Val:
             return BROKEN
     if key.fixed is not VARIES and table.fixed is not VARIES:
         return body.fixed(table.fixed[key.fixed], entries[key.fixed])
-    wanted = (
-        int if key.type in (t.NUMBER, t.SEAT) else str if isinstance(key.type, t.Words | t.Thing) else None
-    )
+    wanted = int if key.type in (t.NUMBER, t.SEAT) else str
     types = [entries[each] for each in possible or entries if each.__class__ is wanted]
     if not types:
         return body.fail(at, f"this table has no entry for {key.type}")

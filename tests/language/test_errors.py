@@ -13,6 +13,7 @@ AT_LOAD = [
     ('if mood is "wilde": stop', '"wilde"', 'Did you mean "wild"?'),
     ("if mood is wild: total = 1", "wild", "double quotes"),
     ("total = prices[2].hi", "hi", 'no entry "hi"'),
+    ("total = prices[moods].low", "moods", "no entry for a table"),
     ("total = deck", "deck", '"count of"'),
     ("total = me", "me", "I expected a number here, not a seat"),
     ("if total: total = 1", "total:", "I expected a condition"),
@@ -141,3 +142,16 @@ def test_calls_that_multiply_without_a_loop_are_stopped(run):
     rules = "".join(f"  r{n}: {{is: r{n + 1} - r{n + 1}}}\n" for n in range(50))
     with pytest.raises(rulekit.RuleError, match="go on and on"):
         run("total = r0", f"rules:\n{rules}  r50: {{is: total}}")
+
+
+@pytest.mark.parametrize("type", ["list", "one", "zone"])
+def test_a_phrase_with_half_a_type_is_refused(small_game, type):
+    rules = f"""
+        include: standard/phrases
+        cards: {{a: {{text: Drop everything.}}}}
+        rules:
+          things: {{reads: everything, gives: {type}, is: every card}}
+          drop: {{reads: "drop {{what}}", takes: {{what: card}}}}
+    """
+    with pytest.raises(rulekit.DefinitionError, match=f'a phrase cannot give "{type}"'):
+        small_game(rules)

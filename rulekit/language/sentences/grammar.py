@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rulekit.language.sentences import bounds
+from rulekit import limits
 from rulekit.language.sentences.connectives import BY_KIND, INCLUDES, SIGNATURES
 from rulekit.language.sentences.phrasebook import ANY_KIND, NUMBER, TRUTH, Phrase, Phrasebook, Type
 from rulekit.language.sentences.wordings import Literal, Wording
@@ -57,7 +57,7 @@ def productions(book: Phrasebook, vocabulary: Set[str]) -> list[Production]:
             made.append(production)
             sorts += [inner for inner in dict.fromkeys(production.inner) if inner not in known]
             known.update(production.inner)
-            if len(made) > bounds.PRODUCTIONS:
+            if len(made) > limits.PRODUCTIONS:
                 raise Refusal(0, "this game's phrases and kinds combine in too many ways to read its cards")
     usable = shortest(made)
     return [production for production in made if all(inner in usable for inner in production.inner)]

@@ -16,7 +16,7 @@ from lark.grammar import NonTerminal, Rule, Symbol, Terminal
 from lark.parsers import earley
 from lark.parsers.earley_forest import SymbolNode
 
-from rulekit.language.sentences import bounds
+from rulekit import limits
 from rulekit.language.sentences.grammar import ANY_NUMBER, SENTENCE, Production, Sort
 from rulekit.language.sentences.wordings import Literal
 from rulekit.language.sentences.words import Word
@@ -67,7 +67,7 @@ class _Earley(earley.Parser):
 
     def spend(self, work: int) -> None:
         self.work += work
-        if self.work > bounds.SENTENCE_WORK:
+        if self.work > limits.SENTENCE_WORK:
             raise TooInvolved
 
 
@@ -92,7 +92,7 @@ class Parser:
         self._predictions: dict[frozenset[str], _Predictions] = {}
         self._known: dict[tuple[frozenset[str], ...], list[Derivation] | Stumble] = {}
         self.work = 0
-        """The total so far, in the units of `bounds.SENTENCE_WORK`."""
+        """The total so far, in the units of `limits.SENTENCE_WORK`."""
 
     def _symbol(self, part: Literal | Sort) -> Symbol:
         key = part.keys if isinstance(part, Literal) else part

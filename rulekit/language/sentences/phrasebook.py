@@ -10,7 +10,6 @@ from functools import cached_property
 from rulekit import limits
 from rulekit.definition.kinds import is_a, lineage
 from rulekit.definition.model import Definition, Rule
-from rulekit.language.sentences import bounds
 from rulekit.language.sentences.connectives import SIGNATURES
 from rulekit.language.sentences.wordings import Literal, Wording, name_wording, read_wording
 from rulekit.language.sentences.words import Lexicon, Refusal
@@ -70,9 +69,9 @@ class Phrasebook:
         self.connectives = self._connectives(section.get("wordings", {}))
         self.rules = [phrase for rule in definition.rules.values() for phrase in self._of_rule(rule)]
         wordings = [wording for phrase in self.worded for wording in phrase.wordings]
-        if len(wordings) > bounds.PHRASES:
+        if len(wordings) > limits.PHRASES:
             problems.add(
-                wordings[bounds.PHRASES].text.place, f"a game can have at most {bounds.PHRASES} wordings"
+                wordings[limits.PHRASES].text.place, f"a game can have at most {limits.PHRASES} wordings"
             )
             self.lost.append([])
             self.connectives, self.rules = {}, []
@@ -129,7 +128,7 @@ class Phrasebook:
         return [
             Phrase(f"{role}s.{id}", role, (wording,), gives=Type(str(kind)))
             for id, wording, kind in worded
-            if 0 < len(wording.parts) <= bounds.PHRASE_WORDS
+            if 0 < len(wording.parts) <= limits.PHRASE_WORDS
         ]
 
     def _connectives(self, entries: Mapping[Text, Mapping[str, Text | list[Text]]]) -> dict[str, Phrase]:
@@ -215,7 +214,7 @@ class Phrasebook:
             return None
         if rule.reads_as == "action" or (not rule.reads_as and rule.do and gives in (NUMBER, TRUTH)):
             return "action"
-        sort = gives.shape if gives.base in self.definition.kinds else gives.shape == "one" and gives.base
+        sort = gives.shape if gives.base in self.definition.kinds else gives in (NUMBER, TRUTH) and gives.base
         if role := _ROLES.get((sort, rule.reads_as)):
             return role
         assert rule.gives

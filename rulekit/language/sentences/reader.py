@@ -7,7 +7,6 @@ from functools import partial
 
 from rulekit import limits
 from rulekit.definition.model import Component
-from rulekit.language.sentences import bounds
 from rulekit.language.sentences.candidates import NothingMeant
 from rulekit.language.sentences.choices import Choices
 from rulekit.language.sentences.grammar import productions
@@ -43,7 +42,7 @@ class Reader:
         }
         self.productions = productions(book, vocabulary)
         self._parser = Parser(self.productions)
-        self._allowance = 5 * bounds.SENTENCE_WORK
+        self._allowance = 5 * limits.SENTENCE_WORK
         self._given_up = 0
 
     def read(self, component: Component, text: Text, standing: bool) -> Reading:
@@ -97,7 +96,7 @@ class Reader:
         if self._given_up >= _PATIENCE:
             return []
         # Many sentences that each stay just under their own limit must not add up to minutes.
-        self._allowance += len(words) * bounds.WORD_WORK
+        self._allowance += len(words) * limits.WORD_WORK
         try:
             if self._parser.work > self._allowance:
                 raise TooInvolved
@@ -136,7 +135,7 @@ def _with_something_to_mean(trees: list[Node], settle: Callable[[Node], Reading]
 
 def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int = 0) -> Node:
     production, first = derivation.production, words[derivation.first]
-    if depth > bounds.SENTENCE_DEPTH:
+    if depth > limits.SENTENCE_DEPTH:
         raise Refusal(first.start, "this sentence has too many phrases one inside another", _SHORTER)
     phrase = production.phrase
     assert phrase
@@ -151,7 +150,7 @@ def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int
 
 
 def _check_depth(node: Node, depth: int = 0) -> None:
-    if depth > bounds.SENTENCE_DEPTH:
+    if depth > limits.SENTENCE_DEPTH:
         raise Refusal(node.start, "too many sentences depend on one another here", _SHORTER)
     for inner in node.slots.values():
         _check_depth(inner, depth + 1)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rulekit.language.sentences import bounds
+from rulekit import limits
 from rulekit.language.sentences.words import APOSTROPHES, GAP, PLACEHOLDER, WORD, Lexicon, Refusal
 from rulekit.problems import Text
 
@@ -68,8 +68,8 @@ def read_wording(text: Text, lexicon: Lexicon, any_plural: bool) -> Wording:
             raise Refusal(at, f"the slot {found[0]} appears twice")
         if not found["gap"]:
             parts += [found["name"]] if found["name"] else _literals(found, lexicon, any_plural)
-        if len(parts) > bounds.PHRASE_WORDS:
-            raise Refusal(at, f"a wording can have at most {bounds.PHRASE_WORDS} words")
+        if len(parts) > limits.PHRASE_WORDS:
+            raise Refusal(at, f"a wording can have at most {limits.PHRASE_WORDS} words")
         at = found.end()
     needed = [part for part in _trimmed(parts, lexicon) if isinstance(part, str) or not part.optional]
     if len(needed) < 2 and not any(isinstance(part, Literal) for part in needed):
