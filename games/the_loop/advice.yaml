@@ -73,6 +73,11 @@ advice:
       takes: {artifact: artifact}
       worth: 1 + alike(artifact)
 
+    give_cards_that_loop_together:
+      for: give
+      takes: {agent: agent}
+      worth: count of each card in hand[agent] where card.dimension is last(turned_up).dimension
+
     any_agent_will_do:
       for: pick
       worth: 0
