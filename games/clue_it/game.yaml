@@ -2,7 +2,7 @@
 # An unofficial implementation. Numbers such as C22 are the rules as docs/clue-it.md lists them.
 format: 1
 name: "Clue: IT"
-about: Work out which kid Pennywise will take next, where, and with which item as the lure.
+about: Pennywise has chosen a kid, a place and a lure. Be the first to name all three.
 players: {min: 2, max: 7, default: 4}
 
 include:

@@ -2,7 +2,7 @@
 # An unofficial implementation. L1 to L38 are the rules as docs/the-loop.md numbers them.
 format: 1
 name: The LOOP
-about: Time agents work together to sabotage Dr. Foo's machine before it tears time apart.
+about: Dr. Foo's machine is wrecking history. Team up as time agents and sabotage it.
 players: {min: 1, max: 4, default: 2}
 
 options:

@@ -16,7 +16,7 @@ cards:
     kind: intrigue
     copies: 3
     moment: instead_of_answering
-    text: The question stays unanswered.
+    text: Leave the question unanswered.
 
   another_turn:  # C36
     kind: intrigue

@@ -1,4 +1,4 @@
-# The personality cards (C30). Each works once a game. Which kid has which is ours.
+# The personality cards (C30). Each works once a game. We matched them to the kids.
 cards:
   local_history:  # C30a
     kind: personality
@@ -29,7 +29,7 @@ cards:
     kind: personality
     kid: bill
     moment: after_walking
-    text: Roll the dice again.
+    text: Roll the dice and move again.
 
   motormouth:  # C30f
     kind: personality

@@ -19,7 +19,7 @@ rules:
     do: steps += amount
 
   roll_again:
-    reads: roll (the) (dice) again
+    reads: [roll (the) (dice) and move again, roll (the) (dice) again]
     do: roll_dice
 
   jump:
@@ -41,8 +41,8 @@ rules:
   ask_twice:  # C30f. Our ruling: both are stated, and then each is answered.
     reads: ask two questions at once
     do: |
-      let one = put_question(here, true)
-      let two = put_question(here, true)
+      let one = put_question(here)
+      let two = put_question(here)
       collect_answers(me, one)
       collect_answers(me, two)
       finish
@@ -50,10 +50,10 @@ rules:
   ask_bonus:  # C40: no piece moves, and the turn goes on.
     reads: ask a bonus question about {place}
     takes: {place: location}
-    do: collect_answers(me, put_question(place, false))
+    do: collect_answers(me, put_bonus_question(place))
 
   drop_question:
-    reads: the question stays unanswered
+    reads: leave the question unanswered
     do: dropped = true
 
   reverse_answers:

@@ -6,13 +6,13 @@ phrases:
   "set {card} aside with the balloons": "{card:을/를} 풍선 더미에 따로 놓다"
   "draw an intrigue card": 음모 카드를 1장 뽑다
   "add {amount} to your roll": "주사위 결과에 {amount:을/를} 더하다"
-  "roll (the) (dice) again": 주사위를 다시 굴리다
+  "roll (the) (dice) and move again": 주사위를 굴려 한 번 더 이동하다
   "move to {place}": "{place:으로/로} 이동하다"
   "take {amount} more turn(s)": "차례를 {amount:번} 더 진행하다"
   "ask a question about {place}": "{place}에 대해 질문하다"
   "ask two questions at once": 질문 두 개를 한꺼번에 하다
   "ask a bonus question about {place}": "{place}에 대해 추가로 질문하다"
-  "the question stays unanswered": 이번 질문에는 아무도 답하지 않다
+  "leave the question unanswered": 이번 질문을 답 없이 끝내다
   "players answer in reverse order": 플레이어들이 반대 순서로 답하다
   "look at the card that was shown": 방금 보여 준 카드를 엿보다
   "look at a random card held by {player}": "{player}의 카드 1장을 무작위로 보다"
@@ -144,8 +144,8 @@ names:
 
 sentences:
   "Clue: IT": 클루 잇
-  "Work out which kid Pennywise will take next, where, and with which item as the lure.":
-    페니와이즈가 다음에 어느 아이를, 어디에서, 어떤 도구로 꾀어 데려갈지 추리하세요.
+  "Pennywise has chosen a kid, a place and a lure. Be the first to name all three.":
+    페니와이즈가 노릴 아이와 장소, 꾀어낼 도구를 정했습니다. 셋을 가장 먼저 맞히세요.
 
   # Questions
   "Which kid will you play?": 어느 아이를 맡을까요?

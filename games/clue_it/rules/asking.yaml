@@ -19,21 +19,43 @@ rules:
   ask_about:
     takes: {place: location}
     do: |
-      collect_answers(me, put_question(place, true))
+      collect_answers(me, put_question(place))
       finish
 
-  put_question:
-    about: You name a kid and an item. Gives the three cards that are asked for.
-    takes: {place: location, pieces_move: truth}
+  put_question:  # C21
+    about: You name a kid and an item, and their pieces come. Gives the three cards that are asked for.
+    takes: {place: location}
     gives: list of rumor
     do: |
-      let kid = ask me openly to name "Which kid do you ask about?" from every kid
-      let item = ask me openly to name "Which item do you ask about?" from every item
+      let kid = name_a_kid(kids_to_summon(place))
+      let item = name_an_item
       question_stated(me, kid, item, place)
-      if pieces_move:  # C21
-        summon(kid, place)
-        item.at = place
+      summon(kid, place)
+      item.at = place
       return [kid.rumor, item.rumor, place.rumor]
+
+  put_bonus_question:  # C40
+    about: The same, but the pieces stay where they are.
+    takes: {place: location}
+    gives: list of rumor
+    do: |
+      let kid = name_a_kid(every kid)
+      let item = name_an_item
+      question_stated(me, kid, item, place)
+      return [kid.rumor, item.rumor, place.rumor]
+
+  kids_to_summon:  # C16, C30a. Our ruling: you cannot summon yourself back to where you were this turn.
+    takes: {place: location}
+    is: (every kid) - [me.kid] if place in rooms_left else every kid
+
+  name_a_kid:
+    takes: {kids: list of kid}
+    gives: kid
+    do: return ask me openly to name "Which kid do you ask about?" from kids
+
+  name_an_item:
+    gives: item
+    do: return ask me openly to name "Which item do you ask about?" from every item
 
   question_stated:
     takes: {asker: seat, kid: kid, item: item, place: location}
@@ -82,7 +104,7 @@ rules:
     do: |
       let matches = each card in named where card in hand[other]
       if matches is empty:
-        declare hand[other] has none of named
+        declare hand[other] has none of named  # What is declared goes into everyone's notebook.
         return false
       declare hand[other] has some of named
       shown_card = ask other to show "Which card do you show to {asker}?" from matches

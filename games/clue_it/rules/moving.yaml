@@ -32,7 +32,7 @@ actions:
     pick: place in destinations
     do: walk_to(place)
 
-  stand_still:  # C15. Our ruling: with nowhere to go, you stay and do not ask.
+  stand_still:  # C15. Our ruling: a pawn that is hemmed in loses its move and its question.
     during: [movement, arrival]
     when: [rolled, destinations is empty]
     says: "{me} has nowhere to go."
@@ -51,13 +51,13 @@ rules:
       let mystery = roll(mystery_die)
       steps += plain + mystery
       rolled = true
-      if mystery is 0: draw_intrigue(me)  # C14
+      if mystery is 0: draw_intrigue(me)  # C14: the "?" is the face that counts 0.
 
   occupied:  # C19, C28
     about: The squares where another player's pawn is in the way.
     is: each other in others(me) where other.kid.at is a square and not other.out giving other.kid.at
 
-  stops:  # C17, C18. Our ruling: an occupied "?" square is passed like any other.
+  stops:  # C17, C18. Our ruling: a "?" square with a pawn on it stops nobody.
     about: The places where a walk must end.
     is: (every room) + (every mystery_square) - occupied
 

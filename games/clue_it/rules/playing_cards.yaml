@@ -40,7 +40,7 @@ actions:
     do: play_card(me, card)
 
 rules:
-  draw_intrigue:  # C31. Our ruling: an empty deck gives nothing.
+  draw_intrigue:  # C31. Our ruling: once the deck is used up, nobody draws.
     takes: {player: seat}
     do: |
       if deck is empty or player.out: return
@@ -49,7 +49,7 @@ rules:
         play_at_once(player, card)
       else:
         move card to kept[player]
-        declare kept[player] has none of intrigue_for(when_drawn)
+        declare kept[player] has none of intrigue_for(when_drawn)  # So the others can tell that it is no balloon.
 
   play_at_once:
     takes: {player: seat, card: intrigue}

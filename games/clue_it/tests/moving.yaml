@@ -97,7 +97,7 @@ scenarios:
         choose: roll
       - options: [walk:j7, walk:l7, walk:k8]
 
-  with nowhere to go you stay and do not ask:
+  with nowhere to go the move and the question are lost:
     covers: [C15]
     given: {variables: {ben.at: library, beverly.at: r6, bill.at: v8}, zones: {deck: []}}
     steps:

@@ -20,13 +20,28 @@ scenarios:
     steps:
       - options: [accuse, pass]
 
-  naming your own kid moves you, with no draw and no right to stay:
+  summoning yourself earns neither a card nor a stay:
     covers: [C30a]
     given: {zones: {"personality[0]": [local_history], "kept[0]": [another_turn]}}
     steps:
       - choose: [play:local_history, arcade, name:ben, name:paper_boat, play:another_turn, pass]
       - values: {ben.at: arcade, active: 0, count of deck: 24}
         options: [roll]
+
+  Local History cannot bring you back to a location that you left this turn:
+    covers: [C30a, C16]
+    given: {phase: movement, zones: {"personality[0]": [local_history]}}
+    steps:
+      - choose: [passage:quarry, play:local_history, library]
+      - options: [name:beverly, name:bill, name:eddie, name:mike, name:richie, name:stanley]
+
+  a Bonus Question can name you and a location that you left, since nobody moves:
+    covers: [C40, C16]
+    given: {phase: movement}
+    steps:
+      - chance: [2, 3, bonus_question]
+        choose: [roll, walk:r2, library, name:ben, name:paper_boat]
+      - values: {ben.at: r2, rooms_left: [library]}
 
   Sharp Eyes sees a card that is shown to another:
     covers: [C30b]
@@ -93,6 +108,15 @@ scenarios:
       - options: [question, play:fast_bike, pass]
       - choose: play:fast_bike
       - not_offered: [question, pass]
+
+  Fast Bike can wait until after Go Anywhere, and both locations that you left stay shut:
+    covers: [C30e, C37, C16]
+    given: {phase: movement, zones: {"personality[0]": [fast_bike], "kept[0]": [go_anywhere]}}
+    steps:
+      - chance: [1, 2, 6, 6]
+        choose: [roll, walk:r6, play:go_anywhere, synagogue, play:fast_bike]
+      - offered: [walk:neibolt_house, walk:centre]
+        not_offered: [walk:library, walk:synagogue]
 
   Fast Bike does not follow a passage:
     covers: [C30e]

@@ -41,7 +41,7 @@ scenarios:
       - choose: [question, name:stanley, name:slingshot, show:slingshot_rumor]
       - values: {active: 1}
 
-  an Unanswered card gives no look:
+  nobody looks under the board after Unanswered:
     covers: [C42, C35]
     given: {zones: {"kept[1]": [unanswered]}}
     steps:

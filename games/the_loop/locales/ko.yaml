@@ -306,8 +306,8 @@ names:
 
 sentences:
   "The LOOP": 더 루프
-  "Time agents work together to sabotage Dr. Foo's machine before it tears time apart.":
-    시간 에이전트들이 힘을 모아, 시간이 찢겨 나가기 전에 닥터 푸의 기계를 사보타지합니다.
+  "Dr. Foo's machine is wrecking history. Team up as time agents and sabotage it.":
+    닥터 푸의 기계가 역사를 망가뜨리고 있습니다. 시간 에이전트가 되어 함께 기계를 사보타지하세요.
   "Employee of the Month, of the Year or of Eternity.": 이달의 직원, 올해의 직원, 영겁의 직원 중 하나입니다.
   "How many agents a solo player leads.": 혼자 할 때 이끄는 에이전트의 수입니다.
   "month": 이달의 직원
@@ -323,11 +323,11 @@ sentences:
   "Which agent do you take?": 어느 에이전트를 맡을까요?
   "Which agent gets {card}?": "{card:을/를} 어느 에이전트에게 줄까요?"
   "Which agent takes the turn?": 어느 에이전트가 차례를 진행할까요?
-  "Exhaust a ready card in your hand and do what it says.": 손에 있는 준비된 카드 1장을 고갈시키고 그 효과를 적용합니다.
+  "Carry out the text of one of your ready cards, which becomes exhausted.": 손에 있는 준비된 카드 1장을 고갈시키고 그 효과를 적용합니다.
   "Ready your exhausted cards of one dimension. Each loop of a turn costs more energy.":
     한 차원의 고갈된 카드를 모두 준비시킵니다. 한 차례에 루프를 거듭할수록 에너지가 더 듭니다.
   "Empty your battery to go to an adjacent era.": 배터리를 써서 인접 시대로 이동합니다.
-  "Spend energy from your era to go to an adjacent era.": 현재 시대의 에너지를 지불하고 인접 시대로 이동합니다.
+  "Step to an adjacent era, paying with the energy where you stand.": 현재 시대의 에너지를 지불하고 인접 시대로 이동합니다.
   "Put an artifact from your era on top of your draw pile.": 현재 시대의 유물 1장을 자기 카드 더미 맨 위에 놓습니다.
   "Archive the full mission in your era.": 현재 시대에 있는, 칸을 다 채운 임무를 보관합니다.
 
@@ -341,6 +341,8 @@ sentences:
   "A clone is destroyed in {place}.": "{place}에서 복제품이 파괴되었습니다."
   "{amount} rift(s) fall into the machine.": "균열 {amount}개가 기계 속으로 떨어집니다."
   "{card} is ready again.": "{card:이/가} 다시 준비되었습니다."
+  "{card} stays exhausted: effects can ready a card only once a turn.":
+    "{card:은/는} 고갈된 채로 남습니다. 효과로는 한 차례에 한 번만 준비시킬 수 있습니다."
   "{you} uses {card}.": "{you:이/가} {card:을/를} 사용했습니다."
   "{you} loops {dimension}.": "{you:이/가} {dimension} 차원을 루프했습니다."
   "{you} empties the battery.": "{you:이/가} 배터리를 썼습니다."

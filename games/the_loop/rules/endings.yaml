@@ -17,6 +17,6 @@ rules:
     do: |
       if count of archived >= missions_to_win: end game sabotaged
 
-  check_mega_vortex:  # L33. Ruling: only the active agent counts.
+  check_mega_vortex:  # L33. Ruling: a teammate may stand in one.
     do: |
       if here.vortex and difficulties[difficulty].mega_vortexes: end game mega_vortex

@@ -51,7 +51,7 @@ rules:
         drawn += 1
       return drawn
 
-  use_card:  # A teammate's card is exhausted where it lies, and its "you" is the active agent.
+  use_card:  # Ruling: a teammate's card stays in their hand, but works as if it were yours.
     reads: use {card}
     example: Use a ready card in a teammate's hand.
     takes: {card: card}
@@ -64,13 +64,16 @@ rules:
       resolve card
       return true
 
-  ready_card:  # Effects can ready each card only once a turn.
+  ready_card:  # Ruling: once a turn for each card, so that no turn is endless.
     reads: ready {card}
     example: Ready an exhausted card.
     takes: {card: card}
     gives: truth
     do: |
-      if not is_held(card) or card.ready or card in readied: return false
+      if not is_held(card) or card.ready: return false
+      if card in readied:
+        stays_exhausted(card)
+        return false
       readied += card
       make_ready(card)
       return true
@@ -91,6 +94,10 @@ rules:
     takes: {card: card}
     says: "{card} is ready again."
     do: card.ready = true
+
+  stays_exhausted:
+    takes: {card: card}
+    says: "{card} stays exhausted: effects can ready a card only once a turn."
 
   is_held:
     takes: {card: card}

@@ -42,7 +42,7 @@ phases:
 
 actions:
   use:  # L20
-    about: Exhaust a ready card in your hand and do what it says.
+    about: Carry out the text of one of your ready cards, which becomes exhausted.
     during: actions
     pick: card in hand[you] where card.ready
     do: use_card(card)
@@ -64,7 +64,7 @@ actions:
       move_to(era)
 
   move:  # L18
-    about: Spend energy from your era to go to an adjacent era.
+    about: Step to an adjacent era, paying with the energy where you stand.
     during: actions
     pick: era in adjacent_eras
     cost: move_cost from here.energy
