@@ -19,6 +19,7 @@ kinds:
     variables:
       kid: {type: kid, seen_by: everyone, says: "{it} will play as {value}."}
       summoned: {start: false, seen_by: everyone, name: May stay and ask}
+      extra_turns: {start: 0, seen_by: everyone}
       out: {start: false, seen_by: everyone, name: Accused wrongly}
 
 components:

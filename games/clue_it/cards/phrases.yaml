@@ -31,7 +31,7 @@ rules:
   take_more_turns:
     reads: take {amount} more turn(s)
     takes: {amount: number}
-    do: extra_turns += amount
+    do: me.extra_turns += amount
 
   ask_elsewhere:
     reads: ask a question about {place}
@@ -41,6 +41,7 @@ rules:
   ask_twice:  # C30f. Our ruling: both are stated, and then each is answered.
     reads: ask two questions at once
     do: |
+      if here is not a location: return
       let one = put_question(here)
       let two = put_question(here)
       collect_answers(me, one)

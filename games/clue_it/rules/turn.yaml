@@ -28,7 +28,6 @@ phases:
 
 variables:
   finished: {start: false, resets: turn, seen_by: everyone, name: Has asked or accused}
-  extra_turns: {start: 0, seen_by: everyone}
 
 rules:
   finish:
@@ -40,10 +39,9 @@ rules:
   next_player:
     gives: seat
     do: |
-      if extra_turns > 0 and not active.out:  # C36
-        extra_turns -= 1
+      if active.extra_turns > 0 and not active.out:  # C36
+        active.extra_turns -= 1
         return active
-      extra_turns = 0
       let player = next of active
       while player.out: player = next of player  # C28. Our ruling: their turns are skipped.
       return player

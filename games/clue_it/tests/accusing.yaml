@@ -50,7 +50,7 @@ scenarios:
     given: {zones: {"kept[0]": [another_turn, another_turn]}}
     steps:
       - choose: [play:another_turn, accuse, accuse:ben, accuse:sewer, accuse:bicycle]
-      - {asked: 1, values: {extra_turns: 0}}
+      - {asked: 1, values: {active: 1}}
 
   a player who is out is skipped:
     covers: [C28]

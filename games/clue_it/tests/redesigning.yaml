@@ -9,7 +9,7 @@ scenarios:
     given: {phase: movement, zones: {"kept[0]": [add_six]}}
     steps:
       - choose: play:add_six
-      - values: {steps: 9, extra_turns: 1}
+      - values: {steps: 9, seat_0.extra_turns: 1}
 
   a new card is offered at its moment, where no kept card was before:
     given: {zones: {"kept[0]": [loose_lips]}}
@@ -24,6 +24,21 @@ scenarios:
       - chance: [1, "?", windfall, peek, unanswered]
         choose: roll
       - zones: {"kept[0]": [peek, unanswered], discard: [windfall]}
+
+  an extra turn that is drawn on another's turn goes to whoever drew it:
+    given: {variables: {beverly.at: quarry}}
+    steps:
+      - chance: second_wind
+        choose: [question, name:beverly, name:slingshot, show:slingshot_rumor]
+      - {values: {active: 1, turn: 2}, choose: [stay, pass]}
+      - {values: {active: 1, turn: 3}, choose: [passage:quarry, pass]}
+      - values: {active: 2}
+
+  two questions outside a location come to nothing:
+    given: {from: in_the_centre, mods: [./new_cards], zones: {"kept[0]": [chatterbox]}}
+    steps:
+      - choose: play:chatterbox
+      - options: [accuse, pass]
 
   a hook sees each square that a pawn passes:
     given: {phase: movement, variables: {ben.at: l8}}

@@ -10,6 +10,14 @@ cards:
     kind: intrigue
     moment: when_you_are_shown
     text: Look at a random card held by the player who answered.
+  second_wind:
+    kind: intrigue
+    moment: when_drawn
+    text: Take 1 more turn.
+  chatterbox:
+    kind: intrigue
+    moment: on_your_turn
+    text: Ask two questions at once.
   windfall:
     kind: intrigue
     moment: when_drawn
