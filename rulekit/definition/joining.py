@@ -14,7 +14,7 @@ from rulekit.problems import DefinitionError, Problem, Problems, Source, Text
 FORMAT = 1
 ENTRY_SECTIONS = (
     *("options", "requirements", "cards", "variables", "zones", "boards", "dice", "tables"),
-    *("phases", "actions", "rules", "hooks", "endings"),
+    *("phases", "actions", "rules", "hooks", "endings", "measures"),
 )
 """The sections that are maps from an id to one entry."""
 _SHARED_LEVELS = {"players": 0, "components": 2, "kinds": 3} | dict.fromkeys(ENTRY_SECTIONS, 1)
