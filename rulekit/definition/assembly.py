@@ -5,6 +5,7 @@ from __future__ import annotations
 from rulekit.definition import behaviour, settings
 from rulekit.definition.boards import lay_out, link_boards
 from rulekit.definition.components import build_components
+from rulekit.definition.decoding import refusal
 from rulekit.definition.draft import Draft, frozen
 from rulekit.definition.joining import FORMAT
 from rulekit.definition.kinds import build_kinds, build_variables, build_zones
@@ -20,6 +21,9 @@ _OWN_KEYS = {"format", "include", *Definition.__dataclass_fields__, "cards"}
 
 def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
     tree = merged.tree
+    if "for" in tree and "players" not in tree:
+        hint = "Name its game, and give this file after --mod."
+        raise refusal(tree.key("for").place, "this is a mod, not a game", hint)
     conformed = conform(tree, "game", problems)
     trimmed = {path[-2]: place for path, place in merged.removals.items() if len(path) > 2}
     draft = Draft(conformed.tree, problems, merged.removed, trimmed)

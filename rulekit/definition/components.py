@@ -222,7 +222,9 @@ def _with_fields(
         elif key == "kind" and not component.is_card:
             draft.problems.add(key.place, 'under "components", the heading above says the kind')
         elif key not in common and key not in draft.broken and not unsure:
-            hint = _field_hint(draft, component.kind, key, unknown_key_hint(key, value, [*declared, *common]))
+            hint = _field_hint(
+                draft, kinds, component.kind, key, unknown_key_hint(key, value, [*declared, *common])
+            )
             misspelt.update(name for name in declared if hint == f'Did you mean "{name}"?')
             draft.problems.add(key.place, f'the kind "{component.kind}" has no field "{key}"', hint)
     fields = {}
@@ -237,12 +239,15 @@ def _with_fields(
     return replace(component, fields=fields, hooks=hooks) if len(fields) == len(declared) else None
 
 
-def _field_hint(draft: Draft, kind: Text, key: Text, spelling: str) -> str:
+def _field_hint(draft: Draft, kinds: Mapping[str, Kind], kind: Text, key: Text, spelling: str) -> str:
     if key in draft.removed:
         return f"It was removed at {draft.removed[key]}."
     if spelling and not spelling.startswith("It can be"):
         return spelling
     if kind not in draft.section("kinds"):
+        having = [str(id) for id in kinds if key in fields_of(kinds, id)]
+        if having and kind == "card":
+            return f'Does it need a "kind"? These have that field: {", ".join(having[:12])}.'
         other = did_you_mean(kind, draft.section("kinds"))
         if other.startswith("Did"):
             return f'"{kind}" is not under "kinds". {other}'

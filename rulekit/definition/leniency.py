@@ -25,6 +25,8 @@ _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029]"
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _GRID = re.compile(r"^( *)(?:[\w.]+\.)?grid: *\|[-+]? *(?:#.*)?\n((?:\1 .*\n?| *\n)+)", re.MULTILINE)
 _ENTRY = re.compile(r" *(?:- +)?(?:[\w.]*\.)?(\w+):[ \t]+(\S.*)")
+_SQUEEZED = re.compile(r"(?m)^( *\w+):[^\s:]+ *\n\Z")
+_BARE_CODE = re.compile(r"(?m)^( *)(do|setup|effect): *\n")
 _CURLY = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 
 
@@ -115,6 +117,12 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
         return _explain_unclosed(source, index, opened)
     if "mapping values" in complaint and ": " in text[start:index]:
         return Problem(here, "this colon begins a second key on the line", quote_it)
+    if "mapping values" in complaint and (squeezed := _SQUEEZED.search(text[max(0, start - 200) : start])):
+        colon = Place(source, max(0, start - 200) + squeezed.end(1))
+        return Problem(colon, "this colon needs a space after it")
+    if code := _code_without_bar(text, start, len(margin)):
+        hint = f'Write "{code[2]}: |".'
+        return Problem(Place(source, code.end(2) + 1), 'code of several lines needs a "|" here', hint)
     if "mapping values" in complaint:
         hint = 'Line it up with its neighbours, and check the line above for a missing ": ".'
         hint += '\nCode of several lines needs a "|" after its key, as in "do: |".'
@@ -125,6 +133,17 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
         hint = "Entries of one map or list all begin in the same column."
         return Problem(here, "the indentation of this line does not fit the lines above", hint)
     return Problem(here, f'I did not expect "{text[index : index + 1]}" here', quote_it)
+
+
+def _code_without_bar(text: str, start: int, margin: int) -> re.Match[str] | None:
+    """The bare `do:` that the line at `start` stands under, if there is one."""
+    found = None
+    for found in _BARE_CODE.finditer(text, max(0, start - 5000), start):  # noqa: B007 - the last one
+        pass
+    if found is None:
+        return None
+    margins = [margin, *(len(row[1]) for row in re.finditer(r"(?m)^( *)[^\s#]", text[found.end() : start]))]
+    return found if min(margins) > len(found[1]) else None
 
 
 def _explain_unclosed(source: Source, index: int, opened: int) -> Problem:

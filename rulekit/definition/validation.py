@@ -107,6 +107,8 @@ def _explain(
         for key in value:
             if child_schema(error.schema, key) is None:
                 hint = unknown_key_hint(key, value[key], known) if hints else ""
+                if len(names) > 1 and not hint.startswith(("Did", "Put", "Inside")):
+                    hint = f'{subject} stands under "{names[-2]}". {hint}'.strip()
                 yield (*path, key), Problem(key.place, f'{subject} cannot have the key "{key}"', hint)
     elif not hints:
         yield path, None

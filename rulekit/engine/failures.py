@@ -11,7 +11,8 @@ from rulekit.problems import Problem, RuleError
 
 _NOTHING = (
     'this needs a value, but one here is "nothing"',
-    'An empty list and an ask with no options both give nothing. Test for it with "if".',
+    'An empty list, an ask with no options, an unset variable and "holder" in a shared zone give nothing. '
+    'Test for it with "if".',
 )
 
 

@@ -143,6 +143,10 @@ def _misreading(word: Word, line: list[Word], accepted: Iterable[str]) -> Misrea
     hint = _HINTS.get(word.value, "")
     if line and line[0].type == "NAME" and len(line) == 1:
         hint = hint or _HINTS.get(line[0].value) or did_you_mean(line[0].value, _STATEMENTS)
+        if word.type == "TEXT":
+            hint = 'To tell the players something, run a rule that has "says".'
+        elif line[0].value[0].isupper():
+            hint = 'This is code. A sentence belongs under a card\'s "text".'
         hint = hint or f"To run a rule, put its values in brackets: {line[0].value}(...)."
     elif word.value in RESERVED and "NAME" in accepted:
         hint = f'"{word.value}" is a word of the language, so it cannot be a name.'

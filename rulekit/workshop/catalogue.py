@@ -1,4 +1,4 @@
-"""What a mod can reach in a game: everything that can be hooked, and every table."""
+"""What a mod can reach in a game: everything that can be hooked, every table, and the other names."""
 
 from __future__ import annotations
 
@@ -90,6 +90,36 @@ def _cells(path: str, table: Mapping[Text, Value]) -> Iterator[Setting]:
         else:
             first = value[0] if isinstance(value, tuple) and value else value
             yield Setting(f"{path}.{key}", value, (first if isinstance(first, Text) else key).place)
+
+
+@dataclass(frozen=True)
+class Named:
+    """A zone, a variable or a kind, as code writes it, and what it holds."""
+
+    name: str
+    holds: list[str]
+    place: Place
+
+    def as_json(self) -> dict[str, Any]:
+        return {"name": self.name, "holds": self.holds, **line_json(self.place)}
+
+
+def other_names(rules: Rules) -> dict[str, list[Named]]:
+    game, by_kind = rules.definition, dict[str, list[str]]()
+    for component in game.components.values():
+        by_kind.setdefault(component.kind, []).append(str(component.id))
+    variables = [v for v in rules.compiled.unit.layout.variables if "~" not in v.declared.id]
+    return {
+        "zones": [
+            Named(f"{id}[{zone.per}]" if zone.per else str(id), [str(zone.holds)], zone.id.place)
+            for id, zone in game.zones.items()
+        ],
+        "variables": [
+            Named(".".join(filter(None, [v.kind, v.declared.id])), [_as_written(v.type)], v.declared.id.place)
+            for v in variables
+        ],
+        "components": [Named(str(kind), ids, game.kinds[kind].id.place) for kind, ids in by_kind.items()],
+    }
 
 
 def line_json(place: Place | None) -> dict[str, Any]:

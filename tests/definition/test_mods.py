@@ -238,3 +238,9 @@ def test_set_is_located_and_wins_over_mods(load):
     load(GAME, sets=["tables.limit"]).only("tables", "path=value")
     loaded = load(GAME, "change: {tables.limit: 4}", sets=["tables.limit=5"])
     assert loaded.only("5", "--set wins").notice and loaded.game.tables["limit"] == "5"
+
+
+def test_a_mod_makes_one_square_special_without_redrawing_the_grid(load):
+    board = "boards: {town: {grid: [ooo], legend: {o: {each: square}}}}"
+    game = load(board, "kinds: {lookout: {is: square}}\ncomponents: {lookout: [b1]}").game
+    assert [game.components[id].kind for id in ("a1", "b1")] == ["square", "lookout"]

@@ -33,6 +33,8 @@ AT_LOAD = [
     ("if total > 1\n  total = 2", "\n", 'I expected ":"'),
     ("if total > 1:\ntotal = 2", "total = 2", "an indented line"),
     ("if true:\n    total = 1\n  total = 2", "total = 2", "not indented like"),
+    ('say "Go fish!"', '"Go', 'a rule that has "says"'),
+    ("Draw 4 cards.", "4", "A sentence belongs"),
     ("mvoe one to deck", "one", 'Did you mean "move"?'),
     ("move one into deck", "into", '"to"'),
     ("let show = 1", "show", "cannot be a name"),

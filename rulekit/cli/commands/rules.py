@@ -1,13 +1,14 @@
-"""List every rule that a mod can hook and every table that it can set, each with its line."""
+"""List the rules that a mod can hook, the tables that it can set and the names that it can use."""
 
 from __future__ import annotations
 
 import argparse
+import textwrap
 
 from rulekit.cli import arguments, output
 from rulekit.definition.tree import one_line
 from rulekit.problems import Place, printable
-from rulekit.workshop.catalogue import Hookable, hookables, line_text, settings
+from rulekit.workshop.catalogue import Hookable, hookables, line_text, other_names, settings
 
 _WIDEST = 68
 
@@ -19,15 +20,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = arguments.load_rules(args)
-    verbs, cells = hookables(rules), settings(rules.definition)
+    verbs, cells, names = hookables(rules), settings(rules.definition), other_names(rules)
     if args.json:
-        output.print_json({"rules": [it.as_json() for it in verbs], "tables": [it.as_json() for it in cells]})
+        listed = {"rules": [it.as_json() for it in verbs], "tables": [it.as_json() for it in cells]}
+        output.print_json(listed | {key: [it.as_json() for it in found] for key, found in names.items()})
         return 0
     print('Rules. A hook names one after "before", "instead", "adjust" or "after".')
     _print_rows([(_signature(verb), verb.place, _remarks(verb)) for verb in verbs])
     if cells:
         print('\nTables. Set one under "change" in a mod, or with --set PATH=VALUE.')
         _print_rows([(f"{cell.path}: {one_line(cell.value)}", cell.place, []) for cell in cells])
+    for key in ("zones", "variables"):
+        if names[key]:
+            print(f"\n{key.capitalize()}, and what each holds.")
+            _print_rows([(f"{it.name}: {it.holds[0]}", it.place, []) for it in names[key]])
+    if names["components"]:
+        print("\nComponents and cards, by kind.")
+        _print_rows(
+            [(it.name, it.place, textwrap.wrap(", ".join(it.holds), 90)) for it in names["components"]]
+        )
     return 0
 
 

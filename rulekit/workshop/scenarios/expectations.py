@@ -95,8 +95,9 @@ class Expectations:
 
     def _evaluate(self, expression: Text, gives: types.Type | None = None) -> Datum:
         seats = range(self._machine.players)
-        fragment = self._rules.compiled.value(expression, {f"seat_{n}": types.SEAT for n in seats}, gives)
-        return fragment(self._machine.copy(), *seats)
+        takes = {f"{word}{n}": types.SEAT for word in ("seat_", "seat") for n in seats}
+        fragment = self._rules.compiled.value(expression, takes, gives)
+        return fragment(self._machine.copy(), *seats, *seats)
 
     def _left_side(self, condition: Text) -> str:
         """For a simple comparison, the value that was compared."""
@@ -104,7 +105,11 @@ class Expectations:
         if not comparison or not re.fullmatch(r"(count of )?[\w.\[\]()]+", condition[: comparison.start()]):
             return "false"
         left = condition.part(0, comparison.start())
-        return f"{left} is {shown(self._evaluate(left))}"
+        value = self._evaluate(left)
+        card = self._machine.program.cards.get(value) if isinstance(value, str) else None
+        if card and comparison[0].strip().endswith("in"):
+            return f"{shown(value)} is in {self._machine.cells[card.cell].name}"
+        return f"{left} is {shown(value)}"
 
     def _require_possible(self, option: Text) -> None:
         """A misspelt option is never offered, so expecting that would prove nothing."""

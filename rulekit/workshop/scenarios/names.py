@@ -22,6 +22,10 @@ class Failed(Exception):
         self.problem = Problem(place, message, hint)
 
 
+def _hint(name: str, known: Iterable[str]) -> str:
+    return did_you_mean(name, known) or '"rulekit rules GAME" lists them.'
+
+
 def unmet(place: Place, message: str, expected: str, actual: str) -> Failed:
     return Failed(place, message, f"expected: {expected}\nactual:   {actual}")
 
@@ -88,13 +92,14 @@ class Names:
     def zone(self, text: Text) -> Zone:
         name = re.sub(r"\[seat_?(\d+)]", r"[\1]", text.replace(" ", ""))
         if name not in self.zones:
-            raise Failed(text.place, f'there is no zone "{text}"', did_you_mean(text, self.zones))
+            alike = [each for each, zone in self.zones.items() if zone.id == name.partition("[")[0]]
+            raise Failed(text.place, f'there is no zone "{text}"', _hint(text, alike or self.zones))
         return self.zones[name]
 
     def copies(self, text: Text) -> list[str]:
         """The cards that a name can stand for."""
         if text not in self.cards:
-            raise Failed(text.place, f'there is no card "{text}"', did_you_mean(text, map(face, self.cards)))
+            raise Failed(text.place, f'there is no card "{text}"', _hint(text, map(face, self.cards)))
         return self.cards[text]
 
     def variable(self, text: Text) -> Variable:
@@ -102,7 +107,7 @@ class Names:
         if len(self.components.get(owner, ())) > 1:
             raise Failed(text.place, f'"{owner}" has copies', f'Say which one, as in "{owner}#1.{id}".')
         if text not in self.variables:
-            raise Failed(text.place, f'there is no variable "{text}"', did_you_mean(text, self.variables))
+            raise Failed(text.place, f'there is no variable "{text}"', _hint(text, self.variables))
         return self.variables[text]
 
     def value(self, name: Text, written: Any) -> Datum:
