@@ -72,12 +72,12 @@ phrases:
   "ready {card}": "{card:을/를} 준비시키다"
   "discard {card}": "{card:을/를} 버리다"
   "take {card} into your hand": "{card:을/를} 손으로 가져오다"
-  "card(s)": 카드
+  "(other) card(s)": 카드
   "card(s) in a teammate's hand": 동료의 카드
   "ready card in a teammate's hand": 동료의 손에 있는 준비된 카드
-  "ready {among}": {plain: "준비된 {among}", 모든: "준비된 모든 {among}"}
-  "exhausted {among}": {plain: "고갈된 {among}", 모든: "고갈된 모든 {among}"}
-  "{dimension} {among}": "{dimension} {among}"
+  "(other) ready {among}": {plain: "준비된 {among}", 모든: "준비된 모든 {among}"}
+  "(other) exhausted {among}": {plain: "고갈된 {among}", 모든: "고갈된 모든 {among}"}
+  "(other) {dimension} {among}": "{dimension} {among}"
   "artifact(s) in/from {place}": {plain: "{place}의 유물", 존재: "{place}에 유물"}
   "the top card of the destroyed pile": 파괴된 카드 더미의 맨 위 카드
   "you use a card": 카드를 사용하다
@@ -288,6 +288,7 @@ names:
     foo_era: 닥터 푸의 시대
     cycle: 주기
     readied: 이번 차례에 효과로 준비된 카드
+    in_use: 사용 중인 카드
     loops_made: 이번 차례의 루프 횟수
     era: 시대
     player: 플레이어

@@ -1,6 +1,7 @@
 # Drawing, using, readying and discarding cards (L20, L26).
 variables:
   readied: {name: Readied by effects this turn, type: list of card, seen_by: everyone, resets: turn}
+  in_use: {name: Cards being used, type: list of card, seen_by: everyone, resets: turn}
 
 rules:
   next_card:
@@ -61,7 +62,9 @@ rules:
       card.ready = false
       card_used(card, card.dimension)
       if card is an artifact: artifact_used
+      in_use += card
       resolve card
+      in_use -= card
       return true
 
   ready_card:  # Ruling: once a turn for each card, so that no turn is endless.
@@ -104,12 +107,13 @@ rules:
     is: any agent in team where card in hand[agent]
 
   # How cards speak of cards. A plain "card" is one in your hand.
+  # Ruling: a card that is being used is left out, and so is any card that is using it.
 
   your_cards:
-    reads: [card(s), card(s) in your hand]
+    reads: [(other) card(s), (other) card(s) in your hand]
     example: Discard a card.
     gives: list of card
-    is: hand[you]
+    is: each card in hand[you] where card not in in_use
 
   teammates_cards:
     reads: [card(s) in a teammate's hand, card(s) in another agent's hand]
@@ -118,24 +122,24 @@ rules:
     do: |
       let found = empty
       for agent in teammates: found += hand[agent]
-      return found
+      return found - in_use
 
   ready_cards:
-    reads: ready {among}
+    reads: (other) ready {among}
     example: Discard a ready card.
     takes: {among: list of card}
     gives: list of card
     is: each card in among where card.ready
 
   exhausted_cards:
-    reads: exhausted {among}
+    reads: (other) exhausted {among}
     example: Add 1 energy to your era for each exhausted card.
     takes: {among: list of card}
     gives: list of card
     is: each card in among where not card.ready
 
   cards_of_dimension:
-    reads: "{dimension} {among}"
+    reads: "(other) {dimension} {among}"
     example: Ready an exhausted Star card.
     takes: {dimension: dimension, among: list of card}
     gives: list of card

@@ -12,13 +12,6 @@ scenarios:
       - choose: [use:charge, loop:star, use:refresh, charge]
       - events: {0: [stays exhausted], 1: [stays exhausted]}
 
-  a card can discard itself:
-    covers: [L20]
-    given: {zones: {"hand[tester]": [swap], "draw_pile[0]": [mend]}}
-    steps:
-      - choose: [use:swap, swap]
-      - zones: {"hand[tester]": [mend]}
-
   a clone that passes through Foo's era has been moved into it:
     covers: [L3, L22, family_reunion]
     given:
