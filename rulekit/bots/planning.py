@@ -44,6 +44,7 @@ class Line:
 class Planner:
     def __init__(self, adviser: Adviser, seat: int, effort: int) -> None:
         self._adviser, self._seat, self._left = adviser, seat, effort
+        self._effort = effort
         self._width = max(1, effort // _EFFORT_FOR_EACH_LINE)
         self._best: Line | None = None
         self._open: list[Line] = []
@@ -73,11 +74,12 @@ class Planner:
             # In the middle of a rule there is no position to judge. What follows chance is planned again
             # when it comes, and another seat's choice is only a guess, so one option will do for those.
             options = self._adviser.best_options(world)
-            self._extend(line, options if line.certain and self._left > -self._width * 100 else options[:1])
+            self._extend(line, options if line.certain and self._left > -self._effort else options[:1])
             return
         if world.result:
-            outcome = outcome_for(self._seat, world)
-            line.worth = (outcome or -1) * _DECISIVE + line.certain * outcome * _DECISIVE / 2
+            # An ending with nothing gained is worse than playing on, and a sure one counts for more.
+            outcome = outcome_for(self._seat, world) or -0.5
+            line.worth = outcome * _DECISIVE * (1 + line.certain)
         else:
             line.worth = self._adviser.worth(world, self._seat)
         if world.menu and world.seat == self._seat and going_on:

@@ -171,20 +171,20 @@ cards:
     kind: starting_card
     agent: cztwyzzek
     dimension: spiral
-    text: Add 1 energy to each era with an agent.
+    text: Choose an era with an agent. Add 1 energy there.
   rift_snack:
     name: Rift Snack
     kind: starting_card
     agent: cztwyzzek
     dimension: spiral
-    text: Remove 1 rift from each era with an agent.
+    text: Choose an era with an agent. Remove 1 rift from there.
     flavor: Tastes like Thursday.
   long_tentacle:
     name: Long Tentacle
     kind: starting_card
     agent: cztwyzzek
     dimension: star
-    text: Move a teammate to any era. Add 1 energy to your era.
+    text: Move a teammate to your era. Add 1 energy to your era.
   unspeakable_name:
     name: Unspeakable Name
     kind: starting_card

@@ -34,11 +34,11 @@ components:
     echoes_of_history:
       name: Echoes of History
       eras: [medieval, industrial, age_of_robots]
-      text: Whenever you loop in Medieval, Industrial or Age of Robots, mark your era on this mission.
+      text: Whenever you loop in Medieval, Industrial or Age of Robots, mark that era on this mission.
 
     staff_cuts:
       name: Staff Cuts
-      slots: 5
+      slots: 7
       text: Whenever you destroy a clone, deal 1 damage to this mission.
     family_reunion:
       name: Family Reunion
@@ -46,15 +46,15 @@ components:
       text: Whenever you move a clone into Foo's era, deal 1 damage to this mission.
     leave_no_trace:
       name: Leave No Trace
-      slots: 6
+      slots: 8
       text: Whenever you remove the last rift from an era, deal 1 damage to this mission.
     anachronism_overload:
       name: Anachronism Overload
-      slots: 8
+      slots: 10
       text: Whenever you use an artifact, deal 1 damage to this mission.
     double_take:
       name: Double Take
-      slots: 5
+      slots: 6
       text: Whenever you loop, if you have looped at least 2 times this turn, deal 1 damage to this mission.
 
 zones:

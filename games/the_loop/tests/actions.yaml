@@ -66,7 +66,7 @@ scenarios:
       - choose: [charge, use:charge, loop:star, use:refresh, charge]
       - not_offered: [use:charge]
 
-  a card discarded this turn is not reshuffled before the turn ends:
+  a reshuffle in mid-turn leaves out this turn's discards:
     covers: [L20, discard_card, your_cards]
     given: {zones: {"hand[tester]": [swap, mend]}}
     steps:

@@ -89,7 +89,7 @@ scenarios:
       - zones: {lost: [staff_cuts, double_take], "face_up[renaissance]": [leave_no_trace]}
         does_not_see: {0: [double_take], 1: [double_take]}
 
-  a vortex era goes on collecting rifts:
+  rifts still land in a vortex:
     covers: [L15]
     given: {variables: {medieval.vortex: true}}
     steps:
@@ -110,7 +110,7 @@ scenarios:
       - expect: eras_with_missions is [medieval, industrial]
         does_not_see: {0: [under_his_nose, leave_no_trace]}
 
-  a full mission still counts as one of the two:
+  no mission is turned up in place of a full one:
     covers: [L11, L22]
     given:
       variables: {staff_cuts.damage: 2}

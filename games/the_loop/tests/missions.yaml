@@ -163,3 +163,17 @@ scenarios:
       - values: {double_take.damage: 0}
       - choose: [use:charge, loop:spiral]
       - values: {double_take.damage: 1}
+
+  a loop marks the era where it was made, though a power then moves you:
+    covers: [L22, echoes_of_history, cztwyzzek]
+    given:
+      variables:
+        team: [cztwyzzek, partner]
+        you: cztwyzzek
+        cztwyzzek.era: medieval
+        cztwyzzek.player: 0
+        medieval.energy: 1
+      zones: {"face_up[globalization]": [echoes_of_history], "hand[cztwyzzek]": [mend], "hand[partner]": [jump]}
+    steps:
+      - choose: [use:mend, loop:spiral, "yes", jump, industrial]
+      - values: {cztwyzzek.era: industrial, echoes_of_history.marked: [medieval]}

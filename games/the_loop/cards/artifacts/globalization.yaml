@@ -49,4 +49,4 @@ cards:
     kind: artifact
     era: globalization
     dimension: black_hole
-    text: Remove 2 rifts from each era with an agent. Add 1 energy to each era with an agent.
+    text: Choose an era with an agent. Remove 3 rifts from there. Add 2 energy there.

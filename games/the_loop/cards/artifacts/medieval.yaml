@@ -20,7 +20,7 @@ cards:
     kind: artifact
     era: medieval
     dimension: star
-    text: Move a teammate to your era. Each teammate draws 1 card. Add 1 energy to your era.
+    text: Move a teammate to your era. A teammate draws 1 card. Add 1 energy to your era.
 
   alchemists_still:
     name: Alchemist's Still
