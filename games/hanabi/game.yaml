@@ -4,6 +4,7 @@ format: 1
 name: Hanabi
 about: Build five fireworks together, seeing every hand but your own.
 players: {min: 2, max: 5, default: 2}
+include: [advice.yaml]
 
 tables:
   hand_size: {2: 5, 3: 5, 4: 4, 5: 4}  # By the number of players.
