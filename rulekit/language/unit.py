@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -124,7 +125,10 @@ class Unit:
         meter(new, py.name(resumable.LENGTH))
         module = ast.Module([resumable.function(routine) for routine in new], [])
         try:
-            exec(compile(py.located(module), FILENAME, "exec"), self._globals)
+            # Python's advice on odd constants, such as `0 is not None`, means nothing to a designer.
+            with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+                code = compile(py.located(module), FILENAME, "exec")
+            exec(code, self._globals)
         except SyntaxError as error:
             self.problems.add(
                 self.program.lines[error.lineno or 0], "too many loops are inside each other here"

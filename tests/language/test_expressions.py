@@ -101,3 +101,8 @@ def test_words_of_the_grammar_can_be_names_where_no_keyword_fits(trail):
     assert trail(
         "let times = 2\nlet from = 3\nlet 합계 = 0\nrepeat times times: 합계 += from\ntrail += 합계"
     ) == [6]
+
+
+@pytest.mark.filterwarnings("error")
+def test_python_has_no_warnings_for_a_designer(trail):
+    assert trail("if seated(0): trail += 1", "rules: {seated: {takes: {s: seat}, is: s and true}}") == [1]
