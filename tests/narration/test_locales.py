@@ -165,8 +165,10 @@ def test_a_reworded_original_falls_back_and_is_listed(load):
     words = spoken(rules)
     assert taking(words) == "1번 플레이어 drops 1 apple."
     assert words.card_text("ladder") == "You may drop 2 apples from a tree."
-    assert 'game.yaml:17:12: notice: "{me} drops {amount} apple(s)." has no "ko" translation' in report(rules)
-    assert 'game.yaml:15:12: notice: "drop {amount} apple(s) from {place}" has no' in report(rules)
+    assert 'game.yaml:17:12: notice: "{me} drops {amount} apple(s)." has no "ko" translation' in report(
+        rules, "ko"
+    )
+    assert 'game.yaml:15:12: notice: "drop {amount} apple(s) from {place}" has no' in report(rules, "ko")
     assert report(rules).count("the game has no such text") == 2
 
 
@@ -178,7 +180,8 @@ def test_a_name_that_a_mod_changed_is_not_the_old_translation(load):
 
 def test_many_gaps_are_cut_short_unless_the_language_is_asked_for(load):
     rules = load(locale="{}", file="fr.yaml")
-    assert '6 more texts have no "fr" translation' in report(rules)
+    assert '16 texts have no "fr" translation: "russet", "pippin", ' in report(rules)
+    assert report(rules).count("notice") == 1
     assert report(rules, "fr").count('has no "fr" translation') == 16
 
 

@@ -10,6 +10,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from rulekit.definition.kinds import fields_of
 from rulekit.definition.model import Component, Definition
 from rulekit.definition.mods.paths import Navigator, Steps
 from rulekit.definition.sheets import columns
@@ -104,6 +105,17 @@ class _Maker:
         kind = self._kind_of_new(row)
         if kind is None:
             return
+        if lacking := [c for c in self._needed(kind) if not row.get(c)]:
+            for column in lacking:
+                self.problems.add(
+                    row.get(column, id).place, f'the new card "{id}" needs a value for "{column}"'
+                )
+            return
+        if not (row.get("text") or row.get("effect")) and any(
+            other.text for other in self.game.components.values() if other.kind == kind
+        ):
+            message = f'the new card "{id}" has no text, so it is blank'
+            self._notice("new cards are blank", row.get("text", id), message, "")
         if not has_fingerprints:
             hint = "With no fingerprint column, I cannot tell a new card from one that was since deleted."
             self._notice("rows add cards", id, f'this adds the card "{id}"', hint)
@@ -121,6 +133,11 @@ class _Maker:
                     self.speller.tidy(cell, column, kind), column, kind
                 )
         self._added[_path(("cards", id) if is_card else ("components", kind, id), id)] = entry
+
+    def _needed(self, kind: str) -> list[str]:
+        """The columns of the fields that have no default."""
+        fields = fields_of(self.game.kinds, kind) if kind in self.game.kinds else {}
+        return [columns.field_column(id) for id, field in fields.items() if field.default is None]
 
     def _kind_of_new(self, row: Row) -> Text | None:
         id, kinds = row[ID], self._card_kinds or ["card"]
@@ -189,6 +206,8 @@ class _Maker:
         elif cell or columns.type_of(column, kind, self.game).startswith("list "):
             verb = self._added if column.startswith(NUMBERS) and not _has(self.tree, steps) else self._changed
             verb[path] = self.speller.value(cell, column, kind)
+        elif column in self._needed(kind):
+            self.problems.add(cell.place, f'"{card.id}" needs a value for "{column}"')
         elif _has(self.tree, steps):
             self._removed.append(path)
             if outcome := {"text": "has no text", "copies": "has 1 copy"}.get(column):

@@ -9,8 +9,8 @@ from functools import cache
 from rulekit.definition.kinds import is_a
 from rulekit.definition.model import Definition
 from rulekit.definition.reading import read_tree
-from rulekit.definition.sheets.columns import heading_key, type_of
-from rulekit.definition.tree import Node, Seq
+from rulekit.definition.sheets.columns import NUMBERS, heading_key, type_of
+from rulekit.definition.tree import Node, Seq, as_number
 from rulekit.problems import DefinitionError, Problems, Source, Text
 
 _UNCLEAR = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -38,10 +38,9 @@ class Speller:
 
     def value(self, cell: Text, column: str, kind: str) -> Node:
         type = type_of(column, kind, self.game)
-        if type == "number" and _UNCLEAR.fullmatch(cell):
-            message = f'"{cell}" could be thousands or a fraction'
-            self.problems.add(cell.place, message, "Write a whole number, with digits only.")
-            return Text("0", cell.place)
+        if type == "number" and (fault := _number_fault(cell, column)):
+            self.problems.add(cell.place, fault, "Write a whole number, with digits only.")
+            return Text("1", cell.place)  # So that the rest of the card is checked in the same run.
         if not type.startswith("list "):
             return cell
         source = cell.place.source
@@ -68,6 +67,15 @@ class Speller:
         else:
             named = [(id, c.name) for id, c in game.components.items() if is_a(game.kinds, c.kind, kind)]
         return {heading_key(name): id for id, name in named} | {heading_key(id): id for id, _ in named}
+
+
+def _number_fault(cell: str, column: str) -> str:
+    number = as_number(cell)
+    if _UNCLEAR.fullmatch(cell):
+        return f'"{cell}" could be thousands or a fraction'
+    if number is None and (cell != "nothing" or column == "copies" or column.startswith(NUMBERS)):
+        return f'"{cell[:40]}" is not a whole number'
+    return "copies cannot be fewer than 0" if column == "copies" and (number or 0) < 0 else ""
 
 
 def _digits(cell: str) -> str | None:

@@ -16,12 +16,11 @@ from rulekit.language.compiler import Compiled
 from rulekit.language.sentences.reading import Node
 from rulekit.language.templates import blanks, pieces
 from rulekit.narration.display import Display
-from rulekit.narration.locales.loading import ORIGINAL, OWN, choose_language, languages, load_locale
+from rulekit.narration.locales.loading import ORIGINAL, OWN, Locale, choose_language, languages, load_locale
 from rulekit.narration.words import Words
 from rulekit.problems import Place, Problem, Problems, Text, did_you_mean
 
-_LISTED = 10
-"""Gaps for each language, unless that language is asked for."""
+_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class Wanted:
 
 
 def check_locales(compiled: Compiled, bundle: Bundle, language: str | None = None) -> list[Problem]:
-    """For `language`, or else for each one that the game or a mod has a file for. Raises RulekitError."""
+    """For `language`, or else for each one that has a file, in brief. Raises RulekitError."""
     found: list[Problem] = []
     for each in [choose_language(language, bundle)] if language else languages(bundle, own=False):
         problems = Problems()
@@ -45,12 +44,24 @@ def check_locales(compiled: Compiled, bundle: Bundle, language: str | None = Non
         found += problems
         if problems.errors or each == ORIGINAL:
             continue
-        gaps = [_notice(gap, each) for gap in untranslated(words)]
-        if not language and len(gaps) > _LISTED + 1:
-            message = f'{len(gaps) - _LISTED} more texts have no "{each}" translation'
-            gaps[_LISTED:] = [Problem(gaps[_LISTED].place, message, f"--lang {each} lists them all.", True)]
-        found += gaps
+        gaps = untranslated(words)
+        found += [_notice(gap, each) for gap in gaps] if language else _summaries(gaps, words.locale)
     return found
+
+
+def _summaries(gaps: list[Wanted], locale: Locale) -> Iterator[Problem]:
+    """One notice for the game, and one for each mod."""
+    groups: dict[int | None, list[Wanted]] = {}
+    for gap in gaps:
+        groups.setdefault(locale.layers.get(gap.place.source.name), []).append(gap)
+    for group in groups.values():
+        if len(group) == 1:
+            yield _notice(group[0], locale.language)
+            continue
+        keys = [f'"{textwrap.shorten(gap.key, 40, placeholder=" ...")}"' for gap in group[:_NAMED]]
+        message = f'{len(group)} texts have no "{locale.language}" translation: '
+        message += ", ".join(keys + ["..."] * (len(group) > _NAMED))
+        yield Problem(group[0].place, message, f"--lang {locale.language} lists each one.", notice=True)
 
 
 def untranslated(words: Words) -> list[Wanted]:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import rulekit
@@ -75,7 +77,7 @@ def test_a_new_row_adds_a_card_even_if_copied_from_another(desk):
         ({"worth": "1,000"}, ["cards.csv:2:5", "thousands or a fraction"]),
         ({"kind": "wear"}, ["cards.csv:2:3", 'no kind "wear"']),
         ({"stall": "nroth"}, ["cards.csv:2:6", '"north"']),
-        ({"worth": ""}, ["cards.csv:2:5", '"worth"']),
+        ({"worth": ""}, ["cards.csv:2:5: row 2", 'needs a value for "worth"']),
         ({"sold_at": "north, {"}, ["cards.csv:2:8", "list"]),
         ({"flavor": "#NAME?"}, ["cards.csv:2:11", "apostrophe"]),
         ({"name": "A\x1b[2J"}, ["cards.csv:2:2", "U+001B"]),
@@ -90,6 +92,24 @@ def test_an_error_names_its_row_and_column(desk, cells, said):
         row[desk.rows[0].index(column)] = value
     report = desk.save().refusal()
     assert [words for words in said if words not in report] == [], report
+
+
+def test_the_errors_of_a_sheet_come_in_one_run(desk):
+    desk.edit("vase", copies="two", stall="nroth", text="Gain 2 goats.").edit("clock", worth="", copies="-1")
+    report = desk.add(id="lamp", name="Lamp", worth="1").refusal()
+    assert re.findall(r"^cards.csv:(\d+:\d+)", report, re.MULTILINE) == [
+        "2:4",
+        "2:6",
+        "2:9",
+        "3:4",
+        "3:5",
+        "4:6",
+    ]
+
+
+def test_a_new_card_with_no_text_is_told(desk):
+    assert desk.add(id="lamp", name="Lamp", worth="1", stall="south").load()["lamp"].text is None
+    assert '"lamp" has no text' in desk.notices
 
 
 def test_a_misspelt_id_is_not_a_new_card(desk):
@@ -146,7 +166,7 @@ def test_an_unedited_cell_leaves_an_earlier_mod_alone(desk):
 
 
 def test_a_sheet_written_from_a_sheet_carries_its_edits(desk):
-    desk.edit("vase", worth="6", flavor="").add(id="lamp", name="Lamp", worth="1", stall="south")
+    desk.edit("vase", worth="6", flavor="").add(id="lamp", text="Gain 1 coin.", worth="1", stall="south")
     desk.edit_yaml("copies: 2", "copies: 4")
     desk.export(desk.path)
     cards = desk.load()
