@@ -21,7 +21,8 @@ def rules(scene: Scene, mods: list[str], width: int) -> list[Text]:
     lines = [plain(words.text(definition.name), "bold")]
     for text in filter(None, [definition.about, scene.display.help]):
         lines += [plain(" ".join(paragraph.split())) for paragraph in words.text(text).strip().split("\n")]
-    options = [f"{id}={one_line(value)}" for id, value in scene.sight.view["options"].items()]
+    chosen = scene.sight.view["options"].items()
+    options = [f"{words.label('options', id)}: {words.text(one_line(value))}" for id, value in chosen]
     if options or mods:
         lines.append(plain(words.say("Playing with: {settings}", settings=", ".join(mods + options)), FAINT))
     for phase in definition.phases:

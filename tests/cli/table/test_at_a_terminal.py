@@ -66,6 +66,17 @@ def test_a_sealed_bid_is_typed_alone_and_a_double_enter_opens_no_screen(sit, gam
     assert "Scores: Seat 0: 703, Seat 1: 700." in table.type("700")
 
 
+def test_the_keyboard_goes_round_even_for_a_forced_choice(sit, game_folder):
+    game = game_folder("""
+        actions: {rest: {}, poke: {do: 'let n = ask next(me) "Which?" from [1]'}}
+        turns: {next: active}
+    """)
+    table = sit("play", game, "--seats", "human,human")
+    assert "Pass the keyboard to Seat 1." in table.type("poke")
+    assert table.type("").endswith("Press Enter to hide your screen.")
+    assert "Pass the keyboard to Seat 0." in table.type("")
+
+
 def test_a_kill_in_mid_game_leaves_a_save_that_resumes_in_its_language(sit, tmp_path):
     save = tmp_path / "내 게임.json"
     table = sit("play", "the_loop", "--seats", "human,human", "--seed", 2, "--lang", "ko", "--save", save)
