@@ -98,10 +98,11 @@ def _command(argv: list[str]) -> str:
 
 
 def _unknown(word: str, parser: argparse.ArgumentParser) -> str:
-    if not word.startswith("-"):
-        return f'I did not expect "{word}". Put quotes around a name that has spaces.'
-    flag = word.partition("=")[0]
     flags = [each for action in parser._actions for each in action.option_strings if each != "-h"]
+    if not word.startswith("-"):
+        as_a_mod = " If it is a mod, write --mod before it." * ("--mod" in flags)
+        return f'I did not expect "{word}".{as_a_mod} Put quotes around a name that has spaces.'
+    flag = word.partition("=")[0]
     return f'there is no flag "{flag}". {did_you_mean(flag, flags)}'.strip()
 
 

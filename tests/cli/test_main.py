@@ -28,6 +28,7 @@ def test_help_names_every_command_and_imports_no_engine():
         ("play clue_it --seed one", '"one" is not a whole number'),
         ("play clue_it --option teams", "NAME=VALUE"),
         ("play clue_it --players 3 --seats human,random", "--seats names 2 seats, but --players is 3"),
+        ("check the_loop gentle.yaml", "write --mod before it"),
         ("play my game", "Put quotes around"),
     ],
 )
