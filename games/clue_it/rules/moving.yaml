@@ -72,9 +72,25 @@ rules:
   walk_to:
     takes: {place: place}
     do: |
-      for square in route(here, place, stops): pass_over(square)
+      for square in route_to(place): pass_over(square)
       walks += 1
       go_to(place)
+
+  worth_crossing:
+    about: The squares that a walk goes out of its way for. There are none until a mod adds some.
+    gives: list of place
+    is: empty
+
+  route_to:
+    about: The squares that you cross, by way of one worth crossing if the roll allows, or else the shortest way.
+    takes: {place: place}
+    gives: list of place
+    do: |
+      for sight in worth_crossing - stops where sight in within(here, steps, stops):
+        let way_there = route(here, sight, stops) + [sight]
+        if place in within(sight, steps - count(way_there), stops):
+          return distinct(way_there + route(sight, place, stops)) - [here, place]
+      return route(here, place, stops)
 
   pass_over:
     about: Your pawn crosses a square without stopping.

@@ -46,3 +46,17 @@ scenarios:
       - chance: [1, 2]
         choose: [roll, walk:o8]
       - values: {passed: [m8, n8]}
+
+  a walk takes in a square that is worth crossing when the roll is just long enough:
+    given: {phase: movement, variables: {ben.at: m8}}
+    steps:
+      - chance: [1, 3]
+        choose: [roll, walk:centre]
+      - values: {passed: [m7, m9]}
+
+  a roll that is one short of the detour goes the shortest way:
+    given: {phase: movement, variables: {ben.at: m8}}
+    steps:
+      - chance: [1, 2]
+        choose: [roll, walk:centre]
+      - values: {passed: [m9]}

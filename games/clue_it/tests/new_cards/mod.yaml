@@ -27,4 +27,5 @@ variables:
   passed: {type: list of place, seen_by: everyone}
 
 hooks:
+  landmark: {adjust: worth_crossing, is: "result + [m7]"}
   note_square: {after: pass_over, do: passed += square}
