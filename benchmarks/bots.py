@@ -1,7 +1,7 @@
 """How well the bots play, how hard The LOOP is for them, and the processor time that a game takes.
 
 Each row plays the same games as `rulekit simulate` does with the same seats, options and seed. The whole
-table takes about half an hour of one core. It exits with 1 if a row misses its target.
+table takes about 40 minutes of one core. It exits with 1 if a row misses its target.
 """
 
 import argparse
@@ -103,6 +103,7 @@ def main():
     tables = {"clue_it": clue_rows, "the_loop": loop_rows}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=tables)
+    parser.add_argument("--players", type=int, nargs="+", help="only the rows with so many seats")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1)
@@ -114,7 +115,8 @@ def main():
     met = []
     for game in [arguments.only] if arguments.only else tables:
         above = {}
-        met += [measure(game, row, above, arguments) for row in tables[game]()]
+        rows = [row for row in tables[game]() if len(row.seats) in (arguments.players or [len(row.seats)])]
+        met += [measure(game, row, above, arguments) for row in rows]
     sys.exit(not all(met))
 
 

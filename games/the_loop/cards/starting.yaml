@@ -78,7 +78,7 @@ cards:
     kind: starting_card
     agent: time_prowler
     dimension: spiral
-    text: Move to an era 2 or fewer steps away. Add 1 energy to your era.
+    text: Move to an era 2 or fewer steps away.
 
   # V-Girl closes rifts from afar.
   v_beam:

@@ -38,7 +38,7 @@ components:
 
     staff_cuts:
       name: Staff Cuts
-      slots: 7
+      slots: 8
       text: Whenever you destroy a clone, deal 1 damage to this mission.
     family_reunion:
       name: Family Reunion
