@@ -1,6 +1,6 @@
 """How long The LOOP takes to load with its own cards, and with ten times as many.
 
-Run `python -m benchmarks.sentences`. The added cards name other eras and numbers, but as in any game some of
+Run `python benchmarks/sentences.py`. The added cards name other eras and numbers, but as in any game some of
 their sentences repeat, and those are parsed once. Exits 1 if the game itself takes 1.5 s or more, or if ten
 times the cards take over twelve times as long.
 """
