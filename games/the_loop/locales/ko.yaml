@@ -16,9 +16,16 @@ phrases:
   "era(s) beside {place}": {plain: "{place}에 인접한 시대", 각: "{place}에 인접한 각 시대"}
   "era(s) {steps} or fewer step(s) away": {plain: "{steps:칸} 이내의 시대", 각: "{steps:칸} 이내의 각 시대"}
   "vortex era(s)": {plain: 볼텍스가 있는 시대, 각: 볼텍스가 있는 각 시대}
-  "era(s) with an agent": {plain: 에이전트가 있는 시대, 각: 에이전트가 있는 각 시대}
-  "era(s) with a clone": {plain: 복제품이 있는 시대, 각: 복제품이 있는 각 시대}
-  "era(s) with a face-up mission": {plain: 공개된 임무가 있는 시대, 각: 공개된 임무가 있는 각 시대}
+  "face-up mission(s) in {place}": {plain: "{place}의 공개된 임무", 존재: "{place}에 공개된 임무"}
+
+  # What an era is "with"
+  "rift(s)": 균열
+  "vortex(es)": 볼텍스
+  "energy": 에너지
+  "clone(s)": 복제품
+  "agent(s)": 에이전트
+  "artifact(s)": 유물
+  "face-up mission(s)": 공개된 임무
 
   # Rifts
   "remove {amount} rift(s) from/in {place}": "{place}에서 균열을 {amount:개} 제거하다"
@@ -26,6 +33,7 @@ phrases:
   "add {amount} rift(s) to {place}": "{place}에 균열을 {amount:개} 추가하다"
   "move {amount} rift(s) from {origin} to {place}": "{origin}에서 {place:으로/로} 균열을 {amount:개} 옮기다"
   "rift(s) in {place}": {plain: "{place}의 균열", 존재: "{place}에 균열"}
+  "vortex(es) in {place}": {plain: "{place}의 볼텍스", 존재: "{place}에 볼텍스"}
   "you remove a rift": 균열을 제거하다
   "you remove a rift from {place}": "{place}에서 균열을 제거하다"
   "you remove the last rift from {place}": "{place}의 마지막 균열을 제거하다"

@@ -1,13 +1,13 @@
 # How rules and cards speak of eras. "Adjacent" and "next" are always seen from your era.
 rules:
   here:
-    reads: [your era, here]
+    reads: [your era, here, your/the current era]
     example: Add 1 energy to your era.
     gives: era
     is: you.era
 
   faced_era:
-    reads: Foo's era
+    reads: [Foo's era, Dr. Foo's era]
     example: Remove 1 rift from Foo's era.
     gives: era
     is: foo_era
@@ -62,20 +62,12 @@ rules:
     gives: list of era
     is: each era in every era where era.vortex
 
-  eras_with_agents:
-    reads: era(s) with an agent
-    example: Add 1 energy to each era with an agent.
-    gives: list of era
-    is: each era in every era where has_agent(era)
-
-  eras_with_clones:
-    reads: era(s) with a clone
-    example: Add 1 energy to each era with a clone.
-    gives: list of era
-    is: each era in every era where clones[era]
-
   eras_with_missions:
-    reads: era(s) with a face-up mission
-    example: Move to an era with a face-up mission.
-    gives: list of era
     is: each era in every era where face_up[era]
+
+  missions_in:
+    reads: face-up mission(s) in {place}
+    example: Move to an era with a face-up mission.
+    takes: {place: era}
+    gives: list of mission
+    is: face_up[place]

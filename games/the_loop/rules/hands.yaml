@@ -33,23 +33,25 @@ rules:
 
   draw_cards:
     reads: draw {amount} card(s)
-    example: Draw 1 card.
+    reads_as: action
+    example: Draw a card. If it is a Star card, use it.
     takes: {amount: number}
-    gives: number
+    gives: list of card
     do: return agent_draws(you, amount)
 
   agent_draws:
     reads: "{agent} draw(s) {amount} card(s)"
+    reads_as: action
     example: Each teammate draws 1 card.
     takes: {agent: agent, amount: number}
-    gives: number
+    gives: list of card
     do: |
-      let drawn = 0
-      while drawn < amount:
+      let drawn = empty
+      while count of drawn < amount:
         let card = next_card(agent.player)
         if not card: stop
         move card to hand[agent]
-        drawn += 1
+        drawn += card
       return drawn
 
   use_card:  # Ruling: a teammate's card stays in their hand, but works as if it were yours.
@@ -150,6 +152,7 @@ rules:
   card_used:
     says: "{you} uses {card}."
     whenever: [you use a card, "you use a {dimension} card"]
+    example: This turn, whenever you use a Star card, add 1 energy to your era.
     takes: {card: card, dimension: dimension}
 
   artifact_used:

@@ -25,7 +25,7 @@ rules:
 
   has_looped:
     reads: you have looped at least {amount} time(s) this turn
-    example: If you have looped at least 1 time this turn, draw 1 card.
+    example: If you have looped at least once this turn, draw 1 card.
     takes: {amount: number}
     gives: truth
     is: loops_made >= amount

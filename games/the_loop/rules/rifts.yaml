@@ -76,6 +76,14 @@ rules:
     gives: number
     is: place.rifts
 
+  vortexes_in:
+    reads: vortex(es) in {place}
+    reads_as: noun
+    example: If your era has a vortex, draw 1 card.
+    takes: {place: era}
+    gives: number
+    is: 1 if place.vortex else 0
+
   # Moments for missions, powers and cards to wait for.
 
   rift_removed:

@@ -121,7 +121,7 @@ scenarios:
       - values: {each era in every era where era.energy > 0: [industrial]}
 
   a card finds the eras with agents:
-    covers: [eras_with_agents]
+    covers: [agents_in]
     given:
       zones: {"hand[tester]": [charge_agents]}
     steps:
@@ -129,7 +129,7 @@ scenarios:
       - values: {each era in every era where era.energy > 0: [medieval, industrial]}
 
   a card finds the face-up missions:
-    covers: [eras_with_missions]
+    covers: [missions_in]
     given:
       zones: {"hand[tester]": [charge_missions], "face_up[renaissance]": [staff_cuts], "face_down[industrial]": [double_take]}
     steps:
@@ -155,7 +155,7 @@ scenarios:
       - zones: {"clones[renaissance]": [jester_foo]}
 
   a card finds the eras with clones:
-    covers: [eras_with_clones]
+    covers: [clones_in]
     given:
       zones: {"hand[tester]": [charge_clones], "clones[industrial]": [stoker_foo]}
     steps:

@@ -16,6 +16,7 @@ phrases:
     prepositions: [in, into, to, from, at, "on", onto]
     adverbs: [there, here]
     you: [you, your]
+    times: [time, times]
     negations: ["no", not, never, without, isn't, aren't, don't, doesn't, hasn't, haven't, cannot, can't]
 
   wordings:
@@ -90,17 +91,44 @@ phrases:
     both: {reads: "{first} (,) and {second}"}
     listed: {reads: "{first}, {second}"}
 
+    # Narrowing a noun. A {part} is a noun without its place: "piece", from "piece(s) in {town}".
+    with: {reads: ["{noun} with (a/any) {part}", "{noun} that has (a/any) {part}"]}
+    with_no: {reads: ["{noun} with no {part}", "{noun} without (a/any) {part}", "{noun} that has no {part}"]}
+    with_at_least: {reads: ["{noun} with {count} or more {part}", "{noun} with at least {count} {part}"]}
+    with_at_most: {reads: ["{noun} with {count} or fewer/less {part}", "{noun} with at most {count} {part}"]}
+    with_exactly: {reads: "{noun} with exactly {count} {part}"}
+    with_most: {reads: "{noun} with the most {part}"}
+    with_fewest: {reads: "{noun} with the fewest/least {part}"}
+    the: {reads: "the {noun}"}  # only before "with the most" or "with the fewest"
+
     # Numbers
+    one_time: {reads: once}
+    two_times: {reads: twice}
     one: {reads: a}
     at_most: {reads: "up to {count}"}
     number_of: {reads: "the number of {noun}"}
 
     # Tests
-    there_is: {reads: ["there is a/any {noun}", "there's a/any {noun}"]}
-    there_is_no: {reads: ["there is no {noun}", "there's no {noun}"]}
-    there_are_at_least: {reads: ["there are {count} or more {noun}", "there are at least {count} {noun}"]}
-    there_are_at_most: {reads: ["there are {count} or fewer/less {noun}", "there are at most {count} {noun}"]}
-    there_are_exactly: {reads: "there are exactly {count} {noun}"}
+    there_is: {reads: ["there is a/any {noun}", "there's a/any {noun}", "you have a/any {noun}"]}
+    there_is_no: {reads: ["there is no {noun}", "there's no {noun}", "you have no {noun}"]}
+    there_are_at_least:
+      reads:
+        - there are {count} or more {noun}
+        - there are at least {count} {noun}
+        - you have {count} or more {noun}
+        - you have at least {count} {noun}
+    there_are_at_most:
+      reads:
+        - there are {count} or fewer/less {noun}
+        - there are at most {count} {noun}
+        - you have {count} or fewer/less {noun}
+        - you have at most {count} {noun}
+    there_are_exactly: {reads: ["there are exactly {count} {noun}", "you have exactly {count} {noun}"]}
+    has: {reads: "{thing} has (a/any) {part}"}
+    has_no: {reads: "{thing} has no {part}"}
+    has_at_least: {reads: ["{thing} has {count} or more {part}", "{thing} has at least {count} {part}"]}
+    has_at_most: {reads: ["{thing} has {count} or fewer/less {part}", "{thing} has at most {count} {part}"]}
+    has_exactly: {reads: "{thing} has exactly {count} {part}"}
     at_least: {reads: ["{number} is {count} or more", "{number} is at least {count}"]}
     no_more_than: {reads: ["{number} is {count} or fewer/less", "{number} is at most {count}"]}
     is: {reads: "{thing} is {other}"}
@@ -115,9 +143,67 @@ phrases:
     chosen: {reads: "the chosen {kind}"}
     them: {reads: [them, each of them]}
     those: {reads: ["those {kind}", "each of those {kind}"]}
+    they: {reads: they}
+    of_them: {reads: of them}
+    of_those: {reads: "of those {kind}"}
     that_many: {reads: "that many/much"}
     this: {reads: "this {kind}"}
     any: {reads: "a/any {kind}"}
+
+  # What an error says when a sentence stumbles at these words. This part is not frozen.
+  advice:
+    others_decide:
+      words: [may, they do/did/don't/can't, their]
+      say: >-
+        Only the card's player decides. Write "You may ..." and "If you do, ...", with a phrase that names
+        the other player or their things.
+    can: {words: [you can, you could, optionally], say: 'For a choice, write "You may ...".'}
+    must: {words: [you must, must], say: 'A step happens anyway: begin with its verb.'}
+    instead:
+      words: instead
+      say: 'Give both cases: "If ..., A. Otherwise, B." To replace a rule of the game, write a hook.'
+    this_way:
+      words: [this way, removed, destroyed, discarded, spent, moved, drawn, added, taken, pushed, pulled]
+      say: 'For how much the step before did, write "that many". For what it acted on, write "it" or "them".'
+    equal_to:
+      words: [equal to, as many, as much]
+      say: 'Write "... for each ...", or "that many" for how much the step before did.'
+    arithmetic:
+      words: [half, double, plus, minus, twice that/as/the]
+      say: 'Card text does no sums. Write a second step, or end a step with "twice".'
+    more:
+      words: [additional, extra, again, repeat, also, more]
+      say: 'Write the step out in full with a plain number, or end it with "twice" or "3 times".'
+    more_than:
+      words: [more/fewer/less/greater than]
+      say: 'Compare with a number: "2 or more", "2 or fewer" or "exactly 2".'
+    two_places:
+      words: [and/or from/to/in/into]
+      say: 'Say "from" or "to" once, as in "from A and B", or give each place a step of its own.'
+    left:
+      words: [you (just) left, you came/moved from, you were]
+      say: Nothing remembers where you were. Put this step before the move.
+    same: {words: [the same], say: 'Write "it", "there" or "that ..." for what the card has already picked.'}
+    different:
+      words: [a different, a second]
+      say: 'Pick them together: "2 different ..." or "up to 2 different ...".'
+    both: {words: [both], say: 'Write "each ...", or "A and B".'}
+    divided:
+      words: [among, divided, split, distribute, in total, in any combination]
+      say: 'Write a step for 1, and end it with "twice" or "3 times": each time has a new choice.'
+    later:
+      words: [next turn, end/start/beginning of, next round, until your]
+      say: >-
+        A played card lasts only for this turn: "This turn, whenever ..., ...". Any other moment needs a rule
+        with "whenever".
+    price:
+      words: [pay, as a cost, in order to]
+      say: 'For a price, write two sentences: "You may A. If you do, B."'
+    until: {words: [until, as long as], say: 'Give a number: "Up to 3 times, ...". For a test, write "If ..., ...".'}
+    except: {words: [except, other than, but], say: 'Name only those that you mean, or use "unless".'}
+    not_having:
+      words: [doesn't/don't have, does/do not have, is empty]
+      say: 'Write "... has no ..." or "there is no ...".'
 
   # What a player is asked. {card} is the card's name, and the other slots quote its text.
   prompts:

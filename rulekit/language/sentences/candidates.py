@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from rulekit.language.sentences.connectives import (
     LOOPS,
+    PLURALS,
     SUFFIXES,
     TURN_TRIGGERS,
 )
@@ -66,6 +67,9 @@ class Candidates:
             return False
         if node.role == "chosen" and candidate.origin != "picked":
             return False
+        noun = node["kind"].phrase.whole if "kind" in node.slots else None
+        if noun and all(inner.phrase is not noun for inner in mention.node.walk()):
+            return False
         named = node["kind"].phrase.gives if "kind" in node.slots else None
         return (
             book.fits(mention.kind, node.wanted)
@@ -88,6 +92,10 @@ class Candidates:
         if not self._is_suffix_end(node, clause):
             # In "move it from X to there", "there" is not X.
             fitting = [c for c in fitting if c.origin != "named" or c.clause is not clause] or fitting
+        if node.role == "them":
+            # After "all pieces in each town", they are the pieces.
+            inside = {n for c in fitting if c.mention.node.role != "action" for n in _inside(c.mention.node)}
+            fitting = [c for c in fitting if c.mention.node not in inside]
         first = next((index for index, c in enumerate(fitting) if c.origin != "named"), 0)
         distinct = {self._identity(c): c for c in fitting[first:]}
         if len(distinct) > 1:
@@ -123,7 +131,7 @@ class Candidates:
         if candidate.flaw and (candidate.clause is not clause or candidate.flaw in (TESTED, ONE_SIDE)):
             flaw, _, hint = candidate.flaw.partition(". ")
             raise Refusal(node.start, f"{means} {flaw}", hint and f"{hint}.")
-        if mention.sort == "many" and node.role not in ("them", "those") and candidate.clause is not clause:
+        if mention.sort == "many" and node.role not in PLURALS and candidate.clause is not clause:
             raise Refusal(node.start, f"{means} is several things", 'Write "them", or "For each ..., ...".')
         for doubt in candidate.doubts:
             if doubt.role in LOOPS or doubt.role in TURN_TRIGGERS or doubt.role == "this_turn":
@@ -134,3 +142,7 @@ class Candidates:
                 raise Refusal(node.start, f"{means} may not have happened", hint)
         if mention.sort == "many" and self._waiting and mention.node.start < self._waiting.start:
             raise Refusal(node.start, f"{means} is a list and cannot be kept for later in the turn")
+
+
+def _inside(node: Node) -> list[Node]:
+    return list(node.walk())[1:]

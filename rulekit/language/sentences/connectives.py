@@ -1,7 +1,8 @@
 """The connectives by id: where each may stand, and what its slots hold. Their words are in a phrase file.
 
 A sort such as `thing` or `noun` exists once for each kind. In a slot it means the kind of the whole, or any
-kind at all if the whole has none.
+kind at all if the whole has none. A `part` is a noun without its place, "piece" for "piece in {town}": beside
+one, the kind is that of the place.
 """
 
 from __future__ import annotations
@@ -21,7 +22,12 @@ _THERE_ARE: Signature = ("test", {"count": "number", "noun": "countable"})
 _COMPARED: Signature = ("test", {"number": "number", "count": "number"})
 _MATCHED: Signature = ("test", {"thing": "simple", "other": "pattern"})
 _TWO_TESTS: Signature = ("condition", {"first": "test", "second": "condition"})
-_BY_KIND: Signature = ("simple", {"kind": "kind"})
+_CALLED: Signature = ("simple", {"kind": "called"})
+_HAS: Signature = ("test", {"thing": "simple", "part": "part"})
+_HAS_SOME: Signature = ("test", {"thing": "simple", "count": "number", "part": "part"})
+_WITH: Signature = ("noun", {"noun": "noun", "part": "part"})
+_WITH_SOME: Signature = ("noun", {"noun": "noun", "count": "number", "part": "part"})
+_RANKED: Signature = ("ranked", {"noun": "noun", "part": "part"})
 
 
 def _suffix(**slots: str) -> tuple[Signature, ...]:
@@ -72,6 +78,16 @@ SIGNATURES: Mapping[str, tuple[Signature, ...]] = {
     "one_of": _list("alternatives", "simple", "alternatives"),
     "both": _list("together", "simple", "together"),
     "listed": _list("alternatives", "alternatives") + _list("together", "together"),
+    "with": (_WITH,),
+    "with_no": (_WITH,),
+    "with_at_least": (_WITH_SOME,),
+    "with_at_most": (_WITH_SOME,),
+    "with_exactly": (_WITH_SOME,),
+    "with_most": (_RANKED,),
+    "with_fewest": (_RANKED,),
+    "the": (("simple", {"noun": "ranked"}),),
+    "one_time": (("often", {}),),
+    "two_times": (("often", {}),),
     "one": (("quantity", {}),),
     "at_most": (("amount", {"count": "number"}),),
     "number_of": (("number", {"noun": "countable"}),),
@@ -80,6 +96,11 @@ SIGNATURES: Mapping[str, tuple[Signature, ...]] = {
     "there_are_at_least": (_THERE_ARE,),
     "there_are_at_most": (_THERE_ARE,),
     "there_are_exactly": (_THERE_ARE,),
+    "has": (_HAS,),
+    "has_no": (_HAS,),
+    "has_at_least": (_HAS_SOME,),
+    "has_at_most": (_HAS_SOME,),
+    "has_exactly": (_HAS_SOME,),
     "at_least": (_COMPARED,),
     "no_more_than": (_COMPARED,),
     "is": (_MATCHED,),
@@ -88,12 +109,15 @@ SIGNATURES: Mapping[str, tuple[Signature, ...]] = {
     "either_holds": (_TWO_TESTS,),
     "it": (("simple", {}),),
     "there": (("there", {}),),
-    "that": (_BY_KIND,),
-    "chosen": (_BY_KIND,),
+    "that": (_CALLED,),
+    "chosen": (_CALLED,),
     "them": (("simple", {}),),
-    "those": (_BY_KIND,),
+    "they": (("simple", {}),),
+    "those": (_CALLED,),
+    "of_them": (("noun", {}),),
+    "of_those": (("noun", {"kind": "called"}),),
     "that_many": (("number", {}),),
-    "this": (_BY_KIND,),
+    "this": (("simple", {"kind": "kind"}),),
     "any": (("pattern", {"kind": "kind"}),),
 }
 
@@ -109,11 +133,14 @@ INCLUDES: Mapping[str, tuple[str, ...]] = {
     "thing": ("simple", "alternatives", "together"),
     "pattern": ("thing",),
     "adverb": ("there",),
+    "noun": ("ranked",),
+    "called": ("kind",),
 }
 """The narrower sorts that may stand for each sort."""
 
 BY_KIND = frozenset(
     {"thing", "simple", "alternatives", "together", "pattern", "noun", "kind", "adverb", "zone"}
+    | {"ranked", "called", "part"}
 )
 
 STANDING_TRIGGERS = frozenset({"whenever", "once_a_turn", "once_a_game", "first_time"})
@@ -126,6 +153,11 @@ PICKS = frozenset({"a", "random", "one_of"})
 """Things that come to one, by a choice or by chance."""
 SEVERAL = frozenset({"exactly", "up_to", "any_number"})
 EVERY = frozenset({"each", "all", "both"})
-PLURALS = SEVERAL | EVERY | {"them", "those", "values"}
+PLURALS = SEVERAL | EVERY | {"them", "they", "those", "values"}
 CHOICES = PICKS | SEVERAL | EVERY | {"at_most"}
-REFERENCES = frozenset({"it", "there", "that", "chosen", "them", "those", "that_many"})
+REFERENCES = frozenset({"it", "there", "that", "chosen", "them", "they", "those", "that_many"})
+FILTERS = frozenset(
+    id for id, signatures in SIGNATURES.items() if signatures[0] in (_WITH, _WITH_SOME, _RANKED)
+)
+COUNTED_AGAIN: Mapping[str, str] = {"of_them": "them", "of_those": "those"}
+"""Nouns that stand for what a reference means."""

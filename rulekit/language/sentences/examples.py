@@ -7,9 +7,10 @@ import random
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 
 from rulekit.language.sentences import text_setting
-from rulekit.language.sentences.connectives import REFERENCES
+from rulekit.language.sentences.connectives import COUNTED_AGAIN, FILTERS, REFERENCES
 from rulekit.language.sentences.grammar import ANY_NUMBER, DIGITS, SENTENCE, Production, Sort, shortest
 from rulekit.language.sentences.phrasebook import NUMBER, Phrase, Phrasebook
 from rulekit.language.sentences.prompts import capitalised
@@ -23,39 +24,47 @@ _STYLES = 10
 """Ways to fill slots. The first is the shortest, and the others differ by seeded chance."""
 _OPENINGS = ("may", "if", "a", "up_to", "each", "at_most")
 """Their examples go before a phrase that needs something to refer back to."""
-_SEQUELS = REFERENCES | {"otherwise", "if_done", "if_not_done", "afterwards"}
+_SEQUELS = REFERENCES | set(COUNTED_AGAIN) | {"otherwise", "if_done", "if_not_done", "afterwards"}
 _COSTS = dict.fromkeys(_SEQUELS | {"this", "choose"}, 50) | {"one": 5, "name": 9, "random": 5, "per": 4}
 _COSTS |= dict.fromkeys(("at_most", "change", "while"), 25)
+_COSTS |= dict.fromkeys(("number_of", *FILTERS), 20)
 _FILLERS = {"choose": "a", "either": "or"}
 """What these must hold to make sense."""
 _COUNTING = frozenset({"all", "exactly", "up_to", "any_number", "number_of", "those", "there_are_at_least"})
-_COUNTING |= {"there_are_at_most", "there_are_exactly"}
+_COUNTING |= {"there_are_at_most", "there_are_exactly", "of_those"}
 
 
 def examples(book: Phrasebook, readings: Mapping[str, Reading], problems: Problems) -> dict[Phrase, str]:
-    """A rule's own `example`, else the shortest card that uses the phrase, else one made up.
+    """The game's own example, else the shortest card that uses the phrase, else one made up.
 
     A phrase that no text can use in this game has none.
     """
     given = [phrase.rule.example for phrase in book.rules if phrase.rule and phrase.rule.example]
+    given += book.examples.values()
     if not book.definition.components or not book.rules:
         return {}
     finder = _Finder(book, Reader(book, [*given, *(reading.text for reading in readings.values())]), readings)
     found: dict[Phrase, str] = {}
     for reading in sorted(readings.values(), key=lambda reading: -len(reading.text)):
         found |= dict.fromkeys(reading.phrases, fill_numbers(reading.text, reading.component.numbers))
-    for rule in book.definition.rules.values():
-        own = [phrase for phrase in book.rules if phrase.rule is rule]
-        if rule.example and own:
-            used = finder.phrases_of(rule.example) & set(own)
-            found |= dict.fromkeys(used, str(rule.example))
-            if not used:
-                message = f'this example is not a card text that uses "{rule.id}"'
-                problems.notice(rule.example.place, message, 'Try it on a card, and run "rulekit check".')
+    for id, example, own in _given(book):
+        used = {phrase.whole or phrase for phrase in finder.phrases_of(example)} & own
+        found |= dict.fromkeys(used, str(example))
+        if not used:
+            message = f'this example is not a card text that uses "{id}"'
+            problems.notice(example.place, message, 'Try it on a card, and run "rulekit check".')
     for phrase in sorted(book.worded, key=lambda phrase: phrase.role in _SEQUELS):
         if phrase not in found and (text := finder.made_up(phrase)):
             found[phrase] = text
     return {phrase: found[phrase] for phrase in book.worded if phrase in found}
+
+
+def _given(book: Phrasebook) -> Iterator[tuple[str, Text, set[Phrase]]]:
+    for rule in book.definition.rules.values():
+        if rule.example and (own := {phrase for phrase in book.rules if phrase.rule is rule}):
+            yield rule.id, rule.example, own
+    for id, example in book.examples.items():
+        yield id, example, {phrase for phrase in book.connectives.values() if phrase.id == id}
 
 
 class _Finder:
@@ -66,9 +75,7 @@ class _Finder:
         self._hosts = list(
             {component.kind: replace(component, numbers={}) for component in components}.values()
         )
-        self._styles = [
-            _Style(reader.productions, seed, book.lexicon.plural_ending) for seed in range(_STYLES)
-        ]
+        self._style = cache(lambda seed: _Style(reader.productions, seed, book))
 
     def phrases_of(self, text: Text) -> frozenset[Phrase]:
         """Empty unless some kind of card could have this text."""
@@ -83,23 +90,24 @@ class _Finder:
         return frozenset()
 
     def made_up(self, phrase: Phrase) -> str | None:
-        sentences = list(dict.fromkeys(self._sentences(phrase)))
+        sentences: list[str] = []
+        for sentence in self._sentences(phrase):
+            if sentence not in sentences and phrase in self.phrases_of(Text.loose(sentence, "example")):
+                return sentence
+            sentences.append(sentence)
         before = [self._book.connectives.get(id) for id in _OPENINGS] if phrase.role in _SEQUELS else []
         before.append(self._book.connectives.get("whenever"))
         rounds = itertools.zip_longest(*(self._sentences(opening) for opening in before if opening))
         openings = dict.fromkeys(filter(None, itertools.chain(*rounds)))
-        for sentence, opening in [
-            *itertools.product(sentences, [""]),
-            *itertools.product(sentences, openings),
-        ]:
-            text = f"{opening} {sentence}".strip()
+        for sentence, opening in itertools.product(dict.fromkeys(sentences), openings):
+            text = f"{opening} {sentence}"
             if phrase in self.phrases_of(Text.loose(text, "example")):
                 return text
         return None
 
     def _sentences(self, phrase: Phrase) -> Iterator[str]:
         ways = [production for production in self._reader.productions if production.phrase is phrase]
-        for style in self._styles:
+        for style in map(self._style, range(_STYLES if ways else 0)):
             for production in sorted(ways, key=style.price)[:3]:
                 words = self._book.lexicon.spelt(style.sentence_with(production))
                 text = re.sub(r" (?=\W( |$))", "", " ".join(words))
@@ -109,8 +117,13 @@ class _Finder:
 class _Style:
     """One preferred way to write each sort, and to reach it from the top of a sentence."""
 
-    def __init__(self, productions: list[Production], seed: int, ending: str) -> None:
-        self._ending = ending
+    def __init__(self, productions: list[Production], seed: int, book: Phrasebook) -> None:
+        self._ending, self._key = book.lexicon.plural_ending, book.lexicon.key
+        self._articles = (
+            {key for w in book.connectives["a"].wordings for key in w.keys}
+            if "a" in book.connectives
+            else set()
+        )
         chance = random.Random(seed)
         self._costs = {p: _cost(p) + (int(chance.random() * 8) if seed else 0) for p in productions}
         self._best = shortest(productions, self._costs.__getitem__)
@@ -150,7 +163,15 @@ class _Style:
         production, rest = path[0], path[1:]
         words: list[str] = []
         role = production.phrase.role if production.phrase else ""
-        plural = plural and production.sort.name in ("noun", "tally", "countable", "kind")
+        plural = plural and production.sort.name in (
+            "noun",
+            "tally",
+            "countable",
+            "ranked",
+            "called",
+            "kind",
+            "part",
+        )
         slots = iter(production.slots)
         for part in production.parts:
             if isinstance(part, Literal):
@@ -158,17 +179,21 @@ class _Style:
                 before = words.pop() if part.glued and words else ""
                 words.append(before + re.sub(r"\((\w+)\)", r"\1" if many else "", part.shown))
                 continue
-            compared = next(slots, "") == "number"
+            slot = next(slots, "")
+            compared = slot == "number"
             if role in ("is", "is_not"):  # Both sides must be of one kind.
                 things = [sort for sort in self._best if sort.name == "simple" and sort.kind]
                 part = min(things, key=lambda sort: self._best[sort][0], default=part)
             if rest and rest[0].sort == part:
                 inner, rest = rest, []
+            elif words and self._key(words[-1]) in self._articles and (named := self._down_to("name", part)):
+                inner = named  # As in "a {colour} piece".
             else:
                 inner = [self._unused(part, used | {DIGITS} if compared else used - {DIGITS})]
                 used.add(inner[0].phrase)
-            words += self._words(inner, plural or role in _COUNTING, used)
-        if plural and role == "kind":
+            many = role not in ("with", "has") if slot == "part" else plural or role in _COUNTING
+            words += self._words(inner, many, used)
+        if plural and production.phrase and role == "kind" and not production.phrase.whole:
             words[-1] += self._ending
         return words
 
@@ -189,6 +214,7 @@ def _cost(production: Production) -> int:
         return cost
     if phrase.role == "action" and NUMBER not in phrase.takes.values():
         cost += 15  # One with a number reads better beside "twice" and "for each".
+    cost += 30 * (phrase.role == "kind" and phrase.whole is not None)
     cost += 6 * phrase.wordings.index(wording)
     if phrase.role == "action" and isinstance(wording.parts[0], str):
         cost += 15  # Its verb might not agree with what is put before it.

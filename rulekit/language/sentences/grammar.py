@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass
@@ -87,6 +88,12 @@ class _Maker:
         self._phrases: dict[str, list[Phrase]] = {}
         for phrase in (*book.rules, *book.kinds, *self._names(vocabulary)):
             self._phrases.setdefault(_SORTS.get(phrase.role, phrase.role), []).append(phrase)
+        self._phrases |= {"part": book.parts, "called": book.nicknames}
+        self._places = list(dict.fromkeys(part.gives.base for part in book.parts if part.gives))
+        self._connectives: dict[str, list[tuple[Phrase, Mapping[str, str]]]] = {}
+        for id, phrase in book.connectives.items():
+            for whole, slots in SIGNATURES[id]:
+                self._connectives.setdefault(whole, []).append((phrase, slots))
 
     def _names(self, vocabulary: Set[str]) -> Iterator[Phrase]:
         seen: Counter[Type | None] = Counter()
@@ -105,20 +112,24 @@ class _Maker:
         if sort.name == "number":
             yield Production(sort, (ANY_NUMBER,), DIGITS)
         yield from self._of_game(sort)
-        for id, phrase in self._book.connectives.items():
-            for whole, slots in SIGNATURES[id]:
-                if whole == sort.name:
-                    inner = {name: _of_kind(part, sort.kind) for name, part in slots.items()}
-                    for wording in phrase.wordings:
-                        yield from self._worded(sort, phrase, wording, inner)
+        for phrase, slots in self._connectives.get(sort.name, ()):
+            for kind in self._with_parts(sort.kind) if "part" in slots else [sort.kind]:
+                inner = {name: _of_kind(part, kind) for name, part in slots.items()}
+                for wording in phrase.wordings:
+                    yield from self._worded(sort, phrase, wording, inner)
         for name in INCLUDES.get(sort.name, ()):
             yield Production(sort, (_of_kind(name, sort.kind),))
+
+    def _with_parts(self, wanted: str) -> list[str]:
+        """The kinds that fit here and can have something in them."""
+        fits = self._book.fits
+        related = (place for place in self._places if self._book.related(place, wanted))
+        return list(dict.fromkeys(place if fits(place, wanted) else wanted for place in related))
 
     def _of_game(self, sort: Sort) -> Iterator[Production]:
         book = self._book
         for phrase in self._phrases.get("simple" if sort.name == "adverb" else sort.name, ()):
-            suits = book.related if sort.name == "kind" else book.fits
-            if sort.name in BY_KIND and not (phrase.gives and suits(phrase.gives.base, sort.kind)):
+            if sort.name in BY_KIND and not (phrase.gives and self._suits(phrase.gives.base, sort)):
                 continue
             inner = {name: _slot_sort(phrase.role, type) for name, type in phrase.takes.items()}
             for wording in phrase.wordings:
@@ -126,6 +137,11 @@ class _Maker:
                     len(wording.parts) == 1 and wording.keys <= book.lexicon.adverbs
                 ):
                     yield from self._worded(sort, phrase, wording, inner)
+
+    def _suits(self, kind: str, sort: Sort) -> bool:
+        if sort.name == "part":
+            return self._book.fits(sort.kind, kind)
+        return (self._book.related if sort.name in ("kind", "called") else self._book.fits)(kind, sort.kind)
 
     def _worded(
         self, sort: Sort, phrase: Phrase, wording: Wording, inner: Mapping[str, Sort]
@@ -142,6 +158,11 @@ class _Maker:
                 else:
                     parts.append(inner[part])
             yield Production(sort, tuple(parts), phrase, wording, tuple(wording.slots))
+            for index, (number, word) in enumerate(itertools.pairwise(parts) if phrase.rule else ()):
+                counts = isinstance(number, Sort) and number.name in ("amount", "quantity", "number")
+                if counts and isinstance(word, Literal) and word.keys & self._book.lexicon.times:
+                    often = (*parts[:index], Sort("often"), *parts[index + 2 :])
+                    yield Production(sort, often, phrase, wording, tuple(wording.slots))
 
     def _is_preposition(self, part: Literal | Sort | None) -> bool:
         return isinstance(part, Literal) and not part.keys.isdisjoint(self._book.lexicon.prepositions)

@@ -118,7 +118,7 @@ class Writer(Steps):
             if mention.value and mention.node in (trigger, *trigger.slots.values()):
                 self.card.kept[mention] = s.Name(at, mention.value)
         for name, pattern in trigger.slots.items():
-            flow.guard(Values(flow).matches(s.Name(at, name), pattern))
+            flow.guard(Values(flow).matches(s.Name(at, name), trigger.phrase.takes[name].base, pattern))
 
     def _not_within_itself(self, flow: Flow, node: Node) -> None:
         at, busy = self.card.at(node), self._variable(node, "truth", resets=False, public=False)

@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from rulekit.language.sentences.grammar import ANY_NUMBER, Production, Sort
+from rulekit.language.sentences.nearest import Nearest
 from rulekit.language.sentences.parsing import Stumble
 from rulekit.language.sentences.reading import Node
 from rulekit.language.sentences.wordings import Literal
 from rulekit.language.sentences.words import Refusal, Word
 
 _IN_MESSAGE = 4
-_IN_HINT = 32
+_IN_HINT = 12
 _NAMES = 2
+_VARIANTS = {Sort("there"), Sort("often")}
+"""A production with one of these only repeats another."""
 _QUOTED_WORDS = 8
+_WAY_OUT = '"rulekit cards GAME --phrases" lists every phrase. For a new one, give a rule a "reads".'
 
 
-def no_reading(text: str, words: Sequence[Word], stumble: Stumble, knows: Callable[[Word], bool]) -> Refusal:
+def no_reading(text: str, words: Sequence[Word], stumble: Stumble, nearest: Nearest) -> Refusal:
     index = stumble.index
     word = words[index] if index < len(words) else None
     written = text[word.start : word.end][:40] if word else ""
@@ -26,7 +30,7 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble, knows: Callab
         before = " ".join(text[words[max(0, index - _QUOTED_WORDS)].start : words[index - 1].end].split())
         where = f'after "{"... " if index > _QUOTED_WORDS else ""}{before}"'
     expected = sorted(
-        (each for each in stumble.expected if each[0].parts[-1] != Sort("there")), key=_interest
+        (each for each in stumble.expected if not _VARIANTS & set(each[0].parts)), key=_interest
     )
     literals = [part for made, at in expected if isinstance(part := made.parts[at], Literal)]
     few = list(dict.fromkeys("a number" if part is ANY_NUMBER else f'"{part.shown}"' for part in literals))
@@ -43,11 +47,17 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble, knows: Callab
     kept = (each for each in expected if each not in dropped)
     fitting = list(dict.fromkeys(_rest(made, at) for made, at in kept))
     fitting += ["another name"] * (len(names) > _NAMES) + ["a full stop"] * stumble.could_end
-    more = f" and {len(fitting) - _IN_HINT} more" if len(fitting) > _IN_HINT else ""
+    advice = nearest.advice(words, index)
+    spelling = _spelling(word, literals) if word and not nearest.knows(word) else ""
+    # Advice keeps the meaning. A sentence that merely can be read may not.
+    repaired = None if advice else nearest.repaired(text, words, index, literals)
     hints = [
-        _spelling(word, literals) if word and not knows(word) else "",
-        f"What fits here: {' | '.join(fitting[:_IN_HINT])}{more}",
-        '"rulekit cards GAME --phrases" lists every phrase.',
+        spelling,
+        *advice,
+        f'This can be read, if it is what you mean: "{repaired}"' if repaired else "",
+        f"What fits here: {' | '.join(fitting)}" if 0 < len(fitting) <= _IN_HINT and not advice else "",
+        *nearest.phrases(words, index),
+        _WAY_OUT,
     ]
     return Refusal(word.start if word else words[-1].end - 1, message, "\n".join(filter(None, hints)))
 

@@ -206,6 +206,7 @@ class _Forest:
                     ways[tuple(derivation.meaning for derivation in way)] = way
             found = list(ways.values())
             if len(found) > 1 and not node.is_intermediate:
+                found = [way for way in found if not any(_says_itself(rival[0], way[0]) for rival in found)]
                 best = max(_preference(way[0]) for way in found)
                 found = [way for way in found if _preference(way[0]) == best]
             self._found[id(node)] = found[:READINGS_KEPT]
@@ -219,14 +220,24 @@ class _Forest:
         return Derivation(production, inner, node.start, node.end, meaning)
 
 
+def _says_itself(rival: Derivation, derivation: Derivation) -> bool:
+    """A game's own "town with a port" wins over the standard "with" and its "port in {town}"."""
+    slots = derivation.production.slots
+    if "part" not in slots or not (rival.production.phrase and rival.production.phrase.rule):
+        return False
+    part = derivation.inner[slots.index("part")]
+    own = derivation.production.phrase and derivation.production.phrase.rule
+    return not own and all(inner.last <= part.first or inner.first >= part.last for inner in rival.inner)
+
+
 def _preference(derivation: Derivation) -> int:
-    """Settles the two ties that a player would not notice.
+    """Settles the ties that a player would not notice.
 
     In a trigger, "a card" is any card, even where the game's noun "card" means fewer. And a word before a
-    noun applies last: "nearest (town with a port)".
+    noun applies last: "nearest (town with a port)". "Each of them" is "them".
     """
     production = derivation.production
-    if production.phrase and production.phrase.role == "any":
+    if production.phrase and production.phrase.role in ("any", "them", "those"):
         return 1
     if production.sort.name == "noun" and _is_noun(production.parts[0]):
         return -_is_noun(derivation.inner[0].production.parts[-1])

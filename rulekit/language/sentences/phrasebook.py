@@ -11,7 +11,7 @@ from rulekit import limits
 from rulekit.definition.kinds import is_a, lineage
 from rulekit.definition.model import Definition, Rule
 from rulekit.language.sentences.connectives import SIGNATURES
-from rulekit.language.sentences.wordings import Literal, Wording, name_wording, read_wording
+from rulekit.language.sentences.wordings import Literal, Wording, name_wording, read_wording, without_place
 from rulekit.language.sentences.words import Lexicon, Refusal
 from rulekit.problems import Problems, Text, did_you_mean
 
@@ -40,11 +40,13 @@ class Phrase:
     """Stable, for translations: a connective's id, `rules.ID`, `whenever.ID`, `names.ID` or `kinds.ID`."""
     role: str
     """A connective's id; for a rule `action`, `noun`, `tally`, `value`, `values`, `zone`, `number`, `test`,
-    `trigger` or `change`; otherwise `name`, `kind` or `digits`."""
+    `trigger` or `change`; otherwise `name`, `kind`, `part` or `digits`."""
     wordings: tuple[Wording, ...] = ()
     rule: Rule | None = None
     takes: Mapping[str, Type] = field(default_factory=dict)
     gives: Type | None = None
+    whole: Phrase | None = None
+    """The noun that a `part`, or another word for a `kind`, was taken from."""
 
     @property
     def subject(self) -> str:
@@ -64,8 +66,15 @@ class Phrasebook:
         section = definition.sections.get("phrases", {})
         self.lexicon = Lexicon(section)
         self.prompts: Mapping[str, Text] = section.get("prompts", {})
+        self.examples: Mapping[Text, Text] = section.get("examples", {})
         self.lost: list[list[frozenset[str]]] = []
         """The plain words of each wording left out for a problem. Using it is no further problem."""
+        self.advice = [
+            (wording, entry["say"])
+            for entry in section.get("advice", {}).values()
+            for wording in self._wordings(_listed(entry["words"]), [], [], any_plural=False)
+        ]
+        """Words that people often try, and what to write for them."""
         self.connectives = self._connectives(section.get("wordings", {}))
         self.rules = [phrase for rule in definition.rules.values() for phrase in self._of_rule(rule)]
         wordings = [wording for phrase in self.worded for wording in phrase.wordings]
@@ -88,6 +97,39 @@ class Phrasebook:
     @cached_property
     def kinds(self) -> list[Phrase]:
         return self._named("kind", ((id, self.kind_name(id), id) for id in self.definition.kinds))
+
+    @cached_property
+    def parts(self) -> list[Phrase]:
+        """ "piece(s)" from each noun such as "piece(s) in {town}". It `gives` the kind of that place."""
+        found = []
+        for noun in self.rules:
+            places = list(noun.takes.values())
+            if noun.role in ("noun", "tally") and len(places) == 1 and not noun.asks:
+                heads = tuple(filter(None, (without_place(each, self.lexicon) for each in noun.wordings)))
+                if heads and places[0].shape == "one" and places[0].base in self.definition.kinds:
+                    found.append(Phrase(f"parts.{noun.subject}", "part", heads, gives=places[0], whole=noun))
+        return found
+
+    @cached_property
+    def nicknames(self) -> list[Phrase]:
+        """Each noun with no slot can follow "that", as the name of a kind can."""
+        return [
+            Phrase(f"kinds.{noun.gives.base}", "kind", wordings, gives=Type(noun.gives.base), whole=noun)
+            for noun in self.rules
+            if noun.role == "noun" and noun.gives and not noun.takes
+            if (wordings := tuple(each for each in noun.wordings if not self.names_a_kind(each)))
+        ]
+
+    def names_a_kind(self, wording: Wording) -> bool:
+        words = [part for part in wording.parts if isinstance(part, str) or not part.optional]
+        return any(
+            len(name := kind.wordings[0].parts) == len(words)
+            and all(
+                isinstance(a, Literal) and isinstance(b, Literal) and a.keys & b.keys
+                for a, b in zip(name, words, strict=True)
+            )
+            for kind in self.kinds
+        )
 
     @cached_property
     def abbreviations(self) -> set[tuple[str, str]]:
@@ -141,7 +183,7 @@ class Phrasebook:
                 self._problems.add(means.place, f'there is no connective called "{means}"', hint)
                 continue
             slots = list(SIGNATURES[means][0][1])
-            texts = [reads] if isinstance(reads, Text) else reads
+            texts = _listed(reads)
             found.setdefault(str(means), []).extend(self._wordings(texts, slots, slots, any_plural=False))
         return {id: Phrase(id, id, tuple(wordings)) for id, wordings in found.items() if wordings}
 
@@ -224,6 +266,10 @@ class Phrasebook:
             hint = did_you_mean(gives.base, self.definition.kinds)
             self._leave_out(rule.reads, rule.gives, f'a phrase cannot give "{rule.gives}"', hint)
         return None
+
+
+def _listed(texts: Text | list[Text]) -> list[Text]:
+    return [texts] if isinstance(texts, Text) else texts
 
 
 _ROLES: Mapping[tuple[object, str | None], str] = {

@@ -11,12 +11,14 @@ from rulekit.language.sentences.candidates import NothingMeant
 from rulekit.language.sentences.choices import Choices
 from rulekit.language.sentences.grammar import productions
 from rulekit.language.sentences.misreadings import no_reading, two_readings
+from rulekit.language.sentences.nearest import Nearest
 from rulekit.language.sentences.parsing import READINGS_KEPT, Derivation, Parser, Stumble, TooInvolved
 from rulekit.language.sentences.phrasebook import ANY_KIND, Phrasebook
 from rulekit.language.sentences.planning import Planner
 from rulekit.language.sentences.reach import Reach
 from rulekit.language.sentences.reading import Node, Reading, quote
 from rulekit.language.sentences.references import References
+from rulekit.language.sentences.shorthand import spelt_out
 from rulekit.language.sentences.words import Refusal, Word
 from rulekit.problems import Text
 
@@ -42,6 +44,7 @@ class Reader:
         }
         self.productions = productions(book, vocabulary)
         self._parser = Parser(self.productions)
+        self._nearest = Nearest(book, self._parser)
         self._allowance = 5 * limits.SENTENCE_WORK
         self._given_up = 0
 
@@ -70,7 +73,7 @@ class Reader:
 
     def _settled(self, component: Component, text: Text, standing: bool, trees: Sequence[Node]) -> Reading:
         quoted = partial(quote, component, text)
-        sentences = [sentence for tree in trees for sentence in Reach(quoted).sentences(tree)]
+        sentences = [sentence for tree in trees for sentence in Reach(quoted).sentences(spelt_out(tree))]
         plan = Planner(quoted, standing).plan(sentences)
         for step in plan:
             _check_depth(step)
@@ -107,7 +110,7 @@ class Reader:
         if isinstance(found, Stumble):
             if self._follows_from_another_problem(words):
                 return []
-            raise no_reading(text, words, found, self._parser.knows)
+            raise no_reading(text, words, found, self._nearest)
         return [_node(derivation, words, ANY_KIND) for derivation in found]
 
     def _follows_from_another_problem(self, words: Sequence[Word]) -> bool:

@@ -126,9 +126,8 @@ class References(Candidates):
         gives, roles = node.phrase.gives, {inner.role for inner in node.walk()}
         if gives and gives.base in self._book.definition.kinds:
             self.kinds[node] = gives.base
-            result = self._add(
-                Mention(node, "one" if gives.shape == "one" else "many", gives.base), clause, "given"
-            )
+            single = gives.shape == "one" or (_asks_for_one(node) and not roles & PLURALS)
+            result = self._add(Mention(node, "one" if single else "many", gives.base), clause, "given")
             if roles & PLURALS and gives.shape == "one":
                 result.flaw = "gives several things"
         numbers = list(node.phrase.takes.values()).count(NUMBER)
@@ -240,6 +239,12 @@ class References(Candidates):
     def _add(self, mention: Mention, clause: Node, origin: str, afresh: bool = False) -> Candidate:
         self._candidates.append(Candidate(mention, clause, origin, afresh))
         return self._candidates[-1]
+
+
+def _asks_for_one(action: Node) -> bool:
+    """Then the list that it gives is "it", as after "draw a card"."""
+    numbers = [inner for name, inner in action.slots.items() if action.phrase.takes[name] == NUMBER]
+    return len(numbers) == 1 and (numbers[0].role == "one" or numbers[0].number == 1)
 
 
 def _lists(gives: Type | None) -> bool:

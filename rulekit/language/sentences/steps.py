@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import reduce
 
 from rulekit.language import syntax as s
@@ -133,17 +134,22 @@ class Steps(ABC):
         thing, amount = card.mention(node), card.mention(node, amount=True)
         successes = flow.let(s.Constant(at, 0)) if done else None
         call = Values(flow, node).call(node)
-        if not (gives and (done or thing or amount)):
+        numbers = [inner for name, inner in node.slots.items() if node.phrase.takes[name] == NUMBER]
+        if gives == TRUTH and [n.role for n in numbers] == ["at_most"] and not node.phrase.asks:
+            call = _as_much_as_works(flow, call, numbers[0])
+        elif not (gives and (done or thing or amount)):
             flow.add(s.Do(at, call))
         else:
             call = flow.let(call)
-        if thing:
-            (flow.increase if thing.sort == "many" else flow.set)(card.keep(thing), call)
+        listed = bool(gives and gives.shape != "one")
+        if thing and thing.sort == "many":
+            flow.increase(card.keep(thing), call)
+        elif thing:
+            flow.set(card.keep(thing), s.Call(at, "first", (call,), builtin=True) if listed else call)
         if not (amount or done):
             return
         if gives:
             flow.guard(did_something(call, gives == NUMBER))
-        numbers = [inner for name, inner in node.slots.items() if node.phrase.takes[name] == NUMBER]
         lists = [
             flow.found[inner]
             for inner in node.slots.values()
@@ -151,14 +157,14 @@ class Steps(ABC):
         ]
         handled = count(lists[0].value) if lists else s.Constant(at, 1)
         if amount:
-            if gives == NUMBER or (gives and gives.shape != "one"):
+            if gives == NUMBER or listed:
                 much = call if gives == NUMBER else count(call)
             else:
                 much = flow.found[numbers[0]].value if gives == TRUTH and numbers else handled
             flow.increase(card.keep(amount), much)
         if done and successes:
-            if gives == NUMBER and len(numbers) == 1 and numbers[0].role != "at_most":
-                flow.guard(binary(call, ">=", flow.found[numbers[0]].value))
+            if (gives == NUMBER or listed) and len(numbers) == 1 and numbers[0].role != "at_most":
+                flow.guard(binary(count(call) if listed else call, ">=", flow.found[numbers[0]].value))
             flow.increase(successes, handled)
             needed = [
                 need for inner in node.walk() if inner in flow.found and (need := flow.found[inner].needed)
@@ -167,6 +173,21 @@ class Steps(ABC):
                 binary(successes, ">=", reduce(lambda a, b: binary(a, "*", b), needed) if needed else 1)
             )
             flow.set(done, True)
+
+
+def _as_much_as_works(flow: Flow, call: s.Expr, number: Node) -> s.Expr:
+    """For "up to" with a rule that does all or nothing: too high a number comes down until it works."""
+    assert isinstance(call, s.Call)
+    at, picked = call.at, flow.found[number].value
+    amount, worked = flow.let(picked), flow.let(s.Constant(at, False))
+    with flow.inner() as tries:
+        tries.repeat(picked)
+        arguments = tuple(amount if argument is picked else argument for argument in call.arguments)
+        tries.set(worked, replace(call, arguments=arguments))
+        tries.add(s.If(at, worked, (s.Stop(at),)))
+        tries.increase(amount, -1)
+    flow.found[number] = Found(amount)
+    return worked
 
 
 def did_something(result: s.Expr, is_number: bool) -> s.Expr:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from rulekit.language import syntax as s
 from rulekit.language.sentences.choices import SOME, choices_in, is_fixed
-from rulekit.language.sentences.connectives import EVERY, REFERENCES, SEVERAL
+from rulekit.language.sentences.connectives import COUNTED_AGAIN, EVERY, FILTERS, PLURALS, REFERENCES, SEVERAL
 from rulekit.language.sentences.flow import Flow, Found, binary, count, negated
 from rulekit.language.sentences.phrasebook import TRUTH, Phrase
 from rulekit.language.sentences.reading import Node
@@ -15,6 +15,12 @@ _COMPARISONS = {
     "there_are_at_least": ">=",
     "there_are_at_most": "<=",
     "there_are_exactly": "is",
+    "there_are_none": "<",
+    "with": ">=",
+    "with_no": "<",
+    "with_at_least": ">=",
+    "with_at_most": "<=",
+    "with_exactly": "is",
     "at_least": ">=",
     "no_more_than": "<=",
 }
@@ -89,6 +95,10 @@ class Values:
             return Found(self._count(node["noun"]))
         if role == "at_most":
             return Found(self._how_many(node))
+        if node.phrase.id in FILTERS:
+            return Found(flow.let(self._filtered(node)))
+        if node.phrase.id in COUNTED_AGAIN:
+            return Found(self.find(node["noun"]).value)
         if node.phrase.rule:
             value = flow.let(self.call(node))
             if role == "value":
@@ -100,9 +110,20 @@ class Values:
             return self._several(node)
         return Found(self._pick(node, self._options(node)))
 
+    def _filtered(self, node: Node) -> s.Expr:
+        at, id, name = self._card.at(node), node.phrase.id, self._card.invent("each")
+        places, whole = self.one(node["noun"]), node["part"].phrase.whole
+        assert whole
+        held: s.Expr = s.Call(at, whole.subject, (s.Name(at, name),))
+        held = count(held) if whole.role == "noun" else held
+        if id not in _COMPARISONS:
+            return s.Each(at, name, places, ranking="highest" if id == "with_most" else "lowest", key=held)
+        limit = self.one(node["count"]) if "count" in node.slots else 1
+        return s.Each(at, name, places, where=binary(held, _COMPARISONS[id], limit))
+
     def _referred(self, node: Node) -> Found:
         mention = self._card.reading.links[node]
-        many = node.role in ("them", "those")
+        many = node.role in PLURALS and mention.sort == "many"
         # One that is not kept yet comes from this same step, whose parts are not found in the order written.
         at_hand = mention.node in self._flow.found or mention not in self._card.kept
         if at_hand and mention.sort != "amount" and mention.value is None:
@@ -219,7 +240,7 @@ class Values:
         with self._flow.inner() as inner:
             values = Values(inner)
             if subject:
-                matches = values.matches(values.one(subject), node["other"])
+                matches = values.matches(values.one(subject), self._kinds[subject], node["other"])
                 inner.guard(matches if node.role == "is" else negated(matches))
             elif node.role == "test":
                 inner.guard(values.call(node))
@@ -231,7 +252,17 @@ class Values:
             inner.set(holds, True)
         return negated(holds) if node.role == "there_is_no" else holds
 
-    def matches(self, value: s.Expr, pattern: Node) -> s.Expr:
+    def _widen(self, noun: Node, value: s.Expr, kind: str) -> None:
+        """In "it is a red card", any card counts, even where the game's noun "card" means those in a hand."""
+        book = self._card.book
+        for inner in noun.slots.values():
+            if inner.role == "noun":
+                self._widen(inner, value, kind)
+        if noun.wording and book.names_a_kind(noun.wording) and book.fits(kind, self._kinds[noun]):
+            itself = s.ListOf(value.at, (value,))
+            self._flow.found[noun] = Found(binary(binary(self.one(noun), "-", itself), "+", itself))
+
+    def matches(self, value: s.Expr, kind: str, pattern: Node) -> s.Expr:
         """Whether the value is the thing, or one of the things, that the words describe."""
         at = self._card.at(pattern)
         if pattern.role == "any":
@@ -240,6 +271,7 @@ class Values:
         with self._flow.inner() as inner:
             values = Values(inner)
             if pattern.role == "a":
+                values._widen(pattern["noun"], value, kind)
                 inner.guard(binary(value, "in", values.one(pattern["noun"])))
             else:
                 inner.guard(binary(value, "is", values.one(pattern)))

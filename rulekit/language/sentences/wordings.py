@@ -90,6 +90,19 @@ def name_wording(name: Text, lexicon: Lexicon) -> Wording:
     return Wording(name, tuple(_trimmed(parts, lexicon)))
 
 
+def without_place(wording: Wording, lexicon: Lexicon) -> Wording | None:
+    """The words before the preposition, if it ends in one and a slot."""
+    if len(wording.parts) < 3:
+        return None
+    *head, before, slot = wording.parts
+    if not (isinstance(slot, str) and isinstance(before, Literal) and before.keys & lexicon.prepositions):
+        return None
+    if all(isinstance(part, Literal) and part.optional for part in head):
+        return None
+    written = re.sub(r"\s+\S+\s*\{[^}]*\}\W*$", "", wording.text)
+    return Wording(wording.text.part(0, len(written)), tuple(head))
+
+
 def _trimmed(parts: list[Literal | str], lexicon: Lexicon) -> list[Literal | str]:
     """Takes off a last full stop, which belongs to the sentence."""
     while parts and isinstance(parts[-1], Literal) and parts[-1].keys <= lexicon.full_stops:

@@ -66,9 +66,9 @@ class Lexicon:
         self._before: Mapping[str, Sequence[str]] = lists.get("before", {})
         self.plural_ending = next(iter(self._endings), "")
         self.full_stop = str(next(iter(lists.get("full_stops", ())), ""))
-        self.full_stops, self.prepositions, self.adverbs, self.you, self.negations = (
+        self.full_stops, self.prepositions, self.adverbs, self.you, self.negations, self.times = (
             frozenset(map(self.key, lists.get(name, ())))
-            for name in ("full_stops", "prepositions", "adverbs", "you", "negations")
+            for name in ("full_stops", "prepositions", "adverbs", "you", "negations", "times")
         )
 
     def key(self, word: str) -> str:

@@ -94,6 +94,14 @@ connectives:
   both: "{first:과/와} {second}"
   listed: "{first}, {second}"
 
+  with: {plain: "{part:이/가} 있는 {noun}", 각: "{part:이/가} 있는 {noun:각}", 모든: "{part:이/가} 있는 {noun:모든}"}
+  with_no: {plain: "{part:이/가} 없는 {noun}", 각: "{part:이/가} 없는 {noun:각}", 모든: "{part:이/가} 없는 {noun:모든}"}
+  with_at_least: "{part:이/가} {count:개} 이상 있는 {noun}"
+  with_at_most: "{part:이/가} {count:개} 이하인 {noun}"
+  with_exactly: "{part:이/가} 정확히 {count:개} 있는 {noun}"
+  with_most: "{part:이/가} 가장 많은 {noun}"
+  with_fewest: "{part:이/가} 가장 적은 {noun}"
+
   one: "1"
   at_most: "최대 {count}"
   number_of: {plain: "{noun} 수만큼", 존재: "{noun} 수"}
@@ -116,6 +124,9 @@ connectives:
   chosen: "고른 {kind}"
   them: 그 각각
   those: "그 {kind} 각각"
+  they: 그 대상
+  of_them: 그것
+  of_those: "그 {kind}"
   that_many: 그만큼
   this: "이 {kind}"
   any: "{kind}"

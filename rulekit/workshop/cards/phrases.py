@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rulekit.api import Rules
-from rulekit.language.sentences.connectives import REFERENCES, SIGNATURES, TRIGGERS
+from rulekit.language.sentences.connectives import COUNTED_AGAIN, REFERENCES, SIGNATURES, TRIGGERS
 from rulekit.language.sentences.examples import examples
 from rulekit.language.sentences.phrasebook import Phrase
 from rulekit.problems import Problems
@@ -29,6 +29,9 @@ _STANDARD_GROUPS = {
         "quantity",
         "amount",
         "number",
+        "noun",
+        "ranked",
+        "often",
     },
     "Standard: tests": {"test", "condition"},
     "Standard: referring back": {"refers"},
@@ -73,7 +76,7 @@ def _group(phrase: Phrase) -> str:
     groups, sort = _GROUPS, phrase.role
     if not phrase.rule:
         groups, sort = _STANDARD_GROUPS, SIGNATURES[phrase.id][0][0]
-        if phrase.id in REFERENCES:
+        if phrase.id in REFERENCES or phrase.id in COUNTED_AGAIN:
             sort = "refers"
         elif phrase.id in TRIGGERS | {"while", "this_turn"}:
             sort = "lasts"

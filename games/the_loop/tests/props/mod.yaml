@@ -64,6 +64,10 @@ cards:
   share: {dimension: star, text: "Each teammate draws 1 card."}
   borrow: {dimension: star, text: "Use a ready card in a teammate's hand."}
   refresh: {dimension: star, text: "Ready an exhausted Spiral card."}
+  lucky_draw: {dimension: spiral, text: "Draw a card. If it is a Star card, use it."}
+  burn_star: {dimension: spiral, text: "Discard a card. If it is a Star card, add 3 energy to your era."}
+  spend_some: {dimension: spiral, text: "Spend up to 3 energy. Remove that many rifts from your era."}
+  dive: {dimension: spiral, text: "Move to an era with a vortex."}
   swap: {dimension: star, text: "Discard a card. Draw 1 card."}
   loot: {dimension: star, text: "Take an artifact in your era into your hand."}
   salvage: {dimension: star, text: "Take the top card of the destroyed pile into your hand."}
