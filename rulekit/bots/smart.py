@@ -18,7 +18,7 @@ from rulekit.engine.views import Json
 from rulekit.language.advice import NOTEBOOK
 from rulekit.language.compiler import Compiled
 
-_EFFORT = 1_200
+_EFFORT = 800
 
 
 class SmartBot:
