@@ -172,6 +172,21 @@ def test_a_reworded_original_falls_back_and_is_listed(load):
     assert report(rules).count("the game has no such text") == 2
 
 
+def test_a_bare_noun_with_no_translation_is_listed_as_a_phrase(load):
+    mod = """
+rules:
+  apples_in:
+    reads: apple(s) in {place}
+    reads_as: noun
+    takes: {place: tree}
+    gives: number
+    is: place.apples
+change:
+  cards.ladder.text: Take 1 apple from a tree with an apple.
+"""
+    assert '"apple(s)" has no "ko" translation' in report(load(mod=mod), "ko")
+
+
 def test_a_name_that_a_mod_changed_is_not_the_old_translation(load):
     rules = load(mod="change:\n  cards.ladder.name: Rope")
     assert spoken(rules).label("components", "ladder") == "Rope"

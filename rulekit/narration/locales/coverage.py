@@ -175,7 +175,9 @@ def _phrases(words: Words) -> Iterator[Wanted]:
     for reading in expansion.readings.values():
         if reading.component.copies and not words.locale.find("sentences", reading.text):
             for node in words.cards.gaps(reading):
-                if not node.phrase.rule:
+                if node.role == "part" and node.wording:
+                    yield Wanted("phrases", node.wording.text, node.wording.text.place)
+                elif not node.phrase.rule:
                     yield Wanted("connectives", node.phrase.id, reading.text.at(node.start))
     for prompt in expansion.prompts.values():
         if prompt.id != "caption":
