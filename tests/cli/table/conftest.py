@@ -91,6 +91,10 @@ class Seat:
     def text(self):
         return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
 
+    def says(self, words):
+        """Wherever the lines break, which depends on the length of any path in them."""
+        return "".join(words.split()) in "".join(self.text.split())
+
     @property
     def scrollback(self):
         rows = self.screen.history.top

@@ -98,7 +98,8 @@ def test_a_kill_in_mid_game_leaves_a_save_that_resumes_in_its_language(sit, tmp_
 def test_ctrl_c_and_the_end_of_input_say_where_the_game_is(sit, tmp_path, key, status):
     table = sit("play", "tic_tac_toe", "--save", tmp_path / "s.json", env={"NO_COLOR": "1"})
     table.type("b2")
-    assert "rulekit resume" in table.press(key)
+    table.press(key)
+    assert table.says("rulekit resume")
     assert table.process.exitstatus == status
     assert choices(tmp_path / "s.json")[0] == "mark:b2"
     assert b"Traceback" not in table.raw
@@ -110,8 +111,10 @@ def test_a_full_disk_keeps_the_earlier_save_and_says_so(sit, piped, tmp_path):
     piped("play", "tic_tac_toe", "--save", save, lines=["b2"])
     made, size = choices(save), save.stat().st_size
     table = sit("resume", save, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)))
-    assert "cannot be written" in table.type("1")
-    assert "is not saved" in table.type("quit")
+    table.type("1")
+    assert table.says("cannot be written")
+    table.type("quit")
+    assert table.says("is not saved")
     assert table.process.exitstatus == 1
     assert choices(save) == made
     assert not list(tmp_path.glob(".rulekit-*"))
@@ -121,7 +124,7 @@ def test_a_new_game_asks_before_it_replaces_a_save_and_replay_steps_through_it(s
     save = tmp_path / "s.json"
     piped("play", "tic_tac_toe", "--seats", "human,human", "--save", save, lines=["b2", "a1"])
     table = sit("play", "tic_tac_toe", "--save", save)
-    assert "Replace it?" in table.text
+    assert table.says("Replace it?")
     table.type("")
     assert (table.process.exitstatus, choices(save)) == (1, ["mark:b2", "mark:a1"])
     replay = sit("replay", save)
