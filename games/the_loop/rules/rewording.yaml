@@ -18,6 +18,11 @@ phrases:
     looped:
       words: [looped this, you looped]
       say: 'Say how often: "If you have looped at least once this turn, draw a card."'
+    two_things:
+      words: ["and/or (a/no) clone(s)/rift(s)/agent(s)/artifact(s)/energy ,/./and/or"]
+      say: >-
+        Name the era each time: "If your era has a clone and your era has a rift, draw a card." or
+        "Move to an era with a clone or an era with a rift."
     anywhere:
       words: [anywhere, on the board, in play]
       say: 'Write "any era" or "each era", as in "Destroy a clone in any era."'

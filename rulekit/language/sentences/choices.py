@@ -60,6 +60,8 @@ class Choices:
             self._allow(node, allowed, "cannot be picked here")
         elif node.role == "one_of":
             self._allow(node, SOME, 'cannot be one side of an "or"')
+        if node.role == "both":
+            self._check_after_part(node["first"], node.members()[1])
         if "trigger" in node.slots:
             self._check_names(node, node["trigger"].phrase.subject)
         if node.role == "change" and node.phrase.rule and node.phrase.rule.adjusts:
@@ -106,6 +108,15 @@ class Choices:
                         'For once, begin with "Choose ... ." For anew, write "For each ..., ..." with "it" or'
                         ' "there".',
                     )
+
+    def _check_after_part(self, first: Node, second: Node) -> None:
+        """In "a town with a piece and a port", is the port in the town, or a second thing?"""
+        wording = second["noun"].wording if second.role == "a" else None
+        if not wording or not any(node.role == "part" and node.end == first.end for node in first.walk()):
+            return
+        if any(wording.keys <= each.keys for part in self._book.parts for each in part.wordings):
+            message = f'it is unclear whether "{self._quote(second)}" belongs to "{self._quote(first)}"'
+            raise Refusal(second.start, message, 'Repeat "with": "... with A with B". Or write two steps.')
 
     def _check_names(self, node: Node, hooked: str) -> None:
         """A hook sees the hooked rule's values by name, so one could be taken for a component."""

@@ -107,6 +107,8 @@ class _Finder:
 
     def _sentences(self, phrase: Phrase) -> Iterator[str]:
         ways = [production for production in self._reader.productions if production.phrase is phrase]
+        if phrase.role in COUNTED_AGAIN:  # After "for each", which takes any kind, and not after "a".
+            ways = [production for production in ways if not production.sort.kind]
         for style in map(self._style, range(_STYLES if ways else 0)):
             for production in sorted(ways, key=style.price)[:3]:
                 words = self._book.lexicon.spelt(style.sentence_with(production))

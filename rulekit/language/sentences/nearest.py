@@ -30,6 +30,8 @@ class Nearest:
 
     def advice(self, words: Sequence[Word], index: int) -> list[str]:
         """What the phrase files say about the words at the stumble, then about unknown ones after it."""
+        lexicon = self._book.lexicon
+        words = [*words, Word(lexicon.key(lexicon.full_stop), 0, 0)]
         found = [
             (max(0, start - index), -len(parts), str(say))
             for wording, say in self._book.advice

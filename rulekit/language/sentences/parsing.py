@@ -18,6 +18,7 @@ from lark.parsers.earley_forest import SymbolNode
 
 from rulekit import limits
 from rulekit.language.sentences.grammar import ANY_NUMBER, SENTENCE, Production, Sort
+from rulekit.language.sentences.predictions import Predictor
 from rulekit.language.sentences.wordings import Literal
 from rulekit.language.sentences.words import Word
 
@@ -84,12 +85,16 @@ class Parser:
             self._add(production)
         lexer = LexerConf([], None, ignore=())  # type: ignore[arg-type]
         lexer.lexer_type = "basic"
-        grammar = ParserConf(list(self._productions), {}, [start.name])
+        # Lark would analyse the whole grammar in advance, which takes longer than reading a game's cards.
+        grammar = ParserConf([Rule(start, [self._symbol(_END)])], {}, [start.name])
         self._earley = _Earley(
             lexer, grammar, lambda terminal, names: terminal.name in names, tree_class=None
         )
-        self._all_predictions = self._earley.predictions
-        self._predictions: dict[frozenset[str], _Predictions] = {}
+        self._earley.TERMINALS = {symbol for symbol in self._symbols.values() if symbol.is_term}
+        self._earley.NON_TERMINALS = {
+            symbol for rule in self._productions for symbol in rule.expansion if not symbol.is_term
+        }
+        self._predictions = Predictor(self._productions)
         self._known: dict[tuple[frozenset[str], ...], list[Derivation] | Stumble] = {}
         self.work = 0
         """The total so far, in the units of `limits.SENTENCE_WORK`."""
@@ -153,9 +158,7 @@ class Parser:
 
     def _predict_for(self, token: frozenset[str]) -> None:
         """Predicting only what the next word can begin is faster, but lists no alternatives."""
-        if token not in self._predictions:
-            self._predictions[token] = _Predictions(self._all_predictions, self._earley.FIRST, token)
-        self._earley.predictions = self._predictions[token] if self._look_ahead else self._all_predictions
+        self._earley.predictions = self._predictions.before(token if self._look_ahead else None)
 
     def _stumble(self, error: UnexpectedToken) -> Stumble:
         order = {rule: index for index, rule in enumerate(self._productions)}
@@ -164,19 +167,6 @@ class Parser:
         reached = [(self._productions[item.rule], item.ptr) for item in items]
         expected = [(production, part) for production, part in reached if production]
         return Stumble(self._index, expected, could_end=len(expected) < len(reached))
-
-
-class _Predictions(dict[NonTerminal, list[Rule]]):
-    def __init__(self, every: dict[NonTerminal, list[Rule]], first: Any, token: frozenset[str]) -> None:
-        self._every, self._first = every, first
-        self._terminals = {Terminal(name) for name in token}
-
-    def __missing__(self, symbol: NonTerminal) -> list[Rule]:
-        rules = self._every[symbol]
-        self[symbol] = [
-            rule for rule in rules if not self._terminals.isdisjoint(self._first[rule.expansion[0]])
-        ]
-        return self[symbol]
 
 
 class _Forest:

@@ -150,6 +150,7 @@ CASES = [
     ("Sink a boat in the town with the most boats.", "ashby>ashby gull", "box=gull"),
     ("Sail to the other town with the most boats.", "brook/cove>cove", "at=cove"),
     ("Add 1 crate to each town with the fewest boats.", "", "crates[st_ives]=3"),
+    ("Sail to a town with 2 or more crates with no boats.", "st_ives>st_ives", "at=st_ives"),
     # Of them, they, and "that" with a noun
     ("Sink all boats in each town. Gain 1 coin for each of them.", "", "box=gull+ox+tern+wren coins=6"),
     ("Choose 2 boats here. Sink one of them.", "gull tern gull/tern>tern", "box=tern"),
