@@ -1,0 +1,42 @@
+"""What users stored in format 1 goes on working. Never regenerate the files in format_1/."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import rulekit
+
+FOLDER = Path(__file__).parent / "format_1"
+EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
+
+
+def kept(then, now):
+    """A later release may add keys, but what was there must stay."""
+    if isinstance(then, dict):
+        return all(key in now and kept(value, now[key]) for key, value in then.items())
+    return then == now
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_stored_game_stands_where_it_stood_and_ends_as_it_did(name):
+    game = (
+        rulekit.resume(FOLDER / name) if name.endswith(".json") else rulekit.load(FOLDER / name).start(seed=1)
+    )
+    expected = EXPECTED[name]
+    assert (game.decision.seat, game.decision.options) == (expected["seat"], expected["options"])
+    assert kept(expected["view"], game.view(game.decision.seat))
+    for option in expected["choices"]:
+        game.choose(option)
+    assert vars(game.result) == expected["result"]
+
+
+def test_a_stored_mod_still_changes_the_bundled_game():
+    game = rulekit.load("the_loop", [FOLDER / "gentle.yaml"]).start(players=2, seed=1)
+    for agent in ("mr_time", "v_girl"):
+        game.choose(f"pick:{agent}")
+    zones = game.view("referee")["zones"]
+    own = zones["hand[mr_time]"]["cards"] + zones["draw_pile[0]"]["cards"]
+    assert zones["hand[mr_time]"]["count"] == 4
+    assert ("spare_fuse" in own, "stern_look" in own) == (True, False)
