@@ -53,6 +53,10 @@ display:
       lines:
         balloons: {text: Balloons, meter: count of balloons, out_of: balloons_to_end, colour: red}
         under_board: {when: under_board, text: "{count of under_board} card(s) under the board"}
+        looked_at:
+          for: spot in 1..count(under_board)
+          when: under_board[spot] is a rumor
+          text: "[{spot}] {under_board[spot]}"
         face_down: {when: face_down, text: "{count of face_down} card(s) face down"}
         passage: {when: here.passage, text: "Secret passage to {here.passage}"}
     players:
@@ -73,7 +77,7 @@ display:
     at_once: {from: deck, to: in_play, says: "{cards} is drawn: {text}"}
 
   quiet: [
-    pass, roll, question, accuse,
+    pass, roll, stay, question, accuse,
     undealt, envelope, deck, kept, personality, in_play, discard, turned_over, balloons,
     summoned, out, owed_a_card, backwards, dropped, shown_card, solver, extra_turns,
     finished, rolled, walks, stuck, rooms_left,

@@ -45,6 +45,7 @@ display:
       for: agent in [you] + (team - [you]) where agent
       title: "{agent}"
       lines:
+        acting: {when: agent is you and count of team > 1, text: to play, colour: yellow}
         battery: {text: Battery, meter: 1 if agent.battery_full else 0, out_of: 1, colour: green}
         power: {when: agent is you, card: agent}
         ready: {for: "card in hand[agent] where card.ready", text: "{card} ({card.dimension})", card: card if agent is you else nothing}
@@ -69,7 +70,10 @@ display:
         cycle: "Cycle {cycle} of {cycles}"
         loop: {when: phase is "actions", text: "A loop costs {loop_cost}"}
         draw_pile: "Draw pile {count of draw_pile[me]}"
-        faced: {when: foo_played, text: "Foo has yet to face {(every era) - (each card in foo_played giving card.era)}"}
+        seen: {for: era in every era, when: era.foo_card in foo_deck, text: "Seen in the Foo deck: {era}", colour: red}
+        faced:
+          when: foo_played and foo_deck
+          text: "Foo has yet to face {(every era) - (each card in foo_played giving card.era)}"
     turned_up:
       title: Turned up
       lines:
@@ -78,7 +82,7 @@ display:
   moves:
     clone_appears: {from: clone_bag, to: clones, says: "A clone appears in {to}."}
     clone_moves: {from: clones, to: clones, says: "A clone goes from {from} to {to}."}
-    artifact_appears: {to: artifacts, says: "{cards} appears in {to}."}
+    artifact_appears: {to: artifacts, says: "New in {to}: {cards}."}
     mission_opens: {to: face_up, says: "A mission opens in {to}: {cards}."}
     mission_lost: {from: face_up, to: lost, says: "The mission {cards} is lost."}
     drawn: {to: hand, says: "{to} gets {cards}."}

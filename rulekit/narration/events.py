@@ -20,6 +20,8 @@ class Sentence:
     event: int
     """The index of the last event that it tells."""
     heading: bool = False
+    informs: bool = False
+    """Whether it tells what a card is, or is not."""
 
 
 class Narrator:
@@ -52,7 +54,7 @@ class Narrator:
                 texts = self._plain(run, events, last)
             for text in filter(None, texts):
                 topic = text if kind in ("said", "turn") else topic
-                yield Sentence(text, last, heading=kind == "turn")
+                yield Sentence(text, last, heading=kind == "turn", informs=kind in ("shown", "declared"))
 
     def _is_silent(self, event: Json) -> bool:
         if event["type"] == "set":

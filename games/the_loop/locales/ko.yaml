@@ -362,7 +362,7 @@ sentences:
   "Time tears open: a vortex swallows {place}!": "시간이 찢어지고 볼텍스가 {place:을/를} 집어삼켰습니다!"
   "A clone appears in {to}.": "{to}에 복제품이 나타났습니다."
   "A clone goes from {from} to {to}.": "복제품이 {from}에서 {to:으로/로} 옮겨졌습니다."
-  "{cards} appears in {to}.": "{to}에 유물이 나타났습니다: {cards}"
+  "New in {to}: {cards}.": "{to}에 유물이 나타났습니다: {cards}"
   "A mission opens in {to}: {cards}.": "{to}에 임무가 공개되었습니다: {cards}"
   "The mission {cards} is lost.": "‘{cards}’ 임무가 사라졌습니다."
   "{to} gets {cards}.": "{to:이/가} {cards:을/를} 손에 넣었습니다."
@@ -378,6 +378,7 @@ sentences:
   "Clone→{clone.doom}": "복제품→{clone.doom}"
   "in {holder(it)}, dies in {it.doom}": "{holder(it)}에 있음, {it.doom}에서 소멸"
   "{it.rifts} rift(s), {it.energy} energy": "균열 {it.rifts}, 에너지 {it.energy}"
+  "to play": 현재 차례
   "Battery": 배터리
   "Power": 능력
   "Turned up": 펼친 카드
@@ -388,6 +389,7 @@ sentences:
   "Cycle {cycle} of {cycles}": "주기 {cycle}/{cycles}"
   "A loop costs {loop_cost}": "루프 비용 {loop_cost}"
   "Draw pile {count of draw_pile[me]}": "카드 더미 {count of draw_pile[me]}장"
+  "Seen in the Foo deck: {era}": "푸 카드 더미에서 본 시대: {era}"
   "Foo has yet to face {(every era) - (each card in foo_played giving card.era)}":
     "닥터 푸가 아직 향하지 않은 시대: {(every era) - (each card in foo_played giving card.era)}"
   ? |

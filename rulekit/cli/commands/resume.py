@@ -16,7 +16,7 @@ from rulekit.cli.table.terminal import Terminal
 from rulekit.narration.messages import messages_in
 from rulekit.problems import SaveError, SetupError
 
-_MOST_OFFERED = 5
+_MOST_OFFERED = 9
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,6 +63,7 @@ def _latest(args: argparse.Namespace) -> Path | None:
         terminal.say(
             f"{number}  "
             + words.say("{game}, turn {turn}, saved {when}", game=save.game, turn=save.turn, when=when)
+            + f" · {save.sitting}"
         )
     paths = {str(number): save.path for number, save in enumerate(found, 1)} | {"": found[0].path}
     try:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from rulekit.cli.table.asides import Aside
 from rulekit.cli.table.drawing.menu import Entry, Menu
 from rulekit.cli.table.reference import component_names
 from rulekit.cli.table.spelling import Spellings, words_of
-from rulekit.engine.program import PASS
+from rulekit.definition.model import Board
+from rulekit.engine.program import PASS, Datum
 from rulekit.narration.words import Words
 from rulekit.problems import RulekitError
 
@@ -62,8 +63,38 @@ class Reader:
             names = [f"{entry.number} {entry.name}".strip() for entry in found[:_MOST_SUGGESTED]]
             names += ["…"] * (len(found) > _MOST_SUGGESTED)
             return words.say('"{typed}" could be: {names}', typed=typed, names=", ".join(names))
+        if way := self._way_to(typed):
+            return way
         near = [entry.name for entry in self._options.nearest(typed)] or self._commands.nearest(typed)
         hint = (
             words.say('Did you mean "{name}"?', name=near[0]) if near else words.say('Type "help" for help.')
         )
         return " ".join([words.say('"{typed}" is not an option now.', typed=typed), hint])
+
+    def _way_to(self, typed: str) -> str:
+        """For an area of a grid that is not offered, the nearest square that is."""
+        words, offered = self._words, {entry.named.value: entry for entry in self._entries if entry.square}
+        for board in words.definition.boards.values():
+            if offered.keys().isdisjoint(board.squares):
+                continue
+            areas = (place for place in board.neighbours if place not in board.squares)
+            names = {area: [words.label("components", area), area] for area in areas}
+            places = Spellings(names)
+            found = places.find(typed) or places.find(typed.partition(" ")[2])
+            if len(found) == 1 and (square := _nearest(board, found[0], offered)):
+                return words.say(
+                    "You cannot choose {place} now. The nearest square on offer is {square}.",
+                    place=names[found[0]][0],
+                    square=offered[square].named.noun,
+                )
+        return ""
+
+
+def _nearest(board: Board, place: str, squares: Collection[Datum]) -> str | None:
+    """By steps from square to square, so never through another area."""
+    reached = [place]
+    for here in reached:
+        if here in squares:
+            return here
+        reached += [each for each in board.neighbours[here] if each in board.squares and each not in reached]
+    return None

@@ -80,6 +80,8 @@ class Recent:
     game: str
     turn: int
     when: float
+    sitting: str
+    """Who plays and in which language, as `--seats` and `--lang` would say it."""
 
 
 def unfinished(most: int) -> list[Recent]:
@@ -92,9 +94,11 @@ def unfinished(most: int) -> list[Recent]:
     found: list[Recent] = []
     for path in sorted(times, key=times.__getitem__, reverse=True)[:_MOST_OPENED]:
         with contextlib.suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-            summary = json.loads(path.read_bytes())["table"]["summary"]
+            table = json.loads(path.read_bytes())["table"]
+            summary = table["summary"]
             if not summary["over"]:
-                found.append(Recent(path, str(summary["game"]), int(summary["turn"]), times[path]))
+                sitting = " · ".join(filter(None, [", ".join(table["seats"]), table["language"]]))
+                found.append(Recent(path, str(summary["game"]), int(summary["turn"]), times[path], sitting))
         if len(found) == most:
             break
     return found

@@ -192,6 +192,8 @@ messages:
   "\"{typed}\" could be: {names}": "\"{typed}\"에 해당하는 것이 여럿입니다: {names}"
   "\"{typed}\" is not an option now.": "\"{typed}\" 항목은 지금 고를 수 없습니다."
   "Did you mean \"{name}\"?": "혹시 \"{name}\"인가요?"
+  "You cannot choose {place} now. The nearest square on offer is {square}.":
+    "지금은 {place:을/를} 고를 수 없습니다. 고를 수 있는 가장 가까운 칸은 {square}입니다."
   "It is not your decision.": 지금은 다른 플레이어가 결정할 때입니다.
   "You will pass whenever you may, until your next turn.": 다음 차례가 올 때까지, 패스할 수 있으면 패스합니다.
   "Pass the keyboard to {who}.": "키보드를 {who}에게 넘겨 주세요."

@@ -35,6 +35,21 @@ GAME = """
       retire: {when: rich}
       buy: {cost: 3 from me.coins}
       bid: {pick: n in 1..3 where n > 5}
+      skim:
+        do: |
+          move 1 from deck to vault
+          let times = ask me to stake "How many?" from 1..2
+          me.coins += times
+      wager:
+        do: |
+          let worth = top(deck).worth
+          let times = ask me to stake "How many?" from 1..2
+          me.coins += worth * times
+      appraise:
+        do: |
+          let worth = first(vault).worth
+          let times = ask me to stake "How many?" from 1..2
+          me.coins += worth * times
 """
 
 
@@ -69,6 +84,17 @@ def test_undo_stops_at_chance_and_at_whatever_a_secret_decided(play, choice, rea
     printed, _ = play(choice, "earn", "undo", "undo")
     assert printed.count("Undone.") == 1
     assert f"You cannot undo: {reason}" in printed
+
+
+@pytest.mark.parametrize(("action", "undone"), [("skim", True), ("wager", False), ("appraise", False)])
+def test_an_answer_is_taken_back_unless_the_waiting_rule_used_an_unseen_card(play, action, undone):
+    printed, _ = play(action, "2", "undo")
+    assert ("Undone." in printed, "something hidden" in printed) == (undone, not undone)
+
+
+def test_the_first_agent_of_a_solo_game_can_be_taken_back(piped, tmp_path):
+    piped("play", "the_loop", "--players", 1, "--save", tmp_path / "s", lines=["robo", "undo"])
+    assert len(rulekit.resume(tmp_path / "s").decision.options) == 5
 
 
 def test_undo_stops_at_another_persons_choice(play):

@@ -85,6 +85,7 @@ def test_a_kill_in_mid_game_leaves_a_save_that_resumes_in_its_language(sit, tmp_
     table.process.kill(signal.SIGKILL)
     made = choices(save)
     again = sit("resume")
+    assert "human, human · ko" in again.text
     assert re.search("[가-힣]", again.type(""))
     assert again.text.splitlines()[:12] == before.splitlines()[:12]
     again.type("1")

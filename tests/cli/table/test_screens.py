@@ -3,11 +3,15 @@ import random
 import pytest
 
 import rulekit
+from rulekit.cli.table.drawing.notes import notes
 from rulekit.cli.table.drawing.screen import News, Screen
 from rulekit.cli.table.match import Match, Sitting
 from rulekit.cli.table.reading import Reader
 from rulekit.definition.loading import bundled_games, bundled_mods
+from rulekit.language.types import Thing
+from rulekit.narration.events import Sentence
 from rulekit.narration.locales.loading import languages
+from rulekit.problems import RulekitError, Text
 
 CASES = [(game, ()) for game in bundled_games()]
 CASES += [
@@ -103,3 +107,70 @@ def test_a_board_of_edges_lists_its_places_with_pieces_and_neighbours(small_game
     """)
     shown = [line.split() for line in lines_of(Match(rules.start(), Sitting(["human"] * 2)), 0)]
     assert " ".join(shown[2]) == "Birch @Seat 0 @Seat 1 → Ash and Cedar"
+
+
+def clue_after(players, *options):
+    match = Match(rulekit.load("clue_it").start(players, 7), Sitting(["human"] * players))
+    for option in options:
+        match.game.choose(option)
+    return match
+
+
+def play_until(match, reached):
+    chance = random.Random(1)
+    while not reached():
+        match.game.choose(chance.choice(match.game.decision.options))
+
+
+@pytest.mark.parametrize("size", [(100, 39), (80, 23)])
+def test_the_answer_to_ones_own_choice_outlasts_the_turns_after_it(size):
+    match = clue_after(2, "pick:ben", "pick:richie", "roll")
+    told = [Sentence("I ask.", 0), Sentence("Richie shows Quarry to Ben.", 1, informs=True)]
+    told += [Sentence(f"Turn {n}", n, heading=True) for n in range(2, 40)]
+    scene = match.scene(match.machine.seat)
+    screen = Screen(scene, match.menu(scene), ["", ""], size[0], True)
+    lines = [line.plain for line in screen.fit(size[1], News(told))]
+    assert len(lines) <= size[1]
+    assert {"Richie shows Quarry to Ben. …", "Turn 39."} <= set(lines)
+    assert not any("Richie shows" in line.plain for line in screen.fit(size[1], News(told, seen=2)))
+
+
+def test_a_place_out_of_reach_gets_the_nearest_square():
+    match = clue_after(2, "pick:ben", "pick:richie", "roll")
+    reader = Reader(match.words, match.menu(match.scene(match.machine.seat)), {})
+    code = Text("distance(place, quarry)", match.rules.definition.name.place)
+    distance = match.rules.compiled.value(code, {"place": Thing("place")})
+    steps = {
+        option: distance(match.machine, place)
+        for option, place in match.machine.menu.items()
+        if "walk" in option
+    }
+    for typed in ("quarry", "walk quar"):
+        with pytest.raises(RulekitError, match="You cannot choose Quarry now") as slip:
+            reader.read(typed)
+        assert steps[reader.read(str(slip.value).split()[-1])] == min(steps.values())
+
+
+@pytest.mark.parametrize("height", [12, 24, 40])
+def test_the_notes_keep_their_heads_on_a_short_screen(height):
+    match = clue_after(2, "pick:ben", "pick:richie")
+    lines = notes(match.scene(0), match.game.notebook(0), 80, height)
+    assert any("Envelope" in line.plain for line in lines[1 - height :])
+
+
+def test_a_card_under_the_board_is_listed_for_whoever_has_looked_at_it():
+    match = clue_after(2)
+    play_until(match, lambda: "look:4" in match.game.decision.options)
+    seat = match.machine.seat
+    match.game.choose("look:4")
+    assert ["[4]" in "".join(lines_of(match, each)) for each in (seat, 1 - seat)] == [True, False]
+
+
+def test_a_foo_card_stays_on_the_screen_once_it_is_revealed():
+    match = Match(rulekit.load("the_loop").start(2, 3), Sitting(["human"] * 2))
+    match.game.choose("pick:mr_time")
+    match.game.choose("pick:v_girl")
+    assert "Seen in" not in "".join(lines_of(match, 0))
+    play_until(match, lambda: match.game.view(0)["zones"]["foo_deck"]["cards"])
+    era = match.words.name(match.game.view(0)["zones"]["foo_deck"]["cards"][0], "card")
+    assert f"Seen in the Foo deck: {era}" in "".join(lines_of(match, 0))

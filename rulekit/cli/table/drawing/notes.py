@@ -29,7 +29,9 @@ def notes(scene: Scene, notebook: Notebook, width: int, height: int) -> list[Tex
         lines += _grid(scene, cards, width, height) if cards else []
     if not lines:
         return [plain(words.say("No card is hidden from you."))]
-    return [*lines, plain(words.say("✓ is there   ? may be there   · is not there"), FAINT)]
+    key = plain(words.say("✓ is there   ? may be there   · is not there"), FAINT)
+    # On a short screen, it is the key that scrolls away and not the columns' heads.
+    return [*lines, key] if len(lines) + 2 <= height else [key, *lines]
 
 
 def _grid(scene: Scene, cards: Notebook, width: int, height: int) -> list[Text]:
@@ -50,10 +52,11 @@ def _grid(scene: Scene, cards: Notebook, width: int, height: int) -> list[Text]:
     titles = [
         wrap(scene.palette.paint(head, "bold"), size - 1, 0)[: 1 + (len(rows) + 3 < height)] for head in heads
     ]
-    lines = [
+    top = [
         Text(" " * first) + Text().join(_centred(title, size) for title in line)
         for line in itertools.zip_longest(*titles, fillvalue=Text())
     ]
+    lines = list(top)
     for _, group in itertools.groupby(rows, lambda row: _family(scene, row[0])):
         for row in group:
             sure = len(row[1]) == 1
@@ -61,7 +64,7 @@ def _grid(scene: Scene, cards: Notebook, width: int, height: int) -> list[Text]:
             cells = [_centred(mark if zone.name in row[1] else plain("·", FAINT), size) for zone in zones]
             lines.append(fitted(scene.palette.paint(names[row]), first) + Text().join(cells))
         lines[-1].stylize("underline")
-    return lines
+    return lines + top * (len(lines) >= height)
 
 
 def _family(scene: Scene, face: str) -> str:

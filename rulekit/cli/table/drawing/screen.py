@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -79,7 +80,21 @@ class Screen:
         tips += [self._words.say('"log" shows earlier lines')] * (fresh > spare)
         rule = plain(f"── {' · '.join(tips)} " if tips else "", FAINT)
         rule.append("─" * (self._width - rule.cell_len), FAINT)
-        return [self.heading(), *position, rule, *story[-spare:], *below]
+        kept = self._answer(news, spare) if fresh > spare else []
+        return [self.heading(), *position, rule, *kept, *story[len(kept) - spare :], *below]
+
+    def _answer(self, news: News, height: int) -> list[Text]:
+        """What the reader's own choice found out, if the news after it would push it off the screen."""
+        fresh = [sentence for sentence in news.sentences if sentence.event >= news.seen]
+        own = list(itertools.takewhile(lambda sentence: not sentence.heading, fresh))
+        found = [_stopped(sentence.text) for sentence in own if sentence.informs]
+        if len(self._story(News(fresh[len(own) :]))[0]) + 1 < height:
+            return []
+        for first in range(len(found)):
+            lines = wrap(self._scene.palette.paint(" ".join([*found[first:], "…"])), self._width)
+            if len(lines) <= height // 2:
+                return lines
+        return []
 
     def heading(self) -> Text:
         words, view, paint = self._words, self._scene.sight.view, self._scene.palette.paint
@@ -158,13 +173,15 @@ class Screen:
                 paragraphs.append(Text())
             if is_fresh and fresh_from is None:
                 fresh_from = len(paragraphs) - 1
-            paragraphs[-1].append_text(
-                self._scene.palette.paint(sentence.text + "." * sentence.text[-1:].isalnum(), style)
-            )
+            paragraphs[-1].append_text(self._scene.palette.paint(_stopped(sentence.text), style))
             paragraphs[-1].append(" ")
         wrapped = [wrap(paragraph[:-1], self._width) for paragraph in paragraphs]
         fresh = 0 if fresh_from is None else sum(map(len, wrapped[fresh_from:]))
         return [line for lines in wrapped for line in lines], fresh
+
+
+def _stopped(sentence: str) -> str:
+    return sentence + "." * sentence[-1:].isalnum()
 
 
 def _with_text(item: Item) -> Text:
