@@ -23,8 +23,8 @@ kinds:
     copies: {1: 3, 2: 2, 3: 2, 4: 2, 5: 1}
     starts_in: deck
     variables:  # What hints have said, which shows even to the card's holder.
-      told_colour: {type: colour, seen_by: everyone}
-      told_rank: {type: number, start: nothing, seen_by: everyone}
+      told_colour: {name: told, type: colour, seen_by: everyone, says: "The hint marks {it}."}
+      told_rank: {name: told, type: number, start: nothing, seen_by: everyone, says: "The hint marks {it}."}
 
 zones:
   deck: {holds: card, layout: pile, seen_by: nobody}
@@ -120,3 +120,8 @@ endings:
     says: "The show ends with {count of played} point(s)."
   explosion:
     says: The last fuse burns down, and the show is lost.
+
+display:
+  moves:
+    drawn: {from: deck, to: hand, says: "{to} draws {cards}."}
+    launched: {from: hand, to: played, says: "{from} plays {cards}."}

@@ -22,7 +22,7 @@ zones:
   hand: {holds: card, per: seat, seen_by: owner}
 
 variables:
-  opener: {type: seat, seen_by: everyone, name: First to bet}
+  opener: {type: seat, seen_by: everyone}
   winner: {type: seat, seen_by: everyone}
 
 setup: |
@@ -57,3 +57,4 @@ endings:
     when: next of me is (opener if opener else 0)
     score: (pot if seat is winner else 0) - seat.stake
     says: "{winners} takes the pot."
+display: {quiet: [opener, winner]}

@@ -87,3 +87,6 @@ endings:
     says: "{winners} has the better hand."
   split_pot:
     says: The hands are equal, and the pot is split.
+
+display:
+  quiet: [has_acted, raises]
