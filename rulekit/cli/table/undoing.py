@@ -11,7 +11,7 @@ from rulekit.engine import views
 from rulekit.engine.chance import Misfit, Oracle
 from rulekit.engine.log import Entry, entries
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import EVERYONE, Datum, Failure, Program
+from rulekit.engine.program import EVERYONE, Datum, Failure, Program, Variable
 from rulekit.narration.sight import UNSEEN, GuardedCells, Hidden
 from rulekit.problems import RuleError
 
@@ -74,6 +74,9 @@ def _seen(before: Machine) -> set[str]:
 def _rule_may_hold_a_secret(before: Machine) -> bool:
     """A waiting rule can keep an unseen number or choice in a name of its own, which no trial can vary."""
     record, seat, cards = before.since_checkpoint(), before.seat, before.program.cards
+    then, initial = before.checkpoint[0], before.program.initial
+    if any(then[variable.cell] != initial[variable.cell] for variable in _unseen_variables(before, seat)):
+        return True
     for entry, following in zip(record, [*record[1:], ("",)], strict=False):
         if entry[0] == "chose" and entry[1] != seat and not entry[4] >> seat & 1:
             return True
@@ -129,16 +132,21 @@ def _trial(before: Machine, record: list[Entry], shift: int) -> object:
     """What the seat would have witnessed with its unseen cards elsewhere and its unseen values barred."""
     trial, seat = before.copy(), before.seat
     trial.cells = GuardedCells(trial.cells)
-    for variable in trial.program.variables.values():
-        tally = "~" in variable.id and variable.sort != "card"  # Card text keeps these, as for "once a turn".
-        if not variable.seen >> seat & 1 and not tally:
-            trial.cells[variable.cell] = UNSEEN
+    for variable in _unseen_variables(trial, seat):
+        trial.cells[variable.cell] = UNSEEN
     _swap_unseen_cards(trial, seat, shift)
     try:
         _repeat(trial, record)
     except _DERAILED:
         return None
     return _outcome(trial, entries(trial.log, before.log), seat)
+
+
+def _unseen_variables(machine: Machine, seat: int) -> Iterator[Variable]:
+    for variable in machine.program.variables.values():
+        tally = "~" in variable.id and variable.sort != "card"  # Card text keeps these, as for "once a turn".
+        if not variable.seen >> seat & 1 and not tally:
+            yield variable
 
 
 def _swap_unseen_cards(machine: Machine, seat: int, shift: int, but: Collection[str] = ()) -> None:

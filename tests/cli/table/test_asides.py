@@ -92,6 +92,22 @@ def test_an_answer_is_taken_back_unless_the_waiting_rule_used_an_unseen_card(pla
     assert ("Undone." in printed, "something hidden" in printed) == (undone, not undone)
 
 
+def test_an_answer_stands_if_the_waiting_rule_could_have_read_a_hidden_variable(piped, game_folder, tmp_path):
+    game = game_folder("""
+        variables: {code: {start: 0, seen_by: nobody}, told: {start: 0, seen_by: everyone}}
+        setup: code = random(1..9)
+        actions:
+          crack:
+            do: |
+              let kept = code
+              if ask me "Open it?": told = kept
+          rest: {}
+        turns: {next: active}
+    """)
+    _, printed = piped("play", game, "--save", tmp_path / "s", lines=["crack", "yes", "undo"])
+    assert "You cannot undo" in printed
+
+
 def test_the_first_agent_of_a_solo_game_can_be_taken_back(piped, tmp_path):
     piped("play", "the_loop", "--players", 1, "--save", tmp_path / "s", lines=["robo", "undo"])
     assert len(rulekit.resume(tmp_path / "s").decision.options) == 5
