@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -24,7 +25,10 @@ Path = str | os.PathLike[str]
 
 def load(game: Path, mods: Sequence[Path] = ()) -> Rules:
     """Loads a bundled game by name, or else the game at a path. DefinitionError lists every problem."""
-    return Rules(gather(game, [mods] if isinstance(mods, str | os.PathLike) else list(mods or ())))
+    rules = Rules(gather(game, [mods] if isinstance(mods, str | os.PathLike) else list(mods or ())))
+    for notice in rules.notices:
+        warnings.warn(str(notice), stacklevel=2)
+    return rules
 
 
 class Rules:

@@ -62,7 +62,7 @@ class Card:
 @dataclass(frozen=True, slots=True, eq=False)
 class Variable:
     name: str
-    """`foo`, `rifts[medieval]` or `coins[0]`."""
+    """`round`, `gold[harbour]` or `coins[0]`."""
     id: str
     owner: str | int | None
     seen: int

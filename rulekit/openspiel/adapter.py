@@ -66,7 +66,7 @@ class _Terms:
 
 @dataclass(frozen=True)
 class _Node:
-    """One point of a match. It never changes, so OpenSpiel's clones share it."""
+    """One point of a match. It never changes, so copies of a state share it."""
 
     terms: _Terms
     match: Paused

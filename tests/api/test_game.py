@@ -92,3 +92,11 @@ def test_a_start_that_cannot_be_says_why(clue, arguments, words):
 def test_only_a_seat_or_the_referee_has_a_view(clue, seat):
     with pytest.raises(ValueError, match="A seat is 0 to 3"):
         clue.start().view(seat)
+
+
+def test_load_warns_when_one_mod_overrules_another(tmp_path):
+    for size in (3, 4):
+        (tmp_path / f"m{size}.yaml").write_text(f"for: hanabi\nchange: {{tables.most_hints: {size}}}")
+    with pytest.warns(UserWarning, match="m4.yaml wins"):
+        rules = rulekit.load("hanabi", [tmp_path / "m3.yaml", tmp_path / "m4.yaml"])
+    assert rules.start().view(0)["variables"]["hints"] == 4

@@ -1,4 +1,4 @@
-"""Reads a wording such as `remove {count} rift(s) from/in (the) {place}`."""
+"""Reads a wording such as `take {count} coin(s) from/in (the) {place}`."""
 
 from __future__ import annotations
 
