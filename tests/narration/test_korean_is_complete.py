@@ -58,7 +58,7 @@ def test_no_korean_message_is_left_over(own, templates):
 
 
 def test_every_connective_that_a_reading_can_hold_has_its_korean(own):
-    said_as_others = {"comma", "if_else", "the", "one_time", "two_times"}
+    said_as_others = {"comma", "if_else", "the", "one_time", "two_times", "their", "has_more", "has_fewer"}
     said_as_others |= {"has", "has_no", "has_at_least", "has_at_most", "has_exactly"}
     assert {id for id in SIGNATURES if not own.find("connectives", id)} == said_as_others
 

@@ -6,6 +6,7 @@ phrases:
   # Eras
   "your era": 현재 시대
   "Foo's era": 닥터 푸의 시대
+  "{agent}'s era": "{agent:이/가} 있는 시대"
   "the next era": 다음 시대
   "the previous era": 이전 시대
   "era(s)": {plain: 시대, 각: 각 시대, 모든: 모든 시대}
@@ -41,6 +42,7 @@ phrases:
   # Energy
   "add {amount} energy to {place}": "{place}에 에너지를 {amount:개} 추가하다"
   "move {amount} energy from {origin} to {place}": "{origin}에서 {place:으로/로} 에너지를 {amount:개} 옮기다"
+  "move all (the) energy from {origin} to {place}": "{origin}에서 {place:으로/로} 에너지를 모두 옮기다"
   "spend {amount} energy": "에너지를 {amount:개} 지불하다"
   "energy in {place}": {plain: "{place}의 에너지", 존재: "{place}에 에너지"}
   "you add energy": 에너지를 추가하다

@@ -27,6 +27,13 @@ rules:
       place.energy += moved
       return moved
 
+  move_all_energy:
+    reads: move all (the) energy from {origin} to {place}
+    example: Move all energy from an adjacent era to your era.
+    takes: {origin: era, place: era}
+    gives: number
+    do: return move_energy(origin.energy, origin, place)
+
   spend_energy:
     about: Pays from your era, all of it or none.
     reads: spend {amount} energy

@@ -12,6 +12,13 @@ rules:
     gives: era
     is: foo_era
 
+  era_of_agent:
+    reads: "{agent}'s era"
+    example: Remove 1 rift from a teammate's era.
+    takes: {agent: agent}
+    gives: era
+    is: agent.era
+
   next_era:
     reads: the next era
     example: Move to the next era.

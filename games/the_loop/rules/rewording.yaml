@@ -23,6 +23,11 @@ phrases:
       say: >-
         Name the era each time: "If your era has a clone and your era has a rift, draw a card." or
         "Move to an era with a clone or an era with a rift."
+    all_of_it:
+      words: [all (the/your) energy/rift(s)]
+      say: >-
+        "All" fits only "Remove all rifts from your era." and "Move all energy from Foo's era to your era."
+        Elsewhere give a number: "Move 3 rifts from your era to Foo's era." moves as many of them as it can.
     anywhere:
       words: [anywhere, on the board, in play]
       say: 'Write "any era" or "each era", as in "Destroy a clone in any era."'
@@ -68,6 +73,10 @@ phrases:
     has_at_least: If Foo's era has 2 or more clones, move there.
     has_at_most: If your era has at most 1 energy, add 3 energy there.
     has_exactly: If your era has exactly 1 rift, draw a card.
+    there_are_more: If there are more rifts in Foo's era than clones in your era, draw a card.
+    there_are_fewer: If there are fewer clones in your era than cards in your hand, draw a card.
+    has_more: If your era has more rifts than energy, add 3 energy to it.
+    has_fewer: If your era has fewer rifts than Foo's era, move to Foo's era.
     at_least: If the number of rifts in Foo's era is at least 2, draw a card.
     no_more_than: If the number of rifts in your era is at most 1, draw a card.
     is: If your era is Foo's era, draw a card.
@@ -78,6 +87,7 @@ phrases:
     chosen: Choose an era. Move 1 rift from your era to the chosen era.
     them: Choose 2 eras. Remove 1 rift from each of them.
     they: Move a teammate to an adjacent era. They draw a card.
+    their: Choose a teammate. Remove 2 rifts from their era.
     those: Choose up to 2 clones in your era. Destroy those clones.
     of_them: Draw 2 cards. Discard one of them.
     of_those: Destroy all clones in your era. Draw a card for each of those clones.

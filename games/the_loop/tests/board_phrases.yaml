@@ -29,6 +29,24 @@ scenarios:
       - choose: use:siphon
       - values: {medieval.energy: 1, age_of_robots.energy: 0}
 
+  all the energy of an era is moved:
+    covers: [move_all_energy]
+    given:
+      variables: {age_of_robots.energy: 4, medieval.energy: 1}
+      zones: {"hand[tester]": [drain]}
+    steps:
+      - choose: use:drain
+      - values: {medieval.energy: 5, age_of_robots.energy: 0}
+
+  a teammate's era is where they stand:
+    covers: [era_of_agent]
+    given:
+      variables: {industrial.energy: 0, medieval.energy: 0}
+      zones: {"hand[tester]": [supply_teammate]}
+    steps:
+      - choose: [use:supply_teammate, partner]
+      - values: {industrial.energy: 2, medieval.energy: 0}
+
   energy is spent whole:
     covers: [spend_energy]
     given:

@@ -124,11 +124,15 @@ phrases:
         - you have {count} or fewer/less {noun}
         - you have at most {count} {noun}
     there_are_exactly: {reads: ["there are exactly {count} {noun}", "you have exactly {count} {noun}"]}
+    there_are_more: {reads: "there are more {noun} than {other}"}
+    there_are_fewer: {reads: "there are fewer/less {noun} than {other}"}
     has: {reads: "{thing} has (a/any) {part}"}
     has_no: {reads: "{thing} has no {part}"}
     has_at_least: {reads: ["{thing} has {count} or more {part}", "{thing} has at least {count} {part}"]}
     has_at_most: {reads: ["{thing} has {count} or fewer/less {part}", "{thing} has at most {count} {part}"]}
     has_exactly: {reads: "{thing} has exactly {count} {part}"}
+    has_more: {reads: "{thing} has more {part} than {other}"}
+    has_fewer: {reads: "{thing} has fewer/less {part} than {other}"}
     at_least: {reads: ["{number} is {count} or more", "{number} is at least {count}"]}
     no_more_than: {reads: ["{number} is {count} or fewer/less", "{number} is at most {count}"]}
     is: {reads: "{thing} is {other}"}
@@ -144,6 +148,7 @@ phrases:
     them: {reads: [them, each of them]}
     those: {reads: ["those {kind}", "each of those {kind}"]}
     they: {reads: they}
+    their: {reads: their}  # for the start of a phrase such as "{owner}'s town"
     of_them: {reads: of them}
     of_those: {reads: "of those {kind}"}
     that_many: {reads: "that many/much"}
@@ -153,10 +158,13 @@ phrases:
   # What an error says when a sentence stumbles at these words. This part is not frozen.
   advice:
     others_decide:
-      words: [may, they do/did/don't/can't, their]
+      words: [may, they do/did/don't/can't]
       say: >-
         Only the card's player decides. Write "You may ..." and "If you do, ...", with a phrase that names
         the other player or their things.
+    theirs:
+      words: their
+      say: 'No phrase of this game speaks of that as theirs. Pick the thing itself, with "a ..." or "Choose ... ."'
     can: {words: [you can, you could, optionally], say: 'For a choice, write "You may ...".'}
     must: {words: [you must, must], say: 'A step happens anyway: begin with its verb.'}
     instead:
@@ -164,7 +172,14 @@ phrases:
       say: 'Give both cases: "If ..., A. Otherwise, B." To replace a rule of the game, write a hook.'
     this_way:
       words: [this way, removed, destroyed, discarded, spent, moved, drawn, added, taken, pushed, pulled]
-      say: 'For how much the step before did, write "that many". For what it acted on, write "it" or "them".'
+      say: >-
+        For how much the step before did, write "that many" or "That many times, ...". For what it acted on,
+        write "it", "them" or "For each of them, ...".
+    how_much_was_done:
+      words: [if you removed/destroyed/discarded/spent/moved/drew/added/took/pushed/pulled]
+      say: >-
+        To test how much the step before did, write "If that many is 2 or more, ...". To test whether it was
+        done, write "If you do, ...".
     equal_to:
       words: [equal to, as many, as much]
       say: 'Write "... for each ...", or "that many" for how much the step before did.'
@@ -175,8 +190,10 @@ phrases:
       words: [additional, extra, again, repeat, also, more]
       say: 'Write the step out in full with a plain number, or end it with "twice" or "3 times".'
     more_than:
-      words: [more/fewer/less/greater than]
-      say: 'Compare with a number: "2 or more", "2 or fewer" or "exactly 2".'
+      words: [more/fewer/less/greater than, with/has/is more/fewer/less/greater, than]
+      say: >-
+        Compare with a number: "2 or more", "2 or fewer" or "exactly 2". Two counts are compared only in a test:
+        "If ... has more A than B" or "If there are fewer A in ... than B in ...".
     two_places:
       words: [and/or from/to/in/into]
       say: 'Say "from" or "to" once, as in "from A and B", or give each place a step of its own.'

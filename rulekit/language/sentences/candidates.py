@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from rulekit.language.sentences.connectives import (
     LOOPS,
@@ -13,6 +12,7 @@ from rulekit.language.sentences.connectives import (
 )
 from rulekit.language.sentences.phrasebook import Phrasebook
 from rulekit.language.sentences.reading import Mention, Node
+from rulekit.language.sentences.rivals import Candidate, Rivals
 from rulekit.language.sentences.words import Refusal
 
 TESTED = 'is only tested for, and nobody picks one. Name it again, with "a" or "each"'
@@ -23,28 +23,14 @@ class NothingMeant(Refusal):
     """A reference has no candidate of the kind that its slot takes."""
 
 
-@dataclass(eq=False)
-class Candidate:
-    mention: Mention
-    clause: Node
-    origin: str
-    """`named`, `picked`, or `given` by an action, a loop or a trigger."""
-    afresh: bool = False
-    """Wins over every earlier candidate."""
-    doubts: list[Node] = field(default_factory=list)
-    """The finished steps inside which it may not have happened, or happened many times."""
-    flaw: str = ""
-    """Why it cannot be meant at all. Any hint follows a full stop.
-
-    It is still a rival, so that an earlier one is not taken in silence.
-    """
-
-
 class Candidates:
     def __init__(self, book: Phrasebook, quote: Callable[[Node], str]) -> None:
         self._book, self._quote = book, quote
+        self._rivals = Rivals(book, quote)
         self._candidates: list[Candidate] = []
         self._waiting: Node | None = None
+        self._undone: dict[Candidate, Node] = {}
+        """Inside "if you don't": what the step that was not done brought in, and what happens instead."""
         self.links: dict[Node, Mention] = {}
         self.kinds: dict[Node, str] = {}
 
@@ -86,6 +72,8 @@ class Candidates:
                 f'{what} comes before "{self._quote(node)}" for it to mean',
                 'Name it, or bring one in first with "Choose ... ."',
             )
+        fitting = self._still_in_mind(node, clause, fitting)
+        everything = fitting
         if fresh := [c for c in fitting if c.afresh and not c.doubts]:
             start = next(c for c in fitting if c.clause is fresh[-1].clause and c.afresh)
             fitting = fitting[fitting.index(start) :]
@@ -99,15 +87,28 @@ class Candidates:
         first = next((index for index, c in enumerate(fitting) if c.origin != "named"), 0)
         distinct = {self._identity(c): c for c in fitting[first:]}
         if len(distinct) > 1:
-            one, other = (self._describe(c.mention) for c in list(distinct.values())[-2:])
-            hint = (
-                'Put "that many" straight after the one step that it counts, and the other steps later.'
-                if node.role == "that_many"
-                else 'Name the one you mean, write "the chosen ...", or put the step straight after it.'
-            )
-            raise Refusal(node.start, f'"{self._quote(node)}" could mean {one} or {other}', hint)
+            raise self._rivals.refusal(node, clause, list(distinct.values())[-2:], everything)
         certain = [c for c in fitting[first:] if not c.doubts]
-        return (certain or fitting)[-1]
+        meant = (certain or fitting)[-1]
+        if meant.unspoken:
+            # An amount is named only where it varies. "Draw a card" brings none to mind.
+            spoken = [c for c in everything if not c.unspoken and (c.afresh or c.mention.sort != "amount")]
+            if spoken:
+                raise self._rivals.refusal(node, clause, [spoken[-1], meant], everything)
+        return meant
+
+    def _still_in_mind(self, node: Node, clause: Node, fitting: list[Candidate]) -> list[Candidate]:
+        if node.role not in PLURALS:
+            # After "one of them", "it" is that one.
+            lists = [self.links.get(inner) for c in fitting if c.single for inner in c.mention.node.walk()]
+            fitting = [c for c in fitting if c.mention.sort != "many" or c.mention not in lists]
+        if node.role == "chosen":
+            return fitting
+        # In "If you can't, go to a town and rest there", what could not be done is no rival.
+        since = max(
+            (c.clause.start for c in fitting if c.origin == "picked" and c.clause is not clause), default=-1
+        )
+        return [c for c in fitting if c not in self._undone or since < self._undone[c].start]
 
     def _is_suffix_end(self, node: Node, clause: Node) -> bool:
         return clause.role in SUFFIXES and node.start >= clause["effect"].end
@@ -119,29 +120,27 @@ class Candidates:
             (node.phrase, node.number, self.links.get(node)) for node in candidate.mention.node.walk()
         )
 
-    def _describe(self, mention: Mention) -> str:
-        quoted = f'"{self._quote(mention.node)}"'
-        return (
-            f"the {mention.value} of {quoted}" if mention.value and mention.node.role == "trigger" else quoted
-        )
-
     def _check_usable(self, node: Node, clause: Node, candidate: Candidate) -> None:
         mention = candidate.mention
-        means = f'"{self._quote(node)}" would mean {self._describe(mention)}, which'
+        means = f'"{self._quote(node)}" would mean {self._rivals.describe(mention)}, which'
         if candidate.flaw and (candidate.clause is not clause or candidate.flaw in (TESTED, ONE_SIDE)):
             flaw, _, hint = candidate.flaw.partition(". ")
             raise Refusal(node.start, f"{means} {flaw}", hint and f"{hint}.")
-        if mention.sort == "many" and node.role not in PLURALS and candidate.clause is not clause:
+        several = mention.sort == "many" and not candidate.single
+        if several and node.role not in PLURALS and candidate.clause is not clause:
             raise Refusal(node.start, f"{means} is several things", 'Write "them", or "For each ..., ...".')
         for doubt in candidate.doubts:
             if doubt.role in LOOPS or doubt.role in TURN_TRIGGERS or doubt.role == "this_turn":
-                hint = 'Put this step in the same sentence, joined with "and".'
+                hint = 'Put this step inside what repeats, as in "2 times, A and B", or "Choose ... ." first.'
                 raise Refusal(node.start, f"{means} may happen any number of times", hint)
             if mention.sort != "amount":
-                hint = 'Begin this sentence with "If you do,", or join the two with "and".'
+                hint = 'Pick it beforehand, in a sentence of its own: "Choose ... ."'
+                if doubt.role == "may" and candidate not in self._undone:
+                    hint = 'Begin this sentence with "If you do,", or join the two with "and".'
                 raise Refusal(node.start, f"{means} may not have happened", hint)
         if mention.sort == "many" and self._waiting and mention.node.start < self._waiting.start:
-            raise Refusal(node.start, f"{means} is a list and cannot be kept for later in the turn")
+            hint = 'Pick one thing with "Choose a ... ." Then write "the chosen ...".'
+            raise Refusal(node.start, f"{means} is a list and cannot be kept for later in the turn", hint)
 
 
 def _inside(node: Node) -> list[Node]:

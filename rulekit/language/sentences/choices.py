@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 
 from rulekit.language.sentences.connectives import CHOICES, EVERY, PICKS, PLURALS, REFERENCES, SEVERAL
 from rulekit.language.sentences.phrasebook import NUMBER, Phrasebook
-from rulekit.language.sentences.reading import Node, Reading
+from rulekit.language.sentences.reading import Node, Reading, is_plural
 from rulekit.language.sentences.words import Refusal
 
 SOME = frozenset({"a", "one_of"})
@@ -23,7 +23,7 @@ def choices_in(node: Node) -> list[Node]:
             found.append(inner)
         if inner.role not in ("one_of", "both"):
             found += choices_in(inner)
-    return found
+    return list(dict.fromkeys(found))
 
 
 def is_fixed(node: Node) -> bool:
@@ -47,6 +47,18 @@ class Choices:
         for step in self._reading.plan:
             for node in step.walk():
                 self._check(node)
+
+    def check_used(self) -> None:
+        """A pick that changes nothing shows that later words were not read as their writer meant."""
+        nodes = [node for step in self._reading.plan for node in step.walk()]
+        used = {mention.node for mention in self._reading.links.values()}
+        used.update(inner for node in nodes if node.role == "branch" for inner in node["tried"].walk())
+        for node in nodes:
+            if node.role == "choose" and not any(n in used or n.phrase.asks for n in node.walk()):
+                kind = self._book.kind_name(self._reading.kinds[node["thing"]])
+                words = '"them"' if node["thing"].role in SEVERAL else f'"it" or "the chosen {kind}"'
+                hint = f"Write {words} in a step that follows it, before any other pick. Or leave it out."
+                raise Refusal(node.start, f'nothing uses what "{self._quote(node)}" picks', hint)
 
     def _check(self, node: Node) -> None:
         if node.role in ("action", "choose"):
@@ -83,14 +95,17 @@ class Choices:
         if action.role == "choose" and action["thing"].role not in PICKS | SEVERAL:
             thing = action["thing"]
             if not thing.phrase.asks:
-                raise Refusal(thing.start, f'"{self._quote(thing)}" leaves nothing to choose')
+                hint = (
+                    'After "choose", begin with "a", "2" or "up to 2". Or use these words in the step itself.'
+                )
+                raise Refusal(thing.start, f'"{self._quote(thing)}" leaves nothing to choose', hint)
         choices = choices_in(action)
         if action.role == "choose" and any(node.role in PLURALS for node in choices[1:]):
             raise Refusal(
                 action.start, "this makes several choices at once", 'Write "For each ..., choose ...".'
             )
         whole = [n for slot, n in action.slots.items() if slot in _list_slots(action)]
-        for plural in (node for node in action.walk() if node.role in PLURALS and node not in whole):
+        for plural in (n for n in action.walk() if is_plural(n, self._reading.links) and n not in whole):
             if plural not in choices and plural.role in CHOICES:
                 continue  # It is one item of a list such as "A and B".
             for pick in choices:

@@ -25,6 +25,10 @@ _TWO_TESTS: Signature = ("condition", {"first": "test", "second": "condition"})
 _CALLED: Signature = ("simple", {"kind": "called"})
 _HAS: Signature = ("test", {"thing": "simple", "part": "part"})
 _HAS_SOME: Signature = ("test", {"thing": "simple", "count": "number", "part": "part"})
+_MORE: Signature = ("test", {"noun": "countable", "other": "countable"})
+_HAS_MORE: tuple[Signature, ...] = tuple(
+    ("test", {"thing": "simple", "part": "part", "other": other}) for other in ("part", "simple")
+)
 _WITH: Signature = ("noun", {"noun": "noun", "part": "part"})
 _WITH_SOME: Signature = ("noun", {"noun": "noun", "count": "number", "part": "part"})
 _RANKED: Signature = ("ranked", {"noun": "noun", "part": "part"})
@@ -96,11 +100,15 @@ SIGNATURES: Mapping[str, tuple[Signature, ...]] = {
     "there_are_at_least": (_THERE_ARE,),
     "there_are_at_most": (_THERE_ARE,),
     "there_are_exactly": (_THERE_ARE,),
+    "there_are_more": (_MORE,),
+    "there_are_fewer": (_MORE,),
     "has": (_HAS,),
     "has_no": (_HAS,),
     "has_at_least": (_HAS_SOME,),
     "has_at_most": (_HAS_SOME,),
     "has_exactly": (_HAS_SOME,),
+    "has_more": _HAS_MORE,
+    "has_fewer": _HAS_MORE,
     "at_least": (_COMPARED,),
     "no_more_than": (_COMPARED,),
     "is": (_MATCHED,),
@@ -113,6 +121,7 @@ SIGNATURES: Mapping[str, tuple[Signature, ...]] = {
     "chosen": (_CALLED,),
     "them": (("simple", {}),),
     "they": (("simple", {}),),
+    "their": (("owner", {}),),
     "those": (_CALLED,),
     "of_them": (("noun", {}),),
     "of_those": (("noun", {"kind": "called"}),),
@@ -140,7 +149,7 @@ INCLUDES: Mapping[str, tuple[str, ...]] = {
 
 BY_KIND = frozenset(
     {"thing", "simple", "alternatives", "together", "pattern", "noun", "kind", "adverb", "zone"}
-    | {"ranked", "called", "part"}
+    | {"ranked", "called", "part", "owner"}
 )
 
 STANDING_TRIGGERS = frozenset({"whenever", "once_a_turn", "once_a_game", "first_time"})

@@ -24,14 +24,14 @@ _STYLES = 10
 """Ways to fill slots. The first is the shortest, and the others differ by seeded chance."""
 _OPENINGS = ("may", "if", "a", "up_to", "each", "at_most")
 """Their examples go before a phrase that needs something to refer back to."""
-_SEQUELS = REFERENCES | set(COUNTED_AGAIN) | {"otherwise", "if_done", "if_not_done", "afterwards"}
+_SEQUELS = REFERENCES | set(COUNTED_AGAIN) | {"their", "otherwise", "if_done", "if_not_done", "afterwards"}
 _COSTS = dict.fromkeys(_SEQUELS | {"this", "choose"}, 50) | {"one": 5, "name": 9, "random": 5, "per": 4}
 _COSTS |= dict.fromkeys(("at_most", "change", "while"), 25)
 _COSTS |= dict.fromkeys(("number_of", *FILTERS), 20)
 _FILLERS = {"choose": "a", "either": "or"}
 """What these must hold to make sense."""
 _COUNTING = frozenset({"all", "exactly", "up_to", "any_number", "number_of", "those", "there_are_at_least"})
-_COUNTING |= {"there_are_at_most", "there_are_exactly", "of_those"}
+_COUNTING |= {"there_are_at_most", "there_are_exactly", "of_those", "there_are_more", "there_are_fewer"}
 
 
 def examples(book: Phrasebook, readings: Mapping[str, Reading], problems: Problems) -> dict[Phrase, str]:
@@ -95,6 +95,11 @@ class _Finder:
             if sentence not in sentences and phrase in self.phrases_of(Text.loose(sentence, "example")):
                 return sentence
             sentences.append(sentence)
+        if phrase.role == "choose" and (it := self._book.connectives.get("it")):
+            texts = map(
+                " ".join, itertools.product(dict.fromkeys(sentences), dict.fromkeys(self._sentences(it)))
+            )
+            return next((text for text in texts if self.phrases_of(Text.loose(text, "example"))), None)
         before = [self._book.connectives.get(id) for id in _OPENINGS] if phrase.role in _SEQUELS else []
         before.append(self._book.connectives.get("whenever"))
         rounds = itertools.zip_longest(*(self._sentences(opening) for opening in before if opening))

@@ -158,11 +158,16 @@ class _Maker:
                 else:
                     parts.append(inner[part])
             yield Production(sort, tuple(parts), phrase, wording, tuple(wording.slots))
-            for index, (number, word) in enumerate(itertools.pairwise(parts) if phrase.rule else ()):
-                counts = isinstance(number, Sort) and number.name in ("amount", "quantity", "number")
+            for index, (slot, word) in enumerate(itertools.pairwise(parts) if phrase.rule else ()):
+                counts = isinstance(slot, Sort) and slot.name in ("amount", "quantity", "number")
                 if counts and isinstance(word, Literal) and word.keys & self._book.lexicon.times:
                     often = (*parts[:index], Sort("often"), *parts[index + 2 :])
                     yield Production(sort, often, phrase, wording, tuple(wording.slots))
+                owns = isinstance(word, Literal) and not word.keys.isdisjoint(self._book.lexicon.clitics)
+                if owns and isinstance(slot, Sort) and slot.name == "thing":
+                    before = (slot.after,) if slot.after else ()
+                    theirs = (*parts[:index], *before, Sort("owner", slot.kind), *parts[index + 2 :])
+                    yield Production(sort, theirs, phrase, wording, tuple(wording.slots))
 
     def _is_preposition(self, part: Literal | Sort | None) -> bool:
         return isinstance(part, Literal) and not part.keys.isdisjoint(self._book.lexicon.prepositions)

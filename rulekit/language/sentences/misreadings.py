@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from rulekit.language.sentences.grammar import ANY_NUMBER, Production, Sort
+from rulekit.language.sentences.grammar import ANY_NUMBER, Production
 from rulekit.language.sentences.nearest import Nearest
 from rulekit.language.sentences.parsing import Stumble
 from rulekit.language.sentences.reading import Node
@@ -15,13 +15,19 @@ from rulekit.language.sentences.words import Refusal, Word
 _IN_MESSAGE = 4
 _IN_HINT = 12
 _NAMES = 2
-_VARIANTS = {Sort("there"), Sort("often")}
+_VARIANTS = {"there", "often", "owner"}
 """A production with one of these only repeats another."""
 _QUOTED_WORDS = 8
+_ARTICLES = (
+    'With "a" or "an", the player picks one. With "each", the step is done for every one.\n'
+    'To share a number among several, write the step for one: "Up to 2 times, ... a ...".'
+)
 _WAY_OUT = '"rulekit cards GAME --phrases" lists every phrase. For a new one, give a rule a "reads".'
 
 
-def no_reading(text: str, words: Sequence[Word], stumble: Stumble, nearest: Nearest) -> Refusal:
+def no_reading(
+    text: str, words: Sequence[Word], stumble: Stumble, nearest: Nearest, works: Callable[[str], bool]
+) -> Refusal:
     index = stumble.index
     word = words[index] if index < len(words) else None
     written = text[word.start : word.end][:40] if word else ""
@@ -29,9 +35,7 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble, nearest: Near
     if index:
         before = " ".join(text[words[max(0, index - _QUOTED_WORDS)].start : words[index - 1].end].split())
         where = f'after "{"... " if index > _QUOTED_WORDS else ""}{before}"'
-    expected = sorted(
-        (each for each in stumble.expected if not _VARIANTS & set(each[0].parts)), key=_interest
-    )
+    expected = sorted((each for each in stumble.expected if not _is_variant(each[0])), key=_interest)
     literals = [part for made, at in expected if isinstance(part := made.parts[at], Literal)]
     few = list(dict.fromkeys("a number" if part is ANY_NUMBER else f'"{part.shown}"' for part in literals))
     few += ["a full stop"] * stumble.could_end
@@ -48,9 +52,11 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble, nearest: Near
     fitting = list(dict.fromkeys(_rest(made, at) for made, at in kept))
     fitting += ["another name"] * (len(names) > _NAMES) + ["a full stop"] * stumble.could_end
     advice = nearest.advice(words, index)
-    spelling = _spelling(word, literals) if word and not nearest.knows(word) else ""
+    if not advice and nearest.lacks_article(words, stumble):
+        message, advice = f'{where} a word such as "a" or "each" must come before "{written}"', [_ARTICLES]
+    spelling = _spelling(word, literals) if word and nearest.is_misspelt(word) else ""
     # Advice keeps the meaning. A sentence that merely can be read may not.
-    repaired = None if advice else nearest.repaired(text, words, index, literals)
+    repaired = None if advice else nearest.repaired(text, words, index, literals, works)
     hints = [
         spelling,
         *advice,
@@ -60,6 +66,10 @@ def no_reading(text: str, words: Sequence[Word], stumble: Stumble, nearest: Near
         _WAY_OUT,
     ]
     return Refusal(word.start if word else words[-1].end - 1, message, "\n".join(filter(None, hints)))
+
+
+def _is_variant(production: Production) -> bool:
+    return any(sort.name in _VARIANTS for sort in production.inner)
 
 
 def _interest(expected: tuple[Production, int]) -> tuple[bool, bool, bool]:

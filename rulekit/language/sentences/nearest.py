@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rulekit import limits
 from rulekit.language.sentences.grammar import ANY_NUMBER
@@ -33,7 +33,7 @@ class Nearest:
         lexicon = self._book.lexicon
         words = [*words, Word(lexicon.key(lexicon.full_stop), 0, 0)]
         found = [
-            (max(0, start - index), -len(parts), str(say))
+            (max(0, start - index), -len(parts), str(say), {*range(start, start + len(parts))})
             for wording, say in self._book.advice
             for parts in wording.variants()
             for start in range(max(0, index - len(parts) + 1), len(words) - len(parts) + 1)
@@ -42,12 +42,42 @@ class Nearest:
             )
             if start <= index or not all(map(self.knows, words[start : start + len(parts)]))
         ]
-        return list(dict.fromkeys(say for *_, say in sorted(found)))[:_ADVICE]
+        # Advice on "more than" is nearer the mark than advice on "more".
+        widest = [each[:3] for each in found if not any(each[3] < other[3] for other in found)]
+        return list(dict.fromkeys(say for *_, say in sorted(widest)))[:_ADVICE]
+
+    def is_misspelt(self, word: Word) -> bool:
+        return not self.knows(word) and all(word.key not in wording.keys for wording, _ in self._book.advice)
+
+    def lacks_article(self, words: Sequence[Word], stumble: Stumble) -> bool:
+        """Whether a noun begins at the stumble, where "each" and that noun could have stood."""
+        index, before = stumble.index, self._parser.work
+        starts = (
+            made.parts[0]
+            for made, at in stumble.expected
+            if not at and made.phrase and made.phrase.id == "each"
+        )
+        each = next((part for part in starts if isinstance(part, Literal)), None)
+        if not each or index == len(words) or self._allowance < 0:
+            return False
+        try:
+            found = self._parser.parse([*words[:index], Word(min(each.keys), 0, 0), words[index]])
+        except TooInvolved:
+            return False
+        finally:
+            self._allowance -= self._parser.work - before
+            self._parser.work = before
+        return not isinstance(found, Stumble) or found.index > index + 1
 
     def repaired(
-        self, text: str, words: Sequence[Word], index: int, fitting: Sequence[Literal]
+        self,
+        text: str,
+        words: Sequence[Word],
+        index: int,
+        fitting: Sequence[Literal],
+        works: Callable[[str], bool],
     ) -> str | None:
-        """The sentence with a word changed, added or dropped at the stumble, if it then has one reading."""
+        """The sentence with a word changed, added or dropped at the stumble, if the card then `works`."""
         lexicon, before = self._book.lexicon, self._parser.work
         try:
             for pieces in self._edits(text, words, index, fitting):
@@ -56,7 +86,7 @@ class Nearest:
                 sentence = " ".join(" ".join(pieces).split()).replace(" ,", ",")
                 tried = list(lexicon.words(re.sub(PLACEHOLDER, "1", sentence)))
                 found = self._parser.parse(tried) if tried else []
-                if not isinstance(found, Stumble) and len(found) == 1:
+                if not isinstance(found, Stumble) and len(found) == 1 and works(sentence):
                     return capitalised(sentence) + lexicon.full_stop
         except TooInvolved:
             pass

@@ -91,11 +91,12 @@ class Planner:
         open_branches = [node for node in tail if node.role == "branch" and arm not in node.slots]
         last, hosts = tail[-1], open_branches[-1:]
         if sequel.role == "otherwise":
-            hosts = open_branches + [
-                n for n in tail if n.role in ("if", "only_if") and "other" not in n.slots
-            ]
+            hosts = [n for n in tail if n.role == "branch" and not {"done", "not_done"} <= set(n.slots)]
+            hosts += [n for n in tail if n.role in ("if", "only_if") and "other" not in n.slots]
             if not hosts and last.role != "may":
-                raise Refusal(sequel.start, 'the sentence before has no "if" or "may" for this to answer')
+                raise _nothing_to_answer(tail, sequel)
+            if hosts and "not_done" in hosts[0].slots:
+                arm = "done"
         elif hosts and last.role == "may":
             hosts.append(last)
         if len(hosts) > 1:
@@ -132,6 +133,16 @@ class Planner:
         if not doubtful:
             message = f'"{self._quote(tried)}" is always done'
             raise Refusal(sequel.start, message, 'Begin it with "You may", or leave these words out.')
+
+
+def _nothing_to_answer(tail: Sequence[Node], sequel: Node) -> Refusal:
+    if any(node.role == "branch" or "other" in node.slots for node in tail):
+        message = 'both cases of the "if" before this are already given'
+        return Refusal(
+            sequel.start, message, 'Join this step to one of them with "and", or give it its own "If ...,".'
+        )
+    hint = 'Write "If you can\'t, ..." after a step, or "If ..., A. Otherwise, B." for a test.'
+    return Refusal(sequel.start, 'the step just before has no "if" or "may" for this to answer', hint)
 
 
 def _stands(step: Node) -> bool:

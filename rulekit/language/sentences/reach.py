@@ -53,7 +53,8 @@ class Reach:
             # Nobody is asked when the test fails.
             may = replace(node, slots={"effect": tested["effect"]}, end=tested["effect"].end)
             return replace(tested, slots={**tested.slots, "effect": may}, start=node.start)
-        return replace(node, slots=slots)
+        # One phrase may fill two slots, as the place does in "has more A than B". It must stay one.
+        return node if slots == node.slots else replace(node, slots=slots)
 
     def _run(self, run: Node, under: Node | None) -> Node:
         steps, joins, node = [], [], run

@@ -53,23 +53,59 @@ class Reader:
             parsed, refusals = [], []
             for words in self._sentences(component, text):
                 try:
-                    parsed.append(self._trees(text, words))
+                    parsed.append(
+                        self._trees(text, words, partial(self._works, component, text, standing, words))
+                    )
                 except Refusal as refusal:
                     refusals.append(refusal)
             if refusals or not all(parsed):
                 raise Unread(refusals)
-            settle = partial(self._settled, component, text, standing)
-            trees: list[Node] = []
-            for candidates in parsed:
-                fitting = _with_something_to_mean(candidates, lambda tree: settle([*trees, tree]))
-                if len(fitting) > 1:
-                    refusals.append(two_readings(text, *fitting[:2]))
-                trees.append(fitting[0])
-            if refusals:
-                raise Unread(refusals)
-            return settle(trees)
+            return self._reading(component, text, standing, parsed)
         except Refusal as refusal:
             raise Unread([refusal]) from None
+
+    def _reading(
+        self,
+        component: Component,
+        text: Text,
+        standing: bool,
+        parsed: Sequence[list[Node]],
+        whole: bool = True,
+    ) -> Reading:
+        settle = partial(self._settled, component, text, standing)
+        trees: list[Node] = []
+        refusals = []
+        for candidates in parsed:
+            fitting = _with_something_to_mean(candidates, lambda tree: settle([*trees, tree]))
+            if len(fitting) > 1:
+                refusals.append(two_readings(text, *fitting[:2]))
+            trees.append(fitting[0])
+        if refusals:
+            raise Unread(refusals)
+        reading = settle(trees)
+        if whole:
+            Choices(self.book, reading).check_used()
+        return reading
+
+    def _works(self, component: Component, text: Text, standing: bool, old: Sequence[Word], new: str) -> bool:
+        """Whether the card is accepted with one sentence replaced, as far as its others have readings."""
+        start = old[0].start
+        text = Text.loose(text[:start] + new + text[old[-1].end :], "repair")
+        parsed: list[list[Node]] = []
+        try:
+            sentences = self._sentences(component, text)
+            for words in sentences:
+                found = self._parser.parse(words)
+                if not isinstance(found, Stumble):
+                    parsed.append([_node(derivation, words, ANY_KIND) for derivation in found])
+                elif words[0].start > start:
+                    break
+                else:
+                    parsed = []
+            self._reading(component, text, standing, parsed, whole=len(parsed) == len(sentences))
+        except (Refusal, Unread):
+            return False
+        return bool(parsed)
 
     def _settled(self, component: Component, text: Text, standing: bool, trees: Sequence[Node]) -> Reading:
         quoted = partial(quote, component, text)
@@ -94,7 +130,7 @@ class Reader:
             raise Refusal(0, message, "Shorten it, or give the card an effect in code.")
         return lexicon.sentences(words, self.book.abbreviations)
 
-    def _trees(self, text: str, words: Sequence[Word]) -> list[Node]:
+    def _trees(self, text: str, words: Sequence[Word], works: Callable[[str], bool]) -> list[Node]:
         """None at all if the sentence stumbles on a problem that is already reported."""
         if self._given_up >= _PATIENCE:
             return []
@@ -110,7 +146,7 @@ class Reader:
         if isinstance(found, Stumble):
             if self._follows_from_another_problem(words):
                 return []
-            raise no_reading(text, words, found, self._nearest)
+            raise no_reading(text, words, found, self._nearest, works)
         return [_node(derivation, words, ANY_KIND) for derivation in found]
 
     def _follows_from_another_problem(self, words: Sequence[Word]) -> bool:

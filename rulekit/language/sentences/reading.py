@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rulekit.definition.model import Component
+from rulekit.language.sentences.connectives import PLURALS
 from rulekit.language.sentences.phrasebook import ANY_KIND, Phrase
 from rulekit.language.sentences.wordings import Wording
 from rulekit.language.sentences.words import fill_numbers
@@ -60,6 +61,11 @@ class Mention:
     kind: str = ANY_KIND
     value: str | None = None
     """The name of the hooked rule's value, when a trigger brings it in."""
+
+
+def is_plural(node: Node, links: Mapping[Node, Mention]) -> bool:
+    """A "they" or "their" is as many as what it means."""
+    return links[node].sort == "many" if node.role == "they" else node.role in PLURALS
 
 
 @dataclass(frozen=True)

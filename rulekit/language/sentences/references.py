@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from typing import Literal
 
 from rulekit.definition.model import Component
-from rulekit.language.sentences.candidates import ONE_SIDE, TESTED, Candidate, Candidates
+from rulekit.language.sentences.candidates import ONE_SIDE, TESTED, Candidates
 from rulekit.language.sentences.connectives import (
+    COUNTED_AGAIN,
     PICKS,
     PLURALS,
     REFERENCES,
@@ -17,7 +18,8 @@ from rulekit.language.sentences.connectives import (
     TURN_TRIGGERS,
 )
 from rulekit.language.sentences.phrasebook import ANY_KIND, NUMBER, TRUTH, Phrasebook, Type
-from rulekit.language.sentences.reading import Mention, Node
+from rulekit.language.sentences.reading import Mention, Node, is_plural
+from rulekit.language.sentences.rivals import Candidate
 from rulekit.language.sentences.words import Refusal
 
 _OPTIONAL = frozenset({"may", "only_if", "unless"})
@@ -111,7 +113,11 @@ class References(Candidates):
                 candidate.doubts = [d for d in doubts if name != "done" or d.role not in _OPTIONAL]
             if name in node.slots:
                 self._candidates = list(before)
+                undone = self._undone
+                if name == "not_done":
+                    self._undone = undone | dict.fromkeys(tried, node[name])
                 self._alternatives(node, [node[name]])
+                self._undone = undone
                 after += self._candidates[len(before) :]
         self._candidates = before + after
 
@@ -124,6 +130,8 @@ class References(Candidates):
         if node.role == "change":
             return
         gives, roles = node.phrase.gives, {inner.role for inner in node.walk()}
+        if not self._has_plural(node):
+            roles -= PLURALS
         if gives and gives.base in self._book.definition.kinds:
             self.kinds[node] = gives.base
             single = gives.shape == "one" or (_asks_for_one(node) and not roles & PLURALS)
@@ -149,14 +157,20 @@ class References(Candidates):
             values["result"] = gives
         for name, type in values.items():
             if type == NUMBER:
-                self._add(Mention(node, "amount", value=name), node, "given", True)
+                self._add(Mention(node, "amount", value=name), node, "given", True).unspoken = True
             elif type.base in self._book.definition.kinds:
                 sort: Literal["one", "many"] = "one" if type.shape == "one" else "many"
                 pattern = node.slots.get(name, node)
                 described = self.kinds.get(pattern, ANY_KIND)
                 kind = described if self._book.fits(described, type.base) else type.base
                 mention = Mention(pattern, sort, kind, name)
-                self._add(mention, node, "given", True)
+                spoken = name in node.slots or self._says_kind(node, kind)
+                self._add(mention, node, "given", True).unspoken = not spoken
+
+    def _says_kind(self, trigger: Node, kind: str) -> bool:
+        """As "you play a card" does, though it has no slot for the card."""
+        words = self._book.lexicon.words(self._book.kind_name(kind))
+        return bool(trigger.wording and {word.key for word in words} <= trigger.wording.keys)
 
     def _test(self, node: Node, clause: Node) -> None:
         if node.role in ("both_hold", "either_holds"):
@@ -190,6 +204,8 @@ class References(Candidates):
 
     def _thing(self, node: Node, clause: Node, like: str = ANY_KIND) -> None:
         role, gives, start = node.role, node.phrase.gives, len(self._candidates)
+        if node in self.kinds:
+            return None  # The place in "has more A than B" belongs to both.
         if role in REFERENCES:
             return self._refer(node, clause, like)
         if role == "test" or role.startswith(("there_", "is", "at_least", "no_more")):
@@ -214,9 +230,14 @@ class References(Candidates):
         else:
             return None
         candidate = self._add(Mention(node, "many" if role in PLURALS else "one", kind), clause, origin)
-        if role not in PLURALS and role != "one_of" and any(inner.role in PLURALS for inner in node.walk()):
+        if role == "exactly" and node["count"].number == 1:
+            candidate.single = node["noun"].phrase.id in COUNTED_AGAIN or not self._has_plural(node["noun"])
+        if role not in PLURALS and role != "one_of" and self._has_plural(node):
             candidate.flaw = 'comes to several things. Write "For each ..., ..."'
         return None
+
+    def _has_plural(self, node: Node) -> bool:
+        return any(is_plural(inner, self.links) for inner in node.walk())
 
     def _kind(self, node: Node) -> str:
         book, gives = self._book, node.phrase.gives

@@ -17,7 +17,10 @@ _TESTS = {
     "has_at_least": Phrase("there_are_at_least", "there_are_at_least"),
     "has_at_most": Phrase("there_are_at_most", "there_are_at_most"),
     "has_exactly": Phrase("there_are_exactly", "there_are_exactly"),
+    "has_more": Phrase("there_are_more", "there_are_more"),
+    "has_fewer": Phrase("there_are_fewer", "there_are_fewer"),
 }
+_THEY = Phrase("they", "they")
 _A = Phrase("a", "a")
 
 
@@ -28,6 +31,8 @@ def spelt_out(node: Node) -> Node:
         return Node(DIGITS, node.start, node.end, number=_OFTEN[role])
     if role == "the":
         return replace(node, phrase=_A, slots=slots, wording=None)
+    if role == "their":
+        return replace(node, phrase=_THEY, wording=None)
     if role in FILTERS:
         return replace(node, phrase=Phrase(role, "noun", gives=slots["noun"].phrase.gives), slots=slots)
     if role in COUNTED_AGAIN:
@@ -35,8 +40,14 @@ def spelt_out(node: Node) -> Node:
         return replace(node, phrase=Phrase(role, "noun"), slots={**slots, "noun": reference})
     if role in _TESTS:
         part, thing = slots.pop("part"), slots.pop("thing")
-        whole = part.phrase.whole
-        assert whole
-        noun = Node(whole, part.start, part.end, dict.fromkeys(whole.takes, thing))
-        return Node(_TESTS[role], node.start, node.end, {**slots, "noun": noun})
+        if other := slots.pop("other", None):
+            other = _placed(other, thing) if other.role == "part" else _placed(part, other)
+        slots["noun"] = _placed(part, thing)
+        return Node(_TESTS[role], node.start, node.end, slots | ({"other": other} if other else {}))
     return replace(node, slots=slots)
+
+
+def _placed(part: Node, place: Node) -> Node:
+    whole = part.phrase.whole
+    assert whole
+    return Node(whole, part.start, part.end, dict.fromkeys(whole.takes, place))

@@ -16,6 +16,8 @@ _COMPARISONS = {
     "there_are_at_most": "<=",
     "there_are_exactly": "is",
     "there_are_none": "<",
+    "there_are_more": ">",
+    "there_are_fewer": "<",
     "with": ">=",
     "with_no": "<",
     "with_at_least": ">=",
@@ -129,7 +131,9 @@ class Values:
         if at_hand and mention.sort != "amount" and mention.value is None:
             return self.find(mention.node) if many else Found(self.one(mention.node))
         value = self._card.kept[mention]
-        if mention.sort == "one":
+        if mention.sort == "many" and not many:
+            value = self._flow.let(s.Call(value.at, "first", (value,), builtin=True))
+        if mention.sort != "amount" and not many:
             self._flow.guard(binary(value, "is not", None))
         return Found(value, many)
 
@@ -245,12 +249,15 @@ class Values:
             elif node.role == "test":
                 inner.guard(values.call(node))
             else:
-                amount = values.one(node["noun" if "noun" in node.slots else "number"])
-                amount = count(amount) if "noun" in node.slots and node["noun"].role == "noun" else amount
-                limit = values.one(node["count"]) if "count" in node.slots else 1
+                amount = values._amount(node["noun" if "noun" in node.slots else "number"])
+                against = node.slots.get("count") or node.slots.get("other")
+                limit = values._amount(against) if against else 1
                 inner.guard(binary(amount, _COMPARISONS.get(node.role, ">="), limit))
             inner.set(holds, True)
         return negated(holds) if node.role == "there_is_no" else holds
+
+    def _amount(self, node: Node) -> s.Expr:
+        return count(self.one(node)) if node.role == "noun" else self.one(node)
 
     def _widen(self, noun: Node, value: s.Expr, kind: str) -> None:
         """In "it is a red card", any card counts, even where the game's noun "card" means those in a hand."""

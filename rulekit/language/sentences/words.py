@@ -62,7 +62,7 @@ class Lexicon:
         self._same |= {fold(word): str(value) for word, value in section.get("numbers", {}).items()}
         self._endings = [fold(ending) for ending in lists.get("plural_endings", ()) if ending]
         self._pairs = {fold(first + last): len(first) for first, last in lists.get("pairs", ())}
-        self._clitics = [fold(clitic) for clitic in lists.get("clitics", ()) if clitic]
+        self.clitics = [fold(clitic) for clitic in lists.get("clitics", ()) if clitic]
         self._before: Mapping[str, Sequence[str]] = lists.get("before", {})
         self.plural_ending = next(iter(self._endings), "")
         self.full_stop = str(next(iter(lists.get("full_stops", ())), ""))
@@ -78,7 +78,7 @@ class Lexicon:
     def pieces(self, word: str) -> list[str]:
         """The words that one written word stands for: "another", or a name and its possessive."""
         folded = fold(word)
-        cuts = (len(word) - len(clitic) for clitic in self._clitics if folded.endswith(clitic))
+        cuts = (len(word) - len(clitic) for clitic in self.clitics if folded.endswith(clitic))
         cut = self._pairs.get(folded) or next(cuts, 0)
         return [word[:cut], word[cut:]] if 0 < cut < len(word) else [word]
 

@@ -111,6 +111,8 @@ connectives:
   there_are_at_least: "{noun:존재 이/가} {count:unit} 이상 있다"
   there_are_at_most: "{noun:존재 이/가} {count:unit} 이하로 있다"
   there_are_exactly: "{noun:존재 이/가} 정확히 {count:unit} 있다"
+  there_are_more: "{noun:이/가} {other}보다 많다"
+  there_are_fewer: "{noun:이/가} {other}보다 적다"
   at_least: "{number:존재 이/가} {count} 이상이다"
   no_more_than: "{number:존재 이/가} {count} 이하이다"
   is: "{thing:이/가} {other}이다"

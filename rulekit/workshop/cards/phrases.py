@@ -34,7 +34,7 @@ _STANDARD_GROUPS = {
         "often",
     },
     "Standard: tests": {"test", "condition"},
-    "Standard: referring back": {"refers"},
+    "Standard: referring back": {"refers", "owner"},
 }
 
 

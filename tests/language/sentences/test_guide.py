@@ -53,7 +53,7 @@ def test_the_examples_of_the_guide_load(tmp_path):
     played += [
         f"Draw a card. If {test}, draw a card." for test in fragments("### Tests", ", ") if "*" not in test
     ]
-    played += [f"Choose {noun}." for noun in fragments("### Narrowing", ", ")]
+    played += [f"Move to {noun}." for noun in fragments("### Narrowing", ", ")]
     quoted = re.findall(r'"([A-Z][^"…]*)"', " ".join(WRITING.split()))
     played += [text for text in quoted if len(text.split()) > 4 and not text.startswith("Whenever")]
     standing = sentences("| In standing text") + [text for text in quoted if text.startswith("Whenever ")]
@@ -85,6 +85,10 @@ def test_an_error_says_how_to_reword(tmp_path):
         "If you have looped this turn, draw a card.": "looped at least once this turn",
         "Move to an era with a clone or an agent.": "Name the era each time",
         "Move to an era with a clone and a vortex.": 'Repeat "with"',
+        "Move all rifts from your era to Foo's era.": "give a number",
+        "Remove 2 rifts from your era. If you removed 2 or more, draw a card.": "If that many is 2 or more",
+        "Move to an era with more rifts than energy.": "compared only in a test",
+        "Choose an era. This turn, whenever you loop, move there.": 'write "you loop in any era"',
         "Gain 2 energy.": "Add 2 energy to your era.",
         "Destroy a clon in your era.": '"Destroy a clone in your era."',
     }

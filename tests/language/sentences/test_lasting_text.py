@@ -30,6 +30,11 @@ THIS_TURN = [
         "X play:card0 sail:brook",
         "at=brook coins=4",
     ),
+    (
+        "Add 1 crate to Cove. This turn, whenever you sail to any town, add 1 crate there.",
+        "X sail:brook",
+        "at=brook crates[brook]=3 crates[cove]=3",
+    ),
     ("This turn, whenever you play a card, rest.", "X", ""),
     ("This turn, whenever you play a card, rest.", "X play:blank", "score=100"),
     (

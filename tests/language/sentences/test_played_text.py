@@ -156,7 +156,39 @@ CASES = [
     ("Choose 2 boats here. Sink one of them.", "gull tern gull/tern>tern", "box=tern"),
     ("Choose 2 boats here. For each of those boats, sink it.", "gull tern", "box=gull+tern"),
     ("Choose a town. If they have a boat, rest.", "cove", "score=100"),
-    ("Choose a nearby town. Choose a town. Sail to that nearby town.", "brook cove", "at=brook"),
+    (
+        "Choose a nearby town. Choose a town. Add 1 crate there. Sail to that nearby town.",
+        "brook cove",
+        "at=brook crates[cove]=3",
+    ),
+    ("Choose 2 boats here. Choose one of them. Sink it.", "gull tern tern", "box=tern"),
+    ("Choose 2 boats here. Sink one of them. If it is Tern, rest.", "gull tern tern", "box=tern score=100"),
+    ("Choose 2 boats here. Sink one of them. If it is Tern, rest.", "gull tern gull", "box=gull"),
+    ("Choose 1 boat in St. Ives. Sink it. Rest.", "", "score=100"),
+    ("Choose 1 boat here. Sink them.", "gull", "box=gull"),
+    ("Choose a boat in St. Ives. If you can't, rest.", "", "score=100"),
+    ("Choose a town. Sink their flagship. If it is Ox, rest.", "cove", "box=ox score=100"),
+    ("Choose a town. Tow their flagship to a nearby town.", "cove st_ives", "moored[st_ives]=ox"),
+    ("Choose 2 towns. Sink their flagship.", "brook cove", "box=ox+wren"),
+    # "Otherwise" after "if you can't"
+    ("Pay 3 coins. If you can't, rest. Otherwise, score 1 point.", "", "score=100"),
+    ("Pay 2 coins. If you can't, rest. Otherwise, score 1 point.", "", "coins=0 score=1"),
+    (
+        "Take 3 crates from a nearby town. If you do, rest. Otherwise, sail to a town and add 1 crate there.",
+        "brook cove",
+        "at=cove crates[brook]=0 crates[cove]=3",
+    ),
+    # Two counts
+    ("If Brook has more crates than boats, sail there.", "", "at=brook"),
+    ("If Ashby has more crates than boats, rest.", "", ""),
+    ("If Ashby has fewer crates than boats, rest.", "", ""),
+    ("If Brook has fewer boats than Ashby, rest.", "", "score=100"),
+    ("If Brook has more boats than Ashby, rest.", "", ""),
+    ("Take 2 crates from St. Ives. If a town has more boats than crates, rest.", "", "crates[st_ives]=0"),
+    ("If each nearby town has more crates than boats, rest.", "", "score=100"),
+    ("If each town has more crates than boats, rest.", "", ""),
+    ("If there are more charts in your hand than boats in Cove, rest.", "", "score=100"),
+    ("If there are fewer charts in your hand than crates in Cove, rest.", "", ""),
     ("For each nearby town, sink each boat there and score that many points.", "", "box=wren score=1"),
 ]
 
@@ -188,7 +220,7 @@ def test_a_prompt_does_not_repeat_a_choice_already_made(harbours, table):
 
 
 def test_others_hear_a_public_pick_but_not_a_card_picked_from_a_hand(harbours, table):
-    rules = harbours.load(["Choose a chart in your hand. Sail to a nearby town."])
+    rules = harbours.load(["Choose a chart in your hand. Sail to a nearby town. If it is South, rest."])
     heard = str(table(rules).play("play:card0 north brook").game.events(1))
     assert "'option': 'brook'" in heard
     assert "north" not in heard

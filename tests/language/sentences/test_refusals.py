@@ -73,6 +73,20 @@ PLAYED = [
     ("Score 2 points. Gain ^that many coins.", "does not tell how much"),
     ("Choose 2 boats here ^that many times.", "no amount comes before"),
     ("Hide ^this relic.", 'of the kind "card"'),
+    ("Choose a town. This turn, whenever you sail, add 1 crate ^there.", 'write "the chosen town"'),
+    ("Add 1 crate to Cove. The next time you sail this turn, add 1 crate ^there.", '"you sail to any town"'),
+    ("This turn, whenever you sail, tow Cove's flagship to a town beside ^it.", 'the town of "you sail"'),
+    ("Pay up to 2 coins. This turn, whenever you take crates, score ^that many points.", "could mean"),
+    ("Sail to a town. Add 1 crate to a nearby town and sail ^there.", 'first write "choose a nearby town"'),
+    ("Take 1 crate from a town. If you can't, tow a boat in a nearby town to ^there.", "could mean"),
+    ("Sink 1 boat in each town. Tow ^it to Cove.", "several things"),
+    ("You may sail to a town. If you don't, take 1 crate ^there.", "Pick it beforehand"),
+    ("^Choose a town. Rest.", "nothing uses"),
+    ("^Choose a town. Choose a nearby town. Sail there.", '"the chosen town"'),
+    ("Pay 1 coin. If you do, rest. If you can't, rest. ^Otherwise, rest.", "already given"),
+    ("If Cove is deserted, pay 1 coin. If you can't, rest. ^Otherwise, rest.", "what this answers"),
+    ("Sink up to 2 boats in ^nearby towns.", 'With "each", the step is done for every one'),
+    ("Sink ^red boats here.", '"a" or "each" must come before "red"'),
     # Where it is written
     ("^Whenever you sail, rest.", "how long"),
     ("^Your tolls cost 1 less.", 'Add "this turn"'),
@@ -104,6 +118,16 @@ def test_an_unclear_text_is_refused_at_the_word(problems, index):
     assert problem.place.source.text.startswith(text.partition("^")[2] + '"', problem.place.index), str(
         problem
     )
+
+
+def test_a_repair_is_offered_only_if_the_card_then_loads(harbours):
+    texts = [
+        "Choose a town. Sail quickly there.",
+        "Sail quickly there.",
+        "You may rest, then sail quickly to Cove.",
+    ]
+    offered = ["This can be read" in problem.hint for problem in harbours.problems(texts)]
+    assert offered == [True, False, False]
 
 
 def test_each_unreadable_sentence_of_a_card_is_reported(harbours):

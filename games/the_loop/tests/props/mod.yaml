@@ -24,6 +24,8 @@ cards:
   charge_foo: {dimension: spiral, text: "Add 2 energy to Foo's era."}
   dark_charge: {dimension: black_hole, text: "Add 2 energy to your era."}
   siphon: {dimension: star, text: "Move 2 energy from Foo's era to your era."}
+  drain: {dimension: star, text: "Move all energy from Foo's era to your era."}
+  supply_teammate: {dimension: star, text: "Choose a teammate. Add 2 energy to their era."}
   send_energy: {dimension: star, text: "Move 2 energy from your era to Foo's era."}
   buy_a_card: {dimension: star, text: "Spend 2 energy. If you do, draw 1 card."}
   if_drained: {dimension: star, text: "If there is no energy in your era, add 3 energy to your era."}
