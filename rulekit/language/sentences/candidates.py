@@ -136,7 +136,7 @@ class Candidates:
             if mention.sort != "amount":
                 hint = 'Pick it beforehand, in a sentence of its own: "Choose ... ."'
                 if doubt.role == "may" and candidate not in self._undone:
-                    hint = 'Begin this sentence with "If you do,", or join the two with "and".'
+                    hint += f'\nOr make this step part of "{self._quote(doubt)}", joined with "and".'
                 raise Refusal(node.start, f"{means} may not have happened", hint)
         if mention.sort == "many" and self._waiting and mention.node.start < self._waiting.start:
             hint = 'Pick one thing with "Choose a ... ." Then write "the chosen ...".'

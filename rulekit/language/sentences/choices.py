@@ -56,7 +56,7 @@ class Choices:
         for node in nodes:
             if node.role == "choose" and not any(n in used or n.phrase.asks for n in node.walk()):
                 kind = self._book.kind_name(self._reading.kinds[node["thing"]])
-                words = '"them"' if node["thing"].role in SEVERAL else f'"it" or "the chosen {kind}"'
+                words = '"them"' if node["thing"].role in SEVERAL else f'"the chosen {kind}"'
                 hint = f"Write {words} in a step that follows it, before any other pick. Or leave it out."
                 raise Refusal(node.start, f'nothing uses what "{self._quote(node)}" picks', hint)
 

@@ -81,6 +81,7 @@ PLAYED = [
     ("Take 1 crate from a town. If you can't, tow a boat in a nearby town to ^there.", "could mean"),
     ("Sink 1 boat in each town. Tow ^it to Cove.", "several things"),
     ("You may sail to a town. If you don't, take 1 crate ^there.", "Pick it beforehand"),
+    ("You may sail to a town. You may rest. If you do, take 1 crate ^there.", 'part of "You may sail to a'),
     ("^Choose a town. Rest.", "nothing uses"),
     ("^Choose a town. Choose a nearby town. Sail there.", '"the chosen town"'),
     ("Pay 1 coin. If you do, rest. If you can't, rest. ^Otherwise, rest.", "already given"),
