@@ -15,6 +15,8 @@ RESERVED = frozenset(
     resolve return show shuffle stop true while""".split()  # noqa: SIM905 - reads as the manual's list
 )
 
+_DASHES = str.maketrans("–—−", "---")
+"""What word processors make of a minus."""
 _TOKEN = re.compile(
     r"""(?P<skip>[^\S\n]+|\#[^\n]*)
     |(?P<newline>\n(?:[^\S\n]*(?:\#[^\n]*)?\n)*[^\S\n]*)
@@ -24,7 +26,7 @@ _TOKEN = re.compile(
     |(?P<NUMBER>[0-9]+\b)
     |(?P<NAME>\w+)
     |(?P<TEXT>"[^"\n]*"|[“”][^“”\n]*[“”])
-    |(?P<sign>\.\.|[-+<>=!]=|.)""",
+    |(?P<sign>\.\.|[-–—−+<>=!]=|.)""",
     re.VERBOSE,
 )
 
@@ -61,6 +63,7 @@ def words(text: Text, lines: bool) -> Iterator[Word]:
             continue
         if type != "newline":
             if type == "sign":
+                value = value.translate(_DASHES)
                 brackets += (value in "([") - (value in ")]")
             last, end = value, match.end()
             yield Word.cut(type, value, text, match.start())

@@ -5,6 +5,7 @@ from rulekit.problems import Text
 VALUES = {
     "1 + 2 * 3 - -4": 11,
     "7 / 2": 3,
+    "7 – 2 − 1": 4,
     "-7 mod 3": 2,
     "1..3": (1, 2, 3),
     "1..0": (),
