@@ -145,7 +145,7 @@ class Parser:
     def _run(self, tokens: Sequence[frozenset[str]], look_ahead: bool) -> SymbolNode:
         self._tokens = [*tokens, frozenset({self._symbol(_END).name})]
         self._look_ahead = look_ahead
-        self._predict_for(self._tokens[0])
+        self._predict_for(0)
         forest: SymbolNode = self._earley.parse(self, "start")  # type: ignore[no-untyped-call]
         return forest
 
@@ -153,12 +153,14 @@ class Parser:
         """Lark takes its tokens from here, each just before it predicts what may begin with it."""
         for index, token in enumerate(self._tokens):
             self._index = index
-            self._predict_for(token)
+            self._predict_for(index)
             yield token
 
-    def _predict_for(self, token: frozenset[str]) -> None:
-        """Predicting only what the next word can begin is faster, but lists no alternatives."""
-        self._earley.predictions = self._predictions.before(token if self._look_ahead else None)
+    def _predict_for(self, index: int) -> None:
+        """Predicting only what the remaining words can spell is faster, but lists no alternatives."""
+        rest = self._tokens[index:]
+        bounds = (rest[0], frozenset().union(*rest)) if self._look_ahead else (None, None)
+        self._earley.predictions = self._predictions.before(*bounds)
 
     def _stumble(self, error: UnexpectedToken) -> Stumble:
         order = {rule: index for index, rule in enumerate(self._productions)}
