@@ -25,6 +25,13 @@ advice:
         count(each other in draw_pile[me] where other.dimension is card.dimension)
           + count(each other in discards[me] where other.dimension is card.dimension)
 
+    prospects:
+      about: How much an agent could do in an era.
+      takes: {era: era}
+      is: |
+        min(era.energy, 4) + era.rifts + (1 if artifacts[era] else 0)
+          + 8 * count(each mission in face_up[era] where is_full(mission))
+
     progress:
       takes: {era: era}
       gives: number
@@ -76,7 +83,13 @@ advice:
     give_cards_that_loop_together:
       for: give
       takes: {agent: agent}
-      worth: count of each card in hand[agent] where card.dimension is last(turned_up).dimension
+      worth: 3 * count of each card in hand[agent] where card.dimension is last(turned_up).dimension
+
+    give_the_turn_to_whoever_is_well_placed:
+      about: In a solo game, the first agent to hold a full hand goes next.
+      for: give
+      takes: {agent: agent}
+      worth: prospects(agent.era)
 
     any_agent_will_do:
       for: pick

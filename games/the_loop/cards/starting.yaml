@@ -138,7 +138,7 @@ cards:
     kind: starting_card
     agent: robofinisher_404
     dimension: star
-    text: Add 2 energy to your era.
+    text: Add 1 energy to your era. Add 1 energy to the next era.
   spot_weld:
     name: Spot Weld
     kind: starting_card

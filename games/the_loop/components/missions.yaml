@@ -29,7 +29,7 @@ components:
       text: Whenever you loop in Foo's era, deal 1 damage to this mission.
     pincer_movement:
       name: Pincer Movement
-      slots: 3
+      slots: 4
       text: Once a turn, when agents come to stand in both eras beside Foo's, deal 1 damage to this mission.
     echoes_of_history:
       name: Echoes of History
