@@ -1,9 +1,14 @@
 """How long a user waits, each time in a new process: the median of several runs, by the clock."""
 
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
+
+import pexpect
 
 LOAD = """
 import resource, sys, time
@@ -26,6 +31,34 @@ def command_time(*arguments):
     return time.perf_counter() - start
 
 
+def wait_for(arguments, sign, folder, first=None):
+    """Seconds on a pseudo-terminal until `sign` appears: from the start, or from calling `first` at one."""
+    start = time.perf_counter()
+    environment = os.environ | {"TERM": "xterm", "XDG_DATA_HOME": folder}
+    command = ["-m", "rulekit", *arguments]
+    with pexpect.spawn(sys.executable, command, env=environment, dimensions=(40, 100)) as process:
+        process.expect_exact(sign)
+        if first:
+            start = time.perf_counter()
+            first()
+            process.expect_exact(sign)
+        return time.perf_counter() - start
+
+
+def interactive(game):
+    with tempfile.TemporaryDirectory() as folder:
+        mod = Path(folder, "mod.yaml")
+
+        def save():
+            mod.write_text(f"for: {game}\nabout: Saved at {time.time()}.\n")
+
+        save()
+        watch = ["check", game, "--mod", str(mod), "--watch"]
+        screen = statistics.median(wait_for(["play", game], "\x1b[?2004h", folder) for _ in range(3))
+        verdict = statistics.median(wait_for(watch, "no problems", folder, save) for _ in range(3))
+    print(f"`{game}`: first screen {screen:.2f} s; from a save to the verdict of `--watch` {verdict:.2f} s")
+
+
 def main():
     print("| Game | `import` (s) | `load` (s) | `rulekit check` (s) | Peak memory in play (MB) |")
     print("|---|--:|--:|--:|--:|")
@@ -35,6 +68,8 @@ def main():
         check = statistics.median(command_time("check", game) for _ in range(RUNS))
         print(f"| `{game}` | {imports:.2f} | {load:.2f} | {check:.2f} | {memory:.0f} |")
     print(f"\n`rulekit --help`: {statistics.median(command_time('--help') for _ in range(RUNS)):.2f} s")
+    for game in ("clue_it", "the_loop"):
+        interactive(game)
 
 
 if __name__ == "__main__":
