@@ -9,6 +9,7 @@ import random
 import resource
 import time
 import traceback
+import warnings
 
 from targets import TARGETS
 
@@ -52,6 +53,7 @@ if __name__ == "__main__":
     parser.add_argument("--first", type=int, default=0, help="the first case's number")
     parser.add_argument("--case", type=int, help="run just this case, with its traceback")
     args = parser.parse_args()
+    warnings.filterwarnings("ignore", r".*: notice: ")
     if args.case is None:
         raise SystemExit(main(args.target, args.seconds, args.first))
     print(outcome(args.target, args.case))
