@@ -1,5 +1,6 @@
 """Small changes to a valid file, most of which keep enough of its shape to get past the first reader."""
 
+import json
 import re
 
 from rulekit.language.functions import FUNCTIONS
@@ -136,6 +137,34 @@ def of_json(data, chooser):
     )
     if chooser.random() < 0.1:
         del holder[key]
+
+
+def like(path, values, chooser):
+    """A value from the game that could stand at this path, or now and then any value."""
+    if chooser.random() < 0.1:
+        return chooser.choice([*values.values(), *_ODD])
+    if isinstance(values[path], str) and values[path].isdigit():
+        return chooser.randrange(8)
+    alike = [other for other in values if len(other) == len(path) and other[0] == path[0]]
+    return values[chooser.choice([other for other in alike if other[-1] == path[-1]] * 5 + alike[:3])]
+
+
+def patch(values, near, chooser):
+    """The body of a mod that does one or two things at the paths `near`. `values` is the game, by path."""
+    lines = []
+    for verb in chooser.sample(["change", "replace", "add", "remove", "place"], chooser.choice([1, 1, 2])):
+        path = chooser.choice(near)
+        value = like(path, values, chooser)
+        if verb == "place":
+            beside = [other[-1] for other in values if other[:-1] == path[:-1]]
+            value = {chooser.choice(["before", "after"]): chooser.choice(beside)}
+        elif verb == "add" and not isinstance(values[path], list):
+            path = (*path[:-1], "novelty")
+        entry = {".".join(path): value}
+        if verb == "remove":
+            entry = chooser.choice([list(entry), list(entry), [entry]])
+        lines.append(f"{verb}: {json.dumps(entry)}\n")
+    return "".join(lines)
 
 
 _FORMS = """

@@ -14,6 +14,7 @@ import mutations
 import rulekit
 from rulekit.api import saves
 from rulekit.definition.loading import bundled_games, gather
+from rulekit.definition.mods.merging import merge
 from rulekit.narration.locales.coverage import check_locales
 from rulekit.narration.words import words_in
 from rulekit.problems import Problems, Source, Text
@@ -123,31 +124,37 @@ def sentences(chooser):
     return load_text(text[: match.start(1)] + new + text[match.end(1) :], chooser)
 
 
-MOD = """format: 1
-for: hanabi
-change:
-  tables.most_hints: 9
-  actions.discard.when: hints < 3
-add:
-  components.colour: [black]
-remove: [actions.hint_rank]
-replace:
-  tables.hand_size: {2: 3, 3: 3, 4: 3, 5: 3}
-place:
-  actions.discard: {before: play}
-hooks:
-  mercy: {instead: misfire, when: fuses is 1, do: move card to discards}
-"""
+@cache
+def paths_in(name):
+    """Every path through a game's tree, with the value there."""
+
+    def walk(node, path):
+        entries = node.items() if isinstance(node, dict) else enumerate(node, 1)
+        for key, value in () if isinstance(node, str) else entries:
+            yield (*path, str(key)), value
+            yield from walk(value, (*path, str(key)))
+
+    return dict(walk(merge(bundled(name), Problems()).tree, ()))
 
 
 def mods(chooser):
-    if chooser.random() < 0.05:
+    if chooser.random() < 0.02:
         path = chooser.choice(sorted((ROOT / "games").glob("*/mods/*")))
         bundle = bundled(path.parent.parent.name, (path.stem,))
         return play(rulekit.Rules(changed(bundle, bundle.mods[0], chooser)).start(seed=1), chooser)
-    (FOLDER / "mod.yaml").write_text(mutations.of_text(MOD, chooser), encoding="utf-8")
-    sets = [mutations.of_text("tables.top_rank=4", chooser)] if chooser.random() < 0.3 else []
-    return play(rulekit.Rules(gather("hanabi", [FOLDER / "mod.yaml"], sets)).start(seed=1), chooser)
+    name = chooser.choice([*SMALL * 10, "clue_it", "the_loop"])
+    files = [FOLDER / f"mod{n}.yaml" for n in range(chooser.choice([1, 1, 2]))]
+    # Mods that draw on the same few paths are likely to meet.
+    near = chooser.sample(sorted(paths_in(name)), 3)
+    for file in files:
+        text = f"format: 1\nfor: {name}\n{mutations.patch(paths_in(name), near, chooser)}"
+        file.write_text(
+            mutations.of_text(text, chooser) if chooser.random() < 0.2 else text, encoding="utf-8"
+        )
+    path = chooser.choice(near)
+    line = f"{'.'.join(path)}={json.dumps(mutations.like(path, paths_in(name), chooser))}"
+    sets = chooser.choice([[]] * 6 + [[line], [mutations.of_text(line, chooser)]])
+    return play(rulekit.Rules(gather(name, files, sets)).start(seed=1), chooser)
 
 
 @cache
