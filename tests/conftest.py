@@ -1,3 +1,6 @@
+import functools
+import random
+from html.parser import HTMLParser
 from textwrap import dedent
 
 import pytest
@@ -5,16 +8,62 @@ import pytest
 import rulekit
 
 
+@pytest.fixture(scope="session")
+def bundled():
+    """Loads a bundled game, once for all the tests."""
+    return functools.cache(rulekit.load)
+
+
 @pytest.fixture
-def small_game(tmp_path):
-    """Loads a game from pieces of YAML. The first piece begins on line 3."""
+def small_folder(tmp_path):
+    """Writes the game `small` from pieces of YAML. The first piece begins on line 3."""
 
-    def load(*pieces, players=2):
+    def write(*pieces, players=2):
         text = "".join(dedent(piece).strip("\n") + "\n" for piece in pieces)
-        (tmp_path / "small").mkdir(exist_ok=True)
-        (tmp_path / "small" / "game.yaml").write_text(
-            f"format: 1\nplayers: {players}\n{text}", encoding="utf-8"
-        )
-        return rulekit.load(tmp_path / "small")
+        folder = tmp_path / "small"
+        folder.mkdir(exist_ok=True)
+        (folder / "game.yaml").write_text(f"format: 1\nplayers: {players}\n{text}", encoding="utf-8")
+        return folder
 
-    return load
+    return write
+
+
+@pytest.fixture
+def small_game(small_folder):
+    """Loads what `small_folder` writes."""
+    return lambda *pieces, players=2: rulekit.load(small_folder(*pieces, players=players))
+
+
+@pytest.fixture(scope="session")
+def play_at_random():
+    """Plays until the game is over, so many decisions are made, or `until` holds. Gives the game."""
+
+    def play(game, seed=1, decisions=5_000, until=lambda: False):
+        chooser = random.Random(seed)
+        for _ in range(decisions):
+            if game.over or until():
+                break
+            game.choose(chooser.choice(game.decision.options))
+        return game
+
+    return play
+
+
+class Page(HTMLParser):
+    """An HTML file: its source, its text, and each tag with its attributes."""
+
+    def __init__(self, path):
+        super().__init__()
+        self.html, self.tags, self.text = path.read_text(encoding="utf-8"), [], ""
+        self.feed(self.html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture(scope="session")
+def read_page():
+    return Page

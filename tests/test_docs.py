@@ -1,6 +1,5 @@
 """The manual's examples run, and its links lead somewhere."""
 
-import random
 import re
 from pathlib import Path
 
@@ -28,13 +27,9 @@ def blocks(tag):
     return pytest.mark.parametrize(("example", "argument"), found)
 
 
-def play(rules):
-    for seed in range(3):
-        game, chooser = rules.start(seed=seed), random.Random(seed)
-        for _ in range(5000):
-            if not game.over:
-                game.choose(chooser.choice(game.decision.options))
-        assert game.over
+@pytest.fixture
+def ends(play_at_random):
+    return lambda rules: all(play_at_random(rules.start(seed=seed), seed).over for seed in range(3))
 
 
 @blocks("python")
@@ -46,15 +41,17 @@ def test_python_examples_run(example, argument, tmp_path, monkeypatch):
 
 
 @blocks("yaml game")
-def test_example_games_play_to_an_end(example, argument, tmp_path):
+def test_example_games_play_to_an_end(ends, example, argument, tmp_path):
     (tmp_path / "game.yaml").write_text(example, encoding="utf-8")
-    play(rulekit.load(tmp_path))
+    assert ends(rulekit.load(tmp_path))
 
 
 @blocks("yaml mod")
-def test_example_mods_load_and_play(example, argument, tmp_path):
+def test_example_mods_load_and_play(ends, example, argument, tmp_path):
     (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
-    play(rulekit.load(re.search(r"^for: (\w+)", example, re.MULTILINE)[1], [tmp_path / "example.yaml"]))
+    assert ends(
+        rulekit.load(re.search(r"^for: (\w+)", example, re.MULTILINE)[1], [tmp_path / "example.yaml"])
+    )
 
 
 @blocks("yaml scenario")

@@ -1,7 +1,6 @@
 import copy
 import json
 import pickle
-import random
 
 import pytest
 
@@ -9,21 +8,23 @@ import rulekit
 
 
 @pytest.fixture(scope="module")
-def clue():
-    return rulekit.load("clue_it")
+def clue(bundled):
+    return bundled("clue_it")
 
 
-def finish(game):
-    chooser = random.Random(1)
-    while not game.over:
-        game.choose(chooser.choice(game.decision.options))
-    return game.result, game.events("referee")
+@pytest.fixture
+def finish(play_at_random):
+    def finish(game):
+        assert play_at_random(game).over
+        return game.result, game.events("referee")
+
+    return finish
 
 
 @pytest.mark.parametrize(
     "duplicate", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
 )
-def test_every_sort_of_copy_goes_on_as_the_original_does(clue, duplicate):
+def test_every_sort_of_copy_goes_on_as_the_original_does(finish, clue, duplicate):
     game = clue.start(players=3, seed=5)
     for _ in range(40):
         game.choose(game.decision.options[0])
@@ -36,7 +37,7 @@ def test_anything_but_an_option_is_an_illegal_choice(clue, choice):
         clue.start().choose(choice)
 
 
-def test_a_finished_game_has_no_decision_and_takes_no_choice(clue):
+def test_a_finished_game_has_no_decision_and_takes_no_choice(finish, clue):
     game = clue.start(seed=1)
     assert (game.result, game.turn) == (None, 0)
     finish(game)
@@ -53,14 +54,14 @@ def test_changing_what_the_game_hands_out_does_not_change_the_game(clue):
     assert json.dumps([game.view(0), game.decision.options]) == before
 
 
-def test_views_and_events_are_their_own_json(clue):
+def test_views_and_events_are_their_own_json(finish, clue):
     game = clue.start(seed=2)
     finish(game)
     for seen in (game.view(1), game.events(1), game.view("referee"), game.events("referee")):
         assert json.loads(json.dumps(seen)) == seen
 
 
-def test_without_a_seed_each_match_differs(clue):
+def test_without_a_seed_each_match_differs(finish, clue):
     assert finish(clue.start())[1] != finish(clue.start())[1]
 
 

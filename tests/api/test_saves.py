@@ -1,6 +1,5 @@
 import json
 import os
-import random
 import resource
 import shutil
 import signal
@@ -15,8 +14,8 @@ from rulekit.definition.loading import bundled_games
 
 
 @pytest.fixture
-def saved(tmp_path):
-    game = rulekit.load("hanabi").start(seed=1)
+def saved(bundled, tmp_path):
+    game = bundled("hanabi").start(seed=1)
     game.choose("hint_rank:seat1")
     game.save(tmp_path / "저장 1.json")
     return game, tmp_path / "저장 1.json"
@@ -83,23 +82,12 @@ def test_a_write_that_fails_half_way_leaves_the_old_save(saved):
     assert (path.read_bytes(), os.listdir(path.parent)) == (before, [path.name])
 
 
-def played(rules, seed, decisions):
-    game, chooser = rules.start(seed=seed), random.Random(seed)
-    while decisions and not game.over:
-        game.choose(chooser.choice(game.decision.options))
-        decisions -= 1
-    return game
-
-
-@pytest.fixture(scope="module")
-def games():
-    return [rulekit.load(name) for name in ("hanabi", "clue_it", "the_loop")]
-
-
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
-@given(which=st.integers(0, 2), seed=st.integers(), decisions=st.integers(0, 150))
-def test_saving_a_resumed_game_gives_the_same_file(games, which, seed, decisions):
-    content = saves.encode(played(games[which], seed, decisions))
+@given(
+    name=st.sampled_from(["hanabi", "clue_it", "the_loop"]), seed=st.integers(), decisions=st.integers(0, 150)
+)
+def test_saving_a_resumed_game_gives_the_same_file(bundled, play_at_random, name, seed, decisions):
+    content = saves.encode(play_at_random(bundled(name).start(seed=seed), seed, decisions))
     assert saves.encode(saves.decode(content, "save").game) == content
 
 
@@ -112,8 +100,8 @@ JUNK = st.recursive(
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(data=st.data())
-def test_a_forged_save_is_refused_or_works(games, data):
-    save = json.loads(saves.encode(played(games[0], 1, 6)))
+def test_a_forged_save_is_refused_or_works(bundled, play_at_random, data):
+    save = json.loads(saves.encode(play_at_random(bundled("hanabi").start(seed=1), decisions=6)))
     holder, key = save, data.draw(st.sampled_from(["checkpoint", "before", "since", "chance", "table"]))
     while isinstance(holder[key], dict | list) and holder[key] and data.draw(st.integers(0, 5)):
         holder = holder[key]

@@ -4,9 +4,6 @@ import rulekit
 from rulekit.bots.players import Player
 
 GAME = """
-format: 1
-name: Doors
-players: 2
 kinds:
   seat: {variables: {coins: {start: 0, seen_by: everyone}, keys: {start: 0, seen_by: everyone}}}
   card: {starts_in: deck}
@@ -26,6 +23,7 @@ actions:
   unlock: {when: me.keys > 0, do: "me.coins += ask me to take \\"How many?\\" from 2..5\\nend phase"}
   guess: {pick: number in 1..3, do: end phase}
 """
+LINE_AFTER = GAME.count("\n") + 2
 
 
 def turn_of(rules):
@@ -36,7 +34,7 @@ def turn_of(rules):
     return made
 
 
-def test_the_option_whose_tips_add_up_to_most_is_taken(load_text):
+def test_the_option_whose_tips_add_up_to_most_is_taken(small_game):
     advice = """
 advice:
   options:
@@ -44,38 +42,37 @@ advice:
     guessing: {for: guess, worth: 3}
     even: {takes: {n: number}, when: n mod 2 is 0, worth: n}
 """
-    assert turn_of(load_text(GAME + advice)) == ["guess:2"]
+    assert turn_of(small_game(GAME, advice)) == ["guess:2"]
 
 
-def test_a_turn_is_planned_past_a_step_that_gains_nothing(load_text):
-    rules = load_text(GAME + "advice: {positions: {rich: {worth: me.coins}}}")
+def test_a_turn_is_planned_past_a_step_that_gains_nothing(small_game):
+    rules = small_game(GAME, "advice: {positions: {rich: {worth: me.coins}}}")
     assert turn_of(rules) == ["fetch", "unlock", "take:5"]
 
 
-def test_tips_on_options_narrow_a_plan(load_text):
+def test_tips_on_options_narrow_a_plan(small_game):
     advice = """
 advice:
   positions: {rich: {worth: me.coins}}
   options: {modest: {for: take, takes: {n: number}, when: n > 3, worth: -1}}
 """
-    assert turn_of(load_text(GAME + advice)) == ["fetch", "unlock", "take:3"]
+    assert turn_of(small_game(GAME, advice)) == ["fetch", "unlock", "take:3"]
 
 
-def test_advice_reads_the_notebook_through_a_term(load_text):
+def test_advice_reads_the_notebook_through_a_term(small_game):
     advice = """
 advice:
   terms: {unplaced: {is: "each card in every card where may_be_in(card, deck)"}}
   options: {exact: {for: guess, takes: {n: number}, when: n is count(unplaced), worth: 1}}
 """
-    assert turn_of(load_text(GAME + advice)) == ["guess:1"]
+    assert turn_of(small_game(GAME, advice)) == ["guess:1"]
 
 
-def test_a_mod_changes_a_tip(load_text, tmp_path_factory, tmp_path):
-    load_text(GAME + "advice: {options: {begging: {for: beg, worth: 4}, guessing: {for: guess, worth: 3}}}")
-    mod = tmp_path_factory.mktemp("mod")
-    change = "change: {advice.options.begging.worth: 1}"
-    (mod / "mod.yaml").write_text(f"format: 1\nfor: {tmp_path.name}\nname: Proud\n{change}\n")
-    assert turn_of(rulekit.load(tmp_path, [mod]))[0].startswith("guess")
+def test_a_mod_changes_a_tip(small_folder, tmp_path):
+    advice = "advice: {options: {begging: {for: beg, worth: 4}, guessing: {for: guess, worth: 3}}}"
+    (tmp_path / "proud.yaml").write_text("for: small\nchange: {advice.options.begging.worth: 1}")
+    rules = rulekit.load(small_folder(GAME, advice), [tmp_path / "proud.yaml"])
+    assert turn_of(rules)[0].startswith("guess")
 
 
 @pytest.mark.parametrize(
@@ -102,15 +99,15 @@ def test_a_mod_changes_a_tip(load_text, tmp_path_factory, tmp_path):
         ("rules: {r: {is: t}}\nadvice: {terms: {t: {is: 1}}}", '"t"'),
     ],
 )
-def test_a_slip_is_reported_at_its_line_when_the_game_loads(load_text, section, message):
+def test_a_slip_is_reported_at_its_line_when_the_game_loads(small_game, section, message):
     with pytest.raises(rulekit.DefinitionError) as caught:
-        load_text(GAME + section)
+        small_game(GAME, section)
     first = str(caught.value).splitlines()[0]
-    assert f"game.yaml:{GAME.count(chr(10)) + 1}:" in first
+    assert f"game.yaml:{LINE_AFTER}:" in first
     assert message in first
 
 
-def test_a_tip_that_fails_in_play_names_its_line(load_text):
-    rules = load_text(GAME + "advice: {positions: {tip: {worth: 1 / me.keys}}}")
-    with pytest.raises(rulekit.RuleError, match=rf"game.yaml:{GAME.count(chr(10)) + 1}:.*divides by zero"):
+def test_a_tip_that_fails_in_play_names_its_line(small_game):
+    rules = small_game(GAME, "advice: {positions: {tip: {worth: 1 / me.keys}}}")
+    with pytest.raises(rulekit.RuleError, match=rf"game.yaml:{LINE_AFTER}:.*divides by zero"):
         turn_of(rules)

@@ -10,9 +10,6 @@ from rulekit.engine import views
 from rulekit.engine.pausing import Paused
 
 TABLE = """
-format: 1
-name: Table
-players: 3
 kinds: {card: {starts_in: deck}}
 cards: {a: {}, b: {}, c: {}, d: {copies: 2}}
 zones:
@@ -101,6 +98,11 @@ STEPS = [
 ]
 
 
+@pytest.fixture
+def dealt_by(small_game):
+    return lambda lines: small_game(TABLE + "".join(f"  {line}\n" for line in lines), players=3)
+
+
 def random_script(seed):
     chance = random.Random(seed)
     zones = ["hand[0]", "hand[1]", "hand[2]", "bag", "row", "open"]
@@ -123,9 +125,9 @@ def every_way(paused):
 
 
 @pytest.mark.parametrize("script", [*SCRIPTS, *range(12)])
-def test_it_allows_exactly_the_places_that_brute_force_finds(load_text, script):
+def test_it_allows_exactly_the_places_that_brute_force_finds(dealt_by, script):
     lines = SCRIPTS[script] if script in SCRIPTS else random_script(script)
-    rules = load_text(TABLE + "".join(f"  {line}\n" for line in lines))
+    rules = dealt_by(lines)
     program = rules.program
     found = defaultdict(lambda: defaultdict(set))
     for machine in every_way(Paused.at(program, rules.opening())):
@@ -153,7 +155,7 @@ def test_it_never_rules_out_the_truth_and_reads_on_as_it_would_afresh(bundled, n
     assert game.notebook(0) == game.copy().notebook(0)
 
 
-def test_hand_sizes_give_away_a_card_that_nobody_showed(load_text):
+def test_hand_sizes_give_away_a_card_that_nobody_showed(dealt_by):
     script = [
         "move copies(d) to open",
         "move 1 from deck to hand[1]",
@@ -161,7 +163,7 @@ def test_hand_sizes_give_away_a_card_that_nobody_showed(load_text):
         "declare hand[1] has some of [a, b]",
         "declare hand[2] has some of [a, b]",
     ]
-    rules = load_text(TABLE + "".join(f"  {line}\n" for line in script))
+    rules = dealt_by(script)
     deals = []
     for seed in range(20):
         try:

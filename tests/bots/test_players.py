@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import pytest
@@ -129,9 +128,8 @@ def test_with_no_advice_smart_beats_random(bundled, name, games, least):
     assert wins >= least
 
 
-def test_with_no_advice_smart_beats_random_in_the_starter_game(tmp_path):
-    shutil.copytree(STARTER, tmp_path / "starter")
-    assert lead_over_random(rulekit.load(tmp_path / "starter"), 4)[1] >= 3
+def test_with_no_advice_smart_beats_random_in_the_starter_game():
+    assert lead_over_random(rulekit.load(STARTER), 4)[1] >= 3
 
 
 @pytest.mark.parametrize("players", [2, 4])

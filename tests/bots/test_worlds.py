@@ -92,11 +92,8 @@ def test_there_is_a_world_at_every_decision(bundled, name, players):
         game.choose(chance.choice(game.decision.options))
 
 
-def test_deals_come_about_evenly(load_text):
-    rules = load_text("""
-        format: 1
-        name: Doubt
-        players: 2
+def test_deals_come_about_evenly(small_game):
+    rules = small_game("""
         kinds: {card: {starts_in: deck}}
         cards: {a: {}, b: {}, c: {}, d: {}, e: {}, f: {}}
         zones:
@@ -114,9 +111,6 @@ def test_deals_come_about_evenly(load_text):
 
 
 SEALED = """
-    format: 1
-    name: Sealed
-    players: 4
     kinds: {seat: {variables: {bid: {start: 0, seen_by: owner}, total: {start: 0, seen_by: everyone}}}}
     actions:
       bid:
@@ -129,8 +123,8 @@ SEALED = """
 """
 
 
-def test_a_hidden_variable_gets_a_value_that_could_have_come_about(load_text):
-    game = load_text(SEALED).start(seed=1)
+def test_a_hidden_variable_gets_a_value_that_could_have_come_about(small_game):
+    game = small_game(SEALED, players=4).start(seed=1)
     for amount in (3, 1, 4, 1, 5, 9):
         game.choose(f"bid:{amount}")
     found = [views.view(world, None)["variables"] for world in worlds(game, 2, 80)]
@@ -138,17 +132,15 @@ def test_a_hidden_variable_gets_a_value_that_could_have_come_about(load_text):
     assert {variables["bid[3]"] for variables in found} == {1}
 
 
-def test_simultaneous_choices_are_redrawn_until_they_are_revealed(load_text):
-    game = load_text("""
-        format: 1
-        name: Together
-        players: 4
+def test_simultaneous_choices_are_redrawn_until_they_are_revealed(small_game):
+    auction = """
         phases:
           auction:
             do: |
               repeat 2 times:
                 let bids = ask each bidder in seats to bid "How much?" from 1..30
-    """).start(seed=1)
+    """
+    game = small_game(auction, players=4).start(seed=1)
     for amount in (17, 4, 17, 29, 8):
         game.choose(f"bid:{amount}")
     last_bids = {views.events(world, None)[-1]["option"] for world in worlds(game, 1, 40)}

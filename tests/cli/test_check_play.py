@@ -23,11 +23,10 @@ endings:
 
 
 @pytest.fixture
-def check(small_game, tmp_path, capsys):
+def check(small_folder, tmp_path, capsys):
     def run(*pieces, flags=(), players=2, as_json=True):
-        small_game(*pieces, players=players)
         flags = ["--play", "20", "--keep", str(tmp_path / "kept"), *flags, *["--json"] * as_json]
-        status = main(["check", str(tmp_path / "small"), *flags])
+        status = main(["check", str(small_folder(*pieces, players=players)), *flags])
         out = capsys.readouterr().out
         return status, json.loads(out) if as_json else out
 

@@ -1,5 +1,4 @@
 import json
-import random
 import re
 import shutil
 from pathlib import Path
@@ -32,19 +31,12 @@ def failures(suite, count):
     return [str(problem) for problem in [*suite.problems, *(it for each in own for it in suite.run(each))]]
 
 
-def plays_to_the_end(folder):
-    game, chooser = rulekit.load(folder).start(seed=1), random.Random(1)
-    while not game.over and game.turn < 1000:
-        game.choose(chooser.choice(game.decision.options))
-    return game.over
-
-
 @pytest.mark.parametrize("name", ["market_day", "내 게임: $name #1"])
-def test_a_new_game_passes_its_checks_and_plays(run, name):
+def test_a_new_game_passes_its_checks_and_plays(play_at_random, run, name):
     run("new", "game", name)
     assert "no problems" in run("check", name)
     assert failures(Suite(name, []), 2) == []
-    assert plays_to_the_end(name)
+    assert play_at_random(rulekit.load(name).start(seed=1)).over
 
 
 def test_each_starter_file_names_a_schema_that_is_there(run, tmp_path):
@@ -84,7 +76,7 @@ def test_a_new_game_with_a_bundled_name_is_given_by_its_path(run):
     assert re.search(r"rulekit play \.[/\\]clue_it", run("new", "game", "clue_it"))
 
 
-def test_the_guide_to_a_new_game_can_be_followed(run):
+def test_the_guide_to_a_new_game_can_be_followed(play_at_random, run):
     run("new", "game", "g")
     card, rule, thief, action, scenario = re.findall(r"```yaml\n(.*?)```", GUIDE.read_text("utf-8"), re.S)
     for name, more in (("g/cards.yaml", card + thief), ("g/tests/rules.yaml", scenario)):
@@ -93,7 +85,7 @@ def test_the_guide_to_a_new_game_can_be_followed(run):
     Path("g/game.yaml").write_text(text.replace("\nactions:\n", "\nactions:\n" + action), "utf-8")
     assert "steal(amount: number)" in run("rules", "g")
     assert failures(Suite("g", []), 3) == []
-    assert plays_to_the_end("g")
+    assert play_at_random(rulekit.load("g").start(seed=1)).over
 
 
 def test_diff_shows_both_values_with_their_lines(run):

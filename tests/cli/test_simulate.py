@@ -4,9 +4,9 @@ import os
 import re
 import signal
 import sys
-from html.parser import HTMLParser
 from pathlib import Path
 
+import pexpect
 import pytest
 
 import rulekit
@@ -46,12 +46,11 @@ RANDOM = ["--seats", "random,random"]
 
 
 @pytest.fixture
-def command(small_game, tmp_path, capsys):
+def command(small_folder, tmp_path, capsys):
     def run(name, *flags, game=RACE, as_json=True):
-        small_game(game)
         where = [] if {"--jobs", "--scheduler"} & set(flags) else ["--jobs", "1"]
         flags = [*RANDOM, "--keep", str(tmp_path / "kept"), *where, *flags, *["--json"] * as_json]
-        run.status = main([name, str(tmp_path / "small"), *map(str, flags)])
+        run.status = main([name, str(small_folder(game)), *map(str, flags)])
         out, run.err = capsys.readouterr()
         return json.loads(out) if as_json and out else out
 
@@ -173,33 +172,19 @@ def test_a_sweep_gives_each_value_what_simulate_would(command):
     assert [each.get("verdict") for each in found] == [None, "moved", "moved"]
 
 
-class Page(HTMLParser):
-    def __init__(self, text):
-        super().__init__()
-        self.tags, self.attributes, self.text = set(), set(), ""
-        self.feed(text)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.add(tag)
-        self.attributes.update(name for name, _ in attributes)
-
-    def handle_data(self, data):
-        self.text += data
-
-
 @pytest.mark.parametrize(
     "flags", [["simulate"], ["compare", "--set", "tables.goal=3"], ["compare", "--sweep", "tables.goal=3,4"]]
 )
 @pytest.mark.parametrize("games", [1, 20])
-def test_the_page_stands_alone_and_users_text_stays_text(command, tmp_path, flags, games):
+def test_the_page_stands_alone_and_users_text_stays_text(read_page, command, tmp_path, flags, games):
     nasty = '<script>"x"</script> & [b]\\e[31m'
     game = RACE.replace("All points", json.dumps(nasty).replace("\\\\e", "\\e")).replace(
         "Race", "</title><img>"
     )
     text = command(*flags, "--games", games, "--html", tmp_path / "page.html", game=game, as_json=False)
-    page = Page((tmp_path / "page.html").read_text(encoding="utf-8"))
-    assert "svg" in page.tags and not page.tags & {"script", "img", "link"}
-    assert not page.attributes & {"src", "href"}
+    page = read_page(tmp_path / "page.html")
+    assert {tag for tag, _ in page.tags} & {"svg", "script", "img", "link"} == {"svg"}
+    assert not any({"src", "href"} & set(attributes) for _, attributes in page.tags)
     assert nasty[:24] in page.text and nasty[:24] in text and "\x1b" not in text + page.text
 
 
@@ -222,11 +207,8 @@ def test_what_cannot_run_is_refused_before_any_game(command, flags, status, word
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sends a signal to a process group")
-def test_ctrl_c_reports_the_games_that_were_finished(command, small_game, tmp_path):
-    import pexpect
-
-    small_game(RACE)
-    flags = [str(tmp_path / "small"), *RANDOM, "--games", "99999999", "--jobs", "2"]
+def test_ctrl_c_reports_the_games_that_were_finished(small_folder):
+    flags = [str(small_folder(RACE)), *RANDOM, "--games", "99999999", "--jobs", "2"]
     terminal = pexpect.spawn(
         sys.executable,
         ["-m", "rulekit", "simulate", *flags],
@@ -260,7 +242,7 @@ def test_a_run_that_loses_a_process_equals_a_shorter_run(small_game):
     assert simulation_record(run, rules) | {"asked": run.games} == simulation_record(shorter, rules)
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_local_result(command, small_game, monkeypatch):
+def test_a_cluster_that_loses_a_worker_gives_the_local_result(command, small_game):
     distributed = pytest.importorskip("distributed")
     rules, killed = small_game(RACE), []
     with (

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-import rulekit
 from rulekit.workshop.scenarios import Suite
 
 RULES = {f"C{n}" for n in range(1, 43) if n != 30} | {f"C30{letter}" for letter in "abcdefg"}
@@ -28,8 +27,8 @@ MISTAKES_OF_OTHER_PROGRAMS = {
 
 
 @pytest.fixture(scope="module")
-def rules():
-    return rulekit.load("clue_it")
+def rules(bundled):
+    return bundled("clue_it")
 
 
 def test_every_rule_and_every_known_mistake_has_a_scenario():
@@ -52,11 +51,6 @@ def test_any_card_can_be_in_the_envelope(rules):
     assert len(found) == 22
 
 
-def test_there_can_be_no_more_than_three_teams(rules):
-    with pytest.raises(rulekit.SetupError, match="2 or 3"):
-        rules.start(players=4, options={"teams": True})
-
-
 def test_no_variable_holds_a_secret_between_actions(rules):
     chooser, answers = random.Random(0), 0
     for seed in range(6):
@@ -69,21 +63,10 @@ def test_no_variable_holds_a_secret_between_actions(rules):
     assert answers > 10
 
 
-@pytest.mark.parametrize("mod", ["everyone_answers", "last_chance", "old_town"])
-def test_random_games_with_a_bundled_mod_end(mod):
-    modded, chooser = rulekit.load("clue_it", mods=[mod]), random.Random(0)
-    for players in range(2, 8):
-        game = modded.start(players=players, seed=players)
-        while not game.over and game.turn < 5000:
-            game.choose(chooser.choice(game.decision.options))
-        assert game.over
-
-
 @pytest.mark.parametrize("players", [2, 4])
-def test_the_notebook_places_every_rumor_card_that_a_player_has_seen(rules, players):
-    game, chooser = rules.start(players=players, seed=1), random.Random(1)
-    while not game.over and game.turn < 60:
-        game.choose(chooser.choice(game.decision.options))
+def test_the_notebook_places_every_rumor_card_that_a_player_has_seen(play_at_random, rules, players):
+    game = rules.start(players=players, seed=1)
+    play_at_random(game, until=lambda: game.turn >= 60)
     zones = game.view(0)["zones"]
     held = {card: zone for zone in ("hand[0]", "face_up") for card in zones[zone]["cards"]}
     shown = {e["card"]: e["zone"] for e in game.events(0) if e["type"] == "shown" and e["card"]}

@@ -38,8 +38,8 @@ actions:
 
 
 @pytest.fixture(scope="module")
-def definition():
-    return rulekit.load("the_loop").definition
+def definition(bundled):
+    return bundled("the_loop").definition
 
 
 @pytest.fixture(scope="module")

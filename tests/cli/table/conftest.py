@@ -3,10 +3,10 @@ import os
 import sys
 import time
 from pathlib import Path
-from textwrap import dedent
 
 import pytest
 
+import rulekit
 from rulekit.cli.main import main
 
 ROOT = Path(__file__).parents[3]
@@ -35,14 +35,9 @@ def piped(capsys, monkeypatch):
 
 
 @pytest.fixture
-def game_folder(tmp_path):
-    def write(text, players=2):
-        (tmp_path / "small").mkdir(exist_ok=True)
-        content = f"format: 1\nplayers: {players}\n{dedent(text)}"
-        (tmp_path / "small" / "game.yaml").write_text(content, encoding="utf-8")
-        return tmp_path / "small"
-
-    return write
+def chosen():
+    """The options chosen so far in a saved game."""
+    return lambda path: [e["option"] for e in rulekit.resume(path).events("referee") if e["type"] == "chose"]
 
 
 class Seat:

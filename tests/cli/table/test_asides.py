@@ -54,10 +54,10 @@ GAME = """
 
 
 @pytest.fixture
-def play(piped, game_folder, tmp_path):
+def play(piped, small_folder, tmp_path):
     def run(*lines, flags=("--seats", "human,random")):
         printed = piped(
-            "play", game_folder(GAME), "--save", tmp_path / "s", "--seed", 1, *flags, lines=lines
+            "play", small_folder(GAME), "--save", tmp_path / "s", "--seed", 1, *flags, lines=lines
         )[1]
         return " ".join(printed.split()), rulekit.resume(tmp_path / "s").view("referee")
 
@@ -92,8 +92,10 @@ def test_an_answer_is_taken_back_unless_the_waiting_rule_used_an_unseen_card(pla
     assert ("Undone." in printed, "something hidden" in printed) == (undone, not undone)
 
 
-def test_an_answer_stands_if_the_waiting_rule_could_have_read_a_hidden_variable(piped, game_folder, tmp_path):
-    game = game_folder("""
+def test_an_answer_stands_if_the_waiting_rule_could_have_read_a_hidden_variable(
+    piped, small_folder, tmp_path
+):
+    game = small_folder("""
         variables: {code: {start: 0, seen_by: nobody}, told: {start: 0, seen_by: everyone}}
         setup: code = random(1..9)
         actions:
@@ -126,7 +128,7 @@ def test_undo_takes_back_a_bots_open_reply_even_after_a_resume(piped, tmp_path):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("retire", "It needs: rich (game.yaml:30) It needs: me.coins > 5 (game.yaml:23)"),
+        ("retire", "It needs: rich (game.yaml:29) It needs: me.coins > 5 (game.yaml:22)"),
         ("buy", "It costs 3, and me.coins is 1"),
         ("bid 2", "2: It needs: n > 5"),
         ("bid 9", '"9" is not among'),
@@ -138,8 +140,8 @@ def test_why_names_the_condition(play, question, answer):
     assert answer in play(f"why {question}")[0]
 
 
-def test_why_does_not_try_a_condition_on_a_secret(piped, game_folder):
-    _, printed = piped("play", game_folder(GAME + "      crack: {when: code is 7}\n"), lines=["why crack"])
+def test_why_does_not_try_a_condition_on_a_secret(piped, small_folder):
+    _, printed = piped("play", small_folder(GAME + "      crack: {when: code is 7}\n"), lines=["why crack"])
     assert "It depends on something that you cannot see." in printed
     assert "code" not in printed
 
@@ -185,7 +187,7 @@ def test_a_sandbox_game_replays_across_its_edits_and_makes_a_scenario(play, pipe
     (tmp_path / "small" / "tests").mkdir(parents=True)
     scenario = f"scenario {tmp_path / 'small' / 'tests' / 'rich'}"
     printed, _ = play("gamble", "set me.coins = 40", "buy", "trace", scenario, flags=("--sandbox",))
-    assert "actions.buy game.yaml:31" in printed
+    assert "actions.buy game.yaml:30" in printed
     status, replayed = piped("replay", tmp_path / "s", "--trace")
     assert status == 0
     assert replayed.index("The roll") < replayed.index("Coins (Seat 0): 40.") < replayed.index("37.")

@@ -23,6 +23,17 @@ def lines_of(match, seat, width=100):
     return [line.plain for line in Screen(match.scene(seat), None, [""] * 9, width, True).whole()]
 
 
+@pytest.fixture
+def clue_after(bundled):
+    def after(*options):
+        match = Match(bundled("clue_it").start(2, 7), Sitting(["human"] * 2))
+        for option in options:
+            match.game.choose(option)
+        return match
+
+    return after
+
+
 @pytest.mark.parametrize(("name", "mods"), CASES)
 def test_screens_fit_and_every_option_can_be_typed(name, mods):
     rules, chance = rulekit.load(name, mods), random.Random(1)
@@ -48,10 +59,8 @@ def test_screens_fit_and_every_option_can_be_typed(name, mods):
     assert seen
 
 
-def test_the_map_shows_pawns_doors_and_where_one_can_walk():
-    match = Match(rulekit.load("clue_it").start(2, 7), Sitting(["human"] * 2))
-    for option in ("pick:ben", "pick:richie", "roll"):
-        match.game.choose(option)
+def test_the_map_shows_pawns_doors_and_where_one_can_walk(clue_after):
+    match = clue_after("pick:ben", "pick:richie", "roll")
     scene = match.scene(match.machine.seat)
     menu = match.menu(scene)
     rows = [line.plain[3:51] for line in Screen(scene, menu, ["", ""], 100, True).whole()[2:27]]
@@ -109,22 +118,9 @@ def test_a_board_of_edges_lists_its_places_with_pieces_and_neighbours(small_game
     assert " ".join(shown[2]) == "Birch @Seat 0 @Seat 1 → Ash and Cedar"
 
 
-def clue_after(players, *options):
-    match = Match(rulekit.load("clue_it").start(players, 7), Sitting(["human"] * players))
-    for option in options:
-        match.game.choose(option)
-    return match
-
-
-def play_until(match, reached):
-    chance = random.Random(1)
-    while not reached():
-        match.game.choose(chance.choice(match.game.decision.options))
-
-
 @pytest.mark.parametrize("size", [(100, 39), (80, 23)])
-def test_the_answer_to_ones_own_choice_outlasts_the_turns_after_it(size):
-    match = clue_after(2, "pick:ben", "pick:richie", "roll")
+def test_the_answer_to_ones_own_choice_outlasts_the_turns_after_it(clue_after, size):
+    match = clue_after("pick:ben", "pick:richie", "roll")
     told = [Sentence("I ask.", 0), Sentence("Richie shows Quarry to Ben.", 1, informs=True)]
     told += [Sentence(f"Turn {n}", n, heading=True) for n in range(2, 40)]
     scene = match.scene(match.machine.seat)
@@ -135,8 +131,8 @@ def test_the_answer_to_ones_own_choice_outlasts_the_turns_after_it(size):
     assert not any("Richie shows" in line.plain for line in screen.fit(size[1], News(told, seen=2)))
 
 
-def test_a_place_out_of_reach_gets_the_nearest_square():
-    match = clue_after(2, "pick:ben", "pick:richie", "roll")
+def test_a_place_out_of_reach_gets_the_nearest_square(clue_after):
+    match = clue_after("pick:ben", "pick:richie", "roll")
     reader = Reader(match.words, match.menu(match.scene(match.machine.seat)), {})
     code = Text("distance(place, quarry)", match.rules.definition.name.place)
     distance = match.rules.compiled.value(code, {"place": Thing("place")})
@@ -152,25 +148,25 @@ def test_a_place_out_of_reach_gets_the_nearest_square():
 
 
 @pytest.mark.parametrize("height", [12, 24, 40])
-def test_the_notes_keep_their_heads_on_a_short_screen(height):
-    match = clue_after(2, "pick:ben", "pick:richie")
+def test_the_notes_keep_their_heads_on_a_short_screen(clue_after, height):
+    match = clue_after("pick:ben", "pick:richie")
     lines = notes(match.scene(0), match.game.notebook(0), 80, height)
     assert any("Envelope" in line.plain for line in lines[1 - height :])
 
 
-def test_a_card_under_the_board_is_listed_for_whoever_has_looked_at_it():
-    match = clue_after(2)
-    play_until(match, lambda: "look:4" in match.game.decision.options)
+def test_a_card_under_the_board_is_listed_for_whoever_has_looked_at_it(play_at_random, clue_after):
+    match = clue_after()
+    play_at_random(match.game, until=lambda: "look:4" in match.game.decision.options)
     seat = match.machine.seat
     match.game.choose("look:4")
     assert ["[4]" in "".join(lines_of(match, each)) for each in (seat, 1 - seat)] == [True, False]
 
 
-def test_a_foo_card_stays_on_the_screen_once_it_is_revealed():
-    match = Match(rulekit.load("the_loop").start(2, 3), Sitting(["human"] * 2))
+def test_a_foo_card_stays_on_the_screen_once_it_is_revealed(bundled, play_at_random):
+    match = Match(bundled("the_loop").start(2, 3), Sitting(["human"] * 2))
     match.game.choose("pick:mr_time")
     match.game.choose("pick:v_girl")
     assert "Seen in" not in "".join(lines_of(match, 0))
-    play_until(match, lambda: match.game.view(0)["zones"]["foo_deck"]["cards"])
+    play_at_random(match.game, until=lambda: match.game.view(0)["zones"]["foo_deck"]["cards"])
     era = match.words.name(match.game.view(0)["zones"]["foo_deck"]["cards"][0], "card")
     assert f"Seen in the Foo deck: {era}" in "".join(lines_of(match, 0))

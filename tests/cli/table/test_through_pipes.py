@@ -18,10 +18,6 @@ REACTIONS = """
 """
 
 
-def chosen(path):
-    return [event["option"] for event in rulekit.resume(path).events("referee") if event["type"] == "chose"]
-
-
 def test_bots_play_to_the_end_and_leave_no_save(piped, data_folder):
     status, printed = piped("play", "clue_it", "--seats", "random,random,random", "--seed", 1)
     assert status == 0
@@ -35,13 +31,13 @@ def test_a_seed_fixes_the_bots_too(piped):
     assert piped(*line, 1) == piped(*line, 1) != piped(*line, 2)
 
 
-def test_a_choice_can_be_a_number_a_name_an_id_or_a_prefix(piped, tmp_path):
+def test_a_choice_can_be_a_number_a_name_an_id_or_a_prefix(chosen, piped, tmp_path):
     lines = ["2", "RICH", "pick:mike", "ｓｔａｎ"]
     piped("play", "clue_it", "--seats", "human,human,human,human", "--save", tmp_path / "s", lines=lines)
     assert chosen(tmp_path / "s")[:4] == ["pick:beverly", "pick:richie", "pick:mike", "pick:stanley"]
 
 
-def test_a_slip_gets_a_hint_and_costs_nothing(piped, tmp_path):
+def test_a_slip_gets_a_hint_and_costs_nothing(chosen, piped, tmp_path):
     _, printed = piped(
         "play", "clue_it", "--save", tmp_path / "s", lines=["be", "stanly", "99", "", "unod", ":"]
     )
@@ -51,35 +47,37 @@ def test_a_slip_gets_a_hint_and_costs_nothing(piped, tmp_path):
     assert chosen(tmp_path / "s") == []
 
 
-def test_options_that_are_numbers_are_typed_as_themselves(piped, game_folder, tmp_path):
-    game = game_folder("actions: {bid: {pick: n in -1..30}, fold: {}}")
+def test_options_that_are_numbers_are_typed_as_themselves(chosen, piped, small_folder, tmp_path):
+    game = small_folder("actions: {bid: {pick: n in -1..30}, fold: {}}")
     _, printed = piped("play", game, *TWO, "--save", tmp_path / "s", lines=["1", "-1", "bid 3", "f"])
     assert "Bid: -1…30" in printed
     assert chosen(tmp_path / "s") == ["bid:1", "bid:-1", "bid:3", "fold"]
 
 
-def test_an_option_with_a_commands_name_wins_unless_a_slash_comes_first(piped, game_folder, tmp_path):
-    game = game_folder("actions: {save: {}, spend: {}}")
+def test_an_option_with_a_commands_name_wins_unless_a_slash_comes_first(
+    chosen, piped, small_folder, tmp_path
+):
+    game = small_folder("actions: {save: {}, spend: {}}")
     _, printed = piped("play", game, *TWO, "--save", tmp_path / "s", lines=["save", "/save"])
     assert chosen(tmp_path / "s") == ["save"]
     assert "Saved in" in printed
 
 
-def test_pass_until_my_turn_lasts_until_then(piped, game_folder, tmp_path):
+def test_pass_until_my_turn_lasts_until_then(chosen, piped, small_folder, tmp_path):
     lines = ["poke", "pass until my turn", "rest", "poke", "yes"]
-    piped("play", game_folder(REACTIONS), *TWO, "--save", tmp_path / "s", lines=lines)
+    piped("play", small_folder(REACTIONS), *TWO, "--save", tmp_path / "s", lines=lines)
     assert chosen(tmp_path / "s") == ["poke", "pass", "pass", "pass", "rest", "poke", "dodge"]
 
 
-def test_a_game_of_forced_choices_stops_as_unfinished(piped, game_folder, monkeypatch):
+def test_a_game_of_forced_choices_stops_as_unfinished(piped, small_folder, monkeypatch):
     monkeypatch.setattr(limits, "DECISIONS", 50)
-    status, printed = piped("play", game_folder("actions: {wait: {}}"))
+    status, printed = piped("play", small_folder("actions: {wait: {}}"))
     assert status == 0
     assert "unfinished after 50 decisions" in printed
 
 
-def test_a_failing_rule_names_its_line_and_play_goes_on(piped, game_folder, tmp_path):
-    game = game_folder(
+def test_a_failing_rule_names_its_line_and_play_goes_on(chosen, piped, small_folder, tmp_path):
+    game = small_folder(
         "variables: {n: {start: 0, seen_by: everyone}}\nactions: {bad: {do: n = 1 / n}, good: {}}"
     )
     status, printed = piped("play", game, *TWO, "--save", tmp_path / "s", lines=["bad", "good"])
@@ -88,8 +86,8 @@ def test_a_failing_rule_names_its_line_and_play_goes_on(piped, game_folder, tmp_
     assert "divides by zero" in printed
 
 
-def test_escape_codes_and_markup_stay_text(piped, game_folder):
-    game = game_folder(r"""
+def test_escape_codes_and_markup_stay_text(piped, small_folder):
+    game = small_folder(r"""
         name: "\e]0;owned\a"
         cards: {odd: {name: "\e[31m[bold]Odd[/] :smile: {x}"}, plain: {}}
         kinds: {card: {starts_in: pile, text: plain}}
@@ -112,7 +110,7 @@ def test_json_gives_one_decision_a_line_and_no_secret(piped, tmp_path):
     assert (sent[-1]["winners"], sent[-1]["scores"]) == ([0], [1, -1])
 
 
-def test_each_new_game_has_its_own_save_and_resume_takes_the_latest_unfinished(piped):
+def test_each_new_game_has_its_own_save_and_resume_takes_the_latest_unfinished(chosen, piped):
     piped("play", "tic_tac_toe", *TWO, lines=["c3"])
     piped("play", "tic_tac_toe", *TWO, lines=["a1", "b1", "a2", "b2", "a3"])
     assert len(list(saving.folder().iterdir())) == 2
@@ -129,7 +127,7 @@ def test_another_file_is_never_overwritten_unasked(piped, tmp_path, command):
     assert (tmp_path / "mine").read_text() == "precious"
 
 
-def test_a_save_from_python_resumes_with_bots(piped, tmp_path):
+def test_a_save_from_python_resumes_with_bots(chosen, piped, tmp_path):
     rulekit.load("tic_tac_toe").start().save(tmp_path / "s")
     piped("resume", tmp_path / "s", lines=["b2"])
     assert len(chosen(tmp_path / "s")) == 2

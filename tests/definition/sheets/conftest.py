@@ -78,7 +78,7 @@ class Desk:
     def row(self, id):
         return next(row for row in self.rows if row[0] == id)
 
-    def edit(self, id, **cells):
+    def edit(self, id, /, **cells):
         row = self.row(id)
         for column, value in cells.items():
             row[self.rows[0].index(column)] = value

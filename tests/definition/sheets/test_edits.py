@@ -87,10 +87,7 @@ def test_a_new_row_adds_a_card_even_if_copied_from_another(desk):
     ],
 )
 def test_an_error_names_its_row_and_column(desk, cells, said):
-    row = desk.row("vase")
-    for column, value in cells.items():
-        row[desk.rows[0].index(column)] = value
-    report = desk.save().refusal()
+    report = desk.edit("vase", **cells).refusal()
     assert [words for words in said if words not in report] == [], report
 
 

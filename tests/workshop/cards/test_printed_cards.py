@@ -3,7 +3,6 @@ import os
 import re
 import shutil
 import subprocess
-from html.parser import HTMLParser
 
 import pytest
 
@@ -32,34 +31,24 @@ endings:
 """
 
 
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.html, self.tags, self.text = html, [], ""
-        self.feed(html)
-        self.ids = [attributes["data-id"] for tag, attributes in self.tags if tag == "article"]
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, dict(attributes)))
-
-    def handle_data(self, data):
-        self.text += data
+def ids(page):
+    return [attributes["data-id"] for tag, attributes in page.tags if tag == "article"]
 
 
 @pytest.fixture
-def write(tmp_path):
+def write(tmp_path, read_page):
     (tmp_path / "game.yaml").write_text(GAME, encoding="utf-8")
 
     def write(*flags, game=tmp_path):
         assert main(["cards", str(game), "--html", str(tmp_path / "cards.html"), *flags]) == 0
-        return Page((tmp_path / "cards.html").read_text(encoding="utf-8"))
+        return read_page(tmp_path / "cards.html")
 
     return write
 
 
 def test_each_copy_is_printed_nine_to_a_sheet(write, capsys):
     page = write()
-    assert page.ids == ["vase"] * 7 + ["clock", "essay", "poem"]
+    assert ids(page) == ["vase"] * 7 + ["clock", "essay", "poem"]
     assert page.html.count("<section") == 2
     assert "Wrote 10 cards on 2 sheets" in capsys.readouterr().out
 
@@ -84,12 +73,12 @@ def test_colours_come_from_the_games_data(write):
 
 def test_changed_leaves_out_what_would_look_the_same(write):
     sets = ["cards.clock.text=New.", "cards.vase.notes=weak", "cards.gone.copies=2", "cards.poem.copies=0"]
-    assert write("--changed", *(f"--set={each}" for each in sets)).ids == ["clock", "gone", "gone"]
+    assert ids(write("--changed", *(f"--set={each}" for each in sets))) == ["clock", "gone", "gone"]
 
 
 def test_a_kind_can_be_named_and_a_game_without_cards_prints_its_deck(write):
-    assert write("--kind", "omen").ids == ["storm", "poem"]
-    assert len(write(game="hanabi").ids) == 50
+    assert ids(write("--kind", "omen")) == ["storm", "poem"]
+    assert len(ids(write(game="hanabi"))) == 50
 
 
 def test_the_language_reaches_the_page_and_the_listing(write, capsys):
