@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 import rulekit
+from rulekit import limits
+from rulekit.cli.commands import COMMANDS
+from rulekit.cli.main import main
 from rulekit.language.functions import FUNCTIONS
 from rulekit.language.lexer import RESERVED
 from rulekit.workshop.scenarios import Suite
@@ -82,3 +85,21 @@ def test_the_language_reference_has_every_function_and_reserved_word():
     text = (ROOT / "docs" / "language.md").read_text(encoding="utf-8")
     assert [name for name in FUNCTIONS if not re.search(rf"`{name}[`(]", text)] == []
     assert set(re.search(r"cannot be names:\s+`([^`]*)`", text)[1].split()) == RESERVED
+
+
+def test_the_page_of_commands_names_every_flag(capsys):
+    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    for name in COMMANDS:
+        assert main([name, "--help"]) == 0
+        usage = capsys.readouterr().out.partition("\n\n")[0]
+        flags = {word.strip("[]()") for word in usage.split() if word.strip("[(").startswith("--")}
+        assert f"`rulekit {name}" in page
+        assert [flag for flag in flags if f"`{flag}" not in page] == []
+
+
+def test_the_manual_states_every_limit():
+    page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    stated = {
+        name: int(value.replace(",", "")) for value, name in re.findall(r"\| ([\d,]+) \| `(\w+)` \|", page)
+    }
+    assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}

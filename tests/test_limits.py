@@ -100,11 +100,3 @@ def test_each_limit_is_refused_clearly(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     for name, (message, _) in results.items():
         assert re.search(rf"^game\.yaml:\d+:\d+: .*({CASES[name][1]})", message, re.MULTILINE), name
-
-
-def test_the_manual_states_every_limit():
-    page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
-    stated = {
-        name: int(value.replace(",", "")) for value, name in re.findall(r"\| ([\d,]+) \| `(\w+)` \|", page)
-    }
-    assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}

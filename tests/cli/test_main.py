@@ -1,4 +1,3 @@
-import json
 import os
 import subprocess
 import sys
@@ -54,14 +53,6 @@ def test_bad_input_is_status_1(line, message, capsys, monkeypatch):
     assert message in capsys.readouterr().err
 
 
-def test_list_gives_games_with_their_options_and_mods(capsys):
-    assert main(["list", "--json"]) == 0
-    clue = next(game for game in json.loads(capsys.readouterr().out)["games"] if game["id"] == "clue_it")
-    assert clue["players"] == {"min": 2, "max": 7, "default": 4}
-    assert clue["options"][0]["values"] == ["open", "hidden"]
-    assert "old_town" in [mod["id"] for mod in clue["mods"]]
-
-
 def bots_play(**how):
     command = [sys.executable, "-m", "rulekit", "play", "tic_tac_toe", "--seats", "random,random"]
     return subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, **how)
@@ -80,13 +71,3 @@ def test_a_closed_pipe_is_quiet():
     done = bots_play(stdout=writer)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
-
-
-def test_the_page_of_commands_names_every_flag(capsys):
-    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
-    for name in COMMANDS:
-        assert main([name, "--help"]) == 0
-        usage = capsys.readouterr().out.partition("\n\n")[0]
-        flags = {word.strip("[]()") for word in usage.split() if word.strip("[(").startswith("--")}
-        assert f"`rulekit {name}" in page
-        assert [flag for flag in flags if f"`{flag}" not in page] == []

@@ -117,6 +117,11 @@ def test_what_is_no_clear_whole_number_is_refused(load, written):
         ("setup:\n  if a:\n    b\n", "if a", '"|"'),
         ("```yaml\nname: A\n```", "```yaml", "Delete it"),
         ("name: A\n---\nname: B", "name: B", "second document"),
+        ("cards:\n  a:\n    copies:3\n    name: A", ":3", "needs a space"),
+        ("setup:\n  if true:\n    end turn\n  end turn\nname: A", "\n  if", 'Write "setup: |"'),
+        ("setup:\n  end turn\n  if true: end turn", "\n  end", 'Write "setup: |"'),
+        ("endings:\n  steal: {reads: steal}", "reads", 'stands under "endings"'),
+        ("kinds: {spell: {fields: {cost: number}}}\ncards: {a: {cost: 1}}", "cost: 1", 'need a "kind"'),
     ],
 )
 def test_a_slip_gets_a_message_that_names_its_cause(load, text, at, words):
@@ -146,20 +151,6 @@ def test_a_character_of_a_scalar_is_found_in_the_file(load, written):
 def test_aliases_and_merge_keys_are_expanded(load):
     game = load("cards:\n  a: &common {copies: 2, name: A}\n  b: {<<: *common, name: B}\n  c: *common").game
     assert [(each.name, each.copies) for each in game.components.values()] == [("A", 2), ("B", 2), ("A", 2)]
-
-
-@pytest.mark.parametrize(
-    ("text", "at", "words"),
-    [
-        ("cards:\n  a:\n    copies:3\n    name: A", ":3", "needs a space"),
-        ("setup:\n  if true:\n    end turn\n  end turn\nname: A", "\n  if", 'Write "setup: |"'),
-        ("setup:\n  end turn\n  if true: end turn", "\n  end", 'Write "setup: |"'),
-        ("endings:\n  steal: {reads: steal}", "reads", 'stands under "endings"'),
-        ("kinds: {spell: {fields: {cost: number}}}\ncards: {a: {cost: 1}}", "cost: 1", 'need a "kind"'),
-    ],
-)
-def test_a_newcomers_slip_is_named(load, text, at, words):
-    load(text).only(at, words)
 
 
 def test_a_mod_given_as_the_game_is_recognised(load):

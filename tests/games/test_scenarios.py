@@ -25,6 +25,6 @@ def test_the_scenario_files_are_well_formed(name):
         for scenario in suite.scenarios
     ],
 )
-def test_scenario(suite, scenario):
+def test_the_scenario_passes(suite, scenario):
     if problems := suite.run(scenario):
         pytest.fail("\n".join(map(str, problems)), pytrace=False)

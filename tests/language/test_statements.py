@@ -5,7 +5,7 @@ import rulekit
 ASK = 'ask me "?" from '
 
 
-def test_branches_and_loops(trail):
+def test_branches_and_loops_run_as_written(trail):
     code = """
         for n in 1..9 where n mod 2 is 1:  # a comment
           if n is 1: trail += 10
@@ -100,7 +100,7 @@ def test_me_comes_back_however_an_as_block_is_left(run, leave):
         ('ask 1 "?" from discard or pass', "go", ["pass"]),
     ],
 )
-def test_the_options_of_an_ask(run, ask, name, options):
+def test_an_ask_names_its_decision_and_its_options(run, ask, name, options):
     decision = run(ask).decision
     assert (decision.seat, decision.name, decision.options) == (1, name, options)
 

@@ -13,13 +13,13 @@ scenarios:
       - values: {count of under_board: 6, "count of hand[0]": 6, "count of hand[1]": 6, count of face_up: 1}
         does_not_see: {0: [under_board], 1: [under_board]}
 
-  so they do with three teams:
+  with three teams six cards go under the board:
     covers: [C41]
     given: {from: new_game, players: 3, options: {teams: true}}
     steps:
       - values: {count of under_board: 6, "count of hand[2]": 4}
 
-  three single players have none:
+  three single players have no cards under the board:
     covers: [C41]
     given: {from: new_game, players: 3}
     steps:

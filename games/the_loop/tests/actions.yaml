@@ -66,6 +66,15 @@ scenarios:
       - choose: [charge, use:charge, loop:star, use:refresh, charge]
       - not_offered: [use:charge]
 
+  players are told why a second effect does not ready a card:
+    covers: [L20]
+    given: {zones: {"hand[tester]": [charge, refresh]}}
+    steps:
+      - choose: [use:charge, use:refresh, charge]
+      - no_events: {0: [{rule: stays_exhausted}]}
+      - choose: [use:charge, loop:star, use:refresh, charge]
+      - events: {0: [stays exhausted], 1: [stays exhausted]}
+
   a reshuffle in mid-turn leaves out this turn's discards:
     covers: [L20, discard_card, your_cards]
     given: {zones: {"hand[tester]": [swap, mend]}}

@@ -136,6 +136,16 @@ scenarios:
       - choose: [use:hurl, friar_foo, renaissance]
       - values: {family_reunion.damage: 1}
 
+  a clone that passes through Foo's era has been moved into it:
+    covers: [L3, L22, family_reunion]
+    given:
+      variables: {foo_era: renaissance}
+      zones: {"face_up[globalization]": [family_reunion], "hand[tester]": [hurl], "clones[medieval]": [friar_foo]}
+    steps:
+      - choose: [use:hurl, friar_foo, industrial]
+      - values: {family_reunion.damage: 1}
+        zones: {"clones[industrial]": [friar_foo]}
+
   Leave No Trace counts only an era's last rift:
     covers: [leave_no_trace, last_rift_removed]
     given:

@@ -8,13 +8,13 @@ import pytest
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949"])
 @pytest.mark.parametrize("delimiter", [",", ";", "\t"])
-def test_any_encoding_and_delimiter(desk, encoding, delimiter):
+def test_any_encoding_and_delimiter_is_read(desk, encoding, delimiter):
     desk.edit("clock", name="괘종시계; 낡은, 것").save(encoding, delimiter=delimiter)
     cards = desk.load()
     assert (cards["clock"].name, cards["vase"].name, desk.notices) == ("괘종시계; 낡은, 것", "꽃병", "")
 
 
-def test_a_title_empty_rows_and_headers_in_another_case_and_order(desk):
+def test_a_title_empty_rows_and_headers_in_another_case_and_order_are_read(desk):
     desk.edit("clock", copies="3.0")
     header, vase, clock = ([*reversed(row)] for row in desk.rows)
     header = [f" {name.replace('_', ' ').upper()} " for name in header]
@@ -27,7 +27,7 @@ def test_a_title_empty_rows_and_headers_in_another_case_and_order(desk):
 @pytest.mark.parametrize(
     "typed", ["1200.0", "1200,00", "1\xa0200", "1,200.00", "1.200,00", "1.20E+03", "'1200"]
 )
-def test_a_formatted_number(desk, typed):
+def test_a_formatted_number_is_read_as_its_value(desk, typed):
     assert desk.edit("vase", worth=typed).load()["vase"].fields["worth"] == "1200"
 
 

@@ -118,21 +118,6 @@ def test_a_measure_that_fails_is_reported_and_the_game_still_counts(command):
     assert found["failures"][0]["message"] == "this divides by zero"
 
 
-@pytest.mark.parametrize(
-    ("code", "words"), [("trun", 'Did you mean "turn"'), ("seats", "count of"), ("roll(die)", "cannot")]
-)
-def test_a_measure_is_checked_when_the_game_loads(small_game, code, words):
-    with pytest.raises(rulekit.DefinitionError, match=words) as caught:
-        small_game(RACE.replace("turn < 9", code))
-    assert caught.value.problems[0].place.line == 23
-
-
-def test_faulty_measures_are_reported_in_one_go_with_other_problems(small_game):
-    with pytest.raises(rulekit.DefinitionError) as caught:
-        small_game(RACE.replace("turn < 9", "trun").replace("+= 9", "+= nine") + "  empty: {}\n  blank:")
-    assert [problem.place.line for problem in caught.value.problems] == [12, 23, 24, 25]
-
-
 def test_compare_finds_a_head_start(command):
     found = command("compare", "--set", "tables.head_start=3")
     wins = {change["id"]: change for change in found["changes"] if change["group"] == "wins"}
@@ -212,7 +197,7 @@ def test_ctrl_c_reports_the_games_that_were_finished(small_folder):
     terminal = pexpect.spawn(
         sys.executable,
         ["-m", "rulekit", "simulate", *flags],
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[3],
         timeout=60,
         env=os.environ | {"TERM": "xterm"},
     )

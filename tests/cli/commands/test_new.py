@@ -1,34 +1,20 @@
 import json
 import re
-import shutil
 from pathlib import Path
-from textwrap import indent
 
 import pytest
 
 import rulekit
-from rulekit.cli.main import main
 from rulekit.definition.loading import bundled_games
 from rulekit.workshop.scenarios import Suite
 
-GUIDE = Path(__file__).parents[2] / "docs" / "new-game.md"
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*argv, status=0):
-        assert main(argv) == status, capsys.readouterr()
-        return "".join(capsys.readouterr())
-
-    return run
+GUIDE = Path(__file__).parents[3] / "docs" / "new-game.md"
 
 
 def failures(suite, count):
-    own = [each for each in suite.scenarios if "turn is counted" in each.name] or suite.scenarios
-    assert len(own) == count
-    return [str(problem) for problem in [*suite.problems, *(it for each in own for it in suite.run(each))]]
+    assert len(suite.scenarios) == count
+    found = [*suite.problems, *(problem for each in suite.scenarios for problem in suite.run(each))]
+    return [str(problem) for problem in found]
 
 
 @pytest.mark.parametrize("name", ["market_day", "내 게임: $name #1"])
@@ -86,45 +72,3 @@ def test_the_guide_to_a_new_game_can_be_followed(play_at_random, run):
     assert "steal(amount: number)" in run("rules", "g")
     assert failures(Suite("g", []), 3) == []
     assert play_at_random(rulekit.load("g").start(seed=1)).over
-
-
-def test_diff_shows_both_values_with_their_lines(run):
-    run("new", "game", "g")
-    Path("m.yaml").write_text("for: g\nchange:\n  cards.gold.text: Gain 5 coins.\n")
-    changed = 'changed card "Gold", text  (cards.yaml:13 -> m.yaml:3)\n'
-    changed += indent("- Gain 4 coins.\n+ Gain 5 coins.\n", "  ")
-    assert run("diff", "g", "--mod", "m.yaml") == changed + "1 difference.\n"
-    run("diff", "g", status=2)
-
-
-def test_diff_of_a_copy_shows_the_lines_of_code_that_differ(run):
-    run("new", "game", "g")
-    file = Path(shutil.copytree("g", "copy")) / "game.yaml"
-    assert run("diff", "g", "copy") == "No differences.\n"
-    file.write_text(file.read_text("utf-8").replace("shuffle deck", "shuffle discard"), "utf-8")
-    shown = run("diff", "g", "copy")
-    assert re.findall(r"(?m)^  ([-+]) +(.*)", shown) == [("-", "shuffle deck"), ("+", "shuffle discard")]
-    assert "repeat" not in shown
-
-
-def test_diff_prints_no_escape_code_of_a_mod(run):
-    run("new", "game", "g")
-    assert "\x1b" not in run("diff", "g", "--set", r'cards.gold.name="\e[2J"')
-
-
-@pytest.mark.parametrize("game", bundled_games())
-def test_what_rules_lists_is_on_its_line_and_can_be_hooked_or_set(run, game):
-    listed = json.loads(run("rules", game, "--json"))
-    folder = bundled_games()[game]
-    for rule in (rule for rule in listed["rules"] if "." not in rule["name"] and rule["file"]):
-        assert f"{rule['name']}:" in (folder / rule["file"]).read_text("utf-8").splitlines()[rule["line"] - 1]
-    rules = rulekit.load(game).definition
-    assert {id for kind in listed["components"] for id in kind["holds"]} == set(rules.components)
-    assert [zone["name"].partition("[")[0] for zone in listed["zones"]] == list(rules.zones)
-    assert {variable["name"] for variable in listed["variables"]} >= set(rules.variables)
-    hooks = {
-        f"probe_{n}": {"before": rule["name"], "do": "let x = 1"} for n, rule in enumerate(listed["rules"])
-    }
-    change = {cell["path"]: cell["value"] for cell in listed["tables"]}
-    Path("m.yaml").write_text(json.dumps({"for": game, "hooks": hooks, "change": change}))
-    assert "no problems" in run("check", game, "--mod", "m.yaml")

@@ -154,7 +154,7 @@ def test_flags_that_make_no_sense_are_refused(flags, status, words, capsys):
 def test_watch_checks_again_on_each_save_even_of_a_game_that_did_not_load(tmp_path):
     (tmp_path / "game.yaml").write_text(f"format: 1\nplayers: 2\ninclude: more.yaml\n{COUNTING}")
     command = [sys.executable, "-m", "rulekit", "check", str(tmp_path), "--watch", "--play", "2", "--json"]
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE) as watching:
+    with subprocess.Popen(command, cwd=Path(__file__).parents[3], stdout=subprocess.PIPE) as watching:
         verdicts = queue.Queue()
         threading.Thread(target=lambda: [verdicts.put(json.loads(line)) for line in watching.stdout]).start()
         try:

@@ -1,0 +1,15 @@
+import pytest
+
+from rulekit.cli.main import main
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs a command in an empty folder, holds its status, and gives all that it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*argv, status=0):
+        assert main(argv) == status, capsys.readouterr()
+        return "".join(capsys.readouterr())
+
+    return run
