@@ -1,6 +1,8 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import io
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -64,6 +66,27 @@ def test_example_scenarios_pass(example, argument, tmp_path):
     scenarios = suite.read(tmp_path / "example.yaml")
     assert scenarios
     assert [*suite.problems, *(problem for scenario in scenarios for problem in suite.run(scenario))] == []
+
+
+def test_the_first_card_is_dealt_to_mr_time_and_plays_as_rewritten(tmp_path, monkeypatch, capsys):
+    page = (ROOT / "docs" / "first-card.md").read_text(encoding="utf-8")
+    export, check, diff, play = (line.split() for line in re.findall(r"^\$ rulekit (.*)", page, re.MULTILINE))
+    old, new = re.search(r'`text` is "(.*?)" Make it:\s+```\n(.*?)\n', page).groups()
+    monkeypatch.chdir(tmp_path)
+    assert main(export) == 0
+    assert capsys.readouterr().out in page
+    sheet = Path("cards.csv")
+    row = re.search(r"^patch_kit,.*", sheet.read_text("utf-8"), re.MULTILINE)[0]
+    sheet.write_text(sheet.read_text("utf-8").replace(row, row.replace(old, new)), "utf-8")
+    assert (main(check), main(diff)) == (0, 0)
+    capsys.readouterr()
+
+    monkeypatch.setattr(sys, "stdin", io.StringIO("Mr. Time\ncard patch kit\npatch kit\nquit\n"))
+    assert main([*play, "--save", "save.json"]) == 0
+    printed = capsys.readouterr().out
+    assert new in printed.partition("> card patch kit")[2]
+    assert "Mr. Time uses Patch Kit." in printed
+    assert rulekit.resume("save.json").decision.prompt == "Patch Kit: Draw a card?"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
