@@ -72,17 +72,16 @@ CASES = {
 }
 
 PROGRAM = """
-import json, resource, sys, time
+import json, resource, sys
 import rulekit
 resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
 for folder in sys.argv[1:]:
-    start = time.process_time()
     try:
         rulekit.load(folder).start()
         message = "accepted"
     except rulekit.RulekitError as error:
         message = str(error)
-    print(json.dumps([message, time.process_time() - start]), flush=True)
+    print(json.dumps(message), flush=True)
 """
 
 
@@ -94,9 +93,7 @@ def test_each_limit_is_refused_clearly(tmp_path):
         folders[-1].mkdir()
         (folders[-1] / "game.yaml").write_text(f"{HEAD}{text}\nactions: {{go: {{}}}}\n")
     done = subprocess.run([sys.executable, "-c", PROGRAM, *folders], cwd=ROOT, capture_output=True, text=True)
-    results = dict(zip(CASES, map(json.loads, done.stdout.splitlines()), strict=False))
-    for name, (message, seconds) in results.items():
-        print(f"{seconds:5.1f} s  {name}: {message.splitlines()[0][:150]}")
-    assert (done.returncode, done.stderr) == (0, "")
-    for name, (message, _) in results.items():
+    messages = [json.loads(line) for line in done.stdout.splitlines()]
+    assert (done.returncode, done.stderr) == (0, ""), f"stopped before {list(CASES)[len(messages) :]}"
+    for name, message in zip(CASES, messages, strict=True):
         assert re.search(rf"^game\.yaml:\d+:\d+: .*({CASES[name][1]})", message, re.MULTILINE), name

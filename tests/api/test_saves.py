@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import resource
@@ -107,12 +108,9 @@ def test_a_forged_save_is_refused_or_works(bundled, play_at_random, data):
         holder = holder[key]
         key = data.draw(st.sampled_from(sorted(holder) if isinstance(holder, dict) else range(len(holder))))
     holder[key] = data.draw(JUNK)
-    try:
+    with contextlib.suppress(rulekit.SaveError, rulekit.RuleError):
         game = saves.decode(forge(save), "save").game
         for seat in (0, 1, "referee"):
             json.dumps([game.view(seat), game.events(seat)])
         if not game.over:
             game.choose(game.decision.options[0])
-    except rulekit.RulekitError as error:
-        assert "Traceback" not in str(error)
-        assert isinstance(error, rulekit.SaveError | rulekit.RuleError)

@@ -80,13 +80,13 @@ def test_a_mod_changes_a_tip(small_folder, tmp_path):
     [
         ("advice: {options: {tip: {for: begg, worth: 1}}}", 'no action or ask "begg"'),
         ("advice: {options: {tip: {worth: 1}}}", 'needs "for" or "takes"'),
-        ("advice: {options: {tip: {for: beg}}}", "worth"),
+        ("advice: {options: {tip: {for: beg}}}", 'needs "worth"'),
         ("advice: {options: {tip: {for: guess, takes: {c: card}, worth: 1}}}", "picks a number, not a card"),
         ("advice: {options: {tip: {takes: {a: card, b: card}, worth: 1}}}", "cannot take 2"),
-        ("advice: {positions: {tip: {worth: me.coin}}}", "coin"),
+        ("advice: {positions: {tip: {worth: me.coin}}}", 'has no "coin"'),
         ("advice: {positions: {tip: {worth: ace}}}", "expected a number"),
         ("advice: {positions: {tip: {worth: random(1..3)}}}", "advice cannot"),
-        ("advice: {positions: {tip: 3}}", "3"),
+        ("advice: {positions: {tip: 3}}", "should be entries"),
         ("advice: {positions: {tip: {when: 'may_be_in(ace, 3)', worth: 1}}}", "expected a zone"),
         ("advice: {terms: {deck: {is: 1}}}", "already means something"),
         ("advice: {terms: {odd: {do: return 1}}}", 'needs either "is"'),
@@ -94,7 +94,7 @@ def test_a_mod_changes_a_tip(small_folder, tmp_path):
             'advice: {terms: {t: {gives: number, do: "me.keys = 9\\nreturn 1"}}, positions: {p: {worth: t}}}',
             "advice cannot run a rule that changes",
         ),
-        ("advice: {effort: 0}", "1"),
+        ("advice: {effort: 0}", "must be at least 1"),
         ("rules: {peek: {is: 'may_be_in(ace, deck)'}}", 'only advice can use "may_be_in"'),
         ("rules: {r: {is: t}}\nadvice: {terms: {t: {is: 1}}}", '"t"'),
     ],
@@ -102,9 +102,9 @@ def test_a_mod_changes_a_tip(small_folder, tmp_path):
 def test_a_slip_is_reported_at_its_line_when_the_game_loads(small_game, section, message):
     with pytest.raises(rulekit.DefinitionError) as caught:
         small_game(GAME, section)
-    first = str(caught.value).splitlines()[0]
-    assert f"game.yaml:{LINE_AFTER}:" in first
-    assert message in first
+    problem = caught.value.problems[0]
+    assert problem.place.line == LINE_AFTER
+    assert message in problem.message
 
 
 def test_a_tip_that_fails_in_play_names_its_line(small_game):

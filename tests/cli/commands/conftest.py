@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from rulekit.cli.main import main
@@ -13,3 +15,11 @@ def run(tmp_path, monkeypatch, capsys):
         return "".join(capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def ctrl_c_works():
+    """A shell's background job ignores Ctrl-C, and so would every process that a test starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)

@@ -55,9 +55,8 @@ def test_a_failure_that_needs_chance_comes_again_from_its_save(check):
 
 
 def test_the_save_resumes_at_the_table_with_a_person_to_set_it_off(check, capsys, monkeypatch):
-    [problem] = check(COUNTING, "actions:\n  add: {do: total += 1 / (1 - total)}\n  wait: {when: turn > 2}")[
-        1
-    ]["problems"]
+    actions = "actions:\n  add: {do: total += 1 / (1 - total)}\n  wait: {when: turn > 2}"
+    [problem] = check(COUNTING, actions)[1]["problems"]
     assert main(["replay", problem["save"], "--seat", "referee"]) == 0
     monkeypatch.setattr(sys, "stdin", io.StringIO(f"{problem['choice']}\n"))
     main(["resume", problem["save"], "--json"])
@@ -151,18 +150,26 @@ def test_flags_that_make_no_sense_are_refused(flags, status, words, capsys):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
-def test_watch_checks_again_on_each_save_even_of_a_game_that_did_not_load(tmp_path):
-    (tmp_path / "game.yaml").write_text(f"format: 1\nplayers: 2\ninclude: more.yaml\n{COUNTING}")
-    command = [sys.executable, "-m", "rulekit", "check", str(tmp_path), "--watch", "--play", "2", "--json"]
+@pytest.mark.usefixtures("ctrl_c_works")
+def test_watch_checks_again_on_each_save_even_of_a_game_that_did_not_load(small_folder):
+    folder = small_folder("include: more.yaml", COUNTING)
+
+    def save(text):
+        """In one step, so that the file is never seen empty."""
+        (folder / "draft").write_text(text)
+        (folder / "draft").replace(folder / "more.yaml")
+
+    command = [sys.executable, "-m", "rulekit", "check", str(folder), "--watch", "--play", "2", "--json"]
     with subprocess.Popen(command, cwd=Path(__file__).parents[3], stdout=subprocess.PIPE) as watching:
         verdicts = queue.Queue()
         threading.Thread(target=lambda: [verdicts.put(json.loads(line)) for line in watching.stdout]).start()
         try:
             assert "more.yaml" in verdicts.get(timeout=60)["problems"][0]["message"]
-            (tmp_path / "more.yaml").write_text("actions:\n  add: {do: totl += 1}")
+            save("actions:\n  add: {do: totl += 1}")
             assert "totl" in verdicts.get(timeout=60)["problems"][0]["message"]
-            (tmp_path / "more.yaml").write_text("actions:\n  add: {do: total += 1}")
+            save("actions:\n  add: {do: total += 1}")
             assert verdicts.get(timeout=60)["play"]["ended"] == 2
-        finally:
             watching.send_signal(signal.SIGINT)
-        assert watching.wait(60) == 0
+            assert watching.wait(60) == 0
+        finally:
+            watching.kill()

@@ -25,4 +25,5 @@ def test_diff_of_a_copy_shows_the_lines_of_code_that_differ(run):
 
 def test_diff_prints_no_escape_code_of_a_mod(run):
     run("new", "game", "g")
-    assert "\x1b" not in run("diff", "g", "--set", r'cards.gold.name="\e[2J"')
+    shown = run("diff", "g", "--set", r'cards.gold.name="\e[2J"')
+    assert "[2J" in shown and "\x1b" not in shown

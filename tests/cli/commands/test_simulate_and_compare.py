@@ -192,6 +192,7 @@ def test_what_cannot_run_is_refused_before_any_game(command, flags, status, word
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sends a signal to a process group")
+@pytest.mark.usefixtures("ctrl_c_works")
 def test_ctrl_c_reports_the_games_that_were_finished(small_folder):
     flags = [str(small_folder(RACE)), *RANDOM, "--games", "99999999", "--jobs", "2"]
     terminal = pexpect.spawn(
@@ -228,7 +229,8 @@ def test_a_run_that_loses_a_process_equals_a_shorter_run(small_game):
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_result(command, small_game):
-    distributed = pytest.importorskip("distributed")
+    import distributed
+
     rules, killed = small_game(RACE), []
     with (
         distributed.LocalCluster(
@@ -252,7 +254,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(command, small_gam
 
 
 def test_a_cluster_with_no_workers_or_no_scheduler_is_reported(command, monkeypatch):
-    distributed = pytest.importorskip("distributed")
+    import distributed
+
     monkeypatch.setattr(cluster, "WORKER_SECONDS", 0.5)
     with distributed.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as local:
         assert not command("simulate", "--scheduler", local.scheduler_address)

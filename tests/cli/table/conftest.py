@@ -4,6 +4,8 @@ import sys
 import time
 from pathlib import Path
 
+import pexpect
+import pyte
 import pytest
 
 import rulekit
@@ -44,8 +46,7 @@ class Seat:
     """The real command on a pseudo-terminal, and a screen with a scrollback that shows what it prints."""
 
     def __init__(self, argv, width, height, env, preexec_fn):
-        pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
-        self._pexpect, self.raw = pexpect, b""
+        self.raw = b""
         self.screen = pyte.HistoryScreen(width, height, history=5000)
         self._stream = pyte.ByteStream(self.screen)
         self.process = pexpect.spawn(
@@ -66,7 +67,7 @@ class Seat:
         while not self.over and not (b"\x1b[?2004h" in fresh and fresh.endswith(b"\x1b[?25h")):
             try:
                 fresh += self.process.read_nonblocking(65536, max(deadline - time.monotonic(), 0))
-            except self._pexpect.EOF:
+            except pexpect.EOF:
                 self.over = True
                 self.process.close()
         self.raw += fresh

@@ -111,7 +111,8 @@ def test_an_answer_stands_if_the_waiting_rule_could_have_read_a_hidden_variable(
 
 
 def test_the_first_agent_of_a_solo_game_can_be_taken_back(piped, tmp_path):
-    piped("play", "the_loop", "--players", 1, "--save", tmp_path / "s", lines=["robo", "undo"])
+    _, printed = piped("play", "the_loop", "--players", 1, "--save", tmp_path / "s", lines=["robo", "undo"])
+    assert "Undone." in printed
     assert len(rulekit.resume(tmp_path / "s").decision.options) == 5
 
 
@@ -121,6 +122,7 @@ def test_undo_stops_at_another_persons_choice(play):
 
 def test_undo_takes_back_a_bots_open_reply_even_after_a_resume(piped, tmp_path):
     piped("play", "tic_tac_toe", "--seats", "human,random", "--save", tmp_path / "s", lines=["b2"])
+    assert rulekit.resume(tmp_path / "s").turn == 3
     piped("resume", tmp_path / "s", lines=["undo"])
     assert rulekit.resume(tmp_path / "s").turn == 1
 
