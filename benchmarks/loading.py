@@ -60,6 +60,7 @@ def interactive(game):
 
 
 def main():
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode cached.
     print("| Game | `import` (s) | `load` (s) | `rulekit check` (s) | Peak memory in play (MB) |")
     print("|---|--:|--:|--:|--:|")
     for game in ("clue_it", "the_loop"):
