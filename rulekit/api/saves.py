@@ -111,8 +111,7 @@ def decode(content: bytes, name: str | os.PathLike[str]) -> Saved:
 
 def _restore(rules: Rules, data: Mapping[str, Any]) -> Saved:
     position, program, rng = Position(**data["checkpoint"]), rules.program, int(data["chance"], 16) & MASK
-    opening = rules.opening(position.players, position.options)[0]
-    position.options = {name: opening[cell] for name, cell in program.options.items()}
+    position.options = program.options_in(rules.opening(position.players, position.options)[0])
     before, since = frozen(data["before"]), frozen(data["since"])
     for seat in (None, 0):
         views.witnessed(program, before, seat)

@@ -39,14 +39,13 @@ class Adviser:
         tips = self._found.get((question, option))
         if tips is None:
             value, by_name = world.menu[option], self._advice.options
-            move = question.answer or question.actions[option.partition(":")[0]]
             name = question.name if question.answer else option.partition(":")[0]
             named = (
                 [*by_name.get(name, ()), *by_name.get(ANY_DECISION, ())]
                 if option != PASS or name == PASS
                 else []
             )
-            tips = [tip.worth for tip in named if tip.fits(move.labels.sort, value)]
+            tips = [tip.worth for tip in named if tip.fits(question.move(option).labels.sort, value)]
             # An option that names a slot stands for a different card in each world.
             if "." not in option:
                 self._found[question, option] = tips

@@ -59,7 +59,7 @@ class Briefing:
         return views.view(self._machine, self.seat)
 
     def prompted(self) -> Json:
-        return prompted(self._machine) if self.options else {}
+        return views.prompted(self._machine) if self.options else {}
 
     def events(self) -> list[Json]:
         """The same list each time, grown, for as long as it is the same match."""
@@ -77,9 +77,7 @@ class Briefing:
 def earlier_this_turn(machine: Machine, seat: int) -> Iterator[Briefing]:
     """The briefings for the choices that a seat has made so far in this turn, for a bot that missed them."""
     program, record = machine.program, entries(machine.log)
-    start = opening(
-        program, machine.players, {id: machine.cells[cell] for id, cell in program.options.items()}
-    )
+    start = opening(program, machine.players, program.options_in(machine.cells))
     turn = max((index for index, entry in enumerate(record) if entry[0] == "turn"), default=len(record))
     for index in range(turn, len(record)):
         if record[index][:2] == ("chose", seat):
@@ -87,9 +85,3 @@ def earlier_this_turn(machine: Machine, seat: int) -> Iterator[Briefing]:
                 yield Briefing(seat).update(Machine(program, start, 0).replay(record[:index]))
             except Misfit:
                 return  # A match from an old save may have a past that today's engine cannot repeat.
-
-
-def prompted(machine: Machine) -> Json:
-    """The values in the prompt, as the seat that is asked sees them."""
-    prompt = machine.question.prompt
-    return views.named(prompt.slots, machine.details, machine.seat) if prompt else {}

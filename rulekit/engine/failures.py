@@ -36,7 +36,7 @@ def explain(program: Program, error: BaseException, waiting: Iterable[tuple[int,
     origins = [
         origin for origin, _ in itertools.groupby(program.origins[i] for i in running) if origin.section
     ]
-    chain = [f"in {'.'.join(filter(None, [o.section, o.id]))} ({o.place})" for o in origins[:12]]
+    chain = [f"in {origin.name} ({origin.place})" for origin in origins[:12]]
     return RuleError(Problem(place, words[0], "\n".join(filter(None, [words[1], *chain]))))
 
 

@@ -46,7 +46,7 @@ def describe(program: Program, checkpoint: Checkpoint) -> Position:
     }
     return Position(
         players=cells[PLAYERS],
-        options={name: cells[cell] for name, cell in program.options.items()},
+        options=program.options_in(cells),
         step=program.steps[step].id,
         turn=cells[TURN],
         active=cells[ACTIVE],

@@ -124,6 +124,9 @@ class Question:
     may_pass: bool = False
     captions: Mapping[str, Text] = field(default_factory=dict)
 
+    def move(self, option: str) -> Move:
+        return self.answer or self.actions[option.partition(":")[0]]
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Step:
@@ -141,6 +144,10 @@ class Origin:
     """`rules`, `hooks`, `actions`, `cards`, `phases`, `endings`, `turns` or `setup`; empty for glue."""
     id: str
     place: Place
+
+    @property
+    def name(self) -> str:
+        return ".".join(filter(None, [self.section, self.id]))
 
 
 @dataclass(eq=False)
@@ -165,6 +172,10 @@ class Program:
     """One for each function."""
     lines: list[Place] = field(default_factory=list)
     """A line number in compiled code is an index into this."""
+
+    def options_in(self, cells: list[Datum]) -> dict[str, Datum]:
+        """The game's options, as one match has them."""
+        return {name: cells[cell] for name, cell in self.options.items()}
 
 
 class Failure(Exception):

@@ -20,7 +20,7 @@ def view(machine: Machine, seat: int | None) -> Json:
     result = machine.result
     return {
         "players": machine.players,
-        "options": {name: cells[cell] for name, cell in program.options.items()},
+        "options": program.options_in(cells),
         "turn": cells[TURN],
         "active": cells[ACTIVE],
         "phase": cells[PHASE] or None,
@@ -123,6 +123,12 @@ def event(program: Program, entry: Entry, seat: int | None) -> Json | None:
         case _:
             return None
     return {"type": entry[0], **fields}
+
+
+def prompted(machine: Machine) -> Json:
+    """The values in the prompt, as the seat that is asked sees them."""
+    prompt = machine.question.prompt
+    return named(prompt.slots, machine.details, machine.seat) if prompt else {}
 
 
 def named(slots: Sequence[tuple[str, str]], values: Sequence[Datum], seat: int | None) -> Json:

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulekit.definition import model
 from rulekit.definition.tree import listed
-from rulekit.engine.program import Code, Datum, Origin, Question, Sort, Zone
+from rulekit.engine.program import Code, Datum, Origin, Sort, Zone
 from rulekit.language import pycode as py
 from rulekit.language import rules
 from rulekit.language import syntax as s
@@ -120,7 +120,7 @@ def _fits(type: t.Type | None, unit: Unit) -> Fits:
 
 
 def _check_target(name: Text, type: t.Type | None, unit: Unit) -> None:
-    asks = [question.name for question in unit.referred() if isinstance(question, Question)]
+    asks = [question.name for question in unit.program.asks]
     if name in asks or name in unit.definition.removed:
         return
     if name not in unit.definition.actions:

@@ -16,8 +16,6 @@ from rulekit.language.routines import Routine
 from rulekit.language.statements import always_leaves
 from rulekit.language.unit import Unit, Verb
 
-ACTOR = "~actor"
-
 
 def parse_hook(hook: model.Hook, owner: str | None, unit: Unit) -> s.HookCode | None:
     parser = unit.parser
@@ -104,7 +102,7 @@ def _applying(hook: s.HookCode, body: Body) -> Iterator[None]:
         body.at, actor = hook.at, py.cell(ME)
         if hook.owner is not None:
             actor = _for_owner(hook, hook.owner, body, stack) or actor
-        body.scope[ACTOR] = Val(actor, t.SEAT)
+        body.scope[s.ACTOR] = Val(actor, t.SEAT)
         for condition in hook.when:
             body.at = condition.at
             stack.enter_context(body.when(body.condition(condition)))
@@ -120,20 +118,18 @@ def _for_owner(hook: s.HookCode, owner: str, body: Body, stack: ExitStack) -> as
     else:
         stack.enter_context(body.each(body.fixed(copies, t.ListOf(type)), "this"))
     actor = None
-    if not hook.always:
-        kinds = [definition.kinds[kind] for kind in catalog.lineages[type.kind][:-1]]
-        in_play, you = (
-            next(filter(None, texts), None)
-            for texts in zip(*((k.in_play, k.you) for k in kinds), strict=True)
-        )
-        if in_play:
-            with _only_this(body):
-                test = body.condition(body.read(in_play))
-            stack.enter_context(body.when(test))
-        if you:
-            with _only_this(body), body.banning(CONDITION):
-                seat = body.expect(body.read(you), t.SEAT)
-            actor = stack.enter_context(body.acting(seat.node))
+    kinds = [definition.kinds[kind] for kind in catalog.lineages[type.kind][:-1]]
+    in_play, you = (
+        next(filter(None, texts), None) for texts in zip(*((k.in_play, k.you) for k in kinds), strict=True)
+    )
+    if in_play:
+        with _only_this(body):
+            test = body.condition(body.read(in_play))
+        stack.enter_context(body.when(test))
+    if you:
+        with _only_this(body), body.banning(CONDITION):
+            seat = body.expect(body.read(you), t.SEAT)
+        actor = stack.enter_context(body.acting(seat.node))
     bind_numbers(definition.components[owner], body)
     return actor
 
@@ -150,7 +146,7 @@ def _run(hook: s.HookCode, caller: Body, gives: t.Type | None) -> ast.expr:
     """Compiles the hook's code as a routine that takes all that the caller has in scope, and calls it."""
     unit, scope = caller.unit, caller.scope
     routine = unit.routine(
-        Origin("hooks", hook.id, hook.at), {name: v.type for name, v in scope.items()}, gives
+        Origin(hook.section, hook.id, hook.at), {name: v.type for name, v in scope.items()}, gives
     )
     body = Body(unit, routine)
     body.redirects = caller.redirects

@@ -229,9 +229,13 @@ class End(Stmt):
     ending: str | None = None
 
 
+ACTOR = "~actor"
+"""In a hook, the name of the seat that was `me` in the hooked rule."""
+
+
 @dataclass(frozen=True, slots=True)
 class HookCode:
-    """A hook with its code parsed. In it, the name `~actor` is the seat that was `me` in the hooked rule."""
+    """A hook with its code parsed."""
 
     id: str
     at: Place
@@ -242,5 +246,5 @@ class HookCode:
     order: int = 0
     owner: str | None = None
     """A component. The hook runs once for each of its copies, which it calls `this`."""
-    always: bool = False
-    """Runs whether or not its owner is in play."""
+    section: Literal["hooks", "cards"] = "hooks"
+    """One that was made from a card's text goes by that card, in errors, traces and decisions."""

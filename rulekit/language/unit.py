@@ -112,9 +112,6 @@ class Unit:
         self._globals[name] = value
         return py.name(name)
 
-    def referred(self) -> list[object]:
-        return [self._globals[name] for name in self._referred.values()]
-
     def finish(self) -> None:
         """Checks and compiles the routines that are new. Raises DefinitionError if anything has a problem."""
         new = self.routines[len(self.program.functions) :]

@@ -28,7 +28,7 @@ def name_option(words: Words, option: str, question: Question | None = None, ask
     if question and option in question.captions:
         return Named(words.caption(question.captions[option]))
     actions = {} if asked or (question and question.answer) else words.definition.actions
-    move = question and (question.answer or question.actions[option.partition(":")[0]])
+    move = question and question.move(option)
     verb, colon, word = option.partition(":")
     if option == PASS and PASS not in actions:
         return Named(words.say("Pass"))

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from rulekit.bots.briefing import Briefing, prompted
+from rulekit.bots.briefing import Briefing
 from rulekit.bots.notebook import Notebook
 from rulekit.bots.worlds.dealing import deal
 from rulekit.bots.worlds.rerun import Rerun
 from rulekit.bots.worlds.secrets import steps_with_secrets
 from rulekit.bots.worlds.staging import stage
+from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import opening
 from rulekit.engine.program import Program
@@ -89,4 +90,4 @@ class Sampler:
             return False
         if not briefing.options:
             return True
-        return [*world.menu] == briefing.options and prompted(world) == briefing.prompted()
+        return [*world.menu] == briefing.options and views.prompted(world) == briefing.prompted()

@@ -125,9 +125,7 @@ class Match:
         return Menu(scene, machine.seat, self.prompt(), machine.question, machine.menu)
 
     def prompt(self) -> str:
-        machine, question = self.machine, self.machine.question
-        values = views.named(question.prompt.slots if question.prompt else (), machine.details, machine.seat)
-        return self.words.prompt(question, values)
+        return self.words.prompt(self.machine.question, views.prompted(self.machine))
 
     def seat_notes(self, viewer: int | None) -> Sequence[str]:
         """A word on who plays each seat."""

@@ -47,7 +47,7 @@ def moments(
 ) -> Iterator[Moment]:
     """Each has the chance to come that `machine` has. Raises Misfit where the log no longer fits."""
     record, program = entries(machine.log), rules.program
-    options = {name: machine.cells[cell] for name, cell in machine.program.options.items()}
+    options = machine.program.options_in(machine.cells)
     checkpoint, start = rules.opening(machine.players, options), 0
     try:
         for count, edit in enumerate([*edits, None]):

@@ -67,8 +67,6 @@ def story(match: Match, scene: Scene, step: Step) -> list[Text]:
     logs = {id(log): log for log, _ in step.ran}
     places = {key: len(witnessed(log)) for key, log in logs.items()}
     for (place, origin), count in Counter((places[id(log)], origin) for log, origin in step.ran).items():
-        name = ".".join(filter(None, [origin.section, origin.id.partition("~")[0]])) + f" ×{count}" * (
-            count > 1
-        )
+        name = origin.name + f" ×{count}" * (count > 1)
         rows.append((place, 0, plain(f"      {name}  {origin.place.source.name}:{origin.place.line}", FAINT)))
     return [text for _, _, text in sorted(rows, key=lambda row: row[:2])]

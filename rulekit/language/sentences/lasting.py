@@ -16,9 +16,6 @@ from rulekit.language.sentences.steps import Steps, did_something
 from rulekit.language.sentences.values import Values
 from rulekit.problems import Text
 
-ACTOR = "~actor"
-"""In a hook: the seat that was `me` in the hooked rule."""
-
 
 class Writer(Steps):
     def effect(self) -> s.Block:
@@ -38,16 +35,17 @@ class Writer(Steps):
         card, at = self.card, self.card.at(node)
         inside = set(node.walk())
         links = card.reading.links
-        row = _Row(self._variable(node, "list of seat"))
+        row = _Row(self._variable(node, "seats", "list of seat"))
         carried: list[tuple[s.Expr, s.Expr]] = [(row.seats, s.Name(at, "me"))]
         for reference in (inner for inner in node.walk() if inner in links):
             mention = links[reference]
             if mention.node not in inside and mention not in row.kept:
-                row.kept[mention] = self._variable(node, f"list of {card.type_of(mention)}", mention.kind)
+                type = f"list of {card.type_of(mention)}"
+                row.kept[mention] = self._variable(node, f"kept{len(row.kept) + 1}", type, mention.kind)
                 carried.append((row.kept[mention], Values(flow).find(reference).value))
         if any(inner.role == "this" for inner in inside):
             kind = card.reading.component.kind
-            row.this = self._variable(node, f"list of {kind}", kind)
+            row.this = self._variable(node, "this", f"list of {kind}", kind)
             carried.append((row.this, card.this))
         for variable, value in carried:
             flow.increase(variable, value)
@@ -60,10 +58,11 @@ class Writer(Steps):
         card.kept, card.this = outer
 
     def _variable(
-        self, node: Node, type: str, kind: str = "", resets: bool = True, public: bool = True
+        self, node: Node, purpose: str, type: str, kind: str = "", resets: bool = True, public: bool = True
     ) -> s.Name:
+        """Saves store it by its id. So that depends on the text alone, and not on the code written for it."""
         card, at = self.card, self.card.at(node)
-        id = Text(card.invent(card.reading.component.id), at)
+        id = Text(f"{card.reading.component.id}~{purpose}@{node.start}", at)
         seen = public and not (kind and card.book.secret(kind))
         name = card.reading.component.name
         variable = Variable(id, "everyone" if seen else "nobody", Text(type, at), resets=resets, name=name)
@@ -72,10 +71,10 @@ class Writer(Steps):
 
     def _hook(self, node: Node, moment: Moment, rule: str, body: s.Block, owned: bool) -> None:
         card, at = self.card, self.card.at(node)
-        id = card.reading.component.id
-        owner = str(id) if owned else None
+        id = str(card.reading.component.id)
+        owner = id if owned else None
         card.output.hooks.append(
-            s.HookCode(card.invent(id), at, moment, Text(rule, at), body, owner=owner, always=not owned)
+            s.HookCode(id, at, moment, Text(rule, at), body, owner=owner, section="cards")
         )
 
     def _each_row(self, flow: Flow, row: _Row, rows: s.Expr) -> s.Expr:
@@ -92,7 +91,7 @@ class Writer(Steps):
     def _only_for_you(self, flow: Flow, node: Node) -> None:
         if node.wording and node.wording.keys & self.card.book.lexicon.you:
             at = self.card.at(node)
-            flow.guard(binary(s.Name(at, ACTOR), "is", s.Name(at, "me")))
+            flow.guard(binary(s.Name(at, s.ACTOR), "is", s.Name(at, "me")))
 
     def _adjust(self, node: Node, row: _Row | None) -> None:
         change, at, body = change_in(node), self.card.at(node), Flow(self.card)
@@ -121,7 +120,7 @@ class Writer(Steps):
             flow.guard(Values(flow).matches(s.Name(at, name), trigger.phrase.takes[name].base, pattern))
 
     def _not_within_itself(self, flow: Flow, node: Node) -> None:
-        at, busy = self.card.at(node), self._variable(node, "truth", resets=False, public=False)
+        at, busy = self.card.at(node), self._variable(node, "busy", "truth", resets=False, public=False)
         flow.guard(negated(busy))
         flow.set(busy, True)
         flow.wrap(lambda rest: (*rest, s.Assign(at, busy, "=", s.Constant(at, False))))
@@ -134,7 +133,9 @@ class Writer(Steps):
                 self._not_within_itself(flow, node)
             else:
                 kind = card.reading.component.kind
-                used = self._variable(node, f"list of {kind}", kind, resets=node.role != "once_a_game")
+                used = self._variable(
+                    node, "used", f"list of {kind}", kind, resets=node.role != "once_a_game"
+                )
                 flow.guard(binary(card.this, "not in", used))
                 using = effect if node.role == "first_time" else _first_certain(effect)
                 self.on_entry = {using: (s.Assign(used.at, used, "+=", card.this),)}
@@ -146,7 +147,7 @@ class Writer(Steps):
         rows = count(row.seats)
         if trigger.phrase.rule and trigger.phrase.rule.do:
             # The rule may be running right now, and be what played this card. That time does not count.
-            waiting = self._variable(node, "number", public=False)
+            waiting = self._variable(node, "waiting", "number", public=False)
             self._hook(
                 node, "before", trigger.phrase.subject, (s.Assign(at, waiting, "=", rows),), owned=False
             )
@@ -157,7 +158,7 @@ class Writer(Steps):
         with self.card.scope(flow):
             self._match(flow, trigger)
             if node.role == "next_time":
-                spent = self._variable(node, "list of number")
+                spent = self._variable(node, "spent", "list of number")
                 flow.guard(binary(index, "not in", spent))
                 flow.increase(spent, index)
             self.step(flow, node["effect"])

@@ -10,6 +10,7 @@ from functools import cached_property
 from rulekit import limits
 from rulekit.definition.kinds import is_a, lineage
 from rulekit.definition.model import Definition, Rule
+from rulekit.definition.tree import listed
 from rulekit.language.sentences.connectives import SIGNATURES
 from rulekit.language.sentences.wordings import Literal, Wording, name_wording, read_wording, without_place
 from rulekit.language.sentences.words import Lexicon, Refusal
@@ -72,7 +73,7 @@ class Phrasebook:
         self.advice = [
             (wording, entry["say"])
             for entry in section.get("advice", {}).values()
-            for wording in self._wordings(_listed(entry["words"]), [], [], any_plural=False)
+            for wording in self._wordings(listed(entry["words"]), [], [], any_plural=False)
         ]
         """Words that people often try, and what to write for them."""
         self.connectives = self._connectives(section.get("wordings", {}))
@@ -183,7 +184,7 @@ class Phrasebook:
                 self._problems.add(means.place, f'there is no connective called "{means}"', hint)
                 continue
             slots = list(SIGNATURES[means][0][1])
-            texts = _listed(reads)
+            texts = listed(reads)
             found.setdefault(str(means), []).extend(self._wordings(texts, slots, slots, any_plural=False))
         return {id: Phrase(id, id, tuple(wordings)) for id, wordings in found.items() if wordings}
 
@@ -266,10 +267,6 @@ class Phrasebook:
             hint = did_you_mean(gives.base, self.definition.kinds)
             self._leave_out(rule.reads, rule.gives, f'a phrase cannot give "{rule.gives}"', hint)
         return None
-
-
-def _listed(texts: Text | list[Text]) -> list[Text]:
-    return [texts] if isinstance(texts, Text) else texts
 
 
 _ROLES: Mapping[tuple[object, str | None], str] = {

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 
+from rulekit.engine.program import PASS
 from rulekit.language import syntax as s
 from rulekit.language.sentences.choices import settled_first
 from rulekit.language.sentences.connectives import SUFFIXES
@@ -14,8 +15,6 @@ from rulekit.language.sentences.flow import Card, Flow, Found, binary, count, ne
 from rulekit.language.sentences.phrasebook import NUMBER, TRUTH
 from rulekit.language.sentences.reading import Node
 from rulekit.language.sentences.values import Values
-
-_PASS = "pass"
 
 
 class Steps(ABC):
@@ -112,7 +111,7 @@ class Steps(ABC):
         for way in node.members():
             stem = next((n.phrase.subject for n in way.walk() if n.role in ("action", "change")), "choose")
             names = (stem, *(f"{stem}_{number}" for number in range(2, len(ways) + 3)))
-            ways[next(name for name in names if name not in ways and name != _PASS)] = way
+            ways[next(name for name in names if name not in ways and name != PASS)] = way
         options = s.ListOf(at, tuple(s.Constant(at, name) for name in ways))
         captions = tuple((name, card.prompt("caption", effect=way)) for name, way in ways.items())
         prompt = card.prompt("or", effect=node)

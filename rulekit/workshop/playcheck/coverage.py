@@ -21,17 +21,10 @@ class Coverage:
     def never_ran(self) -> list[Origin]:
         """In the order of SECTIONS. The standard phrases are not the game's to use up."""
         origins = [origin for origin in self._rules.program.origins if origin.section in SECTIONS]
-        ran = {self._known_as(origin) for origin in origins if id(origin) in self._ran}
+        ran = {(origin.section, origin.id) for origin in origins if id(origin) in self._ran}
         idle: dict[tuple[str, str], Origin] = {}
         for origin in origins:
-            name = self._known_as(origin)
+            name = origin.section, origin.id
             if name not in ran and not origin.place.source.name.startswith("standard/"):
-                idle.setdefault(name, Origin(*name, origin.place))
+                idle.setdefault(name, origin)
         return sorted(idle.values(), key=lambda origin: SECTIONS.index(origin.section))
-
-    def _known_as(self, origin: Origin) -> tuple[str, str]:
-        """Hooks that the compiler made from a card's text count as the card."""
-        card, made_up, _ = origin.id.partition("~")
-        if made_up:
-            return "cards", card
-        return origin.section, origin.id
