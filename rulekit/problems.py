@@ -144,6 +144,10 @@ class Problems:
         if len(self._found) >= _MOST and len(errors := self.errors) >= _MOST:
             raise DefinitionError([*errors, Problem(place, f"I stopped here, after {_MOST} problems")])
 
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.add(problem.place, problem.message, problem.hint)
+
     def notice(self, place: Place, message: str, hint: str = "") -> None:
         if len(self._found) < 2 * _MOST:
             self._found[Problem(place, message, hint, notice=True)] = None
@@ -208,6 +212,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if close := difflib.get_close_matches(word, near, n=1, cutoff=0.7):
         return f'Did you mean "{names[close[0]]}"?'
     return f"It can be: {', '.join(names.values())}." if 0 < len(names) <= 12 else ""
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def printable(text: str) -> str:

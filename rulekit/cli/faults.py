@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import os
-import shlex
 from pathlib import Path
 
 from rulekit.cli import output
@@ -30,8 +28,7 @@ def kept(save: bytes | None, game: str, args: argparse.Namespace) -> Path | None
 def directions(path: Path | None, option: str | None, seat: int | None) -> list[str]:
     if path is None:
         return []
-    quoted = f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
-    lines = [f"Saved just before it: rulekit replay {quoted} --seat referee"]
+    lines = [f"Saved just before it: rulekit replay {output.quoted(path)} --seat referee"]
     if option is not None:
         lines.append(f'Resume it, and Seat {seat} sets it off by choosing "{option}".')
     return [f"  {printable(line)}" for line in lines]

@@ -14,7 +14,6 @@ from rulekit.cli.arguments import UsageError
 from rulekit.cli.commands import COMMANDS
 from rulekit.problems import RulekitError, did_you_mean, printable
 
-_INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
@@ -42,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return output.INTERRUPTED
     except BrokenPipeError:
         _drop_output()
         return _PIPE_CLOSED

@@ -6,11 +6,20 @@ import codecs
 import io
 import json
 import os
+import shlex
+import shutil
 import sys
+import textwrap
 from typing import TYPE_CHECKING, Any
+
+from rulekit.problems import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
+
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+_WIDEST = 110
 
 
 def prepare_streams() -> None:
@@ -25,6 +34,25 @@ def prepare_streams() -> None:
 
 def warn(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
+
+
+def wrapped(text: str, first: int, later: int) -> list[str]:
+    """To the terminal's width, with the first line and the later ones indented by so much."""
+    width = max(first + 40, min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST))
+    wrapper = textwrap.TextWrapper(
+        width, " " * first, " " * later, break_long_words=False, break_on_hyphens=False
+    )
+    return wrapper.wrap(printable(text))
+
+
+def paragraph(text: str, indent: int = 0, later: int | None = None) -> None:
+    for line in wrapped(text, indent, indent + 2 if later is None else later):
+        print(line)
+
+
+def quoted(argument: object) -> str:
+    """As it would be typed in a shell."""
+    return f'"{argument}"' if os.name == "nt" else shlex.quote(str(argument))
 
 
 def print_json(data: Any, *, indent: int | None = 2) -> None:

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import argparse
 import itertools
-import shutil
-import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from rulekit.api import Rules
-from rulekit.cli import faults
-from rulekit.problems import Problem, printable
+from rulekit.cli import faults, output
+from rulekit.problems import Problem, counted, printable
 from rulekit.workshop import fault_saves
 from rulekit.workshop.playcheck.checking import Report
 from rulekit.workshop.playcheck.findings import Finding
-from rulekit.workshop.simulation.wording import counted
 
 
 class Played:
@@ -55,10 +52,7 @@ class Played:
             "decisions": report.decisions,
             "comparisons": report.comparisons,
             "notebooks": report.notebooks,
-            "never_ran": [
-                {"section": o.section, "id": o.id, "file": o.place.source.name, "line": o.place.line}
-                for o in report.never_ran
-            ],
+            "never_ran": [origin.as_json() for origin in report.never_ran],
         }
 
     def lines(self) -> Iterator[str]:
@@ -71,10 +65,8 @@ class Played:
         yield from self._summary()
         if self._report.never_ran:
             yield "Never ran (more games, or other bots with --seats, may reach them):"
-        width = min(shutil.get_terminal_size().columns, 110)
         for section, origins in itertools.groupby(self._report.never_ran, lambda origin: origin.section):
-            line = printable(f"  {section}: {', '.join(origin.id for origin in origins)}")
-            yield from textwrap.wrap(line, max(width, 40), subsequent_indent="    ")
+            yield from output.wrapped(f"{section}: {', '.join(origin.id for origin in origins)}", 2, 4)
 
     def _where(self, finding: Finding) -> str:
         report = self._report

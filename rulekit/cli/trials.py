@@ -14,17 +14,14 @@ from rulekit.api import Rules
 from rulekit.bots.players import BOTS, DEFAULT_BOT
 from rulekit.cli import arguments, faults, output
 from rulekit.cli.progress import progress
-from rulekit.problems import RulekitError, printable
+from rulekit.problems import RulekitError, counted, printable
 from rulekit.workshop.simulation.cluster import cluster_workers
 from rulekit.workshop.simulation.document import Document, Table
 from rulekit.workshop.simulation.jobs import Job, Variant
 from rulekit.workshop.simulation.page import page
 from rulekit.workshop.simulation.processes import cores, local_workers
 from rulekit.workshop.simulation.running import Run, run_job
-from rulekit.workshop.simulation.wording import counted
 from rulekit.writing import write_atomically
-
-_INTERRUPTED = 130
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -94,7 +91,7 @@ def report(
     if remark:
         output.warn(printable(remark))
     if run.interrupted:
-        return _INTERRUPTED
+        return output.INTERRUPTED
     return 1 if run.trouble or not written or any(tally.failures for tally in run.tallies) else 0
 
 

@@ -29,6 +29,10 @@ def refusal(place: Place | str, message: str, hint: str = "") -> DefinitionError
 
 def read_source(path: Path, name: str) -> Source:
     """The file's text, known to users as `name`. Raises DefinitionError."""
+    return decode(read_bytes(path, name, "Split it into several."), name)
+
+
+def read_bytes(path: Path, name: str, if_too_large: str) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise refusal(name, "this is not a file")
@@ -37,8 +41,8 @@ def read_source(path: Path, name: str) -> Source:
     except OSError as error:
         raise refusal(name, f"I cannot read this file: {error.strerror}") from None
     if len(data) > limits.FILE_BYTES:
-        raise refusal(name, f"this file is larger than {limits.FILE_BYTES:,} bytes", "Split it into several.")
-    return decode(data, name)
+        raise refusal(name, f"this file is larger than {limits.FILE_BYTES:,} bytes", if_too_large)
+    return data
 
 
 def decode(data: bytes, name: str) -> Source:

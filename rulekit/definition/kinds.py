@@ -15,8 +15,6 @@ from rulekit.definition.schemas import schema
 from rulekit.definition.tree import Map, derived
 from rulekit.problems import Text
 
-_DEEPEST = 40
-
 
 def lineage(kinds: Mapping[str, Kind], kind: str) -> Iterator[Kind]:
     """A kind, then each wider one."""
@@ -104,8 +102,8 @@ def _cut_circle(draft: Draft, kinds: dict[str, Kind], id: str) -> None:
             message = f"these kinds go round in a circle: {' is '.join([*chain, id])}"
         elif wider.id in chain:
             return
-        elif len(chain) > _DEEPEST:
-            message = f'"{id}" has more than {_DEEPEST} wider kinds'
+        elif len(chain) > limits.YAML_DEPTH:
+            message = f'"{id}" has more than {limits.YAML_DEPTH} wider kinds'
         else:
             chain.append(wider.id)
             continue

@@ -251,3 +251,11 @@ class Definition:
     """Where a mod removed each id, for the message when something still uses it."""
     broken: frozenset[str] = frozenset()
     """Ids of entries that were left out for a problem already reported. Using one is no further problem."""
+
+    @property
+    def all_variables(self) -> list[Variable]:
+        """The game's, then each kind's."""
+        return [
+            *self.variables.values(),
+            *(v for kind in self.kinds.values() for v in kind.variables.values()),
+        ]

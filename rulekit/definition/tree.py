@@ -108,6 +108,8 @@ def one_line(value: Any) -> str:
         return "{" + ", ".join(f"{key}: {one_line(each)}" for key, each in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(one_line, value)) + "]"
+    if value is None:
+        return "nothing"
     return str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
 
 

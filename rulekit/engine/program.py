@@ -149,6 +149,14 @@ class Origin:
     def name(self) -> str:
         return ".".join(filter(None, [self.section, self.id]))
 
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "section": self.section,
+            "id": self.id,
+            "file": self.place.source.name,
+            "line": self.place.line,
+        }
+
 
 @dataclass(eq=False)
 class Program:

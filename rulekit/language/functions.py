@@ -15,6 +15,7 @@ from rulekit.language import types as t
 from rulekit.language.body import BROKEN, VARIES, Body, Val, item_type
 from rulekit.language.lists import going_through
 from rulekit.language.routines import Effect
+from rulekit.problems import counted
 
 Function = Callable[[s.Call, Body], Val]
 
@@ -36,7 +37,9 @@ def call_function(node: s.Call, body: Body) -> Val:
     translator, forms = FUNCTIONS[node.name]
     if all(form.count(",") + 1 != len(node.arguments) for form in forms):
         hint = f"Write {' or '.join(f'{node.name}({form})' for form in forms)}."
-        return body.fail(node.at, f'"{node.name}" does not take {len(node.arguments)} value(s)', hint)
+        return body.fail(
+            node.at, f'"{node.name}" does not take {counted(len(node.arguments), "value")}', hint
+        )
     return translator(node, body)
 
 

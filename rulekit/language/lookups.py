@@ -18,7 +18,7 @@ from rulekit.language.catalog import plain
 from rulekit.language.functions import FUNCTIONS, call_function
 from rulekit.language.layout import Stored, Zones
 from rulekit.language.unit import Verb
-from rulekit.problems import Place
+from rulekit.problems import Place, counted
 
 _SEATS = t.ListOf(t.SEAT)
 _CELLS: dict[str, tuple[int, t.Type]] = {
@@ -239,9 +239,7 @@ def call_rule(at: Place, name: str, arguments: Sequence[s.Expr], body: Body) -> 
     takes = verb.core.takes
     if len(arguments) != len(takes):
         hint = f"Write {name}({', '.join(takes)})." if takes else ""
-        return body.fail(
-            at, f'"{name}" takes {len(takes)} value{"s" * (len(takes) != 1)}, not {len(arguments)}', hint
-        )
+        return body.fail(at, f'"{name}" takes {counted(len(takes), "value")}, not {len(arguments)}', hint)
     values = body.in_order(
         *(partial(body.expect, a, type) for a, type in zip(arguments, takes.values(), strict=True))
     )

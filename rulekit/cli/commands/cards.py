@@ -5,14 +5,13 @@ from __future__ import annotations
 import argparse
 import itertools
 import math
-import shutil
-import textwrap
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from rulekit.cli import arguments, output
-from rulekit.problems import Problems, RulekitError, printable
+from rulekit.definition.tree import one_line
+from rulekit.problems import Problems, RulekitError, counted, printable
 
 if TYPE_CHECKING:
     from rulekit.api import Rules
@@ -77,8 +76,8 @@ def _sheet(rules: Rules, words: Words, path: Path) -> None:
     except OSError as error:
         raise _unwritten(path, error) from None
     if kept:
-        _print(f"{path} had edits, so I kept it as {kept}.", 0)
-    _print(f"Wrote {_counted(len(rows) - 1, 'card')} to {path}. To use your edits: --mod {path}", 0)
+        output.paragraph(f"{path} had edits, so I kept it as {kept}.")
+    output.paragraph(f"Wrote {counted(len(rows) - 1, 'card')} to {path}. To use your edits: --mod {path}")
 
 
 def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
@@ -100,14 +99,10 @@ def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> N
         if page.points(face) < page.READABLE_POINTS:
             output.warn(printable(f'"{face.id}" has so much text that it will be hard to read.'))
     count = sum(face.copies for face in shown)
-    sheets = _counted(math.ceil(count / page.PER_SHEET), "sheet")
-    _print(f"Wrote {_counted(count, 'card')} on {sheets} to {path}.", 0)
+    sheets = counted(math.ceil(count / page.PER_SHEET), "sheet")
+    output.paragraph(f"Wrote {counted(count, 'card')} on {sheets} to {path}.")
     if others:
-        _print(f"--kind prints other kinds: {', '.join(others)}.", 0)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+        output.paragraph(f"--kind prints other kinds: {', '.join(others)}.")
 
 
 def _unwritten(path: Path, error: OSError) -> RulekitError:
@@ -122,20 +117,14 @@ def _cards(rules: Rules, words: Words, as_json: bool) -> None:
     if as_json:
         return output.print_json([card.as_json() for card in cards])
     for card in cards:
-        facts = [f"{name}: {_shown(value)}" for name, value in card.fields.items() if value is not None]
+        facts = [f"{name}: {one_line(value)}" for name, value in card.fields.items() if value is not None]
         facts += [f"{card.copies} copies"] * (card.copies > 1)
-        _print(", ".join([f"{card.name} ({card.id})", *facts]), 0)
-        _print(card.text + " [shown only]" * bool(card.text and not card.from_text), 4)
+        output.paragraph(", ".join([f"{card.name} ({card.id})", *facts]))
+        output.paragraph(card.text + " [shown only]" * bool(card.text and not card.from_text), 4)
     running = sum(card.from_text for card in cards)
     return print(
         f"\nCards: {len(cards)}. Run from their text: {running}." if cards else "This game has no cards."
     )
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_shown, value))}]"
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _phrases(rules: Rules, as_json: bool) -> None:
@@ -150,9 +139,9 @@ def _phrases(rules: Rules, as_json: bool) -> None:
     for group, members in itertools.groupby(phrases, key=lambda phrase: phrase.group):
         print(f"{group}\n")
         for phrase in members:
-            _print("  |  ".join(phrase.reads), 2)
-            _print(phrase.about, 6)
-            _print(
+            output.paragraph("  |  ".join(phrase.reads), 2)
+            output.paragraph(phrase.about, 6)
+            output.paragraph(
                 f"e.g. {phrase.example}" if phrase.example else "No sentence of this game can use it yet.", 6
             )
         print()
@@ -165,19 +154,9 @@ def _explain(rules: Rules, wanted: str, as_json: bool) -> None:
     explanation = explain(rules, wanted)
     if as_json:
         return output.print_json(asdict(explanation))
-    _print(f"{explanation.name} ({explanation.id}), at {explanation.source}", 0)
-    _print(explanation.text, 2)
+    output.paragraph(f"{explanation.name} ({explanation.id}), at {explanation.source}")
+    output.paragraph(explanation.text, 2)
     print()
     for line in explanation.lines:
-        _print(f"({line.text})" if line.note else line.text, 2 * line.depth)
+        output.paragraph(f"({line.text})" if line.note else line.text, 2 * line.depth)
     return None
-
-
-def _print(text: str, indent: int) -> None:
-    width = max(indent + 40, min(shutil.get_terminal_size((110, 24)).columns, 110))
-    margin = " " * indent
-    wrapper = textwrap.TextWrapper(
-        width, margin, margin + "  ", break_long_words=False, break_on_hyphens=False
-    )
-    for line in wrapper.wrap(printable(text)):
-        print(line)

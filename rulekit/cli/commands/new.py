@@ -12,6 +12,7 @@ from pathlib import Path
 
 from rulekit.api import load
 from rulekit.cli.arguments import UsageError
+from rulekit.cli.output import quoted
 from rulekit.definition.loading import bundled_games, bundled_mods
 from rulekit.problems import printable
 from rulekit.workshop.starters import new_game, new_mod
@@ -35,10 +36,10 @@ def run(args: argparse.Namespace) -> int:
         rules = load(args.game)
         written = new_mod(folder, rules.definition)
         taken = bundled_mods(rules.bundle.paths[0])
-        target = f"{_typed(args.game)} --mod {_typed(_unmistakable(args.name, taken))}"
+        target = f"{quoted(args.game)} --mod {quoted(_unmistakable(args.name, taken))}"
     else:
         written = new_game(folder)
-        target = _typed(_unmistakable(args.name, bundled_games()))
+        target = quoted(_unmistakable(args.name, bundled_games()))
     lines = ["Wrote:", *(f"  {path}" for path in written), "Next:"]
     lines += [f"  rulekit {command} {target}" for command in ("play", "check", "test")]
     print("\n".join(map(printable, lines)))
@@ -48,7 +49,3 @@ def run(args: argparse.Namespace) -> int:
 def _unmistakable(name: str, bundled: dict[str, Path]) -> str:
     """A bare name would mean the bundled one."""
     return os.path.join(os.curdir, name) if name in bundled else name
-
-
-def _typed(argument: str) -> str:
-    return argument if all(c.isalnum() or c in "_-./\\:" for c in argument) else f'"{argument}"'

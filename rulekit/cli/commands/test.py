@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from rulekit.cli import arguments, output
-from rulekit.problems import RulekitError, printable
+from rulekit.problems import RulekitError, counted, printable
 from rulekit.workshop.scenarios import Scenario, Suite
 
 
@@ -50,5 +50,5 @@ def _is_meant(scenario: Scenario, text: str) -> bool:
 def _summary(ran: int, failed: int, problems: int) -> str:
     if not ran and not problems:
         return "There are no scenarios. They are YAML files in a folder called tests."
-    unread = f" Some could not run: their files have {problems} problem{'s' * (problems != 1)}."
-    return f"{ran - failed} of {ran} scenario{'s' * (ran != 1)} passed.{unread if problems else ''}"
+    unread = f" Some could not run: their files have {counted(problems, 'problem')}."
+    return f"{ran - failed} of {counted(ran, 'scenario')} passed.{unread if problems else ''}"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rulekit.cli import output
 from rulekit.cli.table.match import Match
 from rulekit.cli.table.protocol import Protocol
-from rulekit.cli.table.saving import Autosave, quoted
+from rulekit.cli.table.saving import Autosave
 from rulekit.cli.table.table import Table
 from rulekit.cli.table.terminal import Terminal
 from rulekit.problems import printable
@@ -40,8 +40,10 @@ def _say_where(match: Match, autosave: Autosave) -> None:
     if autosave.failure:
         output.warn(words.say("The latest position is not saved: {problem}", problem=autosave.failure))
     elif autosave.path and match.game.over:
-        output.warn(printable(words.say("To look back: rulekit replay {file}", file=quoted(autosave.path))))
+        output.warn(
+            printable(words.say("To look back: rulekit replay {file}", file=output.quoted(autosave.path)))
+        )
     elif autosave.path:
         output.warn(
-            printable(words.say("Saved. To go on: rulekit resume {file}", file=quoted(autosave.path)))
+            printable(words.say("Saved. To go on: rulekit resume {file}", file=output.quoted(autosave.path)))
         )

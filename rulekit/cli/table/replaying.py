@@ -7,7 +7,7 @@ from rulekit.cli import output
 from rulekit.cli.table import tracing
 from rulekit.cli.table.drawing.lines import plain, wrap
 from rulekit.cli.table.drawing.scene import Scene
-from rulekit.cli.table.drawing.screen import News, Screen
+from rulekit.cli.table.drawing.screen import EARLIER_EVENTS, News, Screen
 from rulekit.cli.table.match import Match
 from rulekit.cli.table.terminal import Terminal
 from rulekit.engine import views
@@ -15,8 +15,6 @@ from rulekit.engine.chance import Misfit
 from rulekit.engine.log import entries
 from rulekit.engine.program import TURN
 from rulekit.problems import RulekitError
-
-_EARLIER_EVENTS = 150
 
 
 class Replay:
@@ -39,10 +37,7 @@ class Replay:
                 "events": views.witnessed(machine.program, entries(machine.log, step.since), self._viewer)
             }
             if self._trace:
-                line["trace"] = [
-                    {"section": o.section, "id": o.id, "file": o.place.source.name, "line": o.place.line}
-                    for _, o in step.ran
-                ]
+                line["trace"] = [origin.as_json() for _, origin in step.ran]
             output.print_json(line, indent=None)
 
     def run(self) -> None:
@@ -91,7 +86,7 @@ class Replay:
             return
         events = match.events(self._viewer)
         told = len(views.witnessed(match.rules.program, entries(step.since), self._viewer))
-        news = News(match.narrator.tell(events, max(told - _EARLIER_EVENTS, 0)), told)
+        news = News(match.narrator.tell(events, max(told - EARLIER_EVENTS, 0)), told)
         terminal.show(self._screen(scene).fit(terminal.height - 2, news))
 
     def _print_all(self) -> None:

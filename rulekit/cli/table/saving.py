@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import shlex
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,11 +35,6 @@ def new_path(game_id: str) -> Path:
     with contextlib.suppress(OSError):
         folder().mkdir(parents=True, exist_ok=True)
     return folder() / f"{name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json"
-
-
-def quoted(path: Path) -> str:
-    """As it would be typed in a shell."""
-    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
 
 
 class Autosave:

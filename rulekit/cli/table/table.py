@@ -10,7 +10,7 @@ from rulekit.cli.table.asides import ASIDES, Quit
 from rulekit.cli.table.drawing.lines import FAINT, plain, wrap
 from rulekit.cli.table.drawing.menu import Menu
 from rulekit.cli.table.drawing.scene import Scene
-from rulekit.cli.table.drawing.screen import News, Screen
+from rulekit.cli.table.drawing.screen import EARLIER_EVENTS, News, Screen
 from rulekit.cli.table.match import Match
 from rulekit.cli.table.reading import Reader
 from rulekit.cli.table.saving import Autosave
@@ -21,7 +21,6 @@ from rulekit.engine.views import witnessed
 from rulekit.narration.events import Sentence
 from rulekit.problems import RulekitError
 
-_EARLIER_EVENTS = 150
 _MOST_SLIPS = 100
 _WARNING = "color(208)"
 
@@ -167,7 +166,7 @@ class Table:
         record = [entry for entry in entries(machine.log, self._drawn) if entry[0] != "chose"]
         return witnessed(machine.program, record, self.seat) != witnessed(machine.program, record, other)
 
-    def _news(self, earlier: int = _EARLIER_EVENTS) -> News:
+    def _news(self, earlier: int = EARLIER_EVENTS) -> News:
         """Counts as told from here on."""
         self.scene()
         events, reader = self.match.events(self.viewer), self._reader_of_news()

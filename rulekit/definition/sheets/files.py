@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from rulekit import limits
-from rulekit.definition.decoding import decode, refusal
+from rulekit.definition.decoding import decode, read_bytes, refusal
 from rulekit.definition.sheets.columns import ID, heading_key
 from rulekit.problems import DefinitionError, Place, Source
 
@@ -25,12 +25,7 @@ _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
 
 def read_sheet(path: Path, name: str) -> Source:
     """Goes by the content, whatever the name says. Raises DefinitionError."""
-    if not path.is_file():
-        raise refusal(name, "this is not a file")
-    with path.open("rb") as file:
-        data = file.read(limits.FILE_BYTES + 1)
-    if len(data) > limits.FILE_BYTES:
-        raise refusal(name, f"this file is larger than {limits.FILE_BYTES:,} bytes", "Take out any pictures.")
+    data = read_bytes(path, name, "Take out any pictures.")
     if data.startswith(_OLD_OR_LOCKED):
         raise refusal(name, "this workbook has a password, or is in the old .xls format", SAVE_AS)
     if data.startswith(b"PK\x03\x04"):

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulekit.definition.bundle import Bundle
 from rulekit.definition.kinds import lineage
-from rulekit.definition.model import Definition, Variable
+from rulekit.definition.model import Definition
 from rulekit.engine.program import PASS
 from rulekit.language.compiler import Compiled
 from rulekit.language.sentences.reading import Node
@@ -84,13 +84,9 @@ def _nameable(words: Words) -> dict[str, Mapping[str, Any]]:
     game = words.definition
     sections = ("components", "kinds", "zones", "dice", "phases", "actions", "options", "endings")
     found: dict[str, Mapping[str, Any]] = {section: getattr(game, section) for section in sections}
-    found["variables"] = {each.id: each for each in _variables(game)}
+    found["variables"] = {each.id: each for each in game.all_variables}
     found["fields"] = {id: each for kind in game.kinds.values() for id, each in kind.fields.items()}
     return found
-
-
-def _variables(game: Definition) -> list[Variable]:
-    return [*game.variables.values(), *(v for kind in game.kinds.values() for v in kind.variables.values())]
 
 
 def _names(words: Words) -> Iterator[Wanted]:
@@ -126,7 +122,7 @@ def _shown_ids(game: Definition) -> set[tuple[str, str]]:
     card_kinds = {each.kind for each in components if each.is_card}
     return {
         *(("components", each.id) for each in components if not each.parts and each.id not in squares),
-        *(("variables", each.id) for each in _variables(game) if each.seen_by != "nobody"),
+        *(("variables", each.id) for each in game.all_variables if each.seen_by != "nobody"),
         *(("kinds", kind) for kind in card_kinds),
         *(
             ("fields", id)
@@ -145,7 +141,7 @@ def _sentences(words: Words) -> Iterator[Wanted]:
     texts: list[Text | None] = [game.name, game.about]
     for entries in _nameable(words).values():
         texts += (getattr(entry, key, None) for entry in entries.values() for key in ("says", "prompt"))
-    texts += (variable.says for variable in _variables(game))
+    texts += (variable.says for variable in game.all_variables)
     texts += (entry.about for entry in game.actions.values())
     texts += (rule.says for rule in game.rules.values())
     texts += (question.prompt.template for question in words.program.asks if question.prompt)

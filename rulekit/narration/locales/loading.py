@@ -85,8 +85,7 @@ def load_locale(language: str, bundle: Bundle | None, problems: Problems) -> Loc
         try:
             conformed = conform(read_tree(source, problems, all_prose=True), "locale", problems)
         except DefinitionError as error:
-            for problem in error.problems:
-                problems.add(problem.place, problem.message, problem.hint)
+            problems.extend(error.problems)
             continue
         if () not in conformed.faults:
             for fault in conformed.faults:

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from itertools import chain
 
 from rulekit.api import Rules
+from rulekit.definition.tree import one_line
 from rulekit.engine.chance import Recording
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import FILENAME, Datum
+from rulekit.engine.program import FILENAME
 from rulekit.engine.views import Json
 from rulekit.problems import Place, Problem
 from rulekit.workshop.playcheck.differences import Difference, Side
@@ -104,7 +105,7 @@ def _event(rules: Rules, event: Json | None) -> str:
             return "that does not happen"
         case {"type": "set", "variable": variable, "of": owner, "value": value}:
             name = variable.partition("~")[0] + ("" if owner is None else f"[{owner}]")
-            return f"{name} becomes {_value(value)}"
+            return f"{name} becomes {one_line(value)}"
         case {"type": "said", "rule": rule, "values": values}:
             return f'it is announced that "{words.fill(program.sayings[rule], values).rstrip(".")}"'
         case {"type": "moved", "card": card, "from": source, "to": target}:
@@ -124,12 +125,6 @@ def _event(rules: Rules, event: Json | None) -> str:
     return str(event)
 
 
-def _value(value: Datum) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    return "nothing" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def _flat(view: Json) -> Json:
     rest = {key: value for key, value in view.items() if key not in ("zones", "variables")}
     return {**view["variables"], **view["zones"], **rest}
@@ -143,11 +138,10 @@ def _place_of_decision(rules: Rules, sides: tuple[Side, Side], difference: Diffe
     if difference.aspect == "view":
         id = _first_unlike(*map(_flat, difference.seen)).partition("[")[0]
         game = rules.definition
-        variables = [
-            *game.variables.values(),
-            *(v for k in game.kinds.values() for v in k.variables.values()),
-        ]
-        for name in [*(variable.id for variable in variables), *(zone.id for zone in game.zones.values())]:
+        for name in [
+            *(variable.id for variable in game.all_variables),
+            *(zone.id for zone in game.zones.values()),
+        ]:
             if name == id:
                 return name.place
     questions = [side.machine.question for side in sides if side.machine.menu]

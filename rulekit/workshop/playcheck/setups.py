@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from rulekit.api import Rules
 from rulekit.definition.model import Option
+from rulekit.definition.tree import one_line
 from rulekit.engine.program import Datum
 from rulekit.problems import SetupError
 
@@ -26,7 +27,7 @@ class Setup:
 
     def __str__(self) -> str:
         """As the flags that give it."""
-        pairs = [f"{name}={_typed(value)}" for name, value in self.options.items()]
+        pairs = [f"{name}={one_line(value)}" for name, value in self.options.items()]
         return " ".join([f"--players {self.players}", *(f"--option {shlex.quote(pair)}" for pair in pairs)])
 
 
@@ -80,7 +81,3 @@ def _most_varied_first(mixes: list[tuple[Datum, ...]]) -> list[tuple[Datum, ...]
         ordered.append(max(mixes, key=lambda mix: len(unseen.intersection(enumerate(mix)))))
         unseen.difference_update(enumerate(ordered[-1]))
     return list(dict.fromkeys(ordered + mixes))
-
-
-def _typed(value: Datum) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -6,12 +6,12 @@ import re
 from typing import Any
 
 from rulekit.api.rules import Rules
-from rulekit.definition.tree import Map, listed
+from rulekit.definition.tree import Map, listed, one_line
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import PASS, Datum
 from rulekit.language import types
 from rulekit.problems import Text, did_you_mean
-from rulekit.workshop.scenarios.names import REST, Failed, Names, face, fits, shown, unmet
+from rulekit.workshop.scenarios.names import REST, Failed, Names, face, fits, unmet
 from rulekit.workshop.scenarios.script import not_on_offer, situation
 
 _COMPARISON = re.compile(r"\s(?:is not|is|not in|in|[<>]=?)\s")
@@ -30,7 +30,7 @@ class Expectations:
         for expression, written in wanted.items():
             actual = self._evaluate(expression)
             if not fits(written, actual):
-                raise unmet(expression.place, f"{expression} is wrong", shown(written), shown(actual))
+                raise unmet(expression.place, f"{expression} is wrong", one_line(written), one_line(actual))
 
     def zones(self, wanted: Map) -> None:
         for name, written in wanted.items():
@@ -44,7 +44,9 @@ class Expectations:
                 missing |= found is None
                 left = [other for other in left if other != found]
             if missing or (left and REST not in listed(written)):
-                raise unmet(name.place, f"{name} has other cards", shown(listed(written)), shown(actual))
+                raise unmet(
+                    name.place, f"{name} has other cards", one_line(listed(written)), one_line(actual)
+                )
 
     def asked(self, seat: Text) -> None:
         machine = self._machine
@@ -56,12 +58,12 @@ class Expectations:
         if set(wanted) != set(menu):
             missing, extra = [o for o in wanted if o not in menu], [o for o in menu if o not in wanted]
             faults = [
-                f"{shown(some[:5])} {fault}"
+                f"{one_line(some[:5])} {fault}"
                 for some, fault in ((missing, "missing"), (extra, "extra"))
                 if some
             ]
             message = f"the options differ: {', '.join(faults)}"
-            raise unmet(written.place, message, shown(wanted), situation(self._machine))
+            raise unmet(written.place, message, one_line(wanted), situation(self._machine))
 
     def offered(self, written: Any) -> None:
         for option in listed(written):
@@ -84,14 +86,14 @@ class Expectations:
         if (reason := wanted.get("reason")) and reason not in endings:
             raise Failed(reason.place, f'there is no ending "{reason}"', did_you_mean(reason, endings))
         if not ended:
-            raise unmet(written.place, "the game is not over", shown(wanted), situation(self._machine))
+            raise unmet(written.place, "the game is not over", one_line(wanted), situation(self._machine))
         if "winners" in wanted:
             wanted["winners"] = [
                 str(seat) for seat in sorted(map(self._names.seat, listed(wanted["winners"])))
             ]
         actual = dict(zip(("reason", "winners", "scores"), ended, strict=True))
         if not fits(wanted, actual):
-            raise unmet(written.place, "the game ended differently", shown(wanted), shown(actual))
+            raise unmet(written.place, "the game ended differently", one_line(wanted), one_line(actual))
 
     def _evaluate(self, expression: Text, gives: types.Type | None = None) -> Datum:
         seats = range(self._machine.players)
@@ -108,8 +110,8 @@ class Expectations:
         value = self._evaluate(left)
         card = self._machine.program.cards.get(value) if isinstance(value, str) else None
         if card and comparison[0].strip().endswith("in"):
-            return f"{shown(value)} is in {self._machine.cells[card.cell].name}"
-        return f"{left} is {shown(value)}"
+            return f"{one_line(value)} is in {self._machine.cells[card.cell].name}"
+        return f"{left} is {one_line(value)}"
 
     def _require_possible(self, option: Text) -> None:
         """A misspelt option is never offered, so expecting that would prove nothing."""

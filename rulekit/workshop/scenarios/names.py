@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from rulekit.definition.tree import Map, as_number, as_truth
+from rulekit.definition.tree import Map, as_number, as_truth, one_line
 from rulekit.engine.program import Datum, Program, Variable, Zone
 from rulekit.engine.views import in_use
 from rulekit.problems import Place, Problem, Text, did_you_mean
@@ -64,15 +64,6 @@ def fits(written: Any, actual: Datum) -> bool:
     return isinstance(actual, str) and written in (actual, face(actual))
 
 
-def shown(value: Any) -> str:
-    """A value as a scenario would write it."""
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {shown(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(shown, value))}]"
-    return "nothing" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-
-
 class Names:
     """Each look-up raises Failed, at the word, for something that the game does not have."""
 
@@ -117,7 +108,7 @@ class Names:
         for candidate in (value, (value,)):
             if variable.accepts(candidate):
                 return candidate
-        raise Failed(written.place, f"{name} cannot be {shown(written)}")
+        raise Failed(written.place, f"{name} cannot be {one_line(written)}")
 
     def _datum(self, variable: Variable, written: Any) -> Datum:
         if isinstance(written, Map):

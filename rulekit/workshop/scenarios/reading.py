@@ -62,8 +62,7 @@ def read_file(path: Path, name: str, problems: Problems) -> ScenarioFile | None:
     try:
         conformed = conform(read_tree(read_source(path, name), problems), "scenario", problems)
     except DefinitionError as error:
-        for problem in error.problems:
-            problems.add(problem.place, problem.message, problem.hint)
+        problems.extend(error.problems)
         return None
     return None if conformed.faults else ScenarioFile(conformed.tree, path.parent)
 

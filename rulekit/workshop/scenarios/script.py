@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 
+from rulekit.definition.tree import one_line
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum
 from rulekit.problems import Text, did_you_mean
-from rulekit.workshop.scenarios.names import Failed, face, fits, shown, unmet
+from rulekit.workshop.scenarios.names import Failed, face, fits, unmet
 
 _MOST_LISTED = 30
 
@@ -25,7 +26,7 @@ class Chance:
             return None
         index = next((n for n, outcome in enumerate(outcomes) if fits(self.waiting[0], outcome)), None)
         if index is None:
-            self._passed_over.update(dict.fromkeys(face(shown(outcome)) for outcome in outcomes))
+            self._passed_over.update(dict.fromkeys(face(one_line(outcome)) for outcome in outcomes))
         else:
             self.waiting.popleft()
             self._passed_over.clear()
@@ -54,4 +55,4 @@ def situation(machine: Machine) -> str:
         return f"the game is over: {machine.result[0]}"
     options = list(machine.menu)
     more = f" and {len(options) - _MOST_LISTED} more" if len(options) > _MOST_LISTED else ""
-    return f"seat {machine.seat} chooses from {shown(options[:_MOST_LISTED])}{more}"
+    return f"seat {machine.seat} chooses from {one_line(options[:_MOST_LISTED])}{more}"

@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from rulekit.api.rules import Rules
-from rulekit.definition.tree import Map, listed
+from rulekit.definition.tree import Map, listed, one_line
 from rulekit.engine import views
 from rulekit.engine.log import Log, entries
 from rulekit.engine.machine import Machine
 from rulekit.narration.display import Display
 from rulekit.narration.events import Narrator
 from rulekit.problems import Text, did_you_mean
-from rulekit.workshop.scenarios.names import Failed, Names, face, fits, shown, unmet
+from rulekit.workshop.scenarios.names import Failed, Names, face, fits, unmet
 
 
 class Witnessing:
@@ -28,12 +28,12 @@ class Witnessing:
         for seat, name in self._each(by_seat):
             seen, enough = self._sight(seat, name)
             if not enough:
-                raise unmet(name.place, f"seat {seat} does not see {name}", name, shown(seen))
+                raise unmet(name.place, f"seat {seat} does not see {name}", name, one_line(seen))
 
     def does_not_see(self, by_seat: Map) -> None:
         for seat, name in self._each(by_seat):
             if seen := self._sight(seat, name)[0]:
-                raise unmet(name.place, f"seat {seat} sees {name}", "[]", shown(seen))
+                raise unmet(name.place, f"seat {seat} sees {name}", "[]", one_line(seen))
 
     def events(self, by_seat: Map) -> None:
         for key, patterns in by_seat.items():
@@ -43,8 +43,8 @@ class Witnessing:
                 matches = [when for when, told in record if _matches(pattern, told)]
                 if not matches or matches[-1] <= reached:
                     message = f"seat {seat} {'witnessed this earlier' if matches else 'did not witness this'}"
-                    actual = "\n          ".join(shown(told) for _, told in record) or "no events"
-                    raise unmet(pattern.place, message, shown(pattern), actual)
+                    actual = "\n          ".join(one_line(told) for _, told in record) or "no events"
+                    raise unmet(pattern.place, message, one_line(pattern), actual)
                 reached = next(when for when in matches if when > reached)
 
     def no_events(self, by_seat: Map) -> None:
@@ -52,7 +52,10 @@ class Witnessing:
             for _, told in self._record(seat, pattern):
                 if _matches(pattern, told):
                     raise unmet(
-                        pattern.place, f"seat {seat} witnessed this", f"no {shown(pattern)}", shown(told)
+                        pattern.place,
+                        f"seat {seat} witnessed this",
+                        f"no {one_line(pattern)}",
+                        one_line(told),
                     )
 
     def _each(self, by_seat: Map) -> Iterator[tuple[int, Any]]:

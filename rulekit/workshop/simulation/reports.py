@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rulekit import limits
 from rulekit.api import Rules
+from rulekit.problems import counted
 from rulekit.workshop.simulation.comparing import Shift, shifts
 from rulekit.workshop.simulation.document import Curve, Document, Histogram, Row, Table
 from rulekit.workshop.simulation.figures import Figure, figures
@@ -13,7 +14,7 @@ from rulekit.workshop.simulation.intervals import Estimate
 from rulekit.workshop.simulation.matches import FAILED, UNFINISHED, Key
 from rulekit.workshop.simulation.running import Run
 from rulekit.workshop.simulation.tallies import Tally
-from rulekit.workshop.simulation.wording import amount, counted, span, step, step_span
+from rulekit.workshop.simulation.wording import amount, span, step, step_span
 
 _TITLES = {
     "wins": "Wins",

@@ -7,10 +7,6 @@ from collections.abc import Callable
 from rulekit.workshop.simulation.intervals import Estimate
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def amount(value: float, share: bool) -> str:
     return f"{100 * value:.1f}%" if share else f"{value:,.{_digits(value)}f}"
 

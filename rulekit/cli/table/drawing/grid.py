@@ -12,6 +12,7 @@ from rulekit.cli.table.drawing.contents import Contents
 from rulekit.cli.table.drawing.lines import FAINT, fitted, flow, plain, wrap
 from rulekit.cli.table.drawing.menu import MOST_LISTED, Menu
 from rulekit.cli.table.drawing.scene import Scene
+from rulekit.definition.grids import column_letters
 from rulekit.definition.model import Board, Cell
 
 _AREA = "color(252) on color(238)"
@@ -46,7 +47,7 @@ class Grid:
         first = max(0, min((rows[0] + rows[-1] + 1 - count) // 2, len(cells) - count))
         columns = range(1, len(cells[0]) + 1)
         by_number = self._numbers and self._numbers <= set(columns)  # The options look like columns.
-        letters = "".join(self._padded(str(n) if by_number else _letters(n)) for n in columns)
+        letters = "".join(self._padded(str(n) if by_number else column_letters(n).upper()) for n in columns)
         return [plain(" " * _MARGIN + letters, FAINT), *map(self._row, range(first, first + count))]
 
     def _padded(self, text: str) -> str:
@@ -124,7 +125,3 @@ class Grid:
         lines = wrap(plain(name), width, 0)[: len(widths) - len(pieces)] + pieces
         style = _OPEN_AREA if area in self._offered else _AREA
         return [Text.assemble(fitted(line, min(line.cell_len, width)), style=style) for line in lines]
-
-
-def _letters(column: int) -> str:
-    return _letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""

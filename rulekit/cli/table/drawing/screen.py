@@ -17,6 +17,8 @@ from rulekit.cli.table.drawing.menu import Detail, Menu
 from rulekit.cli.table.drawing.scene import Item, Panel, Scene, roles
 from rulekit.narration.events import Sentence
 
+EARLIER_EVENTS = 150
+"""How far back the news goes before what is fresh, to fill a tall screen."""
 _NARROWEST_SIDE = 26
 _ENDLESS = 10_000
 
