@@ -14,8 +14,9 @@ from rulekit.engine.program import EVERYONE, ME, PASS, Labels, Move, Origin, Que
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import CONDITION, OPTIONS, Body, item_type
+from rulekit.language.body import CONDITION, OPTIONS, Body
 from rulekit.language.catalog import plain
+from rulekit.language.emitting import item_type
 from rulekit.language.routines import Routine
 from rulekit.language.speech import announce, move_for, options_from, wording
 from rulekit.language.unit import Unit

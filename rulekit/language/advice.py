@@ -15,8 +15,9 @@ from rulekit.language import pycode as py
 from rulekit.language import rules
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import Body, Val
+from rulekit.language.body import Body
 from rulekit.language.catalog import plain
+from rulekit.language.emitting import Val
 from rulekit.language.functions import FUNCTIONS, card, function
 from rulekit.language.lexer import RESERVED
 from rulekit.language.routines import Ban, Routine

@@ -10,7 +10,8 @@ from rulekit.language import names
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import BROKEN, Body, Val
+from rulekit.language.body import Body
+from rulekit.language.emitting import BROKEN, Val
 from rulekit.language.functions import function
 
 

@@ -1,4 +1,4 @@
-"""Writes one routine: its scopes, its temporaries, and the conversions between types.
+"""Translates the syntax of one routine, and converts between types.
 
 Checking and writing are one pass. An expression becomes a Python expression with no effects, after whatever
 statements it needs: a call, a roll, an ask or a loop is always a statement of its own.
@@ -7,38 +7,23 @@ statements it needs: a call, a roll, an ask or a loop is always a statement of i
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
 from rulekit import limits
 from rulekit.engine import cards, primitives
-from rulekit.engine.program import ME, PLAYERS, Datum
+from rulekit.engine.program import PLAYERS
 from rulekit.language import pycode as py
 from rulekit.language import syntax
 from rulekit.language import types as t
-from rulekit.language.routines import Ban, CallSite, Effect, Routine
-from rulekit.language.unit import Unit
+from rulekit.language.emitting import BROKEN, VARIES, Emitter, Val
+from rulekit.language.routines import Ban, Effect
 from rulekit.problems import Place, Text, did_you_mean
 
-VARIES: Any = object()
 CONDITION = Ban("a condition")
 OPTIONS = Ban("a list of options")
-
-
-@dataclass(slots=True)
-class Val:
-    node: ast.expr
-    type: t.Type
-    fixed: Datum = VARIES
-    """The value itself, when it is known at load."""
-    changeable: bool = False
-    """A `let` name."""
-
-
-BROKEN = Val(py.constant(None), t.UNKNOWN)
 
 
 @singledispatch
@@ -47,130 +32,9 @@ def translate(node: Any, body: Body) -> Any:
     raise NotImplementedError(type(node))
 
 
-class Body:
-    def __init__(self, unit: Unit, routine: Routine) -> None:
-        self.unit, self.routine, self.catalog = unit, routine, unit.catalog
-        self.out = routine.statements
-        self.scope = {
-            name: Val(py.name(f"v{i}"), type) for i, (name, type) in enumerate(routine.takes.items())
-        }
-        self.at = routine.origin.place
-        self.ban: Ban | None = None
-        self.redirects: dict[str, Routine] = {}
-        """In a replacement, what a call to the replaced rule runs."""
-        self.enclosing: list[ast.expr | None] = []
-        """From the outside in: None for a loop, and for an `as` block the `me` to go back to."""
-        self.size = self.depth = 0
-        self._locals = len(routine.takes)
-        if unit.trace and routine.origin.section:
-            self.emit(ast.Expr(self.engine(primitives.trace, py.constant(routine.index))))
-
-    # Writing
-
-    def emit(self, statement: ast.stmt, at: Place | None = None) -> None:
-        self.out.append(py.on_line(statement, self.unit.line(at or self.at)))
-
-    @contextmanager
-    def block(self, into: list[ast.stmt] | None = None) -> Iterator[list[ast.stmt]]:
-        """Collects the statements emitted inside, in a scope of their own."""
-        out, scope = self.out, self.scope
-        self.out, self.scope = [] if into is None else into, dict(scope)
-        yield self.out
-        self.out, self.scope = out, scope
-
-    @contextmanager
-    def when(self, test: ast.expr) -> Iterator[None]:
-        statement = ast.If(test, [], [])
-        self.emit(statement)
-        with self.block(statement.body):
-            yield
-
-    @contextmanager
-    def each(self, items: Val, name: str, metered: bool = True) -> Iterator[Val]:
-        source = items.node if isinstance(items.node, ast.Constant) else self.temporary(items.node)
-        local = self.local()
-        loop = py.Loop(py.target(local), source, [], [])
-        loop.metered = metered
-        self.emit(loop)
-        with self.block(loop.body):
-            self.scope[name] = Val(py.name(local), item_type(items))
-            yield self.scope[name]
-
-    @contextmanager
-    def acting(self, seat: ast.expr) -> Iterator[ast.expr]:
-        before = self.temporary(py.cell(ME))
-        self.emit(py.set_cell(ME, py.real_seat(seat)))
-        self.enclosing.append(before)
-        with self.block(self.out):
-            yield before
-        self.enclosing.pop()
-        self.emit(py.set_cell(ME, before))
-
-    def leave(self, value: ast.expr | None) -> None:
-        if before := next((seat for seat in self.enclosing if seat), None):
-            value = value and self.temporary(value)
-            self.emit(py.set_cell(ME, before))
-        self.emit(ast.Return(value))
-
-    @contextmanager
-    def banning(self, ban: Ban) -> Iterator[None]:
-        outer = self.ban
-        self.ban = outer if outer and outer.effects >= ban.effects else ban
-        yield
-        self.ban = outer
-
-    def local(self) -> str:
-        self._locals += 1
-        return f"v{self._locals - 1}"
-
-    def temporary(self, node: ast.expr) -> ast.Name:
-        local = self.local()
-        self.emit(py.assign(local, node))
-        return py.name(local)
-
-    def held(self, value: Val) -> Val:
-        """The value, in a form that is cheap to use twice."""
-        simple = isinstance(value.node, ast.Name | ast.Constant)
-        return Val(value.node if simple else self.temporary(value.node), value.type, value.fixed)
-
-    def fixed(self, datum: Datum, type: t.Type) -> Val:
-        return Val(py.constant(datum) if _is_literal(datum) else self.unit.refer(datum), type, datum)
-
-    def helper(self, function: Callable[..., Any], *arguments: ast.expr) -> ast.expr:
-        return py.call(self.unit.refer(function), *arguments)
-
-    def engine(self, function: Callable[..., Any], *arguments: ast.expr) -> ast.expr:
-        return self.helper(function, py.name(py.MACHINE), *arguments)
-
-    def bounded(self, number: ast.expr) -> Val:
-        """For arithmetic that could grow without limit."""
-        local = self.local()
-        bounds = [ast.NamedExpr(py.target(local), number), py.constant(limits.NUMBER)]
-        within = ast.Compare(py.constant(-limits.NUMBER), [ast.LtE(), ast.LtE()], bounds)
-        return Val(ast.IfExp(within, py.name(local), self.helper(primitives.too_large)), t.NUMBER)
-
-    def effect(self, effect: Effect, at: Place) -> None:
-        if self.ban and effect in self.ban.effects:
-            self.fail(at, f"this {effect.value}, which {self.ban.where} cannot do")
-        self.routine.effects.setdefault(effect, at)
-
-    def invoke(self, call: ast.expr, callees: Sequence[Routine], at: Place, asks: bool = False) -> ast.Name:
-        local = self.local()
-        statement = py.Invoke([py.target(local)], call)
-        statement.callees, statement.asks = callees, asks
-        self.routine.calls.append(CallSite(callees, at, self.ban))
-        self.emit(statement, at)
-        return py.name(local)
-
-    def run(self, routine: Routine, arguments: Sequence[ast.expr], at: Place) -> ast.Name:
-        call = py.call(py.name(routine.name), py.name(py.MACHINE), py.name(py.CELLS), *arguments)
-        return self.invoke(call, (routine,), at)
-
-    def fail(self, at: Place, message: str, hint: str = "") -> Val:
-        self.unit.problems.add(at, message, hint)
-        return BROKEN
-
-    # Translating
+class Body(Emitter):
+    size = depth = 0
+    """How many nodes have been translated, and how many are being."""
 
     def value(self, expr: syntax.Expr | None) -> Val:
         """None stands for text that did not parse."""
@@ -210,8 +74,6 @@ class Body:
                 )
                 values[index] = replace(value, node=py.name(local))
         return values
-
-    # Converting
 
     def expect(self, expr: syntax.Expr | None, wanted: t.Type) -> Val:
         return self.convert(self.value(expr), wanted, expr.at if expr else self.at)
@@ -313,16 +175,6 @@ class Body:
     def condition(self, expr: syntax.Expr | None) -> ast.expr:
         with self.banning(CONDITION):
             return self.test(expr)
-
-
-def item_type(items: Val) -> t.Type:
-    return items.type.item if isinstance(items.type, t.ListOf) else t.UNKNOWN
-
-
-def _is_literal(datum: Datum) -> bool:
-    if isinstance(datum, tuple):
-        return all(map(_is_literal, datum))
-    return datum is None or isinstance(datum, int | str)
 
 
 def _hint(have: t.Type, wanted: t.Type) -> str:

@@ -9,7 +9,8 @@ from rulekit.engine import cards
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import Body, Val, item_type, translate
+from rulekit.language.body import Body, translate
+from rulekit.language.emitting import Val, item_type
 from rulekit.language.functions import card
 from rulekit.language.routines import Effect
 

@@ -12,7 +12,8 @@ from rulekit.engine.program import SEATS
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import BROKEN, VARIES, Body, Val, item_type
+from rulekit.language.body import Body
+from rulekit.language.emitting import BROKEN, VARIES, Val, item_type
 from rulekit.language.lists import going_through
 from rulekit.language.routines import Effect
 from rulekit.problems import counted

@@ -11,7 +11,8 @@ from rulekit.engine.program import ME, Origin
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import CONDITION, Body, Val
+from rulekit.language.body import CONDITION, Body
+from rulekit.language.emitting import Val
 from rulekit.language.routines import Routine
 from rulekit.language.statements import always_leaves
 from rulekit.language.unit import Unit, Verb

@@ -11,7 +11,8 @@ from rulekit.engine import primitives
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import BROKEN, CONDITION, VARIES, Body, Val, translate
+from rulekit.language.body import CONDITION, Body, translate
+from rulekit.language.emitting import BROKEN, VARIES, Val
 from rulekit.language.routines import Ban, Effect
 
 _GIVING = Ban('"giving"', frozenset({Effect.ASK}))

@@ -13,8 +13,9 @@ from rulekit.language import names
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import BROKEN, VARIES, Body, Val, translate
+from rulekit.language.body import Body, translate
 from rulekit.language.catalog import plain
+from rulekit.language.emitting import BROKEN, VARIES, Val
 from rulekit.language.functions import FUNCTIONS, call_function
 from rulekit.language.layout import Stored, Zones
 from rulekit.language.unit import Verb

@@ -10,7 +10,8 @@ from rulekit.language import names
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import BROKEN, VARIES, Body, Val, item_type, translate
+from rulekit.language.body import Body, translate
+from rulekit.language.emitting import BROKEN, VARIES, Val, item_type
 from rulekit.language.lookups import meaning
 from rulekit.problems import Place
 

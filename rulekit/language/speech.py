@@ -9,8 +9,9 @@ from rulekit.engine.program import EVERYONE, PASS, Labels, Move, Question, Sort,
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import BROKEN, OPTIONS, Body, Val, item_type, translate
+from rulekit.language.body import OPTIONS, Body, translate
 from rulekit.language.catalog import plain
+from rulekit.language.emitting import BROKEN, Val, item_type
 from rulekit.language.routines import Ban, Effect
 from rulekit.language.templates import blanks
 from rulekit.problems import Place, Text

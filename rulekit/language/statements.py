@@ -13,8 +13,9 @@ from rulekit.language import lookups
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
-from rulekit.language.body import VARIES, Body, Val, translate
+from rulekit.language.body import Body, translate
 from rulekit.language.catalog import plain
+from rulekit.language.emitting import VARIES, Val
 from rulekit.language.layout import Stored, audience
 from rulekit.language.names import Field
 from rulekit.language.operators import combine

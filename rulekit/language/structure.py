@@ -12,8 +12,9 @@ from rulekit.engine.program import ACTIVE, PLAYERS, SEATS, Origin
 from rulekit.language import pycode as py
 from rulekit.language import types as t
 from rulekit.language.actions import set_who, write_action, write_offer
-from rulekit.language.body import CONDITION, Body, Val
+from rulekit.language.body import CONDITION, Body
 from rulekit.language.catalog import plain
+from rulekit.language.emitting import Val
 from rulekit.language.lists import append, collector
 from rulekit.language.routines import Ban, Effect, Routine
 from rulekit.language.speech import announce

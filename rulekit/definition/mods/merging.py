@@ -10,7 +10,8 @@ from typing import Any
 
 from rulekit.definition.bundle import Bundle, Part
 from rulekit.definition.joining import join, read_parts, spell_out_components
-from rulekit.definition.mods.patching import Ledger, Patcher
+from rulekit.definition.mods.ledger import Ledger
+from rulekit.definition.mods.patching import Patcher
 from rulekit.definition.mods.paths import Navigator, Steps
 from rulekit.definition.reading import read_tree
 from rulekit.definition.schemas import schema

@@ -2,46 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection
 from typing import Any
 
 from rulekit.definition.joining import shared_levels, spelt_out
+from rulekit.definition.mods.ledger import Ledger, Owner, within
 from rulekit.definition.mods.paths import (
     Navigator,
     Spot,
     Steps,
     is_component,
-    is_named_by_the_game,
     is_required,
     long_form,
 )
 from rulekit.definition.schemas import types_of
 from rulekit.definition.tree import Blank, Map, Seq, as_number, as_truth, copy_tree, listed, same
-from rulekit.problems import Place, Text, did_you_mean
+from rulekit.problems import Text, did_you_mean
 
 _RIVALS = {"do": "is", "is": "do"}
 
 
-@dataclass
-class Ledger:
-    """What mods have done so far, so that a later one can tell when it undoes an earlier one's work."""
-
-    changes: dict[Steps, tuple[object, Place]] = field(default_factory=dict)
-    """Who last set or appended to each value, and where."""
-    additions: dict[Steps, tuple[object, Place]] = field(default_factory=dict)
-    placings: dict[Steps, tuple[Map, Place]] = field(default_factory=dict)
-    removed: dict[str, Place] = field(default_factory=dict)
-    removed_items: set[Steps] = field(default_factory=set)
-    """Each a list's path and then the item. A second mod may ask for the same removal."""
-
-
-class Patcher:
-    """Applies one mod, called `owner`. It may freely change what the mods that it `needs` added."""
-
+class Patcher(Owner):
     def __init__(self, paths: Navigator, ledger: Ledger, owner: object, needs: Collection[str] = ()) -> None:
-        self.paths, self.ledger, self.owner, self.needs = paths, ledger, owner, needs
-        self.problems = paths.problems
+        super().__init__(paths, ledger, owner, needs)
         self._reworded: list[Spot] = []
         self._touched: set[Steps] = set()
 
@@ -100,7 +83,7 @@ class Patcher:
     def _insert(self, spot: Spot, value: Any) -> None:
         spot.put(value)
         self._touched.add(spot.path)
-        for path, node in _within(spot.path, value):
+        for path, node in within(spot.path, value):
             self.ledger.additions[path] = (self.owner, node.place)
             if self.paths.removals.pop(path, None):
                 self.ledger.removed.pop(path[-1], None)
@@ -151,32 +134,6 @@ class Patcher:
         self._claim(spot, value)
         if spot.key == "text" and is_component(spot.path[:-1]):
             self._reworded.append(spot)
-
-    def _claim(self, spot: Spot, value: Any) -> None:
-        for path, node in _within(spot.path, value):
-            self.ledger.changes[path] = (self.owner, node.place)
-
-    def _undo(self, spot: Spot, new: Any, verb: str) -> None:
-        """Notes what goes when a value gives way to `new`, and says so if it was another mod's."""
-        kept = dict(_within(spot.path, new)) if new is not None else {}
-        losses: dict[object, tuple[Steps, Place]] = {}
-        for path, old in _within(spot.path, spot.value):
-            if path not in kept:
-                self.paths.removals[path] = spot.key.place
-                if is_named_by_the_game(path):
-                    self.ledger.removed[path[-1]] = spot.key.place
-            elif isinstance(old, Map) or same(old, kept[path]):
-                continue
-            changed, added = self.ledger.changes.pop(path, None), self.ledger.additions.pop(path, None)
-            earlier = changed or (added if added and added[0] not in self.needs else None)
-            if earlier and earlier[0] != self.owner:
-                losses.setdefault(earlier[0], (path, earlier[1]))
-        for path, place in losses.values():
-            here = kept[path].place if path in kept else spot.key.place
-            self._conflict(here, f'this {verb} "{".".join(path)}", which is also set at {place}')
-
-    def _conflict(self, place: Place, what: str) -> None:
-        self.problems.notice(place, f"{what}; {place.source.name} wins, because it comes later")
 
     def _remove_all(self, start: Spot, wanted: Any) -> None:
         for item in () if isinstance(wanted, Blank) else listed(wanted):
@@ -268,14 +225,6 @@ class Patcher:
                 message = f'the text of "{spot.path[-2]}" is only shown, so this does not change what it does'
                 hint = f'That is in its "{code[0]}". Change or remove that too.'
                 self.problems.notice(spot.key.place, message, hint)
-
-
-def _within(path: Steps, node: Any) -> Iterator[tuple[Steps, Any]]:
-    yield path, node
-    for key, value in node.items() if isinstance(node, Map) else ():
-        yield from _within((*path, key), value)
-    for position, item in enumerate(node, 1) if isinstance(node, Seq) else ():
-        yield from _within((*path, str(position)), item)
 
 
 def _sort_lost(old: Any, new: Any) -> str | None:
