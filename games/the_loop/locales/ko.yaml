@@ -52,6 +52,7 @@ phrases:
   "push/pull/move {clone} to {place}": "{clone:을/를} {place:으로/로} 옮기다"
   "push {clone} {steps} step(s) toward/towards its doom": "{clone:을/를} 소멸 시대 쪽으로 {steps:칸} 밀다"
   "destroy {clone}": "{clone:을/를} 파괴하다"
+  "{clone} is/was destroyed": "{clone:이/가} 파괴되었다"
   "clone(s) in/from {place}":
     plain: "{place}의 복제품"
     존재: "{place}에 복제품"
@@ -72,6 +73,7 @@ phrases:
   "recharge your battery": 배터리를 충전하다
   "agent(s) in {place}": {plain: "{place}의 에이전트", 존재: "{place}에 에이전트", 각: "{place}의 각 에이전트"}
   "teammate(s)": {plain: 동료, 각: 각 동료, 모든: 모든 동료}
+  "teammate(s) in {place}": {plain: "{place}의 동료", 존재: "{place}에 동료", 각: "{place}의 각 동료"}
   "you move": 이동하다
   "you move to {place}": "{place:으로/로} 이동하다"
 

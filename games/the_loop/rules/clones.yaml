@@ -57,6 +57,13 @@ rules:
       clone_destroyed(place)
       return true
 
+  is_destroyed:
+    reads: "{clone} is/was destroyed"
+    example: Push a clone in your era to an adjacent era. If it is destroyed, draw 1 card.
+    takes: {clone: clone}
+    gives: truth
+    is: clone in clone_bag
+
   clones_in:
     reads: clone(s) in/from {place}
     example: Destroy a clone in an adjacent era.

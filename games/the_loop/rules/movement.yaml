@@ -60,6 +60,13 @@ rules:
     gives: list of agent
     is: team - [you]
 
+  teammates_in:
+    reads: ["teammate(s) in {place}", "other agent(s) in {place}"]
+    example: If there is a teammate in your era, draw 1 card.
+    takes: {place: era}
+    gives: list of agent
+    is: agents_in(place) - [you]
+
   # Moments for missions, powers and cards to wait for.
 
   agent_moved:

@@ -7,17 +7,21 @@ phrases:
     teammate_acts:
       words: [teammate(s)/agent(s)/they may/discard(s)/move(s)/use(s), player(s)]
       say: >-
-        A teammate can only draw. You do the rest: "Move a teammate to your era." or
+        A teammate can only draw. You do the rest: "Move a teammate to an era beside their era." or
         "You may discard a card in a teammate's hand. If you do, a teammate draws 2 cards."
     swap_places:
       words: [swap/switch/trade places]
       say: 'Write two moves: "Move a teammate to your era. Move to any other era."'
     era_left:
       words: [era you left]
-      say: 'Write, say, "Remove 1 rift from your era. Move to an adjacent era. Remove 1 rift from there."'
+      say: >-
+        A card cannot name the era that you left, so act before you move:
+        "Choose an adjacent era. Push all clones in your era to the chosen era. Move to the chosen era."
     looped:
-      words: [looped this, you looped]
-      say: 'Say how often: "If you have looped at least once this turn, draw a card."'
+      words: [looped this, you looped, not/haven't looped]
+      say: >-
+        Say how often: "If you have looped at least once this turn, draw a card." or
+        "Draw a card unless you have looped at least once this turn."
     two_things:
       words: ["and/or (a/no) clone(s)/rift(s)/agent(s)/artifact(s)/energy ,/./and/or"]
       say: >-

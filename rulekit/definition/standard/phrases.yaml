@@ -204,15 +204,23 @@ phrases:
     different:
       words: [a different, a second]
       say: 'Pick them together: "2 different ..." or "up to 2 different ...".'
+    other:
+      words: [other]
+      say: >-
+        "Another" and "other" fit only the nouns that --phrases lists with them. To keep two things apart, pick
+        them together ("2 different ...") or change the order of the steps.
+    any_amount:
+      words: [any amount/number of]
+      say: 'For an amount, give the most that it can be: "up to 9".'
     both: {words: [both], say: 'Write "each ...", or "A and B".'}
     divided:
       words: [among, divided, split, distribute, in total, in any combination]
       say: 'Write a step for 1, and end it with "twice" or "3 times": each time has a new choice.'
     later:
-      words: [next turn, end/start/beginning of, next round, until your]
+      words: [next turn, (at) (the) end/start/beginning of, next round, until your]
       say: >-
-        A played card lasts only for this turn: "This turn, whenever ..., ...". Any other moment needs a rule
-        with "whenever".
+        Text can wait only for one of the game's triggers, which --phrases lists. Standing text says "Whenever
+        ..., ...", and a played card "This turn, whenever ..., ...": it cannot outlast the turn.
     price:
       words: [pay, as a cost, in order to]
       say: 'For a price, write two sentences: "You may A. If you do, B."'
@@ -221,6 +229,9 @@ phrases:
     not_having:
       words: [doesn't/don't have, does/do not have, is empty]
       say: 'Write "... has no ..." or "there is no ...".'
+    denied:
+      words: [not, never, haven't, hasn't, aren't, didn't]
+      say: 'For the opposite of a test, write "A unless ...", with the test as --phrases lists it.'
 
   # What a player is asked. {card} is the card's name, and the other slots quote its text.
   prompts:

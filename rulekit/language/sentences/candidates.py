@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from rulekit.language.sentences.connectives import (
     LOOPS,
@@ -13,6 +14,7 @@ from rulekit.language.sentences.connectives import (
 from rulekit.language.sentences.phrasebook import Phrasebook
 from rulekit.language.sentences.reading import Mention, Node
 from rulekit.language.sentences.rivals import Candidate, Rivals
+from rulekit.language.sentences.shorthand import THEY
 from rulekit.language.sentences.words import Refusal
 
 TESTED = 'is only tested for, and nobody picks one. Name it again, with "a" or "each"'
@@ -36,10 +38,31 @@ class Candidates:
 
     def _refer(self, node: Node, clause: Node, like: str) -> None:
         fitting = [c for c in self._candidates if self._suits(c, node, clause, like)]
+        if node.role == "them" and node.wording and len(node.wording.parts) == 1:
+            fitting = self._or_one_person(node, clause, like, fitting)
         candidate = self._only(node, clause, fitting)
         self._check_usable(node, clause, candidate)
         self.links[node] = candidate.mention
         self.kinds[node] = candidate.mention.kind
+
+    def _or_one_person(self, node: Node, clause: Node, like: str, lists: list[Candidate]) -> list[Candidate]:
+        """A bare "them" can also be a single thing, as in "Choose a player. Skip them."."""
+        singular = replace(node, phrase=THEY)
+        fitting = [c for c in self._candidates if self._suits(c, singular, clause, like)]
+        if not lists:
+            return fitting
+        for one in fitting[fitting.index(lists[-1]) + 1 :]:
+            if one.origin != "named" and one.clause is not clause and one.clause is not lists[-1].clause:
+                several, kind = (
+                    self._rivals.describe(lists[-1].mention),
+                    self._book.kind_name(one.mention.kind),
+                )
+                raise Refusal(
+                    node.start,
+                    f'"{self._quote(node)}" could mean {several} or {self._rivals.describe(one.mention)}',
+                    f'For {several}, write "each of them". For the one, write "that {kind}".',
+                )
+        return lists
 
     def _suits(self, candidate: Candidate, node: Node, clause: Node, like: str) -> bool:
         mention, book = candidate.mention, self._book
@@ -70,7 +93,8 @@ class Candidates:
             raise NothingMeant(
                 node.start,
                 f'{what} comes before "{self._quote(node)}" for it to mean',
-                'Name it, or bring one in first with "Choose ... ."',
+                'Name it in this step, with "a" or "each", or bring one in first with "Choose ... ."\n'
+                'Words that only describe something else, as those after "with" do, bring nothing in.',
             )
         fitting = self._still_in_mind(node, clause, fitting)
         everything = fitting

@@ -30,16 +30,18 @@ def no_reading(
 ) -> Refusal:
     index = stumble.index
     word = words[index] if index < len(words) else None
-    written = text[word.start : word.end][:40] if word else ""
+    # A written word that counts as two, such as "another", is quoted whole.
+    at = index - bool(word and index and text[word.start - 1 : word.start + 1].isalpha())
+    written = text[words[at].start : word.end][:40] if word else ""
     where = "at the start of a sentence"
-    if index:
-        before = " ".join(text[words[max(0, index - _QUOTED_WORDS)].start : words[index - 1].end].split())
-        where = f'after "{"... " if index > _QUOTED_WORDS else ""}{before}"'
+    if at:
+        before = " ".join(text[words[max(0, at - _QUOTED_WORDS)].start : words[at - 1].end].split())
+        where = f'after "{"... " if at > _QUOTED_WORDS else ""}{before}"'
     expected = sorted((each for each in stumble.expected if not _is_variant(each[0])), key=_interest)
-    literals = [part for made, at in expected if isinstance(part := made.parts[at], Literal)]
+    literals = [part for made, n in expected if isinstance(part := made.parts[n], Literal)]
     few = list(dict.fromkeys("a number" if part is ANY_NUMBER else f'"{part.shown}"' for part in literals))
     few += ["a full stop"] * stumble.could_end
-    if 0 < len(few) <= _IN_MESSAGE:
+    if 0 < len(few) <= _IN_MESSAGE and at == index:
         listed = " or ".join(filter(None, [", ".join(few[:-1]), few[-1]]))
         message = f"{where} I expected {listed}" + (
             f', not "{written}"' if word else ", but the sentence ends"
@@ -49,9 +51,9 @@ def no_reading(
     names = [each for each in expected if each[0].phrase and each[0].phrase.role == "name" and not each[1]]
     dropped = set(names[_NAMES:])
     kept = (each for each in expected if each not in dropped)
-    fitting = list(dict.fromkeys(_rest(made, at) for made, at in kept))
+    fitting = list(dict.fromkeys(_rest(*each) for each in kept))
     fitting += ["another name"] * (len(names) > _NAMES) + ["a full stop"] * stumble.could_end
-    advice = nearest.advice(words, index)
+    advice, later = nearest.advice(text, words, index)
     if not advice and nearest.lacks_article(words, stumble):
         message, advice = f'{where} a word such as "a" or "each" must come before "{written}"', [_ARTICLES]
     spelling = _spelling(word, literals) if word and nearest.is_misspelt(word) else ""
@@ -62,10 +64,11 @@ def no_reading(
         *advice,
         f'This can be read, if it is what you mean: "{repaired}"' if repaired else "",
         f"What fits here: {' | '.join(fitting)}" if 0 < len(fitting) <= _IN_HINT and not advice else "",
+        *later,
         *nearest.phrases(words, index),
         _WAY_OUT,
     ]
-    return Refusal(word.start if word else words[-1].end - 1, message, "\n".join(filter(None, hints)))
+    return Refusal(words[at].start if word else words[-1].end - 1, message, "\n".join(filter(None, hints)))
 
 
 def _is_variant(production: Production) -> bool:

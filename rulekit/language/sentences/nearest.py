@@ -28,10 +28,10 @@ class Nearest:
         self._allowance = 5 * limits.SENTENCE_WORK
         """For all the repairs of one game, so that a file full of faults is still checked quickly."""
 
-    def advice(self, words: Sequence[Word], index: int) -> list[str]:
-        """What the phrase files say about the words at the stumble, then about unknown ones after it."""
+    def advice(self, text: str, words: Sequence[Word], index: int) -> tuple[list[str], list[str]]:
+        """What the phrase files say about the words at the stumble, and about unknown ones after it."""
         lexicon = self._book.lexicon
-        words = [*words, Word(lexicon.key(lexicon.full_stop), 0, 0)]
+        words = [*words, Word(lexicon.key(lexicon.full_stop), words[-1].end, words[-1].end)]
         found = [
             (max(0, start - index), -len(parts), str(say), {*range(start, start + len(parts))})
             for wording, say in self._book.advice
@@ -43,8 +43,17 @@ class Nearest:
             if start <= index or not all(map(self.knows, words[start : start + len(parts)]))
         ]
         # Advice on "more than" is nearer the mark than advice on "more".
-        widest = [each[:3] for each in found if not any(each[3] < other[3] for other in found)]
-        return list(dict.fromkeys(say for *_, say in sorted(widest)))[:_ADVICE]
+        widest = [each for each in found if not any(each[3] < other[3] for other in found)]
+        spans: dict[str, set[int]] = {}
+        for _, _, say, span in sorted(widest, key=lambda each: each[:3]):
+            spans.setdefault(say, span)
+        here, later = [], []
+        for say, span in [*spans.items()][:_ADVICE]:
+            if min(span) <= index:
+                here.append(say)
+            else:
+                later.append(f'Further on, "{text[words[min(span)].start : words[max(span)].end]}": {say}')
+        return here, later
 
     def is_misspelt(self, word: Word) -> bool:
         return not self.knows(word) and all(word.key not in wording.keys for wording, _ in self._book.advice)
@@ -106,6 +115,7 @@ class Nearest:
         spellings = {re.sub(r"\((\w+)\)", ending, p.shown): p for p in fitting if p is not ANY_NUMBER}
         for spelling in difflib.get_close_matches(written[:40].casefold(), spellings, n=2, cutoff=0.75):
             yield head, spelling, tail
+        yield from self._with_verb_repeated(text, words, index)
         if len(spellings) <= _WORDS_TO_TRY:
             for spelling, part in spellings.items():
                 if written and words[index].key in lexicon.prepositions and part.keys & lexicon.prepositions:
@@ -114,6 +124,18 @@ class Nearest:
                 yield head, spelling, written + tail
         if written and words[index].key not in lexicon.negations:
             yield head, tail
+
+    def _with_verb_repeated(self, text: str, words: Sequence[Word], index: int) -> Iterator[tuple[str, ...]]:
+        """For "take 1 coin and 2 gems", where each step needs its verb."""
+        book = self._book
+        openings = (w.parts[0] for phrase in book.rules if phrase.role == "action" for w in phrase.wordings)
+        verbs = {key for part in openings if isinstance(part, Literal) for key in part.keys}
+        joining = (book.connectives.get(id) for id in ("and", "or"))
+        joints = {key for phrase in joining if phrase for wording in phrase.wordings for key in wording.keys}
+        joint = next((at for at in reversed(range(index)) if words[at].key in joints), 0)
+        if verb := next((word for word in reversed(words[:joint]) if word.key in verbs), None):
+            cut = words[joint].end
+            yield text[words[0].start : cut], text[verb.start : verb.end].lower(), text[cut : words[-1].end]
 
     def phrases(self, words: Sequence[Word], index: int) -> list[str]:
         """Lines for the phrases that share most with the sentence: above all, rare words near the stumble."""

@@ -64,8 +64,8 @@ class Mention:
 
 
 def is_plural(node: Node, links: Mapping[Node, Mention]) -> bool:
-    """A "they" or "their" is as many as what it means."""
-    return links[node].sort == "many" if node.role == "they" else node.role in PLURALS
+    """A "they", "their" or "them" is as many as what it means."""
+    return links[node].sort == "many" if node.role in ("they", "them") else node.role in PLURALS
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,11 @@ class Rivals:
         later = mention.node.start > rival.mention.node.start
         if later and meant.origin == "picked" and meant.clause.role != "choose":
             return f'first write "choose {written}" as a step of its own, and then refer to that'
-        if rival.clause is clause or rival.clause is meant.clause or rival.clause.role == "trigger":
+        if (
+            rival.clause is clause
+            or rival.clause is meant.clause
+            or rival.clause.role in ("trigger", "choose")
+        ):
             return None
         return f'move the step with "{self._quote(rival.mention.node)}" to after this one'
 

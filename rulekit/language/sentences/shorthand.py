@@ -20,7 +20,7 @@ _TESTS = {
     "has_more": Phrase("there_are_more", "there_are_more"),
     "has_fewer": Phrase("there_are_fewer", "there_are_fewer"),
 }
-_THEY = Phrase("they", "they")
+THEY = Phrase("they", "they")
 _A = Phrase("a", "a")
 
 
@@ -32,7 +32,7 @@ def spelt_out(node: Node) -> Node:
     if role == "the":
         return replace(node, phrase=_A, slots=slots, wording=None)
     if role == "their":
-        return replace(node, phrase=_THEY, wording=None)
+        return replace(node, phrase=THEY, wording=None)
     if role in FILTERS:
         return replace(node, phrase=Phrase(role, "noun", gives=slots["noun"].phrase.gives), slots=slots)
     if role in COUNTED_AGAIN:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from rulekit.api import Rules
 from rulekit.definition.model import Component
 from rulekit.language.sentences.connectives import EVERY, TRIGGERS
+from rulekit.language.sentences.phrasebook import NUMBER, TRUTH
 from rulekit.language.sentences.reading import Mention, Node, Reading
 from rulekit.language.sentences.words import fill_numbers, fold
 from rulekit.problems import RulekitError, did_you_mean
@@ -155,6 +156,9 @@ class _Steps:
         if node.role == "trigger":
             return f"the {mention.kind.replace('_', ' ') or 'amount'} of {quoted}"
         if mention.sort == "amount":
+            numbers = [n for slot, n in node.slots.items() if node.phrase.takes.get(slot) == NUMBER]
+            if node.phrase.gives == TRUTH and numbers:
+                return f'the "{self._quote(numbers[0])}" of {quoted}, or 0 if that was not done'
             return f"how much {quoted} really came to"
         if node.role == "action":
             return f"what {quoted} gave"

@@ -75,7 +75,8 @@ class Menu:
 
     def lines(self, width: int, detail: Detail) -> list[Text]:
         prompt = self._scene.words.say("{who}: {prompt}", who=self._who, prompt=self._prompt)
-        heading = wrap(self._scene.palette.paint(prompt if self._who else self._prompt, "bold"), width)
+        unnamed = self._who and not self._prompt.startswith(f"{self._who}:")  # A power has its owner's name.
+        heading = wrap(self._scene.palette.paint(prompt if unnamed else self._prompt, "bold"), width)
         lines: list[Text] = []
         short: list[Text] = []
         for verb, group in itertools.groupby(self.entries, lambda entry: self._group(entry.option)):
