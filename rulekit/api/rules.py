@@ -82,6 +82,8 @@ class Rules:
 
     def _options(self, given: Mapping[str, Any]) -> dict[str, Datum]:
         declared = self.definition.options
+        if not isinstance(given, Mapping):
+            raise SetupError(f"The options must be a dict by name, not a {type(given).__name__}.")
         for name in given:
             if name not in declared:
                 hint = did_you_mean(str(name), declared) or ("" if declared else "It has none.")
@@ -106,16 +108,16 @@ def rules_for(bundle: Bundle) -> Rules:
 
 def _option(option: Option, value: Any) -> Datum:
     """Text, as typed on a command line, is read as the option's type."""
-    if isinstance(option.default, bool):
-        read: Datum = as_truth(str(value))
-        allowed = "It can be true or false."
-    elif isinstance(option.default, int):
+    read: Datum
+    if option.values:
+        read = next((each for each in option.values if each in (str(value), as_number(str(value)))), None)
+        allowed = did_you_mean(str(value), map(str, option.values))
+    elif isinstance(option.default, bool):
+        read, allowed = as_truth(str(value)), "It can be true or false."
+    else:
         number = as_number(str(value))
         read = number if number is not None and option.min <= number <= option.max else None
         allowed = f"It can be {option.min} to {option.max}."
-    else:
-        read = str(value) if str(value) in option.values else None
-        allowed = did_you_mean(str(value), option.values)
     if read is None:
         raise SetupError(printable(f'The option "{option.id}" cannot be "{value}". {allowed}'.strip()))
     return read

@@ -65,5 +65,10 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
             if name in draft.tree and name not in _OWN_KEYS
         },
         removed=merged.removed,
+        removed_phrases={
+            path[1]: place
+            for path, place in merged.removals.items()
+            if path[0] == "rules" and path[2:] in (("reads",), ("whenever",))
+        },
         broken=frozenset(draft.broken),
     )

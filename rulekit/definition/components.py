@@ -98,7 +98,8 @@ class _Maker:
         entry = self.entries[id]
         if made and kind and not is_a(self.kinds, kind, made.kind):
             message = f'"{id}" is already made as a "{made.kind}", at {made.id.place}'
-            self.draft.problems.add(written.place, message)
+            hint = f'To single it out, declare a narrower kind under "kinds": {kind}: {{is: {made.kind}}}'
+            self.draft.problems.add(written.place, message, hint)
             return made
         base = made or Component(written, derived("card", written), derived(title(written), written))
         own = {
@@ -155,6 +156,7 @@ class _Maker:
             return None
         made_for = [name for name in listed(source) if self._is_kind(name) or name is source]
         members: list[Component] = []
+        choices: tuple[Text, ...] = ()
         values: list[tuple[Text, str]]
         if made_for or all(value in self._listed for value in source):
             for name in listed(source):
@@ -170,9 +172,10 @@ class _Maker:
         else:
             values = [(value, title(value)) for value in listed(source)]
             type_name = derived("text" if None in map(as_number, source) else "number", field)
+            choices = listed(source) if type_name == "text" else ()
         own = self.kinds[kind]
         if field not in fields_of(self.kinds, kind):
-            own = replace(own, fields={**own.fields, field: Field(field, type_name)})
+            own = replace(own, fields={**own.fields, field: Field(field, type_name, choices=choices)})
         if made_for and len(self.draft.section("kinds")[kind]["one_for_each"]) == 1:
             own = replace(own, made_from=field, made_for=tuple(made_for))
         self.kinds[kind] = own
@@ -188,6 +191,9 @@ class _Maker:
         return None
 
     def _members(self, kind: Text) -> list[Component] | None:
+        if kind[:1].isdigit() and not is_id(kind):
+            self.draft.problems.add(kind.place, "I expected every value here", "As in: [1, 2, 3, 4]")
+            return None
         if not self.draft.knows(kind, "kind", self.kinds):
             return None
         if kind == "seat":

@@ -28,11 +28,12 @@ class Players:
 
 @dataclass(frozen=True)
 class Option:
-    """A choice among `values`, a number from `min` to `max`, or true or false: `default` tells which."""
+    """A choice among `values`, a number from `min` to `max`, or true or false."""
 
     id: Text
     default: str | int | bool
-    values: tuple[Text, ...] = ()
+    values: tuple[str | int, ...] = ()
+    """All text, or all numbers."""
     min: int = 0
     max: int = 0
     about: Text | None = None
@@ -50,6 +51,8 @@ class Field:
     id: Text
     type: Text
     default: Value | None = None
+    choices: tuple[Text, ...] = ()
+    """For a text that `one_for_each` goes through: all that it can be."""
 
 
 @dataclass(frozen=True)
@@ -249,6 +252,8 @@ class Definition:
     schemas: dicts keyed by `Text`, lists, `Text`, and ints and bools where the schema asks for them."""
     removed: Mapping[str, Place] = field(default_factory=dict)
     """Where a mod removed each id, for the message when something still uses it."""
+    removed_phrases: Mapping[str, Place] = field(default_factory=dict)
+    """The same for each rule's wordings, by the rule's id."""
     broken: frozenset[str] = frozenset()
     """Ids of entries that were left out for a problem already reported. Using one is no further problem."""
 

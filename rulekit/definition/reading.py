@@ -17,6 +17,8 @@ from rulekit.problems import DefinitionError, Place, Problems, Source, Text
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _REREAD_CHARACTERS = 2_000_000
 """Each mended line means parsing again. Past this much, the slip is reported instead."""
+_HASH = re.compile(r" ?(#)\w")
+_SHOWN = ("name", "about", "text", "flavor", "notes", "says", "prompt", "message")
 _ANCHOR = re.compile(r"&\S+\s+")
 
 
@@ -45,6 +47,9 @@ def read_tree(source: Source, problems: Problems, *, all_prose: bool = False, st
         else:
             for again, first in reader.repeated:
                 report_repeat(again, first, problems)
+            for place in reader.cut:
+                hint = 'To keep it, put the whole text in "straight quotes".'
+                problems.notice(place, 'this "#" begins a comment, so the text ends before it', hint)
             return root
 
 
@@ -69,6 +74,8 @@ class _Reader:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.repeated: list[tuple[Text, Text]] = []
+        self.cut: list[Place] = []
+        """Where a `#` that looks like part of a sentence ended it."""
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         """Each with the number of its values and its depth."""
@@ -111,6 +118,10 @@ class _Reader:
     def _scalar(self, event: Any) -> None:
         start, value = self._start(event), leniency.unmask(event.value)
         self._last_end = event.end_mark.index
+        if not event.style and (cut := _HASH.match(self.source.text, self._last_end)):
+            key = self._open and self._open[-1].key
+            if key and key.rpartition(".")[2] in _SHOWN:
+                self.cut.append(Place(self.source, cut.start(1)))
         if not event.style and value[:1] in "“‘":
             # Flavor text is often a quotation, and keeps its marks.
             quotation = self._open and (self._open[-1].key or "").endswith(("flavor", "notes"))

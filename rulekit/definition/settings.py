@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
+
 from rulekit import limits
 from rulekit.definition.draft import Draft
 from rulekit.definition.model import Die, Option, Players
 from rulekit.definition.tree import Map, as_number, as_truth
 from rulekit.problems import Text, did_you_mean
+
+_SPAN = re.compile(r"\d+ *(\.\.+|-|to) *\d+")
 
 
 def build_players(draft: Draft) -> Players:
@@ -38,7 +42,11 @@ def _option(draft: Draft, id: Text, entry: Map) -> Option | None:
     if "values" in entry and not bounds:
         values = tuple(entry["values"])
         if default is None or default in values:
-            return Option(id, str(values[0] if default is None else default), values, about=about)
+            numbers = [number for value in values if (number := as_number(value)) is not None]
+            choices: tuple[str | int, ...] = (
+                (*numbers,) if len(numbers) == len(values) else (*map(str, values),)
+            )
+            return Option(id, choices[0 if default is None else values.index(default)], choices, about=about)
         draft.reject(id, default.place, f'"{default}" is not among the values', did_you_mean(default, values))
     elif len(bounds) == 2 and "values" not in entry:
         least, most = entry["min"], entry["max"]
@@ -60,7 +68,10 @@ def build_dice(draft: Draft) -> dict[str, Die]:
     dice: dict[str, Die] = {}
     for id, entry in draft.section("dice").items():
         counts, faces = entry.get("counts", {}), []
-        shown = set(entry["faces"])
+        shown, first = set(entry["faces"]), entry["faces"][0]
+        if first.place == entry["faces"].place or _SPAN.fullmatch(first):
+            draft.reject(id, first.place, "I expected every face here", "As in: faces: [1, 2, 3, 4, 5, 6]")
+            continue
         for face in counts:
             draft.knows(face, "face", shown)
         for face in entry["faces"]:

@@ -64,7 +64,7 @@ def unknown_key_hint(key: Text, value: Any, known: list[str]) -> str:
 def _slip_hint(key: Text) -> str:
     """Why YAML may have taken something for a key with no value."""
     before = key.place.source.text[max(0, key.place.start - 20) : key.place.start]
-    if re.match(r"\w+:\S", key):
+    if re.match(r"[\w.]+:\S", key):
         return "Put a space after the colon."
     if before.rstrip().endswith(",") and not key.place.source.text.startswith(f"{key}:", key.place.start):
         return 'Inside { }, a comma ends the value. Put text or code that has one in "straight quotes".'
@@ -107,6 +107,8 @@ def _explain(
         for key in value:
             if child_schema(error.schema, key) is None:
                 hint = unknown_key_hint(key, value[key], known) if hints else ""
+                if not names and "change" in known and "." in key:
+                    hint = 'Indent it under "change:".'
                 if len(names) > 1 and not hint.startswith(("Did", "Put", "Inside")):
                     hint = f'{subject} stands under "{names[-2]}". {hint}'.strip()
                 yield (*path, key), Problem(key.place, f'{subject} cannot have the key "{key}"', hint)
@@ -166,7 +168,7 @@ def _type_words(types: list[str]) -> str:
 def _type_hint(value: Any, types: list[str], about: str) -> str:
     if "string" in types and isinstance(value, Map | Seq):
         return 'For text or code of several lines, put a "|" after the key, as in "do: |".'
-    if "object" in types and isinstance(value, str) and re.match(r"\w+:\S", value):
+    if "object" in types and isinstance(value, str) and re.match(r"[\w.]+:\S", value):
         return "Put a space after the colon."
     return about
 

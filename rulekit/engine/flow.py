@@ -152,7 +152,8 @@ def _offer(phase: str, offer: Offer, here: int) -> Code:
         if not machine.menu:
             raise Failure(
                 f'dead end: no action is possible in the phase "{phase}"',
-                'Give the phase a "when" or "may_pass", or add an ending for this position.',
+                'Give the phase "may_pass", or add an ending for this position. '
+                'A phase\'s "when" can skip it, but is tested only as it begins.',
                 question.place,
             )
         machine.checkpoint = (cells[:], here, machine.log)

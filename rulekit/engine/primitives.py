@@ -79,7 +79,10 @@ def narrowed(value: Datum, allowed: frozenset[str], kind: str) -> Datum:
         for part in value:
             narrowed(part, allowed, kind)
     elif value is not None and value not in allowed:
-        raise Failure(f'this must be of the kind "{kind}", and it is not')
+        raise Failure(
+            f'this must be of the kind "{kind}", and it is not',
+            'A variable with no "type" takes the kind of its "start". Does it need a wider one?',
+        )
     return value
 
 

@@ -92,8 +92,11 @@ def set_who(phase: model.Phase, body: Body) -> None:
 def _list_options(action: Action, menu: ast.expr, body: Body) -> None:
     declared, pick, cost = action.declared, action.pick, action.cost
     with body.block(body.out), ExitStack() as stack:
+        if pick:
+            body.too_early = pick.name
         for text in declared.when:
             stack.enter_context(body.when(body.condition(body.read(text))))
+        body.too_early = ""
         if cost and not (declared.pick and not pick):
             affordable = s.Binary(cost.at, ">=", cost.target, cost.value)
             if pick and pick.name in re.findall(r"\w+", declared.cost or ""):

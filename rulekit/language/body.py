@@ -35,6 +35,8 @@ def translate(node: Any, body: Body) -> Any:
 class Body(Emitter):
     size = depth = 0
     """How many nodes have been translated, and how many are being."""
+    too_early = ""
+    """In an action's `when`, the name of what it picks."""
 
     def value(self, expr: syntax.Expr | None) -> Val:
         """None stands for text that did not parse."""
@@ -163,6 +165,9 @@ class Body(Emitter):
         value = self.value(expr)
         if expr is None or value.type in (t.TRUTH, t.UNKNOWN):
             return value.node
+        if isinstance(expr, syntax.Name) and expr.id in self.catalog.copies and expr.id not in self.scope:
+            hint = f'Compare it in full. For one of several, write "... in [..., {expr.id}]".'
+            return self.fail(expr.at, f'"{expr.id}" is not a condition by itself', hint).node
         if isinstance(value.type, t.ListOf | t.ZoneOf):
             return py.compare(self.items(value, expr.at, ordered=False).node, ast.NotEq, py.constant(()))
         if isinstance(value.type, t.Thing) or value.type == t.SEAT:
@@ -178,6 +183,8 @@ class Body(Emitter):
 
 
 def _hint(have: t.Type, wanted: t.Type) -> str:
+    if (have, wanted) == (t.ListOf(t.SEAT), t.SEAT):
+        return 'For no seat, write "nothing". For one of them, use "first of", "random of" or "ask".'
     if isinstance(have, t.ListOf | t.ZoneOf):
         if wanted == t.NUMBER:
             return 'For how many there are, write "count of".'

@@ -12,6 +12,8 @@ from rulekit.language import types as t
 from rulekit.language.body import Body, translate
 from rulekit.language.emitting import Val, item_type
 from rulekit.language.functions import card
+from rulekit.language.lookups import meaning
+from rulekit.language.names import Copies
 from rulekit.language.routines import Effect
 
 
@@ -22,13 +24,11 @@ def _zone(node: s.Expr, body: Body) -> Val:
     return body.fail(node.at, f"I expected a zone here, not {value.type}")
 
 
-def _cards(node: s.Expr, body: Body, ordered: bool = True) -> Val:
+def _cards(node: s.Expr, body: Body, if_a_number: str, ordered: bool = True) -> Val:
     """One card, or a list of them."""
     value = body.value(node)
     if value.type == t.NUMBER:
-        return body.fail(
-            node.at, "I expected a card here, not a number", 'Say where from: "move 2 from deck to ...".'
-        )
+        return body.fail(node.at, "I expected a card here, not a number", if_a_number)
     if isinstance(value.type, t.ZoneOf | t.BySeat):
         value = body.items(value, node.at, ordered)
     if isinstance(item_type(value), t.ListOf):
@@ -36,8 +36,16 @@ def _cards(node: s.Expr, body: Body, ordered: bool = True) -> Val:
     return card(node, body, value)
 
 
+def _how_many(node: s.Expr, body: Body) -> Val:
+    value = body.value(node)
+    if body.catalog.sort(value.type) == "card":
+        hint = 'A card goes from wherever it lies, so leave out "from ...".'
+        return body.fail(node.at, f"I expected a number here, not {value.type}", hint)
+    return body.convert(value, t.NUMBER, node.at)
+
+
 def _several(node: s.Expr, body: Body, ordered: bool = True) -> Val:
-    value = _cards(node, body, ordered)
+    value = _cards(node, body, 'To tell the players a number, run a rule that has "says".', ordered)
     return value if isinstance(value.type, t.ListOf) else Val(py.row(value.node), t.ListOf(value.type))
 
 
@@ -51,14 +59,23 @@ def _move(node: s.Move, body: Body) -> None:
     body.effect(Effect.CHANGE, node.at)
     target, under = partial(_zone, node.target, body), py.constant(node.under)
     type: t.Type
+    if isinstance(named := meaning(node.what, body), Copies) and len(named.ids) > 1 and not node.source:
+        id = body.catalog.faces[named.ids[0]]
+        hint = (
+            f'For all, write "copies({id})". For one, write "first of each card in ... where card is {id}".'
+        )
+        body.fail(
+            node.what.at, f'there are {len(named.ids)} copies of "{id}", so it is unclear what moves', hint
+        )
     if node.source:
         count, source, zone = body.in_order(
-            partial(body.expect, node.what, t.NUMBER), partial(_zone, node.source, body), target
+            partial(_how_many, node.what, body), partial(_zone, node.source, body), target
         )
         type = t.Thing(source.type.kind) if isinstance(source.type, t.ZoneOf) else t.UNKNOWN
         call = body.engine(cards.deal, count.node, source.node, zone.node, under)
     else:
-        what, zone = body.in_order(partial(_cards, node.what, body), target)
+        hint = 'Say where from: "move 2 from deck to ...".'
+        what, zone = body.in_order(partial(_cards, node.what, body, hint), target)
         several = isinstance(what.type, t.ListOf)
         type = item_type(what) if several else what.type
         call = body.engine(cards.move_all if several else cards.move, what.node, zone.node, under)

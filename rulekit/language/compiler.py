@@ -113,7 +113,7 @@ class Compiled:
         """An expression with no effects. A zone gives its cards. Raises DefinitionError."""
 
         def write(body: Body) -> t.Type:
-            with body.banning(Ban("this")):
+            with body.banning(Ban("code here")):
                 expr = body.read(text)
                 if gives == t.TRUTH:
                     body.leave(body.test(expr))
@@ -130,7 +130,7 @@ class Compiled:
         """Statements that do not ask. Ending the game raises GameOver when they run."""
 
         def write(body: Body) -> t.Type:
-            with body.banning(Ban("this", frozenset({Effect.ASK}))):
+            with body.banning(Ban("code here", frozenset({Effect.ASK}))):
                 body.statements(self.unit.parser.code(text))
             return t.NOTHING
 

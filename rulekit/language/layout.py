@@ -108,7 +108,13 @@ class Layout:
         if variable.type is None:
             assert variable.start is not None
             start, type = literals.read(catalog, variable.start, at)
-            if type in (t.NOTHING, t.ListOf(t.NOTHING)):
+            if type == t.TEXT and start in (*catalog.definition.tables, *catalog.definition.options):
+                hint = f'Give it a plain value here, and set it to {start} in "setup".'
+                catalog.problems.add(
+                    at, f'the "start" of "{variable.id}" cannot be a table or an option', hint
+                )
+                type = t.UNKNOWN
+            elif type in (t.NOTHING, t.ListOf(t.NOTHING)):
                 catalog.problems.add(at, f'"{variable.id}" needs a "type", since its start does not show one')
                 type = t.UNKNOWN
         else:

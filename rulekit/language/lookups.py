@@ -81,6 +81,9 @@ def _built_in(node: s.Name, body: Body) -> Val:
         return Val(py.cell(PHASE), t.Words(tuple(map(plain, body.unit.definition.phases))))
     if node.id in ("nobody", "empty"):
         return body.fixed((), _SEATS if node.id == "nobody" else t.ListOf(t.NOTHING))
+    if node.id == body.too_early:
+        hint = f'Put this condition in the pick: "{node.id} in ... where ...".'
+        return body.fail(node.at, f'"when" is tested before any "{node.id}" is picked', hint)
     if node.id in body.catalog.lineages:
         return body.fail(
             node.at, f'"{node.id}" is a kind, not a value', f'For all of them, write "every {node.id}".'
@@ -89,6 +92,9 @@ def _built_in(node: s.Name, body: Body) -> Val:
         return body.fail(
             node.at, f'I do not know the name "{node.id}"', "An option's value goes in double quotes."
         )
+    if node.id == "seat":
+        hint = 'Here no one seat is meant. Write "me", or "any seat in seats where ...".'
+        return body.fail(node.at, 'I do not know the name "seat"', hint)
     known = [
         *body.scope,
         *body.unit.names.meanings,

@@ -112,7 +112,7 @@ class Names:
         catalog, definition = self.catalog, self.catalog.definition
         for option in definition.options.values():
             default = option.default
-            words = t.Words(tuple(map(plain, option.values)))
+            words = t.Words(tuple(plain(str(value)) for value in option.values))
             type = t.TRUTH if isinstance(default, bool) else t.NUMBER if isinstance(default, int) else words
             self.options[option.id] = Setting(layout.program.options[option.id], type)
             self._add(option.id, "option", self.options[option.id])
@@ -156,6 +156,10 @@ class Names:
                     literals.blank(type)
                     if value is None
                     else literals.read_as(catalog, value, type, component.id.place)
+                )
+            if field.choices:
+                type = t.Words(
+                    tuple(dict.fromkeys([*map(plain, field.choices), *filter(None, values.values())]))
                 )
             self._add_member(id, field.id, Field(id, type, values))
         if kind.made_from and isinstance(made := self.members[id].get(kind.made_from), Field):

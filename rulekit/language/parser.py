@@ -39,6 +39,11 @@ _HINTS = {
     "elif": 'Write "else if".',
     "then": "End the condition with a colon.",
 }
+_HINTS_AFTER = {
+    ("for", "each"): 'Leave out "each": "for card in ...:".',
+    ("*", "="): 'Write it out: "total = total * 2".',
+    ("/", "="): 'Write it out: "total = total / 2".',
+}
 
 
 @cache
@@ -148,6 +153,10 @@ def _misreading(word: Word, line: list[Word], accepted: Iterable[str]) -> Misrea
         elif line[0].value[0].isupper():
             hint = 'This is code. A sentence belongs under a card\'s "text".'
         hint = hint or f"To run a rule, put its values in brackets: {line[0].value}(...)."
+    elif line and (line[-1].value, word.value) in _HINTS_AFTER:
+        hint = _HINTS_AFTER[line[-1].value, word.value]
+    elif line and line[-1].type == "NUMBER" and line[0].value == "move":
+        hint = 'The number stands alone: "move 2 from deck to ...".'
     elif word.value in RESERVED and "NAME" in accepted:
         hint = f'"{word.value}" is a word of the language, so it cannot be a name.'
     elif word.type == "NAME" and not hint:
@@ -155,6 +164,13 @@ def _misreading(word: Word, line: list[Word], accepted: Iterable[str]) -> Misrea
             word.value, [spelled[n] for n in accepted if n in spelled and spelled[n].isalpha()]
         )
         hint = hint if hint.startswith("Did") else ""
+    if (
+        line
+        and word.value
+        and "\n" not in word.text[line[-1].offset : word.offset]
+        and word.at.line > line[-1].at.line
+    ):
+        hint = 'These lines are read as one. Code of several lines needs a "|" after its key, as in "do: |".'
     return Misreading(
         word.at, f"{after}I expected {' or '.join(wanted) or 'something else'}, not {found}", hint
     )

@@ -79,6 +79,8 @@ def _ask(node: s.Ask, body: Body) -> Val:
 def _ask_one(node: s.Ask, seat: Val, body: Body) -> tuple[ast.expr, Val]:
     type: t.Type = t.TRUTH
     if node.options is None:
+        if node.verb == PASS:
+            body.fail(node.at, '"pass" already means no, so it cannot also mean yes', "Use another verb.")
         menu = {plain(node.verb or "yes"): True, PASS: False}
         options = body.fixed(menu, t.UNKNOWN)
     else:

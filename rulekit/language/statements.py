@@ -33,6 +33,9 @@ def _let(node: s.Let, body: Body) -> None:
     type = _widened(value.type, is_example, body)
     if node.name in body.scope and body.scope[node.name].changeable:
         body.fail(node.at, f'"{node.name}" already has a "let"', f'To change it, write "{node.name} = ...".')
+    elif isinstance(lookups.meaning(s.Name(node.at, node.name), body), Stored):
+        message = f'this makes a new name, and leaves the variable "{node.name}" as it is'
+        body.unit.problems.notice(node.at, message, 'To change the variable, leave out "let".')
     body.scope[node.name] = Val(body.temporary(value.node), type, changeable=True)
 
 

@@ -15,6 +15,7 @@ from rulekit.language.actions import set_who, write_action, write_offer
 from rulekit.language.body import CONDITION, Body
 from rulekit.language.catalog import plain
 from rulekit.language.emitting import Val
+from rulekit.language.lexer import words
 from rulekit.language.lists import append, collector
 from rulekit.language.routines import Ban, Effect, Routine
 from rulekit.language.speech import announce
@@ -150,9 +151,17 @@ class Structure:
     def _ending(self, ending: model.Ending) -> None:
         verb = self.unit.verbs[f"endings.{ending.id}"]
         body = Body(self.unit, verb.core)
+        for hook in verb.hooks:
+            if hook.moment == "after":
+                body.fail(
+                    hook.target.place,
+                    "nothing runs after an ending",
+                    'Use "before", which comes ahead of the scores.',
+                )
         scores, winners = py.constant(None), py.constant(())
         with body.banning(Ban("an ending")):
             if ending.score:
+                _check_score(ending.score, body)
                 found = collector(body)
                 with body.each(Val(py.cell(SEATS), _SEATS), "seat", metered=False):
                     append(found, body.expect(body.read(ending.score), t.NUMBER).node, body)
@@ -166,3 +175,10 @@ class Structure:
         body.effect(Effect.CHANGE, ending.id.place)
         reason = py.constant(plain(ending.id))
         body.emit(ast.Expr(body.engine(flow.end_game, reason, body.scope["winners"].node, scores)))
+
+
+def _check_score(score: Text, body: Body) -> None:
+    names = {str(word): word for word in words(score, lines=False)}
+    if "me" in names and "seat" not in names:
+        hint = 'Write "seat" for the one whose score it is. "me" is whoever acted last.'
+        body.fail(names["me"].at, "this would give every seat the same score", hint)

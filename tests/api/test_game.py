@@ -101,3 +101,21 @@ def test_load_warns_when_one_mod_overrules_another(tmp_path):
     with pytest.warns(UserWarning, match="m4.yaml wins"):
         rules = rulekit.load("hanabi", [tmp_path / "m3.yaml", tmp_path / "m4.yaml"])
     assert rules.start().view(0)["variables"]["hints"] == 4
+
+
+def test_an_option_whose_values_are_all_numbers_is_a_number(small_game, tmp_path):
+    rules = small_game(
+        "options: {goal: {values: [1, 3, 10], default: 3}}",
+        "actions: {go: {}}",
+        "endings: {done: {when: turn >= goal}}",
+    )
+    assert rules.start().view(0)["options"] == {"goal": 3}
+    for goal in (1, "1"):
+        rules.start(options={"goal": goal}).save(tmp_path / "save.json")
+        game = rulekit.resume(tmp_path / "save.json")
+        game.choose("go")
+        assert game.over
+    with pytest.raises(rulekit.SetupError, match="It can be: 1, 3, 10"):
+        rules.start(options={"goal": 2})
+    with pytest.raises(rulekit.SetupError, match="must be a dict"):
+        rules.start(options=["goal"])

@@ -42,6 +42,17 @@ AT_LOAD = [
     ('ask me "Take {totl}?"', "totl", 'Did you mean "total"?'),
     ('ask me "?" from [random(trail)]', "random", "a list of options cannot"),
     ("if any c in [1] where top(deck): total = 1", "top", "a condition cannot"),
+    ("if first(every town) is ash or birch: stop", "birch", '"... in [..., birch]"'),
+    ("if first(discard) is one or two: stop", "two", "not a condition by itself"),
+    ("move two to discard", "two", '"copies(two)"'),
+    ("move one from deck to discard", "one", 'leave out "from ..."'),
+    ("move 2 cards from deck to discard", "cards", "The number stands alone"),
+    ("show total to everyone", "total", '"says"'),
+    ("for each p in seats: total = 1", "each", 'Leave out "each"'),
+    ("total *= 2", "=", '"total = total * 2"'),
+    ("if me is nobody: total = 1", "nobody", 'write "nothing"'),
+    ("total = seat.coins", "seat", "any seat in seats"),
+    ('ask me to pass "?"', "ask", "already means no"),
     ("total = 10000000000000000000000", "1000", "at most"),
     ("total = " + "-" * 200 + "1", "-", "levels deep"),
 ]
@@ -86,11 +97,41 @@ def test_every_problem_is_reported_once_and_in_one_go(world):
         ("rules: {a: {takes: {n: numbr}}}", 'Did you mean "number"?'),
         ("hooks: {a: {after: go, do: return}}", 'Did you mean "actions.go"?'),
         ("hooks: {a: {adjust: setup, is: 1}}", "no value to adjust"),
+        ("hooks: {a: {after: endings.done, do: total = 1}}", "nothing runs after an ending"),
+        ("setup:\n  total = 1\n  total = 2", 'needs a "\\|"'),
     ],
 )
 def test_a_faulty_rule_or_hook_is_refused(world, more, words):
     with pytest.raises(rulekit.DefinitionError, match=words):
         world("", more)
+
+
+@pytest.mark.parametrize(
+    ("piece", "words"),
+    [
+        ("endings: {rich: {score: me.coins}}", "every seat the same score"),
+        ("dice: {die: {faces: 6}}", "every face"),
+        ("dice: {die: {faces: [1..6]}}", "every face"),
+        ("tables: {purse: 3}\nvariables: {pot: {start: purse, seen_by: everyone}}", "cannot be a table"),
+        ('actions: {bid: {pick: "n in 1..3", when: n > 1}}', 'before any "n" is picked'),
+    ],
+)
+def test_what_would_load_and_mean_something_else_is_refused(small_game, piece, words):
+    with pytest.raises(rulekit.DefinitionError, match=words):
+        small_game("kinds: {seat: {variables: {coins: {start: 0, seen_by: everyone}}}}", piece)
+
+
+def test_a_text_that_one_for_each_never_makes_is_refused(small_game):
+    kinds = "kinds: {card: {one_for_each: {suit: [red, blue]}}}"
+    with pytest.raises(rulekit.DefinitionError, match='Did you mean "blue"'):
+        small_game(kinds, 'actions: {go: {pick: card in every card where card.suit is "bleu"}}')
+    with pytest.raises(rulekit.DefinitionError, match="every value"):
+        small_game("kinds: {card: {one_for_each: {rank: 1..13}}}")
+
+
+def test_a_let_that_hides_a_variable_gets_a_notice(world):
+    with pytest.warns(UserWarning, match='leaves the variable "total" as it is'):
+        world("let total = 3")
 
 
 IN_PLAY = [

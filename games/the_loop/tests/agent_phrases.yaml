@@ -158,3 +158,12 @@ scenarios:
     steps:
       - choose: [use:if_faced, loop:star, free_move:renaissance, use:if_faced]
       - values: {medieval.energy: 0, renaissance.energy: 3}
+
+  the teammates in an era leave you out:
+    covers: [teammates_in]
+    given:
+      variables: {partner.era: medieval}
+      zones: {"hand[tester]": [buddy_up]}
+    steps:
+      - choose: use:buddy_up
+      - values: {medieval.energy: 1}

@@ -198,3 +198,14 @@ scenarios:
       - values: {medieval.energy: 2}
       - choose: use:if_drained
       - values: {medieval.energy: 2}
+
+  a card can tell whether the clone that it pushed was destroyed:
+    covers: [is_destroyed]
+    given:
+      variables: {medieval.energy: 1}
+      zones: {"hand[tester]": [bounty], "clones[medieval]": [knight_foo, friar_foo]}
+    steps:
+      - choose: [use:bounty, friar_foo, renaissance]
+      - values: {medieval.energy: 1}
+      - choose: [loop:star, use:bounty, knight_foo, renaissance]
+      - values: {medieval.energy: 3}

@@ -51,7 +51,7 @@ def _game(id: str, folder: Path) -> dict[str, Any]:
 
 def _option(option: Option) -> dict[str, Any]:
     described = {"id": option.id, "about": one_line(option.about or ""), "default": option.default}
-    if type(option.default) is int:
+    if type(option.default) is int and not option.values:
         return described | {"min": option.min, "max": option.max}
     return described | {"values": option.values or (False, True)}
 

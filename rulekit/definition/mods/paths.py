@@ -140,6 +140,9 @@ class Navigator:
             return f'Did you mean "{".".join(elsewhere[0])}"?'
         if spelling.startswith("Did"):
             return spelling
+        if spot.path[:-1] == ("cards",) and (made := self._made_kinds()):
+            example = f"components.{made[0]}.{spot.key}"
+            return f'What "one_for_each" makes goes by its kind, as in "{example}".'
         return f'{spelling} What is new goes under "add" in a mod.'.strip()
 
 

@@ -23,6 +23,7 @@ from rulekit.language.sentences.words import Refusal, Word
 from rulekit.problems import Text
 
 _SHORTER = "Split it into shorter sentences, or give the card an effect in code."
+_REMOVALS_NAMED = 3
 _PATIENCE = 3
 """After so many sentences have been given up on, the fault is in the phrases and the rest are not tried."""
 
@@ -146,7 +147,10 @@ class Reader:
         if isinstance(found, Stumble):
             if self._follows_from_another_problem(words):
                 return []
-            raise no_reading(text, words, found, self._nearest, works)
+            refusal = no_reading(text, words, found, self._nearest, works)
+            for id, place in [*self.book.definition.removed_phrases.items()][:_REMOVALS_NAMED]:
+                refusal.hint = f'The phrase of the rule "{id}" was removed at {place}.\n{refusal.hint}'
+            raise refusal
         return [_node(derivation, words, ANY_KIND) for derivation in found]
 
     def _follows_from_another_problem(self, words: Sequence[Word]) -> bool:

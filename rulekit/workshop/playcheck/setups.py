@@ -55,14 +55,13 @@ def setups(rules: Rules, players: int | None = None, fixed: Mapping[str, str] | 
 
 def _values(option: Option) -> list[Datum]:
     """The default comes first."""
-    values: Sequence[Datum] = [str(value) for value in option.values]
+    values: Sequence[Datum] = option.values
     if isinstance(option.default, bool):
         values = [False, True]
-    elif isinstance(option.default, int):
+    elif not values:
         steps = range(_MOST_NUMBERS)
         values = [option.min + (option.max - option.min) * step // steps[-1] for step in steps]
-    default = option.default if isinstance(option.default, int) else str(option.default)
-    return list(dict.fromkeys([default, *values]))
+    return list(dict.fromkeys([option.default, *values]))
 
 
 def _mixes(axes: list[list[Datum]]) -> list[tuple[Datum, ...]]:

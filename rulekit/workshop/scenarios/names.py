@@ -22,8 +22,11 @@ class Failed(Exception):
         self.problem = Problem(place, message, hint)
 
 
-def _hint(name: str, known: Iterable[str]) -> str:
-    return did_you_mean(name, known) or '"rulekit rules GAME" lists them.'
+def spelling_hint(name: str, known: Iterable[str]) -> str:
+    known = list(known)
+    # A view names a variable as it does a zone.
+    dotted = re.sub(r"(\w+)\[(\d*)(.*)]", lambda m: f"{'seat_' * bool(m[2])}{m[2]}{m[3]}.{m[1]}", name)
+    return did_you_mean(dotted if dotted in known else name, known) or '"rulekit rules GAME" lists them.'
 
 
 def unmet(place: Place, message: str, expected: str, actual: str) -> Failed:
@@ -84,13 +87,13 @@ class Names:
         name = re.sub(r"\[seat_?(\d+)]", r"[\1]", text.replace(" ", ""))
         if name not in self.zones:
             alike = [each for each, zone in self.zones.items() if zone.id == name.partition("[")[0]]
-            raise Failed(text.place, f'there is no zone "{text}"', _hint(text, alike or self.zones))
+            raise Failed(text.place, f'there is no zone "{text}"', spelling_hint(text, alike or self.zones))
         return self.zones[name]
 
     def copies(self, text: Text) -> list[str]:
         """The cards that a name can stand for."""
         if text not in self.cards:
-            raise Failed(text.place, f'there is no card "{text}"', _hint(text, map(face, self.cards)))
+            raise Failed(text.place, f'there is no card "{text}"', spelling_hint(text, map(face, self.cards)))
         return self.cards[text]
 
     def variable(self, text: Text) -> Variable:
@@ -98,7 +101,7 @@ class Names:
         if len(self.components.get(owner, ())) > 1:
             raise Failed(text.place, f'"{owner}" has copies', f'Say which one, as in "{owner}#1.{id}".')
         if text not in self.variables:
-            raise Failed(text.place, f'there is no variable "{text}"', _hint(text, self.variables))
+            raise Failed(text.place, f'there is no variable "{text}"', spelling_hint(text, self.variables))
         return self.variables[text]
 
     def value(self, name: Text, written: Any) -> Datum:

@@ -13,7 +13,7 @@ from rulekit.engine.machine import Machine
 from rulekit.narration.display import Display
 from rulekit.narration.events import Narrator
 from rulekit.problems import Text, did_you_mean
-from rulekit.workshop.scenarios.names import Failed, Names, face, fits, unmet
+from rulekit.workshop.scenarios.names import Failed, Names, face, fits, spelling_hint, unmet
 
 
 class Witnessing:
@@ -74,7 +74,7 @@ class Witnessing:
         elif name in names.variables:
             seen = [name] if names.variables[name].name in view["variables"] else []
         else:
-            hint = did_you_mean(name, [*names.zones, *map(face, names.cards), *names.variables])
+            hint = spelling_hint(name, [*names.zones, *map(face, names.cards), *names.variables])
             raise Failed(name.place, f'there is no card, zone or variable "{name}"', hint)
         return seen, bool(seen)
 

@@ -81,7 +81,7 @@ def test_what_the_advice_quotes_loads(tmp_path):
 def test_an_error_says_how_to_reword(tmp_path):
     cases = {
         "Each teammate may discard a card.": "You may discard a card in a teammate's hand.",
-        "Remove 1 rift from your era and from the era you left.": "Move to an adjacent era. Remove 1",
+        "Remove 1 rift from your era and from the era you left.": "act before you move",
         "If you have looped this turn, draw a card.": "looped at least once this turn",
         "Move to an era with a clone or an agent.": "Name the era each time",
         "Move to an era with a clone and a vortex.": 'Repeat "with"',

@@ -117,3 +117,10 @@ def test_what_a_card_left_behind_survives_a_save(rules, table, tmp_path):
     game = rulekit.resume(tmp_path / "game.json")
     game.choose("sail:brook")
     assert game.view(0)["variables"]["coins[0]"] == 3
+
+
+def test_a_choice_in_standing_text_goes_by_its_card(harbours, table):
+    played = table(harbours.load([], ["Whenever you sail, you may rest."])).play(
+        "unveil:relic0 pass sail:brook"
+    )
+    assert played.game.decision.name == "relic0"

@@ -38,6 +38,8 @@ CASES = [
     ("Parade Ox.", "", "score=1"),
     ("Sink the flagship of St. Ives. Rest.", "", "score=100"),
     ("Take up to 2 crates from here.", "0/1/2>1", "crates[ashby]=1"),
+    ("Choose a boat here. Sink them.", "tern", "box=tern"),
+    ("For each boat here, tow them to Cove.", "", "moored[cove]=gull+ox+tern"),
     # Joining
     ("Rest, gain 1 coin and sail to Cove.", "", "at=cove coins=3 score=100"),
     ("Sail to Cove, then take 1 crate here.", "", "at=cove crates[cove]=1"),

@@ -14,6 +14,12 @@ PLAYED = [
     ("Sail ^quickly to Cove.", 'what you mean: "Sail to Cove."'),
     ("Gain 1 coin ^instead.", "Otherwise, B."),
     ("Add 1 crate to Cove and ^to Brook.", 'Say "from" or "to" once'),
+    ("Gain ^another coin.", 'after "Gain" I cannot read "another"'),
+    ("Gain ^another coin.", "fit only the nouns"),
+    ("Take 1 crate from Cove and 1 ^crate from Brook.", "from Cove and take 1 crate from Brook."),
+    ("Sail ^quickly to Cove instead.", 'Further on, "instead"'),
+    ("Rest if Cove is ^never deserted.", '"A unless ..."'),
+    ("Pay ^any amount of coins.", '"up to 9"'),
     ("Rest. Gain 2 coins twice ^now", "a full stop"),
     ("Gain ^2", "the sentence ends"),
     ("Gain ^{fe} coins.", 'Did you mean "fee"?'),
@@ -79,6 +85,8 @@ PLAYED = [
     ("Pay up to 2 coins. This turn, whenever you take crates, score ^that many points.", "could mean"),
     ("Sail to a town. Add 1 crate to a nearby town and sail ^there.", 'first write "choose a nearby town"'),
     ("Take 1 crate from a town. If you can't, tow a boat in a nearby town to ^there.", "could mean"),
+    ("Parade each boat here. For each boat in Cove, sink ^them.", 'For the one, write "that boat"'),
+    ("Choose a boat here. Sink ^each of them.", "comes before"),
     ("Sink 1 boat in each town. Tow ^it to Cove.", "several things"),
     ("You may sail to a town. If you don't, take 1 crate ^there.", "Pick it beforehand"),
     ("You may sail to a town. You may rest. If you do, take 1 crate ^there.", 'part of "You may sail to a'),
@@ -129,6 +137,11 @@ def test_a_repair_is_offered_only_if_the_card_then_loads(harbours):
     ]
     offered = ["This can be read" in problem.hint for problem in harbours.problems(texts)]
     assert offered == [True, False, False]
+
+
+def test_a_card_that_uses_a_removed_phrase_names_the_removal(harbours):
+    (problem,) = harbours.problems(["Rest."], extra="remove: [rules.rest]")
+    assert '"rest" was removed at cards.yaml:5:' in problem.hint
 
 
 def test_each_unreadable_sentence_of_a_card_is_reported(harbours):

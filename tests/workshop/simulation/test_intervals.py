@@ -2,6 +2,7 @@ import math
 import random
 
 import pytest
+from scipy import stats
 
 from rulekit.workshop.simulation import intervals
 from rulekit.workshop.simulation.comparing import shifts
@@ -11,31 +12,26 @@ from rulekit.workshop.simulation.matches import Key, Match
 from rulekit.workshop.simulation.tallies import Tally
 
 
-@pytest.fixture(scope="module")
-def stats():
-    return pytest.importorskip("scipy.stats")
-
-
 def sums(values):
     return Sums(len(values), sum(values), sum(value * value for value in values))
 
 
 @pytest.mark.parametrize(("wins", "games"), [(0, 1), (0, 20), (20, 20), (81, 263), (1, 29), (4_999, 10_000)])
-def test_a_share_has_wilsons_interval(stats, wins, games):
+def test_a_share_has_wilsons_interval(wins, games):
     expected = stats.binomtest(wins, games).proportion_ci(method="wilson")
     found = intervals.share(Sums(games, wins, wins))
     assert (found.low, found.high) == pytest.approx((expected.low, expected.high))
 
 
 @pytest.mark.parametrize("alpha", [0.05, 1e-3, 1e-6])
-def test_the_t_quantile_is_students(stats, alpha):
+def test_the_t_quantile_is_students(alpha):
     for freedom in (1, 2, 3, 4, 5, 29, 199, 500, 501, 10**6):
         assert intervals.t_quantile(alpha, freedom) == pytest.approx(
             stats.t.isf(alpha / 2, freedom), rel=1e-5
         )
 
 
-def test_a_mean_of_differences_has_the_paired_interval(stats):
+def test_a_mean_of_differences_has_the_paired_interval():
     before, after = [12, 15, 9, 20, 11, 14, 30], [13, 15, 12, 24, 10, 18, 33]
     expected = stats.ttest_rel(after, before).confidence_interval()
     found = intervals.mean(sums([a - b for a, b in zip(after, before, strict=True)]))

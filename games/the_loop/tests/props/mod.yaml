@@ -48,6 +48,7 @@ cards:
   charge_missions: {dimension: star, text: "Add 1 energy to each era with a face-up mission."}
 
   # Clones
+  bounty: {dimension: star, text: "Push a clone in your era to an adjacent era. If it is destroyed, add 3 energy to your era."}
   zap: {dimension: stripe, text: "Destroy a clone in your era."}
   shove: {dimension: stripe, text: "Push a clone in your era to an adjacent era."}
   hurl: {dimension: stripe, text: "Push a clone in your era to any other era."}
@@ -58,6 +59,7 @@ cards:
   hop: {dimension: stripe, text: "Move to an era 2 or fewer steps away."}
   stride: {dimension: stripe, text: "Move 2 eras."}
   huddle: {dimension: stripe, text: "Add 1 energy to your era for each agent in your era."}
+  buddy_up: {dimension: star, text: "Add 1 energy to your era for each teammate in your era."}
   send_teammate: {dimension: stripe, text: "Move a teammate to any era."}
   recharge: {dimension: stripe, text: "Recharge your battery."}
 
