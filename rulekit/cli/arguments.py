@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulekit.cli import output
@@ -107,6 +108,14 @@ def players(args: argparse.Namespace, kinds: Collection[str]) -> int | None:
     if args.players not in (None, len(args.seats)):
         raise UsageError(f"--seats names {len(args.seats)} seats, but --players is {args.players}")
     return len(args.seats)
+
+
+def page_path(name: str) -> Path:
+    """The file for `--html`, which must not overwrite a game, a sheet or a save by a slip."""
+    path = Path(name).expanduser()
+    if path.suffix.lower() in (".yaml", ".yml", ".csv", ".xlsx", ".json", ".pdf"):
+        raise UsageError(f"--html writes a web page, so name it {path.stem}.html")
+    return path
 
 
 def whole_number(least: int | None = None) -> Callable[[str], int]:

@@ -61,7 +61,7 @@ def _run(argv: list[str]) -> int:
         args, unknown = parser.parse_known_args(argv[1:])
         try:
             if unknown:
-                raise UsageError(_unknown(unknown[0], parser))
+                raise UsageError(_unknown(unknown[0], parser, argv))
             return int(command.run(args))
         except UsageError as error:
             parser.error(str(error))
@@ -96,8 +96,10 @@ def _command(argv: list[str]) -> str:
     return parser.error(f'there is no command "{first}". {did_you_mean(first, COMMANDS)}'.strip())
 
 
-def _unknown(word: str, parser: argparse.ArgumentParser) -> str:
+def _unknown(word: str, parser: argparse.ArgumentParser, argv: list[str]) -> str:
     flags = [each for action in parser._actions for each in action.option_strings if each != "-h"]
+    if word in argv and argv[argv.index(word) - 1].endswith(","):
+        return f'I did not expect "{word}". Put no space after the comma.'
     if not word.startswith("-"):
         as_a_mod = " If it is a mod, write --mod before it." * ("--mod" in flags)
         return f'I did not expect "{word}".{as_a_mod} Put quotes around a name that has spaces.'

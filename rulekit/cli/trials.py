@@ -55,7 +55,7 @@ def play(args: argparse.Namespace, variants: Sequence[Rules]) -> Run:
         rules.opening(players, options)
         versions.append(Variant(rules.bundle, tuple(options.items())))
     if args.html is not None:
-        _check_writable(Path(args.html).expanduser())
+        _check_writable(arguments.page_path(args.html))
     job = Job(tuple(versions), tuple(args.seats or [DEFAULT_BOT] * players), args.seed)
     jobs = min(args.jobs or cores(), args.games)
     workers = local_workers(jobs) if args.scheduler is None else cluster_workers(args.scheduler)
@@ -83,7 +83,7 @@ def report(
         # Files first: a pipe that closes early must not cost the user a long run.
         failures, lines = _failures(args, run)
         if args.html is not None:
-            written, remark = _write_page(Path(args.html).expanduser(), document())
+            written, remark = _write_page(arguments.page_path(args.html), document())
         if args.json:
             output.print_json(record() | {"failures": failures})
         else:

@@ -74,7 +74,14 @@ def _find(wanted: Named, what: str, bundled: dict[str, Path]) -> Path:
         hint = f'Rename "{near[0]}".' if near else f"A {what} is a folder with a {what}.yaml in it."
         raise refusal(name, f"this folder has no {what}.yaml", hint)
     if not path.exists():
-        raise refusal(name, f"there is no {what}, file or folder of this name", did_you_mean(name, bundled))
+        # Windows hides the endings of file names.
+        fuller = [
+            name + suffix for suffix in (*SUFFIXES, ".csv", ".xlsx") if os.path.isfile(f"{path}{suffix}")
+        ]
+        hint = f'Did you mean "{fuller[0]}"?' if fuller else did_you_mean(name, bundled)
+        raise refusal(name, f"there is no {what}, file or folder of this name", hint)
+    if what == "game" and is_sheet(name):
+        raise refusal(name, "this is a sheet, not a game", "Name its game, and give this file after --mod.")
     return Path(os.path.abspath(path))
 
 

@@ -99,6 +99,12 @@ class _Comparison:
                 was, now = (Map(new.place) if each is None else each for each in (was, now))
             if isinstance(was, Map) and isinstance(now, Map):
                 yield from self.maps(here, was, now)
+            elif key == "copies" and is_component(path) and None in (was, now):
+                sides = [
+                    Side("1", each.place) if key not in each else _side(each, key) for each in (old, new)
+                ]
+                if not same(sides[0].value, sides[1].value):
+                    yield self._difference("changed", here, *sides)
             elif was is None:
                 yield self._difference("added", here, None, _side(new, key))
             elif now is None:

@@ -29,6 +29,9 @@ def test_help_names_every_command_and_imports_no_engine():
         ("play clue_it --players 3 --seats human,random", "--seats names 2 seats, but --players is 3"),
         ("check the_loop gentle.yaml", "write --mod before it"),
         ("play my game", "Put quotes around"),
+        ("play clue_it --seats human, smart", "no space after the comma"),
+        ("cards clue_it --csv mod.yaml", "name it mod.csv"),
+        ("simulate tic_tac_toe --html game.yaml", "name it game.html"),
     ],
 )
 def test_wrong_usage_is_status_2(line, message, capsys):
@@ -44,6 +47,10 @@ def test_wrong_usage_is_status_2(line, message, capsys):
         ("play tic_tac_toe --seats human,smrt", 'Did you mean "smart"?'),
         ("play tic_tac_toe --lang xx", 'no translation into "xx"'),
         ("resume nothing.json", "cannot be read"),
+        ("resume clue_it", "a game, not a save"),
+        ("cards hanabi --csv cards.csv", 'nothing under "cards"'),
+        ("cards tic_tac_toe --html cards.html", "no such cards"),
+        ("play hanabi --set cards.red_1.copies=0", "components.card.red_1"),
         ("replay README.md", "is not a rulekit save"),
     ],
 )

@@ -155,3 +155,7 @@ def test_aliases_and_merge_keys_are_expanded(load):
 
 def test_a_mod_given_as_the_game_is_recognised(load):
     load("change: {tables.a: 1}", head="format: 1\nfor: other\n").only("for: other", "--mod")
+
+
+def test_a_hash_that_cuts_a_name_short_gets_a_notice(load):
+    load("cards:\n  a:\n    name: Lucky #7\n  b:\n    name: Plain # a remark").only("#7", "begins a comment")

@@ -81,3 +81,9 @@ def test_a_broken_mod_is_reported_and_not_compared(game):
 def test_a_copy_of_a_game_differs_only_where_it_was_edited(name, tmp_path):
     copy = shutil.copytree(bundled_games()[name], tmp_path / "copy")
     assert [each.path for each in differences(gather(name), gather(copy, sets=["name=Copy"]))] == ["name"]
+
+
+def test_copies_that_were_left_to_their_default_are_changed_from_one(game):
+    (found,) = told(game, "change:\n  cards.clock.copies: 0")
+    assert (found.change, found.before.value, found.after.value) == ("changed", "1", "0")
+    assert told(game, "change:\n  cards.clock.copies: 1") == []

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     if args.csv:
         _sheet(rules, words, Path(args.csv).expanduser())
     elif args.html:
-        _page(rules, words, Path(args.html).expanduser(), args)
+        _page(rules, words, arguments.page_path(args.html), args)
     elif args.phrases:
         _phrases(rules, args.json)
     elif args.explain is not None:
@@ -70,7 +70,11 @@ def run(args: argparse.Namespace) -> int:
 def _sheet(rules: Rules, words: Words, path: Path) -> None:
     from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
 
+    if path.suffix.lower() not in (".csv", ".xlsx") and (path.suffix or not path.exists()):
+        raise arguments.UsageError(f"--csv writes a sheet, so name it {path.stem}.csv or {path.stem}.xlsx")
     rows = card_rows(rules, words)
+    if len(rows) == 1:
+        raise RulekitError(printable(f'{rules.definition.name} has nothing under "cards" to put in a sheet.'))
     try:
         kept = write_sheet(rows, path)
     except OSError as error:
@@ -87,10 +91,11 @@ def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> N
     faces.check_kinds(rules.definition, args.kinds)
     shown = faces.faces(words, args.kinds)
     others = [] if args.kinds else faces.other_kinds(rules.definition, shown)
+    if not shown and not args.changed:
+        hint = f" --kind prints other kinds: {', '.join(others)}." * bool(others)
+        raise RulekitError(printable(f"{rules.definition.name} has no such cards to print.{hint}"))
     if args.changed:
         shown = faces.changed(shown, rules, words.locale.language, args.kinds)
-    if path.suffix.lower() in (".yaml", ".yml", ".csv", ".xlsx", ".json", ".pdf"):
-        raise arguments.UsageError(f"--html writes a web page, so name it {path.stem}.html")
     try:
         write_atomically(path, page.page(shown, words, backs=args.backs).encode())
     except OSError as error:

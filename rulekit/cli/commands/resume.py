@@ -13,6 +13,7 @@ from rulekit.cli.table import saving
 from rulekit.cli.table.hosting import host
 from rulekit.cli.table.match import Match, Sitting, seat_kinds
 from rulekit.cli.table.terminal import Terminal
+from rulekit.definition.loading import bundled_games
 from rulekit.narration.messages import messages_in
 from rulekit.problems import SaveError, SetupError
 
@@ -34,6 +35,8 @@ def run(args: argparse.Namespace) -> int:
     path = Path(os.path.expanduser(args.file)) if args.file is not None else _latest(args)
     if path is None:
         return 0
+    if args.file in bundled_games() and not path.exists():
+        raise SaveError(f'{args.file} is a game, not a save. "rulekit resume" alone offers your saves.')
     saved = saves.read(path)
     players = saved.game._machine.players
     if seated not in (None, players):

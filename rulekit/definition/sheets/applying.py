@@ -176,6 +176,9 @@ class _Maker:
             message = f'{what} was saved with "?" for some letters, so this cell is not used'
             self._notice("cells lost letters", cell, message, 'Save the sheet as "CSV UTF-8" or .xlsx.')
             return False
+        if "??" in cell and "??" not in theirs:
+            hint = 'If they were letters, type them again and save the sheet as "CSV UTF-8" or .xlsx.'
+            self._notice("cells have question marks", cell, f'{what} now has "??" in it', hint)
         if not marks and not cell:
             message = f"this cell is empty and its row has no fingerprint, so {what} stays as it is"
             self._notice("empty cells change nothing", cell, message, "")

@@ -167,6 +167,13 @@ def test_notes_are_a_grid_of_cards_and_places(piped, tmp_path):
     assert [mine, "·", "✓", "·"] in grid
 
 
+def test_notes_number_the_places_whose_names_would_be_cut_alike(piped):
+    _, printed = piped("play", "the_loop", "--seats", "human,random", "--seed", 1, lines=["mr time", "notes"])
+    grid = printed.partition("> notes\n")[2]
+    assert grid.splitlines()[0].split() == [*"12345678"]
+    assert "2 face-down mission (Dawn of Time)" in grid
+
+
 def test_the_sandbox_sees_changes_and_undoes_anything(play):
     lines = [
         "put queen in hand",

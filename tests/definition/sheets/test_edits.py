@@ -189,3 +189,15 @@ def test_a_translated_column_is_only_for_reading(desk):
     desk.export(language="ko")
     assert desk.edit("vase", **{"name (ko)": "항아리"}).load()["vase"].name == "꽃병"
     assert "only for reading" in desk.notices
+
+
+def test_a_new_name_that_lost_its_letters_gets_a_notice(desk):
+    desk.edit("clock", name="시계").save("cp1252").load()
+    assert '"clock.name" now has "??" in it' in desk.notices
+
+
+def test_a_sheet_given_as_the_game_or_without_its_ending_is_recognised(desk):
+    with pytest.raises(rulekit.DefinitionError, match="a sheet, not a game"):
+        rulekit.load(desk.path)
+    with pytest.raises(rulekit.DefinitionError, match=r'Did you mean ".*cards\.csv"'):
+        rulekit.load(desk.yaml, [desk.path.with_suffix("")])

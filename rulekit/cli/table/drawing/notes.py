@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from rulekit.cli.table.drawing.lines import FAINT, fitted, plain, wrap
+from rulekit.cli.table.drawing.lines import FAINT, fitted, flow, plain, wrap
 from rulekit.cli.table.drawing.palette import COLOURS
 from rulekit.cli.table.drawing.scene import Scene
 
@@ -52,6 +52,12 @@ def _grid(scene: Scene, cards: Notebook, width: int, height: int) -> list[Text]:
     titles = [
         wrap(scene.palette.paint(head, "bold"), size - 1, 0)[: 1 + (len(rows) + 3 < height)] for head in heads
     ]
+    key = []
+    if len({tuple(line.plain for line in title) for title in titles}) < len(
+        titles
+    ):  # Cut short, they look alike.
+        titles = [[plain(str(number), "bold")] for number in range(1, len(heads) + 1)]
+        key = flow((scene.palette.paint(f"{number} {head}") for number, head in enumerate(heads, 1)), width)
     top = [
         Text(" " * first) + Text().join(_centred(title, size) for title in line)
         for line in itertools.zip_longest(*titles, fillvalue=Text())
@@ -64,7 +70,7 @@ def _grid(scene: Scene, cards: Notebook, width: int, height: int) -> list[Text]:
             cells = [_centred(mark if zone.name in row[1] else plain("·", FAINT), size) for zone in zones]
             lines.append(fitted(scene.palette.paint(names[row]), first) + Text().join(cells))
         lines[-1].stylize("underline")
-    return lines + top * (len(lines) >= height)
+    return lines + top * (len(lines) >= height) + key
 
 
 def _family(scene: Scene, face: str) -> str:
