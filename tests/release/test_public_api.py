@@ -42,7 +42,9 @@ openspiel.as_game(rules, *, max_length, max_options, min_score, max_score, zero_
 
 def test_the_manual_lists_exactly_these_names():
     page = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
-    assert re.findall(r"^\| `(.*?)` \|", page.split("## Names")[1].split("## ")[0], re.MULTILINE) == PUBLIC
+    assert (
+        re.findall(r"(?m)^\| `(?:rulekit\.)?(.*?)` \|", page.split("## Names")[1].split("## ")[0]) == PUBLIC
+    )
 
 
 def test_the_package_exports_nothing_else():

@@ -102,7 +102,7 @@ def test_the_language_reaches_the_page_and_the_listing(write, capsys):
 )
 def test_a_wrong_request_writes_nothing(flags, status, said, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    assert main(["cards", "hanabi", *flags]) == status
+    assert main(["cards", "clue_it" if "--csv" in flags else "hanabi", *flags]) == status
     assert said in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
 
