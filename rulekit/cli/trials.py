@@ -46,6 +46,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def play(args: argparse.Namespace, variants: Sequence[Rules]) -> Run:
     """Whatever can be refused is refused before the first game."""
     players = arguments.players(args, BOTS) or variants[0].definition.players.default
+    if any(
+        not each.definition.players.min <= players <= each.definition.players.max for each in variants[1:]
+    ):
+        raise RulekitError(
+            f"Not every version is for {counted(players, 'player')}, and all must have the same seats. "
+            'Give --players, or to see what their number does, run "rulekit simulate" with each.'
+        )
     known = {id for rules in variants for id in rules.definition.options}
     versions = []
     for rules in variants:
@@ -136,4 +143,4 @@ def _table(table: Table) -> list[str]:
         gaps = [" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True)]
         rest = [gap + cell for gap, cell in zip(gaps[1:], cells[1:], strict=True)]
         lines.append("  ".join([cells[0] + gaps[0], *rest]).rstrip())
-    return [lines[0], "-" * max(map(cell_len, lines)), *lines[1:], *[table.note] * bool(table.note)]
+    return [lines[0], "-" * max(map(cell_len, lines)), *lines[1:], *output.wrapped(table.note, 0, 0)]

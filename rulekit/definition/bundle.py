@@ -30,6 +30,11 @@ class Part:
         return is_sheet(self.files[0].name)
 
     @property
+    def is_folder(self) -> bool:
+        """For a mod, whose files are then named with the folder in front."""
+        return "/" in self.files[0].name
+
+    @property
     def scenario_folder(self) -> Path | None:
         folder = self.path and self.path / "tests"
         return folder if folder and folder.is_dir() else None

@@ -70,6 +70,10 @@ def _find(wanted: Named, what: str, bundled: dict[str, Path]) -> Path:
     if path.is_dir():
         if main := _main_file(path, what):
             return Path(os.path.abspath(main))
+        if what == "game" and _main_file(path, "mod"):
+            raise refusal(
+                name, "this is a mod, not a game", "Name its game, and give this folder after --mod."
+            )
         near = [each.name for each in path.glob(f"{what}.*")]
         hint = f'Rename "{near[0]}".' if near else f"A {what} is a folder with a {what}.yaml in it."
         raise refusal(name, f"this folder has no {what}.yaml", hint)

@@ -70,6 +70,15 @@ def as_number(text: str) -> int | None:
     return int(match[1])
 
 
+def as_json(value: Any) -> Any:
+    """With numbers and truths as such, wherever text spells one."""
+    if isinstance(value, dict):
+        return {str(key): as_json(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [*map(as_json, value)]
+    return next(each for each in (as_number(value), as_truth(value), str(value)) if each is not None)
+
+
 def is_id(text: str) -> bool:
     return bool(text) and f"_{text}".isidentifier() and not text.isdigit()
 

@@ -107,6 +107,8 @@ def _explain(
         for key in value:
             if child_schema(error.schema, key) is None:
                 hint = unknown_key_hint(key, value[key], known) if hints else ""
+                if not names and key == "scenarios":
+                    hint = 'Scenarios go in the "tests" folder of a game or a mod.'
                 if not names and "change" in known and "." in key:
                     hint = 'Indent it under "change:".'
                 if len(names) > 1 and not hint.startswith(("Did", "Put", "Inside")):

@@ -9,7 +9,7 @@ from typing import Any
 
 from rulekit.api import Rules
 from rulekit.definition.model import Definition, Hook, Value
-from rulekit.definition.tree import one_line
+from rulekit.definition.tree import as_json, one_line
 from rulekit.language.types import TRUTH, Type
 from rulekit.problems import Place, Text
 
@@ -47,7 +47,7 @@ class Setting:
     place: Place
 
     def as_json(self) -> dict[str, Any]:
-        return {"path": self.path, "value": self.value, **line_json(self.place)}
+        return {"path": self.path, "value": as_json(self.value), **line_json(self.place)}
 
 
 def hookables(rules: Rules) -> list[Hookable]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulekit.cli import arguments, output
+from rulekit.definition.sheets import is_sheet
 from rulekit.definition.tree import one_line
 from rulekit.problems import Problems, RulekitError, counted, printable
 
@@ -55,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
     rules = arguments.load_rules(args)
     words = words_in(args.lang, rules.compiled, rules.bundle)
     if args.csv:
-        _sheet(rules, words, Path(args.csv).expanduser())
+        _sheet(rules, words, Path(args.csv).expanduser(), args)
     elif args.html:
         _page(rules, words, arguments.page_path(args.html), args)
     elif args.phrases:
@@ -67,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _sheet(rules: Rules, words: Words, path: Path) -> None:
+def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
     from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
 
     if path.suffix.lower() not in (".csv", ".xlsx") and (path.suffix or not path.exists()):
@@ -81,7 +82,12 @@ def _sheet(rules: Rules, words: Words, path: Path) -> None:
         raise _unwritten(path, error) from None
     if kept:
         output.paragraph(f"{path} had edits, so I kept it as {kept}.")
-    output.paragraph(f"Wrote {counted(len(rows) - 1, 'card')} to {path}. To use your edits: --mod {path}")
+    # The sheet holds what other sheets changed, but not what YAML mods did.
+    flags = [f"--mod {output.quoted(mod)}" for mod in [*(m for m in args.mods if not is_sheet(m)), path]]
+    flags += [f"--set {output.quoted(line)}" for line in args.sets]
+    output.paragraph(
+        f"Wrote {counted(len(rows) - 1, 'card')} to {path}. To use your edits: {' '.join(flags)}"
+    )
 
 
 def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
@@ -159,7 +165,7 @@ def _explain(rules: Rules, wanted: str, as_json: bool) -> None:
     explanation = explain(rules, wanted)
     if as_json:
         return output.print_json(asdict(explanation))
-    output.paragraph(f"{explanation.name} ({explanation.id}), at {explanation.source}")
+    output.paragraph(f"{explanation.name} ({explanation.id}), at {explanation.file}:{explanation.line}")
     output.paragraph(explanation.text, 2)
     print()
     for line in explanation.lines:

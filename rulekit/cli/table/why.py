@@ -38,7 +38,11 @@ class Why:
             if found := Spellings(names).find(" ".join(parts[:cut])):
                 rest = " ".join(parts[cut:])
                 return [line for id in found for line in self._action(self._definition.actions[id], rest)]
-        return [words.say('Ask "why" about one of: {actions}.', actions=", ".join(names))]
+        return [
+            words.say(
+                'Ask "why" about one of: {actions}.', actions=", ".join(each[0] for each in names.values())
+            )
+        ]
 
     def _passing(self) -> list[str]:
         words, phase = self._words, self._definition.phases.get(self._sight.view["phase"])

@@ -102,7 +102,8 @@ class Patcher(Owner):
             elif self.paths.open(spot, value.place) is not None:
                 self._each(spot, value, self._change)
         elif isinstance(spot.value, Map) and not long_form(spot) and not _is_kind_of_components(spot, value):
-            hint = f'Name one of them, as in "{spot}.{next(iter(spot.value), "name")}", or use "replace".'
+            key = "default" if "default" in spot.value else next(iter(spot.value), "name")
+            hint = f'Name one of them, as in "{spot}.{key}", or use "replace".'
             self.problems.add(spot.key.place, f'"{spot}" has several parts, and is not one value', hint)
         elif spot.path[0] == "tables" and (sort := _sort_lost(spot.value, value)):
             # Otherwise the error would show only where the game's rules use the table.

@@ -137,7 +137,8 @@ class Navigator:
         spelling = did_you_mean(spot.key, [*spot.holder, *_holder_schema(spot.path).get("properties", ())])
         elsewhere = sorted((path for path in _paths(self.tree, ()) if path[-1] == spot.key), key=len)
         if elsewhere and (len(elsewhere) == 1 or not spelling.startswith("Did")):
-            return f'Did you mean "{".".join(elsewhere[0])}"?'
+            default = ".default" * (len(elsewhere[0]) == 2 and elsewhere[0][0] == "options")
+            return f'Did you mean "{".".join(elsewhere[0])}{default}"?'
         if spelling.startswith("Did"):
             return spelling
         if spot.path[:-1] == ("cards",) and (made := self._made_kinds()):

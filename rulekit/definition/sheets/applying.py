@@ -23,7 +23,10 @@ from rulekit.problems import Place, Source, Text, did_you_mean
 
 _TOLD = 10
 """Notices of one sort. Any more are only counted."""
-_AGAIN = 'For an up-to-date sheet with your edits, run "rulekit cards" with this --mod and a new --csv.'
+_AGAIN = (
+    "If the sheet was written with a mod, give that --mod first.\n"
+    'For an up-to-date sheet with your edits, run "rulekit cards" with this --mod and a new --csv.'
+)
 
 
 def as_mod(source: Source, game: Definition, paths: Navigator, modded: Collection[Steps]) -> Map:

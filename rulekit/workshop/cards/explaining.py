@@ -57,7 +57,8 @@ class Explanation:
     id: str
     name: str
     text: str
-    source: str
+    file: str
+    line: int
     from_text: bool
     lines: tuple[Line, ...]
 
@@ -76,8 +77,9 @@ def explain(rules: Rules, wanted: str) -> Explanation:
             Line(0, 'Its text is only shown: its kind has "text: plain".' if card.text else "It has no text.")
         ]
     text = fill_numbers(card.text or "", card.numbers).strip()
+    at = (card.text or card.id).place
     return Explanation(
-        str(card.id), str(card.name), text, str((card.text or card.id).place), bool(reading), tuple(lines)
+        str(card.id), str(card.name), text, at.source.name, at.line, bool(reading), tuple(lines)
     )
 
 

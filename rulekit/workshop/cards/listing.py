@@ -28,8 +28,8 @@ class ListedCard:
     notes: str
 
     def as_json(self) -> dict[str, Any]:
-        fixed = {name: value for name, value in vars(self).items() if name != "fields"}
-        return fixed | {name: value for name, value in self.fields.items() if name not in fixed}
+        own = vars(self)
+        return own | {name: value for name, value in self.fields.items() if name not in own}
 
 
 def list_cards(rules: Rules, words: Words | None = None) -> list[ListedCard]:

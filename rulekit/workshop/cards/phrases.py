@@ -9,6 +9,7 @@ from rulekit.language.sentences.connectives import COUNTED_AGAIN, REFERENCES, SI
 from rulekit.language.sentences.examples import examples
 from rulekit.language.sentences.phrasebook import Phrase
 from rulekit.problems import Problems
+from rulekit.workshop.catalogue import line_json
 
 _GROUPS = {
     "Actions": {"action"},
@@ -46,7 +47,8 @@ class ListedPhrase:
     example: str | None
     """None for a game's phrase that no other phrase has a place for."""
     about: str
-    source: str
+    file: str
+    line: int
 
 
 def list_phrases(rules: Rules, problems: Problems) -> list[ListedPhrase]:
@@ -63,7 +65,7 @@ def list_phrases(rules: Rules, problems: Problems) -> list[ListedPhrase]:
             tuple(str(wording.text) for wording in phrase.wordings),
             found.get(phrase),
             str(phrase.rule and phrase.rule.about or ""),
-            str(phrase.wordings[0].text.place),
+            **line_json(phrase.wordings[0].text.place),
         )
         for phrase in expansion.phrasebook.worded
         if phrase.rule or phrase in found

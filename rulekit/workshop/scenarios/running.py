@@ -34,8 +34,10 @@ class Suite:
         self._problems = Problems()
         self._positions: dict[Text, reading.Layer] = {}
         bundle = self._rules.bundle
-        own, *of_mods = [self._read_part(part, part is not bundle.game) for part in bundle.parts]
-        self.scenarios: list[Scenario] = [scenario for found in of_mods for scenario in found] or own
+        own = self._read_part(bundle.game, is_mod=False)
+        faults = len(self.problems)
+        of_mods = [scenario for mod in bundle.mods for scenario in self._read_part(mod, is_mod=True)]
+        self.scenarios: list[Scenario] = of_mods if of_mods or len(self.problems) > faults else own
 
     @property
     def problems(self) -> list[Problem]:

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from rulekit.api import Rules
+from rulekit.definition.tree import as_json
 from rulekit.workshop.simulation.comparing import Shift, shifts
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate
@@ -30,7 +31,7 @@ def comparison_record(run: Run, variants: Sequence[Rules]) -> Json:
 
 def sweep_record(run: Run, variants: Sequence[Rules], path: str, values: Sequence[str]) -> Json:
     found = shifts(figures(variants, run.job.seats, run.tallies), run.tallies)
-    results = [{"value": value} | _variant(run, variants[i], i) for i, value in enumerate(values)]
+    results = [{"value": as_json(value)} | _variant(run, variants[i], i) for i, value in enumerate(values)]
     for result, each, tally in zip(results[1:], found, run.tallies[1:], strict=True):
         result |= _against_first(each, tally)
     return _heading(run, variants[0]) | {"path": path, "sweep": results}
@@ -61,12 +62,13 @@ def _variant(run: Run, rules: Rules, index: int) -> Json:
         return _estimate(Figure(key, "", is_share).of(tally))
 
     endings = [Key("endings", str(id)) for id in (*rules.definition.endings, UNFINISHED, FAILED)]
+    opening = rules.opening(len(seats), dict(run.job.variants[index].options))[0]
     cards = [figure for figure in figures([rules], run.job.seats, [tally]) if figure.key.group == "uses"]
     return {
         "games": tally.games,
         "mods": [mod.id for mod in rules.bundle.mods],
         "sets": [*rules.bundle.sets],
-        "options": dict(run.job.variants[index].options),
+        "options": rules.program.options_in(opening),
         "wins": [tally.values[Key("wins", seat)].total for seat in seats],
         "win_rates": [of(Key("wins", seat), True) for seat in seats],
         "reasons": {key.id: tally.values[key].total for key in endings if tally.values[key].total},

@@ -43,7 +43,7 @@ def simulation_report(run: Run, rules: Rules) -> Document:
 
 def _changes(rules: Rules) -> list[str]:
     return [
-        *(f"--mod {mod.id}" for mod in rules.bundle.mods),
+        *(f"--mod {mod.id if mod.is_folder else mod.files[0].name}" for mod in rules.bundle.mods),
         *(f"--set {line}" for line in rules.bundle.sets),
     ]
 
@@ -170,6 +170,7 @@ def sweep_report(run: Run, variants: Sequence[Rules], path: str, values: Sequenc
                     Curve(figure.label, [*zip(values, estimates, strict=True)], figure.is_share)
                 )
     note = f"* differs from {values[0]} by more than chance explains, allowing for the number of figures."
+    note *= any(cell.endswith("*") for row in rows for cell in row.cells[1:])
     document.tables.append(Table("Results", [path, *(f"{value} " for value in values)], rows, note))
     for figure in (figure for figure in found if figure.key.group == "wins"):
         rows = [

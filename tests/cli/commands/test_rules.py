@@ -23,3 +23,10 @@ def test_what_rules_lists_is_on_its_line_and_can_be_hooked_or_set(run, game):
     change = {cell["path"]: cell["value"] for cell in listed["tables"]}
     Path("m.yaml").write_text(json.dumps({"for": game, "hooks": hooks, "change": change}))
     assert "no problems" in run("check", game, "--mod", "m.yaml")
+
+
+def test_a_tables_numbers_and_truths_are_such_in_json(run):
+    values = {
+        cell["path"]: cell["value"] for cell in json.loads(run("rules", "the_loop", "--json"))["tables"]
+    }
+    assert (values["tables.hand_size"], values["tables.difficulties.year.mega_vortexes"]) == (3, True)

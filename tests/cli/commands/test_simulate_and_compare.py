@@ -152,7 +152,7 @@ def test_compare_takes_what_only_the_mod_has(command, tmp_path):
 
 def test_a_sweep_gives_each_value_what_simulate_would(command):
     found = command("compare", "--sweep", "tables.goal=3, 6,9", "--games", 50)["sweep"]
-    assert [each["value"] for each in found] == ["3", "6", "9"]
+    assert [each["value"] for each in found] == [3, 6, 9]
     assert found[2]["turns"] == command("simulate", "--set", "tables.goal=9", "--games", 50)["turns"]
     assert [each.get("verdict") for each in found] == [None, "moved", "moved"]
 
@@ -262,3 +262,16 @@ def test_a_cluster_with_no_workers_or_no_scheduler_is_reported(command, monkeypa
         assert command.status == 1 and "has had no worker" in command.err
     assert not command("simulate", "--scheduler", "nonsense://")
     assert command.status == 1 and "cannot reach a Dask scheduler" in command.err
+
+
+def test_a_result_says_which_options_were_played(command):
+    assert command("simulate", "--games", 1, game=RACE + "options: {fast: {default: false}}")["options"] == {
+        "fast": False
+    }
+
+
+def test_a_sweep_of_an_option_or_of_the_players_says_what_to_write(run):
+    assert "options.difficulty.default" in run(
+        "compare", "the_loop", "--sweep", "difficulty=month,year", status=1
+    )
+    assert "the same seats" in run("compare", "kuhn_poker", "--sweep", "players=2,3", status=1)

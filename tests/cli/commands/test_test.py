@@ -71,3 +71,11 @@ def test_a_game_without_scenarios_says_where_they_go(game, capsys):
     (game / "tests" / "a.yaml").unlink()
     assert main(["test", str(game)]) == 0
     assert "folder called tests" in capsys.readouterr().out
+
+
+def test_a_mods_broken_file_does_not_run_the_games_scenarios_in_its_place(game, run):
+    (game / "m" / "tests").mkdir(parents=True)
+    (game / "m" / "mod.yaml").write_text(f"for: {game.name}")
+    (game / "m" / "tests" / "a.yaml").write_text("scenaros: {}")
+    assert "0 of 0 scenarios passed" in run("test", str(game), "--mod", str(game / "m"), status=1)
+    assert "a mod, not a game" in run("test", str(game / "m"), status=1)

@@ -135,7 +135,7 @@ def test_undo_takes_back_a_bots_open_reply_even_after_a_resume(piped, tmp_path):
         ("bid 2", "2: It needs: n > 5"),
         ("bid 9", '"9" is not among'),
         ("earn", "you can do it now"),
-        ("", "one of: earn, gamble"),
+        ("", "one of: Earn, Gamble"),
     ],
 )
 def test_why_names_the_condition(play, question, answer):

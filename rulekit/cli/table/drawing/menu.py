@@ -125,7 +125,7 @@ class Menu:
         name = self._scene.palette.paint(named.noun or named.verb, "" if entry.number else _NUMBER)
         labelled = named.sort == "component" and (self._is_ask or detail.extras)
         label = self._scene.label(named.value) if labelled else ""
-        number = f"{entry.number} " if entry.number else ""
+        number = f"{entry.number} " if entry.number and named.noun != f"[{entry.number}]" else ""
         return Text.assemble((number, _NUMBER), name, plain(f" ({label})" if label else "", FAINT))
 
 
