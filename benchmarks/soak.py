@@ -1,4 +1,7 @@
-"""Plays many random games, across player counts and options. Any failure stops it, with the seed."""
+"""Plays many random games, across player counts and options. Any failure stops it, with the seed.
+
+Exits 1 if a game did not end.
+"""
 
 import argparse
 import collections
@@ -39,6 +42,7 @@ def main(name, games):
             raise
         endings[game.result.reason if game.over else "unfinished"] += 1
     print(f"{name}: {games:,} games in {time.process_time() - start:.0f} s: {dict(endings.most_common())}")
+    return "unfinished" in endings
 
 
 if __name__ == "__main__":
@@ -46,4 +50,4 @@ if __name__ == "__main__":
     parser.add_argument("game", choices=SETTINGS)
     parser.add_argument("--games", type=int, default=100_000)
     args = parser.parse_args()
-    main(args.game, args.games)
+    raise SystemExit(main(args.game, args.games))

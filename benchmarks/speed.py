@@ -2,6 +2,7 @@
 
 A decision counts when it has two or more options. Setup is included. Each pair takes turns in short
 rounds of processor time, so that a busy machine slows both alike; the ratio is the median over the rounds.
+Exits 1 if a ratio misses its target.
 """
 
 import argparse
@@ -104,10 +105,12 @@ def dominoes_halfway():
 
 
 def main(rounds=7):
+    missed = False
     print("| Ours | Decisions/s | Games/s | Beside | Decisions/s | Games/s | Ratio | Target |")
     print("|---|--:|--:|---|--:|--:|--:|--:|")
     for name, players, other, target in PAIRS:
         a, b, c, d, ratio = side_by_side(ours(name, players), theirs(other), rounds)
+        missed |= ratio < (target or 0)
         beside = f"`{other}`{'' if target else ' (C++)'} | {c:,.0f} | {d:,.0f}"
         print(
             f"| `{name}`, {players} players | {a:,.0f} | {b:,.0f} | {beside} | {ratio:.2f} | {target or ''} |"
@@ -119,9 +122,11 @@ def main(rounds=7):
         copy = halfway(name, players).copy
         a, _, b, _, ratio = side_by_side(lambda _, copy=copy: bool(copy()), lambda _: bool(clone()), rounds)
         print(f"| `{name}` | {1e6 / a:.1f} | {1e6 / b:.0f} | {ratio:.0f} | 5 |")
+        missed |= ratio < 5
+    return missed
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
-    main(parser.parse_args().rounds)
+    raise SystemExit(main(parser.parse_args().rounds))
