@@ -52,7 +52,7 @@ rules:
 
 endings:
   four_in_a_line:
-    score: 1 if seat is me else -1
+    score: 1 if seat is active else -1
     says: "{winners} has four in a line."
   draw:
     when: turn is count of every hole

@@ -80,7 +80,7 @@ rules:
 
 endings:
   folded:
-    score: -me.stake if seat is me else me.stake
+    score: -active.stake if seat is active else active.stake
     says: "{winners} takes the pot."
   showdown:
     score: seat.stake if strength(seat) > strength(next of seat) else -seat.stake

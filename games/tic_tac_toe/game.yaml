@@ -28,7 +28,7 @@ actions:
 
 endings:
   three_in_a_line:
-    score: 1 if seat is me else -1
+    score: 1 if seat is active else -1
     says: "{winners} has three in a line."
   draw:
     when: turn is count of every square

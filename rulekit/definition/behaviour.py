@@ -35,7 +35,7 @@ def build_actions(draft: Draft, phases: Mapping[str, Phase]) -> dict[str, Action
     actions: dict[str, Action] = {}
     for id, entry in draft.section("actions").items():
         during = listed(entry.get("during"))
-        if not during and len(phases) > 1:
+        if not during and (len(phases) > 1 or "during" in entry):
             hint = f"It names the phase, or a list of them: {', '.join(phases)}."
             draft.reject(id, id.place, f'the action "{id}" needs "during"', hint)
         known = tuple(dict.fromkeys(phase for phase in during if draft.knows(phase, "phase", phases)))
@@ -45,6 +45,12 @@ def build_actions(draft: Draft, phases: Mapping[str, Phase]) -> dict[str, Action
 
 
 def build_rules(draft: Draft) -> dict[str, Rule]:
+    for entry in draft.section("rules").values():
+        if "heard_by" in entry and "says" not in entry:
+            hint = 'It does not hide what the rule does: that goes by "seen_by".'
+            draft.problems.notice(
+                entry.key("heard_by").place, 'without "says", there is nothing to hear', hint
+            )
     return {
         id: Rule(id, **_keys(entry))
         for id, entry in draft.section("rules").items()

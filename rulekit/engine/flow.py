@@ -165,7 +165,7 @@ def _offer(phase: str, offer: Offer, here: int) -> Code:
     return step
 
 
-def end_phase(machine: Machine, cells: Cells, _: Datum = None) -> None:
+def end_phase(machine: Machine, cells: Cells) -> None:
     if cells[PHASE]:
         machine.step = max(machine.step, machine.program.phase_ends[cells[PHASE]])
 

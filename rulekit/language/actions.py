@@ -55,8 +55,13 @@ def write_action(action: model.Action, afterwards: Callable[[Body], None], unit:
     return Action(action, pick, cost, move, body.routine)
 
 
-def write_offer(phase: model.Phase, actions: list[Action], unit: Unit) -> Callable[[], flow.Offer]:
+def write_offer(
+    phase: model.Phase, actions: list[Action], afterwards: Callable[[Body], None], unit: Unit
+) -> Callable[[], flow.Offer]:
     """Gives what makes the offer, once the unit is finished."""
+    passing = Body(unit, unit.glue(phase.id.place, {"~nothing": t.NOTHING}))
+    passing.emit(ast.Expr(passing.engine(flow.end_phase, py.name(py.CELLS))))
+    afterwards(passing)
     body = Body(unit, unit.glue(phase.id.place))
     with body.banning(OPTIONS):
         set_who(phase, body)
@@ -75,7 +80,7 @@ def write_offer(phase: model.Phase, actions: list[Action], unit: Unit) -> Callab
     body.leave(py.row(menu, details))
 
     def offer() -> flow.Offer:
-        moves = {PASS: Move(Labels(None, "text", {}), EVERYONE, flow.end_phase)}
+        moves = {PASS: Move(Labels(None, "text", {}), EVERYONE, unit.function(passing.routine))}
         moves |= {plain(a.declared.id): replace(a.move, run=unit.function(a.runner)) for a in actions}
         question = Question(plain(phase.id), prompt, phase.id.place, actions=moves)
         return flow.Offer(question, unit.function(body.routine), phase.repeat)

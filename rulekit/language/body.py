@@ -168,6 +168,9 @@ class Body(Emitter):
         if isinstance(expr, syntax.Name) and expr.id in self.catalog.copies and expr.id not in self.scope:
             hint = f'Compare it in full. For one of several, write "... in [..., {expr.id}]".'
             return self.fail(expr.at, f'"{expr.id}" is not a condition by itself', hint).node
+        if isinstance(expr, syntax.Each):
+            hint = f'Write "all {expr.name} in ... satisfy ..." or "any {expr.name} in ... where ...".'
+            return self.fail(expr.at, '"each" makes a list, which is not a condition', hint).node
         if isinstance(value.type, t.ListOf | t.ZoneOf):
             return py.compare(self.items(value, expr.at, ordered=False).node, ast.NotEq, py.constant(()))
         if isinstance(value.type, t.Thing) or value.type == t.SEAT:

@@ -36,6 +36,17 @@ def _cards(node: s.Expr, body: Body, if_a_number: str, ordered: bool = True) -> 
     return card(node, body, value)
 
 
+def _check_not_copies(node: s.Expr, body: Body) -> None:
+    if isinstance(named := meaning(node, body), Copies) and len(named.ids) > 1:
+        id = body.catalog.faces[named.ids[0]]
+        hint = (
+            f'For all, write "copies({id})". For one, write "first of each card in ... where card is {id}".'
+        )
+        body.fail(
+            node.at, f'there are {len(named.ids)} copies of "{id}", so it is unclear which is meant', hint
+        )
+
+
 def _how_many(node: s.Expr, body: Body) -> Val:
     value = body.value(node)
     if body.catalog.sort(value.type) == "card":
@@ -59,14 +70,7 @@ def _move(node: s.Move, body: Body) -> None:
     body.effect(Effect.CHANGE, node.at)
     target, under = partial(_zone, node.target, body), py.constant(node.under)
     type: t.Type
-    if isinstance(named := meaning(node.what, body), Copies) and len(named.ids) > 1 and not node.source:
-        id = body.catalog.faces[named.ids[0]]
-        hint = (
-            f'For all, write "copies({id})". For one, write "first of each card in ... where card is {id}".'
-        )
-        body.fail(
-            node.what.at, f'there are {len(named.ids)} copies of "{id}", so it is unclear what moves', hint
-        )
+    _check_not_copies(node.what, body)
     if node.source:
         count, source, zone = body.in_order(
             partial(_how_many, node.what, body), partial(_zone, node.source, body), target
@@ -92,6 +96,7 @@ def _shuffle(node: s.Shuffle, body: Body) -> None:
 @translate.register
 def _show(node: s.Show, body: Body) -> None:
     body.effect(Effect.CHANGE, node.at)
+    _check_not_copies(node.what, body)
     what, seats = body.in_order(partial(_several, node.what, body), partial(body.some, node.audience, t.SEAT))
     body.emit(ast.Expr(body.engine(cards.show, what.node, seats.node)))
 

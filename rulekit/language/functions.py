@@ -92,6 +92,12 @@ def _sum(node: s.Call, body: Body) -> Val:
 def _total(each: s.Each, body: Body, counting: bool) -> ast.expr:
     total = body.temporary(py.constant(0))
     with going_through(replace(each, any_order=True), body) as value:
+        if counting and each.giving and value.type == t.TRUTH:
+            body.fail(
+                each.giving.at,
+                "this would count them all",
+                'To count those that fit, write "where", not "giving".',
+            )
         more = py.constant(1) if counting else body.convert(value, t.NUMBER, (each.giving or each).at).node
         body.emit(py.assign(total.id, py.arithmetic(total, ast.Add, more)))
     return total

@@ -57,9 +57,13 @@ def words(text: Text, lines: bool) -> Iterator[Word]:
     """Keywords come out as NAME and punctuation as `sign`. Without `lines`, a line break is a space."""
     indents = [len(text.lstrip("\n")) - len(text.lstrip())]
     brackets, last, end = 0, "", 0
+    commented = False
     for match in _TOKEN.finditer(text):
         type, value = match.lastgroup or "", match.group()
         if type == "skip":
+            if value[0] == "#" and not commented:
+                commented = True
+                _check_comment(text, match.start(), match.start() + len(value.rstrip()) - 1)
             continue
         if type != "newline":
             if type == "sign":
@@ -76,6 +80,13 @@ def words(text: Text, lines: bool) -> Iterator[Word]:
     if lines and last:
         yield Word.cut("EOL", "", text, end)
         yield from _indentation(indents, indents[0], text, end)
+
+
+def _check_comment(text: Text, first: int, last: int) -> None:
+    """YAML joins the lines of a value unless it has a `|`."""
+    if text.at(last).line > text.at(first).line:
+        hint = 'Code of several lines needs a "|" after its key, as in "do: |".'
+        raise Misreading(text.at(first), "this comment would take in the lines after it", hint)
 
 
 def _indentation(indents: list[int], indent: int, text: Text, offset: int) -> Iterator[Word]:

@@ -93,6 +93,8 @@ def read(catalog: Catalog, value: Value, at: Place) -> tuple[Datum, t.Type]:
 
 def _scalar(catalog: Catalog, text: Text) -> tuple[Datum, t.Type]:
     if (number := as_number(text)) is not None:
+        if text == "000":
+            catalog.problems.add(text.place, "a comma ends a number", 'Write "1000", not "1,000".')
         return number, t.NUMBER
     if len(catalog.copies.get(text, ())) == 1:
         return plain(text), t.Thing(catalog.kind_of[text])

@@ -105,6 +105,10 @@ def _contains(node: s.Binary, body: Body) -> ast.expr:
     item, items = body.in_order(partial(body.value, node.left), partial(body.list_of, node.right, False))
     if not body.catalog.comparable(item.type, item_type(items)):
         return body.fail(node.at, f"{item.type} is never in {items.type}").node
+    if isinstance(item.type, t.Words) and item.fixed is VARIES and isinstance(node.right, s.ListOf):
+        for text in node.right.items:
+            if isinstance(text, s.Constant):
+                body.expect(text, item.type)  # Reports a misspelt one.
     if isinstance(items.fixed, tuple) and len(items.fixed) > 3 and isinstance(item.type, t.Thing):
         return py.compare(item.node, ast.In, body.unit.refer(frozenset(items.fixed)))
     return py.compare(item.node, ast.In, items.node)
@@ -126,9 +130,7 @@ def combine(left: Val, operator: str, right: Val, left_at: Place, right_at: Plac
     ):
         if left.type.item == t.SEAT:
             right = body.convert(right, t.SEAT, right_at)
-        right = Val(
-            py.row(right.node), t.ListOf(right.type), VARIES if right.fixed is VARIES else (right.fixed,)
-        )
+        right = _as_list(right, body)
     shared = body.catalog.common(left.type, right.type)
     if shared is None:
         return body.fail(right_at, f"{left.type} has no room for {item_type(right)}")
@@ -140,6 +142,14 @@ def combine(left: Val, operator: str, right: Val, left_at: Place, right_at: Plac
     if known:
         return body.fixed(primitives.without(left.fixed, right.fixed), left.type)
     return Val(body.helper(primitives.without, left.node, right.node), left.type)
+
+
+def _as_list(item: Val, body: Body) -> Val:
+    """Of one item, or of none if it is `nothing`."""
+    if item.fixed is not VARIES:
+        return body.fixed(() if item.fixed is None else (item.fixed,), t.ListOf(item.type))
+    node = body.held(item).node
+    return Val(ast.IfExp(py.is_something(node), py.row(node), py.constant(())), t.ListOf(item.type))
 
 
 def _arithmetic(left: Val, operator: str, right: Val, body: Body) -> Val:

@@ -13,6 +13,7 @@ from rulekit.language.body import Body
 from rulekit.language.catalog import plain
 from rulekit.language.hooks import bind_numbers
 from rulekit.language.lexer import RESERVED
+from rulekit.language.slips import NOT_A_NAME
 from rulekit.language.speech import announce
 from rulekit.language.statements import always_leaves
 from rulekit.language.templates import blanks
@@ -31,6 +32,8 @@ def declare_rule(rule: model.Rule, section: str, unit: Unit) -> None:
     for name in rule.takes:
         if name in RESERVED:
             unit.problems.add(name.place, f'"{name}" is a word of the language, so it cannot name a value')
+        elif name == "me":
+            unit.problems.add(name.place, *NOT_A_NAME)
     takes = {plain(name): unit.catalog.read_type(type) for name, type in rule.takes.items()}
     gives = unit.catalog.read_type(rule.gives) if rule.gives else None
     verb = unit.verb(plain(rule.id), Origin(section, plain(rule.id), rule.id.place), takes, gives)

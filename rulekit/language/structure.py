@@ -10,12 +10,12 @@ from rulekit.definition import model
 from rulekit.engine import cards, flow
 from rulekit.engine.program import ACTIVE, PLAYERS, SEATS, Origin
 from rulekit.language import pycode as py
+from rulekit.language import syntax as s
 from rulekit.language import types as t
 from rulekit.language.actions import set_who, write_action, write_offer
 from rulekit.language.body import CONDITION, Body
 from rulekit.language.catalog import plain
 from rulekit.language.emitting import Val
-from rulekit.language.lexer import words
 from rulekit.language.lists import append, collector
 from rulekit.language.routines import Ban, Effect, Routine
 from rulekit.language.speech import announce
@@ -123,11 +123,18 @@ class Structure:
         hooks = unit.hooks.get(f"phases.{id}", [])
         unit.hooks[f"phases.{id}.end"] = [hook for hook in hooks if hook.moment == "after"]
         unit.hooks[f"phases.{id}"] = [hook for hook in hooks if hook.moment != "after"]
+        for text in phase.when if phase.who else ():
+            if me := s.mention(unit.parser.value(text), "me"):
+                hint = 'Write "active", or spell out the seat as "who" does.'
+                unit.problems.add(me.at, '"when" is tested before "who", so "me" is not yet that seat', hint)
         when = all_hold(phase.when, at, unit) if phase.when else None
         start = self._script(self._verb("phases", id, phase.do, at), who)
         end = self._script(self._verb("phases", f"{id}.end", None, at), who)
         actions = [action for action in self.actions if id in action.declared.during]
-        offer = write_offer(phase, actions, unit) if actions else None
+        offer = write_offer(phase, actions, self._afterwards, unit) if actions else None
+        if not actions and (idle := phase.may_pass or phase.prompt) and not unit.definition.broken:
+            message = f'no action is "during" the phase "{id}", so nobody is asked anything in it'
+            unit.problems.notice(idle.place, message)
         return lambda: flow.PhasePlan(
             id,
             unit.function(when) if when else None,
@@ -161,10 +168,16 @@ class Structure:
         scores, winners = py.constant(None), py.constant(())
         with body.banning(Ban("an ending")):
             if ending.score:
-                _check_score(ending.score, body)
+                score = body.read(ending.score)
+                if (me := s.mention(score, "me")) and s.mention(score, "seat"):
+                    hint = 'For the seat whose turn it is, write "active".'
+                    body.fail(me.at, 'in a score, "me" is the same as "seat"', hint)
                 found = collector(body)
-                with body.each(Val(py.cell(SEATS), _SEATS), "seat", metered=False):
-                    append(found, body.expect(body.read(ending.score), t.NUMBER).node, body)
+                with (
+                    body.each(Val(py.cell(SEATS), _SEATS), "seat", metered=False) as seat,
+                    body.acting(seat.node),
+                ):
+                    append(found, body.expect(score, t.NUMBER).node, body)
                 scores = body.temporary(body.helper(tuple, found))
                 winners = body.helper(flow.best, scores)
             if ending.winners:
@@ -175,10 +188,3 @@ class Structure:
         body.effect(Effect.CHANGE, ending.id.place)
         reason = py.constant(plain(ending.id))
         body.emit(ast.Expr(body.engine(flow.end_game, reason, body.scope["winners"].node, scores)))
-
-
-def _check_score(score: Text, body: Body) -> None:
-    names = {str(word): word for word in words(score, lines=False)}
-    if "me" in names and "seat" not in names:
-        hint = 'Write "seat" for the one whose score it is. "me" is whoever acted last.'
-        body.fail(names["me"].at, "this would give every seat the same score", hint)

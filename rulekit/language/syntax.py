@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import islice
 from typing import Literal, TypeAlias
 
 from rulekit.definition.model import Moment
@@ -76,6 +77,7 @@ class Binary(Expr):
     """One of: and, or, is, is not, in, not in, <, <=, >, >=, +, -, *, /, mod, .."""
     left: Expr
     right: Expr
+    bracketed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,7 @@ class Each(Expr):
     ranking: Literal["highest", "lowest", "sorted"] | None = None
     key: Expr | None = None
     giving: Expr | None = None
+    bracketed: bool = False
     any_order: bool = False
     """Set by the compiler where only the contents matter, so that a shuffled pile can stay unsettled."""
 
@@ -248,3 +251,16 @@ class HookCode:
     """A component. The hook runs once for each of its copies, which it calls `this`."""
     section: Literal["hooks", "cards"] = "hooks"
     """One that was made from a card's text goes by that card, in errors, traces and decisions."""
+
+
+def mention(expr: Expr | None, name: str) -> Name | None:
+    """Where an expression uses this name, if it does. Of a huge one only a part is searched."""
+    waiting: list[object] = [expr]
+    for node in islice(waiting, 2_000):
+        if isinstance(node, Name) and node.id == name:
+            return node
+        if isinstance(node, Expr):
+            waiting += [getattr(node, each.name) for each in fields(node)]
+        elif isinstance(node, tuple):
+            waiting += node
+    return None

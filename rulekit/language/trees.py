@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from rulekit import limits
 from rulekit.language import syntax as s
 from rulekit.language.lexer import Misreading, Word
+from rulekit.language.slips import check_asked, check_ranking, check_reach, new_name
 
 Children = list[Any]
 
@@ -25,7 +27,8 @@ class Trees:
     def clause(self, c: Children) -> Any:
         return c[1]
 
-    bracketed = clause
+    def bracketed(self, c: Children) -> Any:
+        return replace(c[1], bracketed=True) if isinstance(c[1], s.Binary | s.Each) else c[1]
 
     def asking(self, c: Children) -> Children:
         return c
@@ -33,13 +36,13 @@ class Trees:
     ranking = amount = asking
 
     def pick(self, c: Children) -> s.Each:
-        return s.Each(c[0].at, str(c[0]), c[2], c[3])
+        return s.Each(c[0].at, new_name(c[0]), c[2], c[3])
 
     def cost(self, c: Children) -> s.Assign:
         return s.Assign(c[0].at, c[2], "-=", c[0])
 
     def for_(self, c: Children) -> s.For:
-        return s.For(c[0].at, str(c[1]), c[3], c[5], c[4])
+        return s.For(c[0].at, new_name(c[1]), c[3], c[5], c[4])
 
     def while_(self, c: Children) -> s.While:
         return s.While(c[0].at, c[1], c[2])
@@ -60,7 +63,7 @@ class Trees:
         return tuple(child for child in c if isinstance(child, s.Stmt))
 
     def let(self, c: Children) -> s.Let:
-        return s.Let(c[1].at, str(c[1]), c[3])
+        return s.Let(c[1].at, new_name(c[1]), c[3])
 
     def assign(self, c: Children) -> s.Assign:
         return s.Assign(c[0].at, c[0], c[1].value, c[2])
@@ -107,22 +110,27 @@ class Trees:
         return s.Unary(c[0].at, "not", test) if "not" in c[1] else test
 
     def call(self, c: Children) -> s.Call:
+        if c[0] == "sum" and c[1] == "of" and isinstance(c[2], s.Each) and not c[2].bracketed:
+            check_reach("giving", c[2].name, c[2].giving, ("+", "-", "/", "mod"))
         return s.Call(c[0].at, str(c[0]), (c[2],) if c[1] == "of" else c[2] or ())
 
     def each(self, c: Children) -> s.Each:
         ranking, key = None, None
         if c[5]:
             ranking, key = c[5][0 if c[5][0] == "sorted" else 1].value, c[5][2]
-        return s.Each(c[0].at, str(c[1]), c[3], c[4], ranking, key, c[6])
+            check_ranking(c[1].value, key)
+        return s.Each(c[0].at, new_name(c[1]), c[3], c[4], ranking, key, c[6])
 
     def quantified(self, c: Children) -> s.Quantified:
-        return s.Quantified(c[0].at, c[0].value, str(c[1]), c[3], c[5])
+        check_reach(c[4].value, c[1].value, c[5], ("or",) if c[0] == "any" else ("and",))
+        return s.Quantified(c[0].at, c[0].value, new_name(c[1]), c[3], c[5])
 
     def ask(self, c: Children) -> s.Ask:
         who, (openly, verb, prompt, options, may_pass) = c[1], c[2]
         each = None
         if isinstance(who, s.Each):
             each = who.name
+            check_asked(each, options)
         text = prompt.text.part(prompt.offset + 1, prompt.offset + len(prompt) - 1)
         return s.Ask(c[0].at, who, text, options, verb and str(verb), bool(may_pass), bool(openly), each)
 

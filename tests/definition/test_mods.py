@@ -244,3 +244,13 @@ def test_a_mod_makes_one_square_special_without_redrawing_the_grid(load):
     board = "boards: {town: {grid: [ooo], legend: {o: {each: square}}}}"
     game = load(board, "kinds: {lookout: {is: square}}\ncomponents: {lookout: [b1]}").game
     assert [game.components[id].kind for id in ("a1", "b1")] == ["square", "lookout"]
+
+
+def test_replace_under_a_sections_name_leaves_its_other_entries(load):
+    cards = load("cards: {a: {copies: 2}, b: {}}", "replace:\n  cards:\n    a: {name: New}").game.components
+    assert [(card.name, card.copies) for card in cards.values()] == [("New", 1), ("B", 1)]
+
+
+@pytest.mark.parametrize("path", ["tables.size", "cards.a.copies"])
+def test_a_number_with_a_plus_is_not_taken_for_an_increase(load, path):
+    load("tables: {size: 3}\ncards: {a: {}}", f"change: {{{path}: +1}}").only("+1", "not add to it")

@@ -71,3 +71,24 @@ def test_a_phase_with_no_possible_action_is_an_error_not_a_silent_skip(small_gam
 def test_turns_with_no_decision_and_no_ending_are_stopped(small_game):
     with pytest.raises(rulekit.RuleError, match="turn follows turn"):
         small_game("phases: {idle: {}}").start()
+
+
+def test_a_score_is_worked_out_as_the_seat_that_gets_it(small_game):
+    game = small_game(
+        "kinds: {seat: {variables: {coins: {start: 1, seen_by: everyone}}}}",
+        "actions: {earn: {do: me.coins += 2}}",
+        "rules: {wealth: {is: me.coins}}",
+        'endings: {rich: {when: wealth > 2, score: wealth, says: "{me} ends it."}}',
+    ).start()
+    game.choose("earn")
+    assert (game.result.scores, game.result.winners) == ([3, 1], [0])
+    assert game.events(0)[-2]["values"] == {"me": 0}
+
+
+def test_the_endings_are_tested_after_a_pass(small_game):
+    game = small_game(
+        "phases: {day: {may_pass: true}}", "actions: {go: {}}", "endings: {dusk: {when: turn is 2}}"
+    ).start()
+    game.choose("pass")
+    game.choose("pass")
+    assert game.over

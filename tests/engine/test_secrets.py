@@ -63,7 +63,7 @@ def test_when_a_card_leaves_a_hand_unseen_nobody_can_tell_whether_it_was_the_one
 
 
 def test_a_card_in_a_pile_is_remembered_in_its_place_until_the_shuffle(after):
-    lines = ("move pawn to deck", "shuffle deck", "move ace to deck", "move king under deck")
+    lines = ("move copies(pawn) to deck", "shuffle deck", "move ace to deck", "move king under deck")
     assert after(*lines).view(0)["zones"]["deck"]["slots"] == ["ace", None, None, "king"]
     assert cards(after(*lines, "move 4 from deck to row"), "row")[0] == ["ace", "king"]
     assert after(*lines, "shuffle deck").view(0)["zones"]["deck"] == {"count": 4, "cards": []}
@@ -107,7 +107,7 @@ def test_face_down_cards_are_offered_and_named_by_slot(after):
 def test_copies_make_one_option_until_they_differ(after):
     action = "{pick: c in table}"
     assert after("move box to table", action=action).decision.options == ["go:ace", "go:king", "go:pawn"]
-    differing = after("move pawn to table", "first(pawn).marked = true", action=action)
+    differing = after("move copies(pawn) to table", "first(pawn).marked = true", action=action)
     assert differing.decision.options == ["go:pawn", "go:pawn#2"]
 
 

@@ -52,6 +52,16 @@ AT_LOAD = [
     ("total *= 2", "=", '"total = total * 2"'),
     ("if me is nobody: total = 1", "nobody", 'write "nothing"'),
     ("total = seat.coins", "seat", "any seat in seats"),
+    ("show two to everyone", "two", '"copies(two)"'),
+    ("total = sum of each c in discard giving c.rank + limit", "limit", "comes once after them all"),
+    ("if any c in discard where c.rank > 2 or total > 1: total = 1", "total", "comes once"),
+    ("if all c in discard satisfy c.rank > 2 and turn > 5: total = 1", "turn", "comes once"),
+    ("let a = each s in seats with highest me.coins", "coins", 'same for every "s"'),
+    ("for me in seats: me.coins += 1", "me", "as other"),
+    ('let a = ask each s in seats to bid "?" from 0..me.coins', "me", "not the seat that is asked"),
+    ('if mood in ["calm", "wlid"]: total = 1', '"wlid"', 'Did you mean "wild"?'),
+    ("if each s in seats where s.coins > 9: total = 1", "each", "satisfy"),
+    ("total = count of each s in seats giving s.coins > 9", "coins", '"where", not "giving"'),
     ('ask me to pass "?"', "ask", "already means no"),
     ("total = 10000000000000000000000", "1000", "at most"),
     ("total = " + "-" * 200 + "1", "-", "levels deep"),
@@ -109,7 +119,12 @@ def test_a_faulty_rule_or_hook_is_refused(world, more, words):
 @pytest.mark.parametrize(
     ("piece", "words"),
     [
-        ("endings: {rich: {score: me.coins}}", "every seat the same score"),
+        ("endings: {won: {score: 1 if seat is me else 0}}", 'write "active"'),
+        ("phases: {bid: {who: next of active, when: me.coins > 0}}", "not yet that seat"),
+        ("rules: {pay: {takes: {me: seat}}}", "as other"),
+        ("actions: {go: {during: []}}", 'needs "during"'),
+        ("tables: {prizes: [1,000, 2,000]}", "a comma ends a number"),
+        ("setup: >\n  me.coins = 1 # one\n  me.coins = 2", "would take in the lines after it"),
         ("dice: {die: {faces: 6}}", "every face"),
         ("dice: {die: {faces: [1..6]}}", "every face"),
         ("tables: {purse: 3}\nvariables: {pot: {start: purse, seen_by: everyone}}", "cannot be a table"),
@@ -129,6 +144,18 @@ def test_a_text_that_one_for_each_never_makes_is_refused(small_game):
         small_game("kinds: {card: {one_for_each: {rank: 1..13}}}")
 
 
+@pytest.mark.parametrize(
+    ("piece", "words"),
+    [
+        ("phases: {rest: {may_pass: true}}", "nobody is asked"),
+        ("rules: {peek: {heard_by: me}}", "nothing to hear"),
+    ],
+)
+def test_a_key_that_can_do_nothing_gets_a_notice(small_game, piece, words):
+    with pytest.warns(UserWarning, match=words):
+        small_game(piece)
+
+
 def test_a_let_that_hides_a_variable_gets_a_notice(world):
     with pytest.warns(UserWarning, match='leaves the variable "total" as it is'):
         world("let total = 3")
@@ -137,6 +164,7 @@ def test_a_let_that_hides_a_variable_gets_a_notice(world):
 IN_PLAY = [
     ("total = 1 / (total - 1)", "divides by zero"),
     ("total = first(discard).rank", '"nothing"'),
+    ("total = max(trail)", '"nothing"'),
     ('ask first of nobody "?"', '"nothing"'),
     ("for p in every place: total = p.size", "no entry here for 'moor'"),
     ("declare hand[1] has some of [one]", "not true"),

@@ -160,3 +160,16 @@ def test_a_seat_that_nobody_sits_in_is_an_error(small_game, setup):
     rules.start(players=3)
     with pytest.raises(rulekit.RuleError, match="nobody sits in this seat"):
         rules.start(players=2)
+
+
+def test_brackets_say_whether_a_term_is_added_once_or_for_each(trail):
+    code = """
+        trail += (sum of each s in seats giving s.coins) + limit
+        trail += sum of each s in seats giving (s.coins + limit)
+        trail += sum(each s in seats giving s.coins + limit)
+    """
+    assert trail(code) == [19, 27, 27]
+
+
+def test_adding_nothing_to_a_list_adds_no_item(trail):
+    assert trail("trail += max(trail)\ntrail += 0\ntrail += nothing") == [0]

@@ -38,7 +38,7 @@ def test_a_game_with_no_sentences_of_its_own_is_still_told(small_game):
             do: |
               pot += n
               scratch += 1
-        endings: {high_pot: {when: pot > 0, score: pot if seat is me else 0}}
+        endings: {high_pot: {when: pot > 0, score: pot if seat is active else 0}}
         """,
     )
     assert told(rules, 1, "play:ace", "raise:2")[1:] == [

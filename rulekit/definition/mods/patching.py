@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import Any
 
-from rulekit.definition.joining import shared_levels, spelt_out
+from rulekit.definition.joining import ENTRY_SECTIONS, shared_levels, spelt_out
 from rulekit.definition.mods.ledger import Ledger, Owner, within
 from rulekit.definition.mods.paths import (
     Navigator,
@@ -36,7 +36,12 @@ class Patcher(Owner):
             if section in root.schema["properties"]:
                 spot = self.paths.step(root, self.paths.tree, section)
                 self._introduce(spot, mod[section], shared_levels(section))
-        verbs = {"add": self._add, "change": self._change, "replace": self._replace, "place": self._place}
+        verbs = {
+            "add": self._add,
+            "change": self._change,
+            "replace": self._replace_entries,
+            "place": self._place,
+        }
         for name, verb in verbs.items():
             self._each(root, mod.get(name), verb)
         self._notice_idle_text()
@@ -105,10 +110,27 @@ class Patcher(Owner):
             key = "default" if "default" in spot.value else next(iter(spot.value), "name")
             hint = f'Name one of them, as in "{spot}.{key}", or use "replace".'
             self.problems.add(spot.key.place, f'"{spot}" has several parts, and is not one value', hint)
+        elif _looks_like_an_increase(spot, value):
+            self.problems.add(
+                value.place,
+                f'"{value}" would set "{spot}" to {as_number(value)}, not add to it',
+                "Write the new number itself.",
+            )
         elif spot.path[0] == "tables" and (sort := _sort_lost(spot.value, value)):
             # Otherwise the error would show only where the game's rules use the table.
             hint = 'To give it another sort of value, put it under "replace" in a mod.'
             self.problems.add(value.place, f'"{spot}" should be {sort}, as it is in the game', hint)
+        else:
+            self._replace(spot, value)
+
+    def _replace_entries(self, spot: Spot, value: Any) -> None:
+        """Under a section's name stand the entries to replace, and never all that is to be left of it."""
+        if (
+            len(spot.path) == 1
+            and spot.key in (*ENTRY_SECTIONS, "components", "kinds")
+            and isinstance(value, Map)
+        ):
+            self._each(spot, value, self._replace)
         else:
             self._replace(spot, value)
 
@@ -238,6 +260,12 @@ def _sort_lost(old: Any, new: Any) -> str | None:
         if read(old) is not None and (not isinstance(new, Text) or read(new) is None):
             return sort
     return None
+
+
+def _looks_like_an_increase(spot: Spot, value: Any) -> bool:
+    old = "1" if spot.value is None and spot.key == "copies" else spot.value
+    is_plain = isinstance(old, str) and old.isdigit() and old != "0"
+    return is_plain and isinstance(value, Text) and value.startswith("+") and as_number(value) is not None
 
 
 def _has_keys(spot: Spot) -> bool:

@@ -73,7 +73,7 @@ class Expectations:
     def not_offered(self, written: Any) -> None:
         for option in listed(written):
             self._require_possible(option)
-            if option in self._machine.menu:
+            if any(option in (each, each.partition(":")[0]) for each in self._machine.menu):
                 raise unmet(option.place, f'"{option}" is offered', f"no {option}", situation(self._machine))
 
     def result(self, written: Any) -> None:
@@ -115,6 +115,8 @@ class Expectations:
 
     def _require_possible(self, option: Text) -> None:
         """A misspelt option is never offered, so expecting that would prove nothing."""
+        if ": " in option:
+            raise Failed(option.at(option.index(": ")), "an option has no space after its colon")
         known = {PASS, "yes", "true", "false", *map(face, self._names.components)}
         for source in self._rules.bundle.sources():
             known.update(re.findall(r"\w+", source.text))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
 from rulekit.api.rules import Rules
+from rulekit.definition.schemas import schema
 from rulekit.definition.tree import Map, listed, one_line
 from rulekit.engine import views
 from rulekit.engine.log import Log, entries
@@ -85,6 +87,12 @@ class Witnessing:
         if isinstance(pattern, Map):
             self._require_possible(pattern)
             return [((index, 0), event) for index, event in enumerate(events)]
+        if pattern in schema("scenario#/$defs/event")["properties"]["type"]["enum"]:
+            raise Failed(
+                pattern.place,
+                f'"{pattern}" is a type of event, not a sentence',
+                f"Write {{type: {pattern}}}.",
+            )
         sentences = Narrator(rules.words, Display(rules.compiled)).tell(events, in_setup=False)
         return [((sentence.event, number), sentence.text) for number, sentence in enumerate(sentences, 1)]
 
@@ -101,6 +109,12 @@ class Witnessing:
             "die": self._rules.definition.dice,
             "reason": self._rules.definition.endings,
         }
+        action = self._rules.definition.actions.get(pattern.get("option", ""))
+        if action and action.pick:
+            option = pattern["option"]
+            raise Failed(
+                option.place, f'"{option}" is only the start of an option', f'Give all of it: "{option}:...".'
+            )
         for key in filter(known.__contains__, pattern):
             for word in listed(pattern[key]):
                 if word not in known[key]:
@@ -109,4 +123,8 @@ class Witnessing:
 
 
 def _matches(pattern: Any, told: Any) -> bool:
-    return fits(pattern, told) if isinstance(pattern, Map) else pattern.casefold() in told.casefold()
+    if isinstance(pattern, Map):
+        return fits(pattern, told)
+    # "gains 1" is no part of "gains 15".
+    before, after = (r"(?<!\d)" * pattern[:1].isdigit()), (r"(?!\d)" * pattern[-1:].isdigit())
+    return bool(re.search(before + re.escape(pattern.casefold()) + after, told.casefold()))

@@ -138,6 +138,7 @@ def test_a_true_scenario_passes(run, given, steps):
         ("{not_offered: [blunder, draw]}", "draw", "is offered"),
         ("{choose: [draw, blunder]}", "blunder", "seat 1 chooses from"),
         ("{result: rich}", "rich", "not over"),
+        ("{choose: gamble}, {no_events: {0: rolled}}", "rolled", "{type: rolled}"),
         (DRAW + "{sees: {1: lamp}}", "lamp}", "does not see"),
         (DRAW + "{sees: {1: ['hand[0]']}}", "hand", "does not see"),
         (DRAW + "{does_not_see: {0: lamp}}", "lamp}", "actual:   [lamp]"),
@@ -184,6 +185,7 @@ def test_a_finished_game_fails_what_it_contradicts(run, steps, word, said):
         ("{no_events: {0: {card: lampp}}}", "lampp", '"lamp"'),
         ("{zones: {stok: []}}", "stok", '"stock"'),
         ("{result: rick}", "rick", '"rich"'),
+        ("{not_offered: 'open: north'}", ": north", "no space"),
         ("{expect: []}", "[]", "at least 1"),
     ],
 )
@@ -293,3 +295,25 @@ def test_a_written_position_runs_as_a_scenario_and_has_the_same_state(name, tmp_
         if game.over:
             break
         game.choose(chooser.choice(game.decision.options))
+
+
+def test_a_part_of_an_option_or_of_a_number_does_not_slip_through(folder):
+    write(
+        folder / "game.yaml",
+        GAME.replace("actions:\n", "actions:\n  buy: {during: trade, pick: n in 14..15, do: earn(n)}\n"),
+    )
+    cases = [
+        "{not_offered: buy}",
+        "{choose: 'buy:15', no_events: {0: {option: buy}}}",
+        "{choose: 'buy:15', events: {0: earns 1}}",
+    ]
+    scenarios = "".join(
+        f"  case{n}: {{given: {{turn: 1}}, steps: [{steps}]}}\n" for n, steps in enumerate(cases)
+    )
+    write(folder / "tests" / "parts.yaml", f"scenarios:\n{scenarios}")
+    suite = Suite(folder)
+    assert [suite.run(scenario)[0].message for scenario in suite.scenarios] == [
+        '"buy" is offered',
+        '"buy" is only the start of an option',
+        "seat 0 did not witness this",
+    ]
