@@ -210,7 +210,7 @@ class Rule:
     reads: tuple[Text, ...] = ()
     whenever: tuple[Text, ...] = ()
     example: Text | None = None
-    reads_as: Literal["action", "value", "noun"] | None = None
+    reads_as: Literal["action", "price", "value", "noun"] | None = None
     adjusts: Text | None = None
 
 

@@ -37,6 +37,7 @@ rules:
   spend_energy:
     about: Pays from your era, all of it or none.
     reads: spend {amount} energy
+    reads_as: price
     example: You may spend 1 energy. If you do, draw 2 cards.
     takes: {amount: number}
     gives: truth

@@ -38,12 +38,14 @@ rules:
     is: every era
 
   other_eras:
+    about: Any but your own, whatever else the card has picked.
     reads: other era(s)
     example: Move to any other era.
     gives: list of era
     is: (every era) - [here]
 
   adjacent_eras:
+    about: Next to your era, whatever else the card has picked. For another, write "era beside ...".
     reads: adjacent era(s)
     example: Remove 1 rift from each adjacent era.
     gives: list of era

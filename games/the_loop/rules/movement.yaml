@@ -22,13 +22,15 @@ rules:
 
   move_steps:
     reads: move {steps} era(s)
+    reads_as: action
     example: Move up to 2 eras.
     takes: {steps: number}
-    gives: truth
+    gives: era
     do: |
-      if steps is 0: return false
+      if steps is 0: return nothing
       let place = ask me openly "Move to which era?" from each era in every era where distance(here, era) is steps
-      return place is not nothing and move_to(place)
+      if place: move_to(place)
+      return place
 
   move_agent:
     reads: move {agent} to {place}

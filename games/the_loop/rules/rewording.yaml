@@ -4,6 +4,9 @@ phrases:
     gain_energy:
       words: [gain/get/generate, lose]
       say: 'Energy lies in the eras. Write "Add 2 energy to your era." or "Spend 2 energy."'
+    spend_to:
+      words: [energy to draw/destroy/remove/move/add/ready/use/take/push/pull/recharge/look]
+      say: 'A price has a sentence of its own: "You may spend 1 energy. If you do, draw 2 cards."'
     teammate_acts:
       words: [teammate(s)/agent(s)/they may/discard(s)/move(s)/use(s), player(s)]
       say: >-
@@ -11,7 +14,7 @@ phrases:
         "You may discard a card in a teammate's hand. If you do, a teammate draws 2 cards."
     swap_places:
       words: [swap/switch/trade places]
-      say: 'Write two moves: "Move a teammate to your era. Move to any other era."'
+      say: 'No phrase swaps agents. The nearest is two moves: "Move a teammate to your era. Move to any other era."'
     era_left:
       words: [era you left]
       say: >-
@@ -31,7 +34,14 @@ phrases:
       words: [all (the/your) energy/rift(s)]
       say: >-
         "All" fits only "Remove all rifts from your era." and "Move all energy from Foo's era to your era."
-        Elsewhere give a number: "Move 3 rifts from your era to Foo's era." moves as many of them as it can.
+        Elsewhere give a number: "Move 3 rifts from your era to Foo's era." moves as many of them as it can, and
+        "Spend up to 9 energy." lets the player spend what there is.
+    dies:
+      words: [destroys/kills, is killed, dies]
+      say: 'Write, say, "Push a clone in your era to the next era. If it is destroyed, draw a card."'
+    you_are:
+      words: [you are (in/alone)]
+      say: 'Speak of your era: "If your era has a vortex, draw a card." or "If your era has no teammates, draw a card."'
     anywhere:
       words: [anywhere, on the board, in play]
       say: 'Write "any era" or "each era", as in "Destroy a clone in any era."'

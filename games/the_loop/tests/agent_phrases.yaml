@@ -141,6 +141,13 @@ scenarios:
       - choose: end_of_times
       - values: {tester.era: end_of_times}
 
+  after a move, "there" is where you arrive:
+    given:
+      zones: {"hand[tester]": [leap]}
+    steps:
+      - choose: [use:leap, end_of_times]
+      - values: {medieval.energy: 1, end_of_times.energy: 2}
+
   the agents in your era include you:
     covers: [agents_in]
     given:

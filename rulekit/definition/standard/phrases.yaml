@@ -209,6 +209,9 @@ phrases:
       say: >-
         "Another" and "other" fit only the nouns that --phrases lists with them. To keep two things apart, pick
         them together ("2 different ...") or change the order of the steps.
+    the_rest:
+      words: [the other/others/rest]
+      say: 'Card text cannot name what was not picked. Pick each thing in a step of its own.'
     any_amount:
       words: [any amount/number of]
       say: 'For an amount, give the most that it can be: "up to 9".'

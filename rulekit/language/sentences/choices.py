@@ -6,6 +6,7 @@ from collections.abc import Iterator, Set
 
 from rulekit.language.sentences.connectives import CHOICES, EVERY, PICKS, PLURALS, REFERENCES, SEVERAL
 from rulekit.language.sentences.phrasebook import NUMBER, Phrasebook
+from rulekit.language.sentences.prompts import capitalised
 from rulekit.language.sentences.reading import Node, Reading, is_plural
 from rulekit.language.sentences.words import Refusal
 
@@ -59,6 +60,30 @@ class Choices:
                 words = '"them"' if node["thing"].role in SEVERAL else f'"the chosen {kind}"'
                 hint = f"Write {words} in a step that follows it, before any other pick. Or leave it out."
                 raise Refusal(node.start, f'nothing uses what "{self._quote(node)}" picks', hint)
+
+    def check_prices(self) -> None:
+        """What comes after a price must depend on it, or it could be had without paying."""
+        nodes = [node for step in self._reading.plan for node in step.walk()]
+        counted = {mention.node for mention in self._reading.links.values() if mention.sort == "amount"}
+        for price in (node for node in nodes if node.phrase.rule and node.phrase.rule.reads_as == "price"):
+            around = [node for node in nodes if price in node.walk()]
+            tests = [node for node in around if node.role == "branch" and price in node["tried"].walk()]
+            if price in counted and not tests:
+                continue
+            scope = list(tests[-1]["tried"].walk()) if tests else nodes
+            ways = (
+                way for node in around if node.role == "or" for way in node.members() if way not in around
+            )
+            others = {inner for way in ways for inner in way.walk()}
+            if any(
+                node.role == "action" and node.start >= price.end and node not in others for node in scope
+            ):
+                written = self._quote(price)
+                raise Refusal(
+                    price.start,
+                    f'what follows "{written}" would happen even if that cannot be paid',
+                    f'Write "{capitalised(written)}. If you do, ...". If it is only a drawback, put it last.',
+                )
 
     def _check(self, node: Node) -> None:
         if node.role in ("action", "choose"):

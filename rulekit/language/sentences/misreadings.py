@@ -56,6 +56,8 @@ def no_reading(
     advice, later = nearest.advice(text, words, index)
     if not advice and nearest.lacks_article(words, stumble):
         message, advice = f'{where} a word such as "a" or "each" must come before "{written}"', [_ARTICLES]
+    if not advice and word and (kind := nearest.wrong_kind(word, stumble)):
+        advice = [kind]
     spelling = _spelling(word, literals) if word and nearest.is_misspelt(word) else ""
     # Advice keeps the meaning. A sentence that merely can be read may not.
     repaired = None if advice else nearest.repaired(text, words, index, literals, works)

@@ -55,6 +55,23 @@ class Nearest:
                 later.append(f'Further on, "{text[words[min(span)].start : words[max(span)].end]}": {say}')
         return here, later
 
+    def wrong_kind(self, word: Word, stumble: Stumble) -> str:
+        """Where one kind of thing must come, and the word begins a noun of another."""
+        book = self._book
+        begun = (made for made, at in stumble.expected if not at and made.phrase and made.phrase.rule)
+        wanted = {made.sort.kind for made in begun if made.sort.name == "noun"}
+        firsts = (
+            (phrase, w.parts[0]) for phrase in book.rules if phrase.role == "noun" for w in phrase.wordings
+        )
+        kinds = {
+            p.gives.base
+            for p, first in firsts
+            if p.gives and isinstance(first, Literal) and word.key in first.keys
+        }
+        if len(wanted) != 1 or not kinds or any(book.related(kind, *wanted) for kind in kinds):
+            return ""
+        return f"This game's phrases can do that only with this kind of thing: {book.kind_name(*wanted)}."
+
     def is_misspelt(self, word: Word) -> bool:
         return not self.knows(word) and all(word.key not in wording.keys for wording, _ in self._book.advice)
 

@@ -249,6 +249,13 @@ class Phrasebook:
             hint = did_you_mean(rule.adjusts, self.definition.rules)
             self._leave_out(rule.reads, rule.adjusts, f'there is no rule called "{rule.adjusts}"', hint)
             return None
+        if rule.reads_as == "price":
+            if gives == TRUTH:
+                return "action"
+            self._leave_out(
+                rule.reads, rule.id, "a price must tell whether it was paid", 'Add "gives: truth".'
+            )
+            return None
         if gives is None:
             if not rule.value and rule.reads_as in (None, "action"):
                 return "action"

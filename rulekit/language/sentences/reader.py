@@ -85,7 +85,9 @@ class Reader:
             raise Unread(refusals)
         reading = settle(trees)
         if whole:
-            Choices(self.book, reading).check_used()
+            choices = Choices(self.book, reading)
+            choices.check_used()
+            choices.check_prices()
         return reading
 
     def _works(self, component: Component, text: Text, standing: bool, old: Sequence[Word], new: str) -> bool:

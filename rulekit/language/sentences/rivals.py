@@ -45,13 +45,14 @@ class Rivals:
         self, node: Node, clause: Node, pair: Sequence[Candidate], fitting: Sequence[Candidate]
     ) -> Refusal:
         one, other = pair
-        message = (
-            f'"{self._quote(node)}" could mean {self.describe(one.mention)} or {self.describe(other.mention)}'
-        )
+        first, second = self.describe(one.mention), self.describe(other.mention)
+        if first == second:
+            first, second = f"the first {first}", "the second"
+        message = f'"{self._quote(node)}" could mean {first} or {second}'
         picked = [candidate for candidate in fitting if candidate.origin == "picked"]
         lines = [
-            f"For {self.describe(meant.mention)}, {way}."
-            for meant, rival in ((one, other), (other, one))
+            f"For {name}, {way}."
+            for name, meant, rival in ((first, one, other), (second, other, one))
             if (way := self._way(meant, rival, clause, picked == [meant]))
         ]
         last = "Or write a number." if node.role == "that_many" else "Or name what you mean."

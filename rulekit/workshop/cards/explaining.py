@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from rulekit.api import Rules
 from rulekit.definition.model import Component
+from rulekit.definition.tree import one_line
 from rulekit.language.sentences.connectives import EVERY, TRIGGERS
 from rulekit.language.sentences.phrasebook import NUMBER, TRUTH
 from rulekit.language.sentences.reading import Mention, Node, Reading
@@ -143,6 +144,8 @@ class _Steps:
         if rule := node.phrase.rule:
             if node.role in ("action", "change", "trigger", "test"):
                 yield Line(depth, f"the rule {rule.id}, at {rule.id.place}", note=True)
+            elif rule.about:
+                yield Line(depth, f'"{self._quote(node)}": {one_line(rule.about)}', note=True)
         elif node in self._reading.links:
             yield Line(
                 depth, f'"{self._quote(node)}" means {self._meant(self._reading.links[node])}', note=True

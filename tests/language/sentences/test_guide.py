@@ -89,6 +89,12 @@ def test_an_error_says_how_to_reword(tmp_path):
         "Remove 2 rifts from your era. If you removed 2 or more, draw a card.": "If that many is 2 or more",
         "Move to an era with more rifts than energy.": "compared only in a test",
         "Choose an era. This turn, whenever you loop, move there.": 'write "you loop in any era"',
+        "You may spend 1 energy to destroy a clone in your era.": "If you do, draw 2 cards.",
+        "Spend 2 energy and draw 2 cards.": "Spend 2 energy. If you do",
+        "Push a clone in your era to the next era. If that destroys it, draw a card.": "If it is destroyed",
+        "Draw 2 cards. Use one of them and discard the other.": "cannot name what was not picked",
+        "Destroy an artifact in your era.": "only with this kind of thing: clone",
+        "If you are in a vortex era, draw a card.": "If your era has a vortex",
         "Gain 2 energy.": "Add 2 energy to your era.",
         "Destroy a clon in your era.": '"Destroy a clone in your era."',
     }

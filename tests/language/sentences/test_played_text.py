@@ -40,6 +40,12 @@ CASES = [
     ("Take up to 2 crates from here.", "0/1/2>1", "crates[ashby]=1"),
     ("Choose a boat here. Sink them.", "tern", "box=tern"),
     ("For each boat here, tow them to Cove.", "", "moored[cove]=gull+ox+tern"),
+    # Prices
+    ("Bribe with 3 coins. If you do, rest. Sail to Cove.", "", "at=cove"),
+    ("You may bribe with 2 coins. If you do, rest.", "yes", "coins=0 score=100"),
+    ("Bribe with up to 2 coins. Score that many points.", "1", "coins=1 score=1"),
+    ("Rest. Bribe with 1 coin.", "", "coins=1 score=100"),
+    ("Bribe with 1 coin or rest.", "bribe", "coins=1"),
     # Joining
     ("Rest, gain 1 coin and sail to Cove.", "", "at=cove coins=3 score=100"),
     ("Sail to Cove, then take 1 crate here.", "", "at=cove crates[cove]=1"),

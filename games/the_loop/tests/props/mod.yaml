@@ -58,6 +58,7 @@ cards:
   jump: {dimension: stripe, text: "Move to any other era."}
   hop: {dimension: stripe, text: "Move to an era 2 or fewer steps away."}
   stride: {dimension: stripe, text: "Move 2 eras."}
+  leap: {dimension: star, text: "Add 1 energy to your era. Move 2 eras. Add 2 energy there."}
   huddle: {dimension: stripe, text: "Add 1 energy to your era for each agent in your era."}
   buddy_up: {dimension: star, text: "Add 1 energy to your era for each teammate in your era."}
   send_teammate: {dimension: stripe, text: "Move a teammate to any era."}

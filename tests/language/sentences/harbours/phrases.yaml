@@ -15,6 +15,12 @@ rules:
       if me.coins < amount: return false
       me.coins -= amount
       return true
+  bribe:
+    reads: bribe with {amount} coin(s)
+    reads_as: price
+    takes: {amount: number}
+    gives: truth
+    do: return pay(amount)
   earn:
     reads: score {amount} point(s)
     takes: {amount: number}
