@@ -15,7 +15,7 @@ PLAYED = [
     ("Gain 1 coin ^instead.", "Otherwise, B."),
     ("Add 1 crate to Cove and ^to Brook.", 'Say "from" or "to" once'),
     ("Gain ^another coin.", 'after "Gain" I cannot read "another"'),
-    ("Tow a ^chart in your hand to Cove.", "only with this kind of thing: boat"),
+    ("Burn a ^boat here.", "only with this kind of thing: chart"),
     ("Sail to a town. Sail to a town. Add 1 crate ^there.", 'the first "a town" or the second'),
     ("Gain ^another coin.", "fit only the nouns"),
     ("Take 1 crate from Cove and 1 ^crate from Brook.", "from Cove and take 1 crate from Brook."),
