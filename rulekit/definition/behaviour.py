@@ -16,7 +16,9 @@ MOMENTS: tuple[Moment, ...] = get_args(Moment)
 def _keys(entry: Map) -> dict[str, Any]:
     """The entry's keys as the model's arguments."""
     return {
-        "value" if key == "is" else str(key): listed(value) if key in ("when", "reads", "whenever") else value
+        "value" if key == "is" else str(key): listed(value)
+        if key in ("when", "reads", "whenever", "changes")
+        else value
         for key, value in entry.items()
     }
 

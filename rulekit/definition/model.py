@@ -209,6 +209,7 @@ class Rule:
     heard_by: Text | None = None
     reads: tuple[Text, ...] = ()
     whenever: tuple[Text, ...] = ()
+    changes: tuple[Text, ...] = ()
     example: Text | None = None
     reads_as: Literal["action", "price", "value", "noun"] | None = None
     adjusts: Text | None = None

@@ -49,7 +49,7 @@ def offer_cards(
         if label not in menu:
             menu[label] = value
         elif not any(
-            _alike(machine, value, menu[o]) for o in menu if o == label or o.startswith(f"{label}#")
+            _alike(machine, value, menu[o], viewer) for o in menu if o == label or o.startswith(f"{label}#")
         ):
             menu[labels.prefix + value] = value
     for _, slot, name, value in sorted(face_down) if face_down else ():
@@ -69,12 +69,16 @@ def _public_slot(machine: Machine, card: str) -> int:
     return index + 1
 
 
-def _alike(machine: Machine, one: str, other: str) -> bool:
+def _alike(machine: Machine, one: str, other: str, viewer: int) -> bool:
     if one == other:
         return True
     cells, a, b = machine.cells, machine.program.cards[one], machine.program.cards[other]
-    return cells[a.cell] is cells[b.cell] and all(
-        cells[i] == cells[j] for i, j in zip(a.public_cells, b.public_cells, strict=True)
+    if cells[a.cell] is not cells[b.cell] or cells[a.cell].layout == "row":
+        return False
+    pointers = (cells[each.cell] for each in machine.program.pointers if each.seen & viewer)
+    named = (value if isinstance(value, tuple) else (value,) for value in pointers)
+    return all(cells[i] == cells[j] for i, j in zip(a.public_cells, b.public_cells, strict=True)) and all(
+        (one in cards) == (other in cards) for cards in named
     )
 
 

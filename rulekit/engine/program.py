@@ -56,7 +56,7 @@ class Card:
     face: str
     cell: int
     public_cells: tuple[int, ...]
-    """Its variables that can tell it from another copy."""
+    """Its variables and its own zones, which can tell it from another copy."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -170,6 +170,8 @@ class Program:
     face_rank: dict[str, int] = field(default_factory=dict)
     """The same, but equal for copies."""
     variables: dict[str, Variable] = field(default_factory=dict)
+    pointers: list[Variable] = field(default_factory=list)
+    """Those that can name one copy of a card and not another."""
     sayings: dict[str, Wording] = field(default_factory=dict)
     asks: list[Question] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)

@@ -24,10 +24,23 @@ def _on_board(node: s.Call, body: Body, count: int, needs: str = "") -> tuple[na
     if len(values) > count:
         boards = [board for board in boards if board is values[-1].fixed]
     place = values[0].type if node.name != "square_at" else t.NOTHING
-    for board in boards:
-        has = {"ring": board.declared.ring, "grid": bool(board.declared.squares), "": True}[needs]
-        if has and body.catalog.comparable(place, board.place):
-            return board, values
+    boards = [
+        board
+        for board in boards
+        if {"ring": board.declared.ring, "grid": bool(board.declared.squares), "": True}[needs]
+        and body.catalog.comparable(place, board.place)
+    ]
+    if isinstance(values[0].fixed, str):
+        boards = [board for board in boards if values[0].fixed in board.graph.neighbours] or boards
+    if boards:
+        first, *others = (board.declared.id for board in boards)
+        # A board that a mod adds is no concern of the game's own code.
+        if rivals := [id for id in others if id.place.source in (first.place.source, node.at.source)]:
+            hint = f'Name the one that you mean as a last value: "{node.name}(..., {first})".'
+            body.unit.problems.notice(
+                node.at, f'this uses the board "{first}", but "{rivals[0]}" fits too', hint
+            )
+        return boards[0], values
     if not body.unit.definition.broken:
         body.fail(
             node.at, f"there is no {needs or 'board'}{'' if place == t.NOTHING else f' with {place} on it'}"

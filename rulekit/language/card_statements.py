@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import ast
+from dataclasses import replace
 from functools import partial
 
+from rulekit import limits
 from rulekit.engine import cards
 from rulekit.language import pycode as py
 from rulekit.language import syntax as s
 from rulekit.language import types as t
 from rulekit.language.body import Body, translate
 from rulekit.language.emitting import Val, item_type
-from rulekit.language.functions import card
+from rulekit.language.functions import card, check_ordered, named_zone
 from rulekit.language.lookups import meaning
 from rulekit.language.names import Copies
 from rulekit.language.routines import Effect
@@ -71,6 +73,13 @@ def _move(node: s.Move, body: Body) -> None:
     target, under = partial(_zone, node.target, body), py.constant(node.under)
     type: t.Type
     _check_not_copies(node.what, body)
+    if node.under:
+        check_ordered(node.target, body, "no bottom")
+    bag, target_zone = named_zone(node.what, body), named_zone(node.target, body)
+    is_blind = bag and not node.source and (bag.layout, bag.seen_by) == ("bag", "nobody")
+    if is_blind and not (target_zone and target_zone.layout == "bag"):
+        # What nobody can see comes out of a bag at random, not in the order in which it was written.
+        node = replace(node, what=s.Constant(node.at, limits.COMPONENTS), source=node.what)
     if node.source:
         count, source, zone = body.in_order(
             partial(_how_many, node.what, body), partial(_zone, node.source, body), target

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from rulekit.definition import model
 from rulekit.engine import cards, primitives
 from rulekit.engine.program import SEATS
 from rulekit.language import pycode as py
@@ -58,6 +59,24 @@ def card(node: s.Expr, body: Body, value: Val | None = None) -> Val:
         return value
     hint = "No zone holds that kind." if isinstance(inner, t.Thing) else ""
     return body.fail(node.at, f"I expected a card here, not {value.type}", hint)
+
+
+def named_zone(node: s.Expr, body: Body) -> model.Zone | None:
+    """As it was declared, where the code names it outright."""
+    name = node.owner if isinstance(node, s.Index) else node
+    if not isinstance(name, s.Name) or name.id in body.scope:
+        return None
+    zone = body.unit.definition.zones.get(name.id)
+    return zone if zone and bool(zone.per) == isinstance(node, s.Index) else None
+
+
+def check_ordered(node: s.Expr, body: Body, lacks: str) -> None:
+    if (zone := named_zone(node, body)) and zone.layout == "bag":
+        body.fail(
+            node.at,
+            f'"{zone.id}" is a bag, which has {lacks}',
+            f'Give it "layout: pile", at {zone.id.place}.',
+        )
 
 
 def _one_card(node: s.Call, body: Body) -> Val:
@@ -123,6 +142,8 @@ def _abs(node: s.Call, body: Body) -> Val:
 def _first(node: s.Call, body: Body) -> Val:
     counts = (partial(body.expect, argument, t.NUMBER) for argument in node.arguments[1:])
     source, *count = body.in_order(partial(body.value, node.arguments[0]), *counts)
+    if node.name == "top":
+        check_ordered(node.arguments[0], body, "no top")
     if isinstance(source.type, t.ZoneOf) and source.type.unsettled:
         body.effect(Effect.CHANCE, node.at)
         call = (

@@ -159,6 +159,12 @@ class Layout:
         program.zones["box"] = box
         self.zones["box"] = Zones(t.ZoneOf(t.ANY_KIND, False), None, {None: box})
         public = [v for v in self.variables if v.declared.seen_by == "everyone"]
+        carried = [zones for zones in self.zones.values() if isinstance(zones.per, t.Thing)]
+        program.pointers = [
+            v
+            for v in program.variables.values()
+            if v.sort == "card" and v.seen and v.owner not in catalog.cards
+        ]
         contents: dict[Zone, list[str]] = {}
         for id, face in catalog.faces.items():
             if id in catalog.cards:
@@ -167,7 +173,9 @@ class Layout:
                 ]
                 zone = program.zones.get(next((k.starts_in for k in kinds if k.starts_in), "box"), box)
                 cell = self._claim([zone, zone.seen])
-                program.cards[id] = Card(face, cell, tuple(v.cells[id] for v in public if id in v.cells))
+                own = [v.cells[id] for v in public if id in v.cells]
+                own += [zones.by_owner[id].cell for zones in carried if id in zones.by_owner]
+                program.cards[id] = Card(face, cell, tuple(own))
                 contents.setdefault(zone, []).append(id)
         for zone, cards in contents.items():
             program.initial[zone.cell] = tuple(cards)

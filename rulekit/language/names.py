@@ -164,6 +164,12 @@ class Names:
             self._add_member(id, field.id, Field(id, type, values))
         if kind.made_from and isinstance(made := self.members[id].get(kind.made_from), Field):
             back = {source: member for member, source in reversed(made.values.items())}
+            # What was made for it wins over a component that was written with the same field.
+            back |= {
+                source: catalog.copies[f"{source}_{id}"][0]
+                for source in back
+                if catalog.copies.get(f"{source}_{id}")
+            }
             for source in kind.made_for:
                 values = {member: back.get(member) for member in catalog.members[source]}
                 self.members[source].setdefault(id, Field(plain(source), t.Thing(id), values))

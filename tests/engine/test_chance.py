@@ -50,3 +50,13 @@ def test_chance_can_wait_for_its_outcome_with_the_odds_on_show(small_game):
     )
     with pytest.raises(rulekit.IllegalChoice):
         start.decide("c").decide("c")
+
+
+def test_a_hidden_bag_empties_into_a_row_at_random(small_game):
+    rules = small_game(
+        "kinds: {card: {starts_in: sack}}\ncards: {a: {}, b: {}, c: {}}",
+        "zones:\n  sack: {holds: card, seen_by: nobody}\n"
+        "  spread: {holds: card, layout: row, seen_by: everyone}",
+        "setup: move sack to spread\nactions: {go: {}}",
+    )
+    assert len({tuple(rules.start(seed=seed).view(0)["zones"]["spread"]["slots"]) for seed in range(60)}) == 6

@@ -144,3 +144,30 @@ def test_a_declaration_is_public_and_lists_cards_in_a_fixed_order(after):
     game = after(*DEALT, "declare hand[0] has not all of pawn + [king, ace]")
     assert last(game, "declared", "cards") == [[["ace", "king", "pawn#1", "pawn#2"]]] * 3
     assert last(game, "declared", "has") == [["not_all"]] * 3
+
+
+KNIGHTS = """
+cards: {knight: {copies: 2}, sword: {}}
+zones:
+  field: {holds: card, seen_by: everyone}
+  queue: {holds: card, layout: row, seen_by: everyone}
+  gear: {holds: card, per: card, seen_by: everyone}
+variables:
+  leader: {type: card, seen_by: everyone}
+  traitor: {type: card, seen_by: nobody}
+actions: {hit: {pick: card in field + queue}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "count"),
+    [
+        ("traitor = first(knight)", 1),
+        ("leader = first(knight)", 2),
+        ("move sword to gear[last(knight)]", 2),
+        ("move field to queue", 2),
+    ],
+)
+def test_copies_that_the_chooser_can_tell_apart_are_separate_options(small_game, code, count):
+    game = small_game(KNIGHTS, f"setup: |\n  move copies(knight) to field\n  {code}").start()
+    assert len(game.decision.options) == count

@@ -52,6 +52,8 @@ AT_LOAD = [
     ("total *= 2", "=", '"total = total * 2"'),
     ("if me is nobody: total = 1", "nobody", 'write "nothing"'),
     ("total = seat.coins", "seat", "any seat in seats"),
+    ("move top(hand[me]) to deck", "hand", "has no top"),
+    ("move one under hand[me]", "hand", '"layout: pile"'),
     ("show two to everyone", "two", '"copies(two)"'),
     ("total = sum of each c in discard giving c.rank + limit", "limit", "comes once after them all"),
     ("if any c in discard where c.rank > 2 or total > 1: total = 1", "total", "comes once"),
@@ -154,6 +156,12 @@ def test_a_text_that_one_for_each_never_makes_is_refused(small_game):
 def test_a_key_that_can_do_nothing_gets_a_notice(small_game, piece, words):
     with pytest.warns(UserWarning, match=words):
         small_game(piece)
+
+
+def test_a_place_on_two_boards_gets_a_notice_and_one_on_a_single_board_does_not(world, trail):
+    with pytest.warns(UserWarning, match='uses the board "road", but "paths" fits too'):
+        world("total = count of neighbours of ash")
+    assert trail("trail += count of neighbours of moor") == [2]
 
 
 def test_a_let_that_hides_a_variable_gets_a_notice(world):

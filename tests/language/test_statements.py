@@ -173,3 +173,23 @@ def test_brackets_say_whether_a_term_is_added_once_or_for_each(trail):
 
 def test_adding_nothing_to_a_list_adds_no_item(trail):
     assert trail("trail += max(trail)\ntrail += 0\ntrail += nothing") == [0]
+
+
+def test_a_let_can_name_a_zone_or_the_cards_that_it_has_now(trail):
+    code = """
+        move copies(two) to hand[me]
+        let zone = hand[me]
+        let cards = each card in hand[me]
+        move hand[me] to discard
+        trail = [count(zone), count(cards), 1 if cards[1] in copies(cards[2]) else 0]
+    """
+    assert trail(code) == [0, 2, 1]
+
+
+def test_a_component_leads_back_to_what_was_made_for_it(small_game):
+    game = small_game(
+        "components: {colour: [red]}\nkinds: {card: {one_for_each: {colour: colour}}}",
+        "cards: {bonus: {colour: red}}",
+        "actions: {go: {pick: 'card in [red.card]'}}",
+    ).start()
+    assert game.decision.options == ["go:red_card"]

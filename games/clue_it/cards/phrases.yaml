@@ -20,7 +20,9 @@ rules:
 
   roll_again:
     reads: [roll (the) (dice) and move again, roll (the) (dice) again]
-    do: roll_dice
+    do: |
+      if rolled: steps = 0  # A roll that has not been walked is replaced.
+      roll_dice
 
   jump:
     reads: move to {place}
@@ -62,6 +64,7 @@ rules:
     do: backwards = true
 
   see_answer:
+    about: Only while a card is being shown.
     reads: look at the card that was shown
     do: show shown_card to me
 
@@ -99,6 +102,7 @@ rules:
     is: others(me)
 
   answerer:
+    about: Only while their card is being shown. At any other moment the step is skipped.
     reads: the player who answered
     gives: seat
     is: holder(shown_card) if shown_card else nothing

@@ -1,8 +1,8 @@
 # Asking and answering (C20 to C24).
 variables:
   owed_a_card: {type: list of seat, seen_by: everyone}
-  backwards: {start: false, seen_by: everyone, name: Answering in reverse}
-  dropped: {start: false, seen_by: everyone, name: Question dropped}
+  backwards: {start: false, resets: turn, seen_by: everyone, name: Answering in reverse}
+  dropped: {start: false, resets: turn, seen_by: everyone, name: Question dropped}
   shown_card: {type: rumor, seen_by: nobody}
 
 actions:

@@ -40,6 +40,19 @@ scenarios:
       - choose: play:chatterbox
       - options: [accuse, pass]
 
+  rolling again replaces a roll that has not been walked:
+    given: {phase: movement, zones: {"kept[0]": [second_try]}}
+    steps:
+      - chance: [1, 2, 3, 4]
+        choose: [roll, play:second_try]
+      - values: {steps: 7}
+
+  what a card does to a question does not outlast the turn:
+    given: {zones: {"kept[0]": [contrary]}}
+    steps:
+      - choose: [play:contrary, pass]
+      - values: {active: 1, backwards: false, dropped: false}
+
   a hook sees each square that a pawn passes:
     given: {phase: movement, variables: {ben.at: l8}}
     steps:

@@ -23,11 +23,13 @@ rules:
     takes: {clone: clone, goal: era, steps: number}
     gives: truth
     do: |
-      let origin = holder(clone)
+      let place = nothing
       repeat steps times:
         if clone in clone_bag or clone in clones[goal]: stop
-        step_clone(clone, step_toward(holder(clone), goal))
-      return holder(clone) is not origin
+        place = step_toward(holder(clone), goal)
+        step_clone(clone, place)
+      if place: clone_pushed(clone, place)
+      return place is not nothing
 
   # What cards can do.
 
@@ -73,11 +75,19 @@ rules:
 
   # Moments for missions, powers and cards to wait for.
 
+  clone_pushed:
+    about: Once for a whole push, where it ends.
+    whenever: you move a clone
+    takes: {clone: clone, place: era}
+
   clone_moved:
-    whenever: [you move a clone, "you move a clone into {place}"]
+    about: In each era that it enters on its way.
+    whenever: you move a clone into {place}
+    changes: clones_in
     takes: {clone: clone, place: era}
 
   clone_destroyed:
     says: A clone is destroyed in {place}.
     whenever: [you destroy a clone, "you destroy a clone in {place}"]
+    changes: clones_in
     takes: {place: era}

@@ -56,4 +56,5 @@ rules:
 
   energy_added:
     whenever: [you add energy, "you add energy to {place}"]
+    changes: energy_in
     takes: {amount: number, place: era}

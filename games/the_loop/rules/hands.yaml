@@ -47,7 +47,7 @@ rules:
     gives: list of card
     do: |
       let drawn = empty
-      while count of drawn < amount:
+      while agent in team and count of drawn < amount:
         let card = next_card(agent.player)
         if not card: stop
         move card to hand[agent]
@@ -62,9 +62,9 @@ rules:
     do: |
       if not is_held(card) or not card.ready: return false
       card.ready = false
+      in_use += card
       card_used(card, card.dimension)
       if card is an artifact: artifact_used
-      in_use += card
       resolve card
       in_use -= card
       return true

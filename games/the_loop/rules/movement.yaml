@@ -38,7 +38,7 @@ rules:
     takes: {agent: agent, place: era}
     gives: truth
     do: |
-      if agent.era is place: return false
+      if agent not in team or agent.era is place: return false
       agent.era = place
       agent_moved(agent, place)
       if agent is you: you_moved(place)
@@ -76,4 +76,5 @@ rules:
 
   you_moved:
     whenever: [you move, "you move to {place}"]
+    changes: [adjacent_eras, other_eras, next_era, previous_era, eras_in_reach, agents_in]
     takes: {place: era}

@@ -88,8 +88,10 @@ rules:
 
   rift_removed:
     whenever: [you remove a rift, "you remove a rift from {place}"]
+    changes: rifts_in
     takes: {place: era}
 
   last_rift_removed:
     whenever: you remove the last rift from {place}
+    changes: rifts_in
     takes: {place: era}

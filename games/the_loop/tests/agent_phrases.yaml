@@ -174,3 +174,17 @@ scenarios:
     steps:
       - choose: use:buddy_up
       - values: {medieval.energy: 1}
+
+  the card that sets a trigger off is not another card:
+    given:
+      zones: {"hand[tester]": [watch_uses, charge_foo]}
+    steps:
+      - choose: [use:watch_uses, use:charge_foo]
+      - values: {medieval.energy: 1}
+
+  an agent who is not in the game neither draws nor moves:
+    given:
+      zones: {"hand[tester]": [call_absent]}
+    steps:
+      - choose: use:call_absent
+      - values: {v_girl.era: nothing, "count of hand[v_girl]": 0}

@@ -209,3 +209,11 @@ scenarios:
       - values: {medieval.energy: 1}
       - choose: [loop:star, use:bounty, knight_foo, renaissance]
       - values: {medieval.energy: 3}
+
+  a long push is one move of a clone, to where it ends:
+    covers: [clone_pushed]
+    given:
+      zones: {"hand[tester]": [watch_pushes, long_push], "clones[medieval]": [friar_foo]}
+    steps:
+      - choose: [use:watch_pushes, use:long_push, friar_foo]
+      - values: {renaissance.energy: 0, industrial.energy: 1}

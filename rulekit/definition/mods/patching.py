@@ -69,7 +69,9 @@ class Patcher(Owner):
             self._each(spot, value, self._add)
         elif old is None or isinstance(old, Blank):
             self._insert(spot, value)
-        elif isinstance(old, Seq) or (spot.key in ("when", "during", "reads", "whenever") and spot.standard):
+        elif isinstance(old, Seq) or (
+            spot.key in ("when", "during", "reads", "whenever", "changes") and spot.standard
+        ):
             self._append(spot, value)
         else:
             self._refuse_second(spot, value)

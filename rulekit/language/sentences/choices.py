@@ -101,6 +101,7 @@ class Choices:
             self._check_after_part(node["first"], node.members()[1])
         if "trigger" in node.slots:
             self._check_names(node, node["trigger"].phrase.subject)
+            self._check_unchanged(node["trigger"])
         if node.role == "change" and node.phrase.rule and node.phrase.rule.adjusts:
             self._check_names(node, node.phrase.rule.adjusts)
         if node.role in _COUNTS:
@@ -157,6 +158,18 @@ class Choices:
         if any(wording.keys <= each.keys for part in self._book.parts for each in part.wordings):
             message = f'it is unclear whether "{self._quote(second)}" belongs to "{self._quote(first)}"'
             raise Refusal(second.start, message, 'Repeat "with": "... with A with B". Or write two steps.')
+
+    def _check_unchanged(self, trigger: Node) -> None:
+        """A player reads "you sail to a nearby town" from where the boat was, but it is tested afterwards."""
+        assert trigger.phrase.rule
+        for node in trigger.walk():
+            rule = (node.phrase.whole or node.phrase).rule
+            if rule and rule.id in trigger.phrase.rule.changes:
+                raise Refusal(
+                    node.start,
+                    f'"{self._quote(node)}" is not the same before and after "{self._quote(trigger)}"',
+                    'Leave it out here. To test how things stand afterwards, go on with "if ...,".',
+                )
 
     def _check_names(self, node: Node, hooked: str) -> None:
         """A hook sees the hooked rule's values by name, so one could be taken for a component."""

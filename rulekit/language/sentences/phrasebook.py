@@ -215,6 +215,13 @@ class Phrasebook:
     def _of_rule(self, rule: Rule) -> Iterator[Phrase]:
         takes = {str(name): Type.read(text) for name, text in rule.takes.items()}
         gives = Type.read(rule.gives) if rule.gives else None
+        for name in rule.changes:
+            if not any(
+                name in known
+                for known in (self.definition.rules, self.definition.removed, self.definition.broken)
+            ):
+                hint = did_you_mean(name, self.definition.rules)
+                self._problems.add(name.place, f'there is no rule called "{name}"', hint)
         by_slots: dict[tuple[str, ...], list[Wording]] = {}
         for wording in self._wordings(rule.whenever, list(takes), []):
             if self._slots_can_be_written(rule, wording, ("one",)):

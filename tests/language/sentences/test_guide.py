@@ -95,6 +95,8 @@ def test_an_error_says_how_to_reword(tmp_path):
         "Draw 2 cards. Use one of them and discard the other.": "cannot name what was not picked",
         "Destroy an artifact in your era.": "only with this kind of thing: clone",
         "If you are in a vortex era, draw a card.": "If your era has a vortex",
+        "This turn, whenever you move to another era, draw a card.": "Leave it out here",
+        "This turn, whenever you add energy to an era with no energy, draw a card.": "Leave it out here",
         "Gain 2 energy.": "Add 2 energy to your era.",
         "Destroy a clon in your era.": '"Destroy a clone in your era."',
     }

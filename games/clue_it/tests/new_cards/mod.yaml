@@ -18,6 +18,14 @@ cards:
     kind: intrigue
     moment: on_your_turn
     text: Ask two questions at once.
+  second_try:
+    kind: intrigue
+    moment: before_walking
+    text: Roll the dice again.
+  contrary:
+    kind: intrigue
+    moment: on_your_turn
+    text: Players answer in reverse order. Leave the question unanswered.
   windfall:
     kind: intrigue
     moment: when_drawn

@@ -48,6 +48,8 @@ cards:
   charge_missions: {dimension: star, text: "Add 1 energy to each era with a face-up mission."}
 
   # Clones
+  watch_pushes: {dimension: star, text: "This turn, whenever you move a clone, add 1 energy there."}
+  long_push: {dimension: star, text: "Push a clone in your era to Industrial."}
   bounty: {dimension: star, text: "Push a clone in your era to an adjacent era. If it is destroyed, add 3 energy to your era."}
   zap: {dimension: stripe, text: "Destroy a clone in your era."}
   shove: {dimension: stripe, text: "Push a clone in your era to an adjacent era."}
@@ -60,6 +62,8 @@ cards:
   stride: {dimension: stripe, text: "Move 2 eras."}
   leap: {dimension: star, text: "Add 1 energy to your era. Move 2 eras. Add 2 energy there."}
   huddle: {dimension: stripe, text: "Add 1 energy to your era for each agent in your era."}
+  watch_uses: {dimension: star, text: "This turn, whenever you use a card, add 1 energy to your era for each other exhausted card."}
+  call_absent: {dimension: star, text: "V-Girl draws a card. Move V-Girl to your era."}
   buddy_up: {dimension: star, text: "Add 1 energy to your era for each teammate in your era."}
   send_teammate: {dimension: stripe, text: "Move a teammate to any era."}
   recharge: {dimension: stripe, text: "Recharge your battery."}
