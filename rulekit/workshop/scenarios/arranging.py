@@ -106,9 +106,11 @@ class _Zones:
     def fill(self, written: Map) -> None:
         """Gives each zone the cards that one `zones` lists for it."""
         taken: set[str] = set()
-        wanted = {}
+        wanted: dict[str, list[str]] = {}
         for name, entries in written.items():
             zone = self._names.zone(name)
+            if zone.name in wanted:
+                raise Failed(name.place, f"{zone.name} is given twice", "List all its cards in one place.")
             if listed(entries).count(REST) > 1:
                 raise Failed(entries.place, f'"{REST}" can come only once in a zone')
             wanted[zone.name] = [card for entry in listed(entries) for card in self._take(entry, zone, taken)]
