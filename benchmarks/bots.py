@@ -1,7 +1,7 @@
 """How well the bots play, how hard The LOOP is for them, and the processor time that a game takes.
 
 Each row plays the same games as `rulekit simulate` does with the same seats, options and seed. The whole
-table takes about 40 minutes of one core. It exits with 1 if a row misses its target.
+table takes about 25 minutes of one core. It exits with 1 if a row misses its target.
 """
 
 import argparse
