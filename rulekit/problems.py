@@ -125,8 +125,7 @@ class Problem:
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "file": self.place.source.name,
-            "line": self.place.line,
+            **line_json(self.place),
             "column": self.place.column,
             "message": self.message,
             "hint": self.hint,
@@ -212,6 +211,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if close := difflib.get_close_matches(word, near, n=1, cutoff=0.7):
         return f'Did you mean "{names[close[0]]}"?'
     return f"It can be: {', '.join(names.values())}." if 0 < len(names) <= 12 else ""
+
+
+def line_json(place: Place | None) -> dict[str, Any]:
+    return {"file": place and place.source.name, "line": place and place.line}
 
 
 def counted(number: int, noun: str) -> str:

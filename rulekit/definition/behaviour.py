@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from rulekit.definition.draft import Draft
+from rulekit.definition.joining import LIST_KEYS
 from rulekit.definition.model import Action, Ending, Hook, Moment, Phase, Rule
 from rulekit.definition.tree import Map, as_truth, derived, listed
 from rulekit.problems import Text
@@ -16,9 +17,7 @@ MOMENTS: tuple[Moment, ...] = get_args(Moment)
 def _keys(entry: Map) -> dict[str, Any]:
     """The entry's keys as the model's arguments."""
     return {
-        "value" if key == "is" else str(key): listed(value)
-        if key in ("when", "reads", "whenever", "changes")
-        else value
+        "value" if key == "is" else str(key): listed(value) if key in LIST_KEYS else value
         for key, value in entry.items()
     }
 

@@ -11,8 +11,11 @@ import re
 from rulekit import limits
 from rulekit.problems import Place, Problem, Source
 
-PROSE_KEYS = frozenset(
-    {"name", "about", "text", "flavor", "notes", "says", "prompt", "message", "reads", "whenever", "example"}
+SHOWN_KEYS = frozenset({"name", "about", "text", "flavor", "notes", "says", "prompt", "message"})
+"""Keys whose value is for people to read."""
+PROSE_KEYS = (
+    SHOWN_KEYS
+    | {"reads", "whenever", "example"}
     | {"do", "is", "when", "effect", "setup", "that", "pick", "cost", "who", "winners", "score", "heard_by"}
     | {"first", "next", "end", "in_play", "you", "may_pass"}
 )

@@ -18,7 +18,6 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _REREAD_CHARACTERS = 2_000_000
 """Each mended line means parsing again. Past this much, the slip is reported instead."""
 _HASH = re.compile(r" ?(#)\w")
-_SHOWN = ("name", "about", "text", "flavor", "notes", "says", "prompt", "message")
 _ANCHOR = re.compile(r"&\S+\s+")
 
 
@@ -120,7 +119,7 @@ class _Reader:
         self._last_end = event.end_mark.index
         if not event.style and (cut := _HASH.match(self.source.text, self._last_end)):
             key = self._open and self._open[-1].key
-            if key and key.rpartition(".")[2] in _SHOWN:
+            if key and key.rpartition(".")[2] in leniency.SHOWN_KEYS:
                 self.cut.append(Place(self.source, cut.start(1)))
         if not event.style and value[:1] in "“‘":
             # Flavor text is often a quotation, and keeps its marks.

@@ -121,9 +121,8 @@ class Machine:
     def take(self, option: str) -> None:
         """`choose` for an option known to be legal, which leaves the match half-way after an error."""
         cells, question, value = self.cells, self.question, self.menu[option]
-        move = (
-            question.answer or question.actions[option.partition(":")[0]]
-        )  # `question.move`, without a call
+        # `question.move`, without the cost of a call.
+        move = question.answer or question.actions[option.partition(":")[0]]
         heard, blurred = move.heard, None
         if move.cards and heard and option != PASS:
             heard, blurred = overheard(self, value, option, move.labels.prefix)

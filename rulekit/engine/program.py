@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from rulekit.problems import Place, Text
+from rulekit.problems import Place, Text, line_json
 
 Datum: TypeAlias = Any
 """A value of the rule language. Its type was checked when the game loaded."""
@@ -150,12 +150,7 @@ class Origin:
         return ".".join(filter(None, [self.section, self.id]))
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "section": self.section,
-            "id": self.id,
-            "file": self.place.source.name,
-            "line": self.place.line,
-        }
+        return {"section": self.section, "id": self.id, **line_json(self.place)}
 
 
 @dataclass(eq=False)

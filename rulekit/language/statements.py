@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 from contextlib import ExitStack
 from functools import partial
-from itertools import islice
 
 from rulekit.definition import model
 from rulekit.engine import flow, veils
@@ -96,11 +95,11 @@ def _store(node: s.Assign, stored: Stored, owner: Val, value: Val, body: Body) -
     cell = body.held(Val(lookups.cell_of(stored, owner, body), t.NUMBER)).node
     old = Val(body.temporary(py.cell(cell)), stored.type)
     new = body.held(body.convert(_new_value(node, old, value, body), stored.type, node.value.at)).node
-    may_be_unset = any(body.unit.program.initial[cell] is None for cell in islice(stored.cells.values(), 1))
-    if stored.type == t.NUMBER and node.operator == "=" and value.fixed is VARIES and not may_be_unset:
-        body.emit(
-            ast.Expr(ast.UnaryOp(ast.UAdd(), new))
-        )  # Fails here, and not at a later use, if it is `nothing`.
+    if stored.type == t.NUMBER and node.operator == "=" and value.fixed is VARIES:
+        first = next(iter(stored.cells.values()), None)
+        if first is None or body.unit.program.initial[first] is not None:
+            # Unless the variable starts as `nothing`, giving it that fails here and not at a later use.
+            body.emit(ast.Expr(ast.UnaryOp(ast.UAdd(), new)))
     seen_by = stored.declared.seen_by
     if seen_by == "nobody":
         body.emit(py.set_cell(cell, new))

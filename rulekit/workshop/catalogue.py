@@ -11,7 +11,7 @@ from rulekit.api import Rules
 from rulekit.definition.model import Definition, Hook, Value
 from rulekit.definition.tree import as_json, one_line
 from rulekit.language.types import TRUTH, Type
-from rulekit.problems import Place, Text
+from rulekit.problems import Place, Text, line_json
 
 _TURN_STEPS = {
     "first": "Gives the seat that takes the first turn.",
@@ -120,10 +120,6 @@ def other_names(rules: Rules) -> dict[str, list[Named]]:
         ],
         "components": [Named(str(kind), ids, game.kinds[kind].id.place) for kind, ids in by_kind.items()],
     }
-
-
-def line_json(place: Place | None) -> dict[str, Any]:
-    return {"file": place and place.source.name, "line": place and place.line}
 
 
 def line_text(place: Place) -> str:

@@ -13,8 +13,7 @@ from rulekit.definition.mods.merging import Merged, merge
 from rulekit.definition.mods.paths import Steps, is_component
 from rulekit.definition.schemas import coerce, schema
 from rulekit.definition.tree import Map, as_truth, listed, one_line, same
-from rulekit.problems import Place, Problems
-from rulekit.workshop.catalogue import line_json
+from rulekit.problems import Place, Problems, line_json
 
 _NOUNS = {
     section: section.removesuffix("s")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import Any
 
-from rulekit.definition.joining import ENTRY_SECTIONS, shared_levels, spelt_out
+from rulekit.definition.joining import ENTRY_SECTIONS, LIST_KEYS, shared_levels, spelt_out
 from rulekit.definition.mods.ledger import Ledger, Owner, within
 from rulekit.definition.mods.paths import (
     Navigator,
@@ -69,9 +69,7 @@ class Patcher(Owner):
             self._each(spot, value, self._add)
         elif old is None or isinstance(old, Blank):
             self._insert(spot, value)
-        elif isinstance(old, Seq) or (
-            spot.key in ("when", "during", "reads", "whenever", "changes") and spot.standard
-        ):
+        elif isinstance(old, Seq) or (spot.key in LIST_KEYS and spot.standard):
             self._append(spot, value)
         else:
             self._refuse_second(spot, value)

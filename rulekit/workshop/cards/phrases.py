@@ -8,8 +8,7 @@ from rulekit.api import Rules
 from rulekit.language.sentences.connectives import COUNTED_AGAIN, REFERENCES, SIGNATURES, TRIGGERS
 from rulekit.language.sentences.examples import examples
 from rulekit.language.sentences.phrasebook import Phrase
-from rulekit.problems import Problems
-from rulekit.workshop.catalogue import line_json
+from rulekit.problems import Problems, line_json
 
 _GROUPS = {
     "Actions": {"action"},

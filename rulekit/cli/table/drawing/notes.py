@@ -53,9 +53,8 @@ def _grid(scene: Scene, cards: Notebook, width: int, height: int) -> list[Text]:
         wrap(scene.palette.paint(head, "bold"), size - 1, 0)[: 1 + (len(rows) + 3 < height)] for head in heads
     ]
     key = []
-    if len({tuple(line.plain for line in title) for title in titles}) < len(
-        titles
-    ):  # Cut short, they look alike.
+    if len({tuple(line.plain for line in title) for title in titles}) < len(titles):
+        # Cut short, they look alike.
         titles = [[plain(str(number), "bold")] for number in range(1, len(heads) + 1)]
         key = flow((scene.palette.paint(f"{number} {head}") for number, head in enumerate(heads, 1)), width)
     top = [
