@@ -47,7 +47,7 @@ rules:
     gives: list of card
     do: |
       let drawn = empty
-      while agent in team and count of drawn < amount:
+      while agent in team and count of drawn < amount:  # A card may name an agent who is not playing.
         let card = next_card(agent.player)
         if not card: stop
         move card to hand[agent]

@@ -76,5 +76,6 @@ rules:
 
   you_moved:
     whenever: [you move, "you move to {place}"]
+    # Moving changes what these mean, so a card cannot say "whenever you move to an adjacent era".
     changes: [adjacent_eras, other_eras, next_era, previous_era, eras_in_reach, agents_in]
     takes: {place: era}
