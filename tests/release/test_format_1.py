@@ -7,16 +7,10 @@ import pytest
 
 import rulekit
 from rulekit.cli.main import main
+from tests.release.transcript import kept
 
 FOLDER = Path(__file__).parent / "format_1"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
-
-
-def kept(then, now):
-    """A later release may add keys, but what was there must stay."""
-    if isinstance(then, dict):
-        return all(key in now and kept(value, now[key]) for key, value in then.items())
-    return then == now
 
 
 @pytest.mark.filterwarnings("error")

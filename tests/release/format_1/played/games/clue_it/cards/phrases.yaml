@@ -1,0 +1,108 @@
+# What the sentences on the cards mean. `rulekit cards clue_it --phrases` lists them with examples.
+rules:
+  # What a card can do.
+  set_aside:  # C33
+    reads: set {card} aside with the balloons
+    takes: {card: intrigue}
+    example: Set this card aside with the balloons.
+    do: |
+      move card to balloons
+      if count(balloons) >= balloons_to_end: last_balloon
+
+  draw_a_card:
+    reads: draw an intrigue card
+    do: draw_intrigue(me)
+
+  add_steps:
+    reads: add {amount} to your roll
+    takes: {amount: number}
+    do: steps += amount
+
+  roll_again:
+    reads: [roll (the) (dice) and move again, roll (the) (dice) again]
+    do: |
+      if rolled: steps = 0  # A roll that has not been walked is replaced.
+      roll_dice
+
+  jump:
+    reads: move to {place}
+    takes: {place: place}
+    do: |
+      if place is not here and place not in barred: go_to(place)
+
+  take_more_turns:
+    reads: take {amount} more turn(s)
+    takes: {amount: number}
+    do: me.extra_turns += amount
+
+  ask_elsewhere:
+    reads: ask a question about {place}
+    takes: {place: location}
+    do: ask_about(place)
+
+  ask_twice:  # C30f. Our ruling: both are stated, and then each is answered.
+    reads: ask two questions at once
+    do: |
+      if here is not a location: return
+      let one = put_question(here)
+      let two = put_question(here)
+      collect_answers(me, one)
+      collect_answers(me, two)
+      finish
+
+  ask_bonus:  # C40: no piece moves, and the turn goes on.
+    reads: ask a bonus question about {place}
+    takes: {place: location}
+    do: collect_answers(me, put_bonus_question(place))
+
+  drop_question:
+    reads: leave the question unanswered
+    do: dropped = true
+
+  reverse_answers:
+    reads: players answer in reverse order
+    do: backwards = true
+
+  see_answer:
+    about: Only while a card is being shown.
+    reads: look at the card that was shown
+    do: show shown_card to me
+
+  see_random_card:
+    reads: look at a random card held by {player}
+    takes: {player: seat}
+    do: show random(hand[player]) to me
+
+  make_show:  # C39. Our ruling: they pick the rumor card.
+    reads: make {player} show a card to everyone
+    takes: {player: seat}
+    do: |
+      let card = ask player to show "Which card do you show to everyone?" from hand[player]
+      show card to everyone
+
+  # What a card can name.
+  free_places:
+    reads: free place(s) in town
+    gives: list of place
+    is: (every place) - barred - [here]
+
+  locations:
+    reads: location(s)
+    gives: list of location
+    is: every location
+
+  other_locations:
+    reads: other location(s)
+    gives: list of location
+    is: each place in every location where place is not here
+
+  opponents:
+    reads: opponent(s)
+    gives: list of seat
+    is: others(me)
+
+  answerer:
+    about: Only while their card is being shown. At any other moment the step is skipped.
+    reads: the player who answered
+    gives: seat
+    is: holder(shown_card) if shown_card else nothing

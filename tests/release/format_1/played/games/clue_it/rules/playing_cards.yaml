@@ -1,0 +1,122 @@
+# Drawing and playing intrigue cards, and using powers (C30 to C32).
+# A card's `moment` says when it can be played, so a new card needs no new rule.
+kinds:
+  playable:
+    name: card
+    fields:
+      moment: moment
+      seats_needed: {type: number, default: 2}
+  intrigue: {is: playable, name: intrigue card, starts_in: deck}
+  personality: {is: playable, name: personality card, fields: {kid: kid}}
+
+components:
+  moment:
+    when_drawn: {name: as soon as it is drawn}
+    # Your own turn: see `timely`.
+    on_your_turn: {name: at any time on your turn}
+    before_asking: {name: "on your turn, before you ask or accuse"}
+    before_walking: {name: "before you roll, or before you walk"}
+    after_walking: {name: after your first rolled move}
+    instead_of_asking: {name: in place of your question}
+    # In the middle of a question: see the hooks.
+    when_asking: {name: before your question is answered}
+    instead_of_answering: {name: in place of answering}
+    when_another_is_shown: {name: as another player is shown a card}
+    when_you_are_shown: {name: after you are shown a card}
+
+zones:
+  deck: {holds: intrigue, layout: pile, seen_by: nobody, name: Intrigue deck}
+  kept: {holds: intrigue, per: seat, seen_by: owner, name: Kept cards}
+  personality: {holds: personality, per: seat, seen_by: everyone, name: Unused power}
+  in_play: {holds: playable, seen_by: everyone, name: Card in play}
+  discard: {holds: intrigue, seen_by: everyone, name: Discard pile}
+  turned_over: {holds: personality, per: seat, seen_by: everyone, name: Used power}
+  balloons: {holds: intrigue, seen_by: everyone}
+
+actions:
+  play:  # C32
+    during: [movement, arrival, wrap_up]
+    pick: card in cards_of(me) where timely(card.moment)
+    do: play_card(me, card)
+
+rules:
+  draw_intrigue:  # C31. Our ruling: once the deck is used up, nobody draws.
+    takes: {player: seat}
+    do: |
+      if deck is empty or player.out: return
+      let card = top(deck)
+      if card.moment is when_drawn:
+        play_at_once(player, card)
+      else:
+        move card to kept[player]
+        declare kept[player] has none of intrigue_for(when_drawn)  # So the others can tell that it is no balloon.
+
+  play_at_once:
+    takes: {player: seat, card: intrigue}
+    says: "{player} turns up an intrigue card."
+    do: play_card(player, card)
+
+  play_card:  # C30, C32
+    takes: {player: seat, card: playable}
+    do: |
+      move card to in_play
+      as player: resolve card
+      if card not in in_play: return
+      if card is a personality: move card to turned_over[player]
+      else: move card to discard
+
+  cards_of:
+    about: The cards that a player could play, at the right moment.
+    takes: {player: seat}
+    is: each card in kept[player] + personality[player] where players >= card.seats_needed
+
+  intrigue_for:
+    takes: {moment: moment}
+    is: each card in every intrigue where card.moment is moment
+
+  timely:
+    about: Whether it is that moment of your own turn.
+    takes: {moment: moment}
+    gives: truth
+    do: |
+      if moment is before_asking: return not finished
+      if moment is before_walking: return rolled or phase is "movement"
+      if moment is after_walking: return walks is 1 and not rolled and not finished
+      if moment is instead_of_asking: return may_ask
+      return moment is on_your_turn
+
+  might_play:  # C31. Our ruling: being asked gives nothing away, so it never depends on which cards you keep.
+    about: Whether, for all that the others know, a player has a card for this moment.
+    takes: {player: seat, moment: moment}
+    gives: truth
+    do: |
+      if player.out: return false  # C28
+      if kept[player] and intrigue_for(moment): return true
+      return any card in personality[player] where card.moment is moment and players >= card.seats_needed
+
+  offer:
+    about: A player may play one card in the middle of a question.
+    takes: {player: seat, moment: moment}
+    do: |
+      if not might_play(player, moment): return
+      let fitting = each card in cards_of(player) where card.moment is moment
+      let chosen = ask player to play "Play a card {moment}?" from fitting or pass
+      if chosen: play_card(player, chosen)
+
+hooks:
+  asker_may_react:  # C30g
+    before: collect_answers
+    do: offer(asker, when_asking)
+
+  answerer_may_react:  # C35
+    after: call_on
+    do: offer(other, instead_of_answering)
+
+  onlookers_may_react:  # C30b, C38. Our ruling: clockwise from the asker.
+    after: show_answer
+    do: |
+      for player in others(asker) where player is not other: offer(player, when_another_is_shown)
+
+  asker_may_follow_up:  # C30c
+    after: show_answer
+    do: offer(asker, when_you_are_shown)

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=.schemas/game.schema.json
+# A card's text is its rule: change the sentence, and the game changes.
+# "rulekit cards" on this folder, with --phrases, lists what a sentence can say.
+cards:
+  copper:
+    copies: 8
+    text: Gain 1 coin. Draw a card.
+  silver:
+    copies: 6
+    text: Gain 2 coins.
+  gold:
+    copies: 2
+    text: Gain 4 coins.
+  market:
+    copies: 4
+    text: Gain 2 coins or draw 3 cards.

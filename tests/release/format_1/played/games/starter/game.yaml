@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=.schemas/game.schema.json
+# A small game to make your own. After each edit, "rulekit check" on this folder says what is wrong.
+format: 1
+name: Starter
+about: Play cards to collect coins. The richest player wins.
+players: {min: 2, max: 4, default: 2}
+include: [standard/phrases, cards.yaml]
+
+# Numbers to tune. Try one without editing: --set tables.hand_size=4
+tables:
+  hand_size: 3
+  coins_to_win: 12
+
+kinds:
+  seat:  # What each player has.
+    variables:
+      coins: {start: 0, seen_by: everyone}
+  card:
+    starts_in: deck
+
+# Where cards lie, and who sees them there.
+zones:
+  deck: {holds: card, layout: pile, seen_by: nobody}
+  hand: {holds: card, per: seat, seen_by: owner}
+  discard: {holds: card, seen_by: everyone}
+
+setup: |
+  for player in seats:
+    as player: draw(hand_size)
+
+# On a turn, the player takes one of these. "me" is that player.
+actions:
+  play:
+    name: Play
+    pick: card in hand[me]
+    do: |
+      move card to discard
+      resolve card
+  rest:
+    name: Rest, and draw 2 cards
+    do: draw(2)
+
+# The game's own verbs. With "reads", a card's text can use one.
+rules:
+  gain:
+    reads: gain {amount} coin(s)
+    takes: {amount: number}
+    do: me.coins += amount
+    says: "{me} gains {amount} coin(s)."
+  draw:
+    reads: draw {amount} card(s)
+    takes: {amount: number}
+    do: |
+      repeat amount times:
+        if deck is empty:
+          move discard to deck
+          shuffle deck
+        move 1 from deck to hand[me]
+
+# Tested after each action. The highest score wins.
+endings:
+  rich:
+    when: any player in seats where player.coins >= coins_to_win
+    score: seat.coins

@@ -1,0 +1,449 @@
+# yaml-language-server: $schema=../../../schemas/locale.schema.json
+# The LOOP in Korean. It is model-written. See docs/translating.md.
+
+# Every card's text is put together from these. A verb is in its dictionary form.
+phrases:
+  # Eras
+  "your era": 현재 시대
+  "Foo's era": 닥터 푸의 시대
+  "{agent}'s era": "{agent:이/가} 있는 시대"
+  "the next era": 다음 시대
+  "the previous era": 이전 시대
+  "era(s)": {plain: 시대, 각: 각 시대, 모든: 모든 시대}
+  "other era(s)": {plain: 다른 시대, 각: 다른 각 시대, 모든: 다른 모든 시대}
+  "any era": 원하는 시대 1곳
+  "any other era": 원하는 다른 시대 1곳
+  "adjacent era(s)": {plain: 인접 시대, 각: 각 인접 시대, 모든: 모든 인접 시대}
+  "era(s) beside {place}": {plain: "{place}에 인접한 시대", 각: "{place}에 인접한 각 시대"}
+  "era(s) {steps} or fewer step(s) away": {plain: "{steps:칸} 이내의 시대", 각: "{steps:칸} 이내의 각 시대"}
+  "vortex era(s)": {plain: 볼텍스가 있는 시대, 각: 볼텍스가 있는 각 시대}
+  "face-up mission(s) in {place}": {plain: "{place}의 공개된 임무", 존재: "{place}에 공개된 임무"}
+
+  # What an era is "with"
+  "rift(s)": 균열
+  "vortex(es)": 볼텍스
+  "energy": 에너지
+  "clone(s)": 복제품
+  "agent(s)": 에이전트
+  "artifact(s)": 유물
+  "face-up mission(s)": 공개된 임무
+
+  # Rifts
+  "remove {amount} rift(s) from/in {place}": "{place}에서 균열을 {amount:개} 제거하다"
+  "remove all (the) rifts from/in {place}": "{place}에서 균열을 모두 제거하다"
+  "add {amount} rift(s) to {place}": "{place}에 균열을 {amount:개} 추가하다"
+  "move {amount} rift(s) from {origin} to {place}": "{origin}에서 {place:으로/로} 균열을 {amount:개} 옮기다"
+  "rift(s) in {place}": {plain: "{place}의 균열", 존재: "{place}에 균열"}
+  "vortex(es) in {place}": {plain: "{place}의 볼텍스", 존재: "{place}에 볼텍스"}
+  "you remove a rift": 균열을 제거하다
+  "you remove a rift from {place}": "{place}에서 균열을 제거하다"
+  "you remove the last rift from {place}": "{place}의 마지막 균열을 제거하다"
+
+  # Energy
+  "add {amount} energy to {place}": "{place}에 에너지를 {amount:개} 추가하다"
+  "move {amount} energy from {origin} to {place}": "{origin}에서 {place:으로/로} 에너지를 {amount:개} 옮기다"
+  "move all (the) energy from {origin} to {place}": "{origin}에서 {place:으로/로} 에너지를 모두 옮기다"
+  "spend {amount} energy": "에너지를 {amount:개} 지불하다"
+  "energy in {place}": {plain: "{place}의 에너지", 존재: "{place}에 에너지"}
+  "you add energy": 에너지를 추가하다
+  "you add energy to {place}": "{place}에 에너지를 추가하다"
+
+  # Clones
+  "push/pull/move {clone} to {place}": "{clone:을/를} {place:으로/로} 옮기다"
+  "push {clone} {steps} step(s) toward/towards its doom": "{clone:을/를} 소멸 시대 쪽으로 {steps:칸} 밀다"
+  "destroy {clone}": "{clone:을/를} 파괴하다"
+  "{clone} is/was destroyed": "{clone:이/가} 파괴되었다"
+  "clone(s) in/from {place}":
+    plain: "{place}의 복제품"
+    존재: "{place}에 복제품"
+    각: "{place}의 각 복제품"
+    모든: "{place}의 모든 복제품"
+  "clone in Foo's era": 닥터 푸의 시대에 있는 복제품
+  "a clone in each adjacent era": 각 인접 시대의 복제품 1개씩
+  "a clone from each adjacent era": 각 인접 시대의 복제품 1개씩
+  "you move a clone": 복제품을 옮기다
+  "you move a clone into {place}": "복제품을 {place:으로/로} 옮기다"
+  "you destroy a clone": 복제품을 파괴하다
+  "you destroy a clone in {place}": "{place}에서 복제품을 파괴하다"
+
+  # Agents
+  "move to {place}": "{place:으로/로} 이동하다"
+  "move {steps} era(s)": "{steps:칸} 이동하다"
+  "move {agent} to {place}": "{agent:을/를} {place:으로/로} 이동시키다"
+  "recharge your battery": 배터리를 충전하다
+  "agent(s) in {place}": {plain: "{place}의 에이전트", 존재: "{place}에 에이전트", 각: "{place}의 각 에이전트"}
+  "teammate(s)": {plain: 동료, 각: 각 동료, 모든: 모든 동료}
+  "teammate(s) in {place}": {plain: "{place}의 동료", 존재: "{place}에 동료", 각: "{place}의 각 동료"}
+  "you move": 이동하다
+  "you move to {place}": "{place:으로/로} 이동하다"
+
+  # Cards
+  "draw {amount} card(s)": "카드를 {amount:장} 뽑다"
+  "{agent} draw(s) {amount} card(s)": "{agent:이/가} 카드를 {amount:장} 뽑다"
+  "use {card}": "{card:을/를} 사용하다"
+  "ready {card}": "{card:을/를} 준비시키다"
+  "discard {card}": "{card:을/를} 버리다"
+  "take {card} into your hand": "{card:을/를} 손으로 가져오다"
+  "(other) card(s)": 카드
+  "card(s) in a teammate's hand": 동료의 카드
+  "ready card in a teammate's hand": 동료의 손에 있는 준비된 카드
+  "(other) ready {among}": {plain: "준비된 {among}", 모든: "준비된 모든 {among}"}
+  "(other) exhausted {among}": {plain: "고갈된 {among}", 모든: "고갈된 모든 {among}"}
+  "(other) {dimension} {among}": "{dimension} {among}"
+  "artifact(s) in/from {place}": {plain: "{place}의 유물", 존재: "{place}에 유물"}
+  "the top card of the destroyed pile": 파괴된 카드 더미의 맨 위 카드
+  "you use a card": 카드를 사용하다
+  "you use a {dimension} card": "{dimension} 카드를 사용하다"
+  "you use an artifact": 유물을 사용하다
+
+  # Loops
+  "you loop": 루프하다
+  "you loop in {place}": "{place}에서 루프하다"
+  "you have looped at least {amount} time(s) this turn": "이번 차례에 {amount:번} 이상 루프했다"
+  "loop(s) cost(s) {amount} less": "루프 비용이 {amount} 줄어들다"
+
+  # Dr. Foo and the missions
+  "look at the top {amount} Foo card(s)": "푸 카드 더미 맨 위의 {amount:장 을/를} 확인하다"
+  "reveal Foo's next era": 닥터 푸가 다음에 향할 시대를 공개하다
+  "Foo faces {place}": "닥터 푸가 {place:을/를} 향하고 있다"
+  "put the top Foo card on the bottom": 맨 위의 푸 카드를 더미 맨 아래에 놓다
+  "deal {amount} damage to {mission}": "{mission}에 피해를 {amount} 주다"
+  "mark {place} on {mission}": "{mission}에 {place:을/를} 표시하다"
+  "agents come to stand in both eras beside Foo's": 닥터 푸의 시대 양옆에 모두 에이전트가 서게 되다
+
+units: {era: 곳, agent: 명, clone: 개}
+
+names:
+  components:
+    dawn_of_time: 태초
+    medieval: 중세
+    renaissance: 르네상스
+    industrial: 산업 시대
+    globalization: 세계화 시대
+    age_of_robots: 로봇 시대
+    end_of_times: 종말의 시대
+
+    spiral: 나선
+    star: 별
+    stripe: 줄무늬
+    black_hole: 블랙홀
+
+    mr_time: 미스터 타임
+    time_prowler: 타임 프라울러
+    v_girl: 브이걸
+    robofinisher_404: 로보피니셔 404
+    cztwyzzek: 츠트위젝
+
+    mend_the_timeline: 시간선 수선
+    blow_the_fuses: 퓨즈 끊기
+    under_his_nose: 등잔 밑이 어둡다
+    pincer_movement: 협공 작전
+    echoes_of_history: 역사의 메아리
+    staff_cuts: 인원 감축
+    family_reunion: 가족 상봉
+    leave_no_trace: 흔적 지우기
+    anachronism_overload: 시대착오 과부하
+    double_take: 한 번 더
+
+    cave_foo: 원시인 푸
+    shaman_foo: 주술사 푸
+    mammoth_foo: 매머드 푸
+    lava_foo: 용암 푸
+    knight_foo: 기사 푸
+    friar_foo: 수도사 푸
+    jester_foo: 광대 푸
+    plague_foo: 역병 푸
+    painter_foo: 화가 푸
+    doge_foo: 총독 푸
+    fencer_foo: 검객 푸
+    bard_foo: 음유시인 푸
+    stoker_foo: 화부 푸
+    baron_foo: 남작 푸
+    chimney_foo: 굴뚝 푸
+    zeppelin_foo: 비행선 푸
+    tourist_foo: 관광객 푸
+    broker_foo: 중개인 푸
+    selfie_foo: 셀카 푸
+    disco_foo: 디스코 푸
+    cyber_foo: 사이버 푸
+    drone_foo: 드론 푸
+    chrome_foo: 크롬 푸
+    beta_foo: 베타 푸
+    ghost_foo: 유령 푸
+    hermit_foo: 은둔자 푸
+    ashen_foo: 잿빛 푸
+    last_foo: 최후의 푸
+
+  cards:
+    pocket_watch: 회중시계
+    patch_kit: 수선 도구
+    stitch_in_time: 제때 한 땀
+    stern_look: 매서운 눈초리
+    tea_break: 티타임
+    second_thoughts: 다시 생각하기
+    rooftop_run: 지붕 질주
+    grappling_line: 갈고리 밧줄
+    spare_cell: 예비 전지
+    ambush: 매복
+    stakeout: 잠복근무
+    back_alley: 뒷골목
+    v_beam: 브이 광선
+    victory_pose: 승리의 포즈
+    cape_sweep: 망토 휘두르기
+    vigil: 불침번
+    vault_kick: 날아차기
+    velvet_lasso: 벨벳 올가미
+    force_quit: 강제 종료
+    piston_punch: 피스톤 펀치
+    dynamo_heart: 발전기 심장
+    spot_weld: 점용접
+    homing_rivet: 유도 리벳
+    reboot: 재부팅
+    hive_whisper: 군체의 속삭임
+    spore_cloud: 포자 구름
+    rift_snack: 균열 간식
+    long_tentacle: 긴 촉수
+    unspeakable_name: 부를 수 없는 이름
+    osmosis: 삼투
+
+    first_fire: 최초의 불
+    square_wheel: 네모난 바퀴
+    mammoth_stampede: 매머드 떼의 질주
+    cave_painting: 동굴 벽화
+    flint_spear: 부싯돌 창
+    primordial_soup: 원시 수프
+    dinosaur_killer: 공룡 멸종 운석
+    holy_grail: 성배
+    trebuchet: 투석기
+    round_table: 원탁
+    alchemists_still: 연금술사의 증류기
+    jousting_lance: 마상 시합용 창
+    plague_mask: 역병 의사의 가면
+    excalibur: 엑스칼리버
+    flying_machine: 비행 장치
+    printing_press: 인쇄기
+    galileos_spyglass: 갈릴레오의 망원경
+    vanishing_point: 소실점
+    medici_purse: 메디치의 돈주머니
+    borgia_ring: 보르자의 반지
+    mona_lisas_smile: 모나리자의 미소
+    steam_engine: 증기 기관
+    assembly_line: 조립 라인
+    night_express: 야간 급행열차
+    tesla_coil: 테슬라 코일
+    dynamite: 다이너마이트
+    telegraph: 전신기
+    perpetual_motion: 영구 기관
+    duct_tape: 청테이프
+    energy_drink: 에너지 음료
+    frequent_flyer_card: 마일리지 카드
+    offshore_account: 역외 계좌
+    viral_video: 화제의 영상
+    spy_satellite: 첩보 위성
+    world_wide_web: 월드 와이드 웹
+    nanobot_swarm: 나노봇 떼
+    tractor_beam: 견인 광선
+    scrap_recycler: 고철 재활용기
+    fusion_cell: 핵융합 전지
+    overclocker: 오버클러커
+    laser_scalpel: 레이저 메스
+    the_singularity: 특이점
+    last_candle: 마지막 촛불
+    entropy_siphon: 엔트로피 흡입기
+    backward_hourglass: 거꾸로 흐르는 모래시계
+    lost_property_box: 분실물 보관함
+    doomsday_clock: 종말 시계
+    final_curtain: 피날레
+    heat_death: 우주의 열죽음
+
+  kinds:
+    card: 카드
+    starting_card: 시작 카드
+    artifact: 유물
+    foo_card: 푸 카드
+    era: 시대
+    mission: 임무
+    agent: 에이전트
+    clone: 복제품
+    dimension: 차원
+  fields:
+    dimension: 차원
+    agent: 에이전트
+    era: 시대
+    home: 시작 시대
+    appears_in: 등장 시대
+    doom: 소멸 시대
+    slots: 칸 수
+    eras: 대상 시대
+    every_era: 모든 시대
+  zones:
+    clone_bag: 복제품 주머니
+    clones: 복제품
+    hand: 손패
+    draw_pile: 카드 더미
+    discards: 버린 카드 더미
+    just_discarded: 이번 차례에 버린 카드
+    turned_up: 펼친 카드
+    artifact_deck: 유물 더미
+    artifacts: 유물
+    destroyed: 파괴된 카드 더미
+    foo_deck: 푸 카드 더미
+    foo_played: 공개된 푸 카드
+    mission_deck: 쓰지 않은 임무
+    face_down: 뒷면 임무
+    face_up: 임무
+    archived: 보관소
+    lost: 사라진 임무
+  variables:
+    team: 참가한 에이전트
+    you: 차례인 에이전트
+    foo_era: 닥터 푸의 시대
+    cycle: 주기
+    readied: 이번 차례에 효과로 준비된 카드
+    in_use: 사용 중인 카드
+    loops_made: 이번 차례의 루프 횟수
+    era: 시대
+    player: 플레이어
+    battery_full: 배터리 충전됨
+    ready: 준비됨
+    rifts: 균열
+    energy: 에너지
+    vortex: 볼텍스
+    damage: 피해
+    marked: 표시한 시대
+  dice: {machine: 기계}
+  options: {difficulty: 난이도, agents: 에이전트 수}
+  phases: {foo: 닥터 푸, actions: 행동, add_card: 카드 추가, archive: 임무 보관, end_of_turn: 차례 종료}
+  actions: {use: 사용, loop: 루프, free_move: 배터리로 이동, move: 이동, take: 가져오기, archive: 보관}
+  verbs: {take: 가져오기, pick: 선택, give: 주기, activate: 차례 시작}
+
+sentences:
+  "The LOOP": 더 루프
+  "Dr. Foo's machine is wrecking history. Team up as time agents and sabotage it.":
+    닥터 푸의 기계가 역사를 망가뜨리고 있습니다. 시간 에이전트가 되어 함께 기계를 사보타지하세요.
+  "Employee of the Month, of the Year or of Eternity.": 이달의 직원, 올해의 직원, 영겁의 직원 중 하나입니다.
+  "How many agents a solo player leads.": 혼자 할 때 이끄는 에이전트의 수입니다.
+  "month": 이달의 직원
+  "year": 올해의 직원
+  "eternity": 영겁의 직원
+
+  # Questions
+  "What do you do?": 무엇을 할까요?
+  "Take an artifact for your draw pile?": 유물을 카드 더미로 가져올까요?
+  "Move to which era?": 어느 시대로 이동할까요?
+  "Archive the mission?": 임무를 보관할까요?
+  "Which artifact goes on top of your draw pile?": 어느 유물을 카드 더미 맨 위에 놓을까요?
+  "Which agent do you take?": 어느 에이전트를 맡을까요?
+  "Which agent gets {card}?": "{card:을/를} 어느 에이전트에게 줄까요?"
+  "Which agent takes the turn?": 어느 에이전트가 차례를 진행할까요?
+  "Carry out the text of one of your ready cards, which becomes exhausted.": 손에 있는 준비된 카드 1장을 고갈시키고 그 효과를 적용합니다.
+  "Ready your exhausted cards of one dimension. Each loop of a turn costs more energy.":
+    한 차원의 고갈된 카드를 모두 준비시킵니다. 한 차례에 루프를 거듭할수록 에너지가 더 듭니다.
+  "Empty your battery to go to an adjacent era.": 배터리를 써서 인접 시대로 이동합니다.
+  "Step to an adjacent era, paying with the energy where you stand.": 현재 시대의 에너지를 지불하고 인접 시대로 이동합니다.
+  "Put an artifact from your era on top of your draw pile.": 현재 시대의 유물 1장을 자기 카드 더미 맨 위에 놓습니다.
+  "Archive the full mission in your era.": 현재 시대에 있는, 칸을 다 채운 임무를 보관합니다.
+
+  # Events
+  "{seat} takes {agent}.": "{seat:이/가} {agent:을/를} 맡았습니다."
+  "Dr. Foo turns to face {value}.": "닥터 푸가 {value:을/를} 향해 돌아섰습니다."
+  "Dr. Foo begins cycle {value}.": "닥터 푸가 {value}번째 주기를 시작합니다."
+  "{it} is now in {value}.": "{it:이/가} {value}에 도착했습니다."
+  "{it} now has {value} rift(s).": "{it}의 균열이 {value}개가 되었습니다."
+  "{it} now has {value} energy.": "{it}의 에너지가 {value}개가 되었습니다."
+  "A clone is destroyed in {place}.": "{place}에서 복제품이 파괴되었습니다."
+  "{amount} rift(s) fall into the machine.": "균열 {amount}개가 기계 속으로 떨어집니다."
+  "{card} is ready again.": "{card:이/가} 다시 준비되었습니다."
+  "{card} stays exhausted: effects can ready a card only once a turn.":
+    "{card:은/는} 고갈된 채로 남습니다. 효과로는 한 차례에 한 번만 준비시킬 수 있습니다."
+  "{you} uses {card}.": "{you:이/가} {card:을/를} 사용했습니다."
+  "{you} loops {dimension}.": "{you:이/가} {dimension} 차원을 루프했습니다."
+  "{you} empties the battery.": "{you:이/가} 배터리를 썼습니다."
+  "{you}'s battery is full.": "{you}의 배터리가 충전되었습니다."
+  "{mission} is hit: {mission.damage} of {slots_of(mission)}.":
+    "‘{mission}’ 임무가 진행되었습니다: {mission.damage}/{slots_of(mission)}"
+  "{you} sabotages the machine: {mission} is done!": "{you:이/가} 기계를 사보타지했습니다. ‘{mission}’ 임무 완수!"
+  "Time tears open: a vortex swallows {place}!": "시간이 찢어지고 볼텍스가 {place:을/를} 집어삼켰습니다!"
+  "A clone appears in {to}.": "{to}에 복제품이 나타났습니다."
+  "A clone goes from {from} to {to}.": "복제품이 {from}에서 {to:으로/로} 옮겨졌습니다."
+  "New in {to}: {cards}.": "{to}에 유물이 나타났습니다: {cards}"
+  "A mission opens in {to}: {cards}.": "{to}에 임무가 공개되었습니다: {cards}"
+  "The mission {cards} is lost.": "‘{cards}’ 임무가 사라졌습니다."
+  "{to} gets {cards}.": "{to:이/가} {cards:을/를} 손에 넣었습니다."
+  "{to} puts {cards} on the draw pile.": "{to:이/가} {cards:을/를} 카드 더미 맨 위에 놓았습니다."
+  "{from} discards {cards}.": "{from:이/가} {cards:을/를} 버렸습니다."
+  "Destroyed: {cards}.": "{cards:이/가} 파괴되었습니다."
+
+  # The screen
+  "DR. FOO": 닥터 푸
+  "VORTEX": 볼텍스
+  "Rifts": 균열
+  "Energy {it.energy}": "에너지 {it.energy}"
+  "Clone→{clone.doom}": "복제품→{clone.doom}"
+  "in {holder(it)}, dies in {it.doom}": "{holder(it)}에 있음, {it.doom}에서 소멸"
+  "{it.rifts} rift(s), {it.energy} energy": "균열 {it.rifts}, 에너지 {it.energy}"
+  "to play": 현재 차례
+  "Battery": 배터리
+  "Power": 능력
+  "Turned up": 펼친 카드
+  "{card} ({card.dimension}, used)": "{card} ({card.dimension}, 고갈)"
+  "still to mark: {listed_eras(mission) - mission.marked}": "남은 시대: {listed_eras(mission) - mission.marked}"
+  "Sabotaged": 사보타지
+  "Vortexes": 볼텍스
+  "Cycle {cycle} of {cycles}": "주기 {cycle}/{cycles}"
+  "A loop costs {loop_cost}": "루프 비용 {loop_cost}"
+  "Draw pile {count of draw_pile[me]}": "카드 더미 {count of draw_pile[me]}장"
+  "Seen in the Foo deck: {era}": "푸 카드 더미에서 본 시대: {era}"
+  "Foo has yet to face {(every era) - (each card in foo_played giving card.era)}":
+    "닥터 푸가 아직 향하지 않은 시대: {(every era) - (each card in foo_played giving card.era)}"
+  ? |
+    You win together by archiving enough missions. Fill a mission's slots by doing what it says, then end your
+    actions in its era. Each turn Dr. Foo adds clones, faces an era and drops rifts on and beside it: one more for
+    each clone there. An era with too many rifts becomes a vortex. You lose to a second vortex in one era, to a
+    fourth anywhere, or when his last cycle ends.
+    On your turn, use your cards, move, and loop: pay energy from your era to ready your used cards of one dimension.
+    A clone is destroyed when it is moved into the era after its arrow. "Pass" ends your actions.
+  : |
+    임무를 정해진 수만큼 보관하면 다 함께 승리합니다. 임무에 적힌 일을 해서 칸을 채운 뒤, 그 시대에서 행동을 마치세요.
+    차례마다 닥터 푸는 복제품을 늘리고, 한 시대를 향한 다음, 그 시대와 양옆에 균열을 떨어뜨립니다. 그 시대의 복제품 1개당 균열이 1개씩 늘어납니다.
+    균열이 너무 많이 쌓인 시대는 볼텍스가 됩니다. 한 시대에 두 번째 볼텍스가 열리거나, 네 번째 볼텍스가 열리거나, 마지막 주기가 끝나면 패배합니다.
+    자기 차례에는 카드를 사용하고, 이동하고, 루프합니다. 루프하면 현재 시대의 에너지를 지불하고 한 차원의 고갈된 카드를 모두 준비시킵니다.
+    복제품은 화살표 뒤에 적힌 소멸 시대로 옮기면 파괴됩니다. "패스"를 고르면 행동을 마칩니다.
+
+  # Endings
+  "The machine coughs, sparks and falls apart. Time is safe, and you all win!":
+    기계가 덜컹거리며 불꽃을 튀기더니 무너져 내립니다. 시간을 지켜 냈습니다. 모두의 승리입니다!
+  "A second vortex opens in the same era, and time comes apart. Dr. Foo wins.":
+    같은 시대에 두 번째 볼텍스가 열려 시간이 산산조각 납니다. 닥터 푸의 승리입니다.
+  "The timeline cannot bear another vortex. Dr. Foo wins.": 시간선이 더는 볼텍스를 버티지 못합니다. 닥터 푸의 승리입니다.
+  "The machine completes its last cycle. Dr. Foo wins.": 기계가 마지막 주기를 마쳤습니다. 닥터 푸의 승리입니다.
+  "{you} lingers in a mega vortex and is lost to time. Dr. Foo wins.":
+    "{you:이/가} 메가 볼텍스에 머물다 시간 속으로 사라졌습니다. 닥터 푸의 승리입니다."
+
+  # Flavor
+  "The warranty ran out in the past.": 보증 기간은 과거에 끝났다.
+  "Patent pending.": 특허 출원 중.
+  "It only goes forward, and not gladly.": 앞으로만 간다. 그것도 마지못해.
+  "It shows a small man with a large machine.": 커다란 기계 옆에 조그만 남자가 그려져 있다.
+  "Some collateral damage is expected.": 약간의 부수적 피해가 예상됩니다.
+  "Everything turns up in the end.": 끝에 가면 다 나오게 되어 있다.
+  "At last, some peace and quiet.": 드디어 좀 조용하군.
+  "If it does not hold time together, use more.": 시간이 안 붙으면 더 감으면 된다.
+  "Now it is somebody else's century.": 이제 남의 세기 일이다.
+  "They conduct surprisingly well.": 녀석들, 의외로 전기가 잘 통한다.
+  "FOO AT LARGE STOP SEND HELP STOP": 푸 도주중 급 지원 요망
+  "The superior way to travel.": 한 수 위의 이동 수단.
+  "Gold was never the point.": 애초에 금이 목적이 아니었다.
+  "Please return to lake after use.": 사용 후에는 호수에 반납해 주세요.
+  "It worked on paper.": 도면에서는 잘 날았다.
+  "Do try the wine, Doctor.": 와인 한잔 드셔 보시죠, 박사님.
+  "She knows how it ends.": 그녀는 결말을 알고 있다.
+  "It is always right. The rest of the world adjusts.": 이 시계는 언제나 맞다. 세상이 거기에 맞출 뿐.
+  "Needle, thread and a spare Tuesday.": 바늘과 실, 그리고 여분의 화요일 하나.
+  "It is four o'clock somewhen.": 어느 시대인가는 지금 오후 네 시다.
+  "She had been waiting there since next week.": 그녀는 다음 주부터 거기서 기다리고 있었다.
+  "Strictly speaking, the victory comes later.": 엄밀히 말하면 승리는 나중 일이다.
+  "Clone not found.": 복제품을 찾을 수 없습니다.
+  "Have you tried turning yourself off and on again?": 본인을 껐다가 다시 켜 보셨나요?
+  "Tastes like Thursday.": 목요일 맛이 난다.
+  "Clones leave rather than try to pronounce it.": 복제품들은 발음해 보느니 차라리 떠난다.

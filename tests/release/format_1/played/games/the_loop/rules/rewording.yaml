@@ -1,0 +1,107 @@
+# Help for whoever writes a new card.
+phrases:
+  advice:  # What an error says about words that the game does not have.
+    gain_energy:
+      words: [gain/get/generate, lose]
+      say: 'Energy lies in the eras. Write "Add 2 energy to your era." or "Spend 2 energy."'
+    spend_to:
+      words: [energy to draw/destroy/remove/move/add/ready/use/take/push/pull/recharge/look]
+      say: 'A price has a sentence of its own: "You may spend 1 energy. If you do, draw 2 cards."'
+    teammate_acts:
+      words: [teammate(s)/agent(s)/they may/discard(s)/move(s)/use(s), player(s)]
+      say: >-
+        A teammate can only draw. You do the rest: "Move a teammate to an era beside their era." or
+        "You may discard a card in a teammate's hand. If you do, a teammate draws 2 cards."
+    swap_places:
+      words: [swap/switch/trade places]
+      say: 'No phrase swaps agents. The nearest is two moves: "Move a teammate to your era. Move to any other era."'
+    era_left:
+      words: [era you left]
+      say: >-
+        A card cannot name the era that you left, so act before you move:
+        "Choose an adjacent era. Push all clones in your era to the chosen era. Move to the chosen era."
+    looped:
+      words: [looped this, you looped, not/haven't looped]
+      say: >-
+        Say how often: "If you have looped at least once this turn, draw a card." or
+        "Draw a card unless you have looped at least once this turn."
+    two_things:
+      words: ["and/or (a/no) clone(s)/rift(s)/agent(s)/artifact(s)/energy ,/./and/or"]
+      say: >-
+        Name the era each time: "If your era has a clone and your era has a rift, draw a card." or
+        "Move to an era with a clone or an era with a rift."
+    all_of_it:
+      words: [all (the/your) energy/rift(s)]
+      say: >-
+        "All" fits only "Remove all rifts from your era." and "Move all energy from Foo's era to your era."
+        Elsewhere give a number: "Move 3 rifts from your era to Foo's era." moves as many of them as it can, and
+        "Spend up to 9 energy." lets the player spend what there is.
+    dies:
+      words: [destroys/kills, is killed, dies]
+      say: 'Write, say, "Push a clone in your era to the next era. If it is destroyed, draw a card."'
+    you_are:
+      words: [you are (in/alone)]
+      say: 'Speak of your era: "If your era has a vortex, draw a card." or "If your era has no teammates, draw a card."'
+    anywhere:
+      words: [anywhere, on the board, in play]
+      say: 'Write "any era" or "each era", as in "Destroy a clone in any era."'
+
+  examples:  # For the standard phrases that no card of ours uses.
+    and: Move to an adjacent era and draw a card.
+    then: Draw 2 cards, then discard a card.
+    afterwards: Draw 2 cards. Then discard a card.
+    or_else: Discard a card and draw a card, or add 1 energy to your era.
+    if_else: If Foo faces your era, draw a card; otherwise, move to Foo's era.
+    only_if: Draw a card if Foo faces your era.
+    unless: Add 1 rift to your era unless Foo faces your era.
+    otherwise: If your era has no rifts, draw 2 cards. Otherwise, remove 1 rift from it.
+    if_not_done: Spend 1 energy. If you can't, add 1 rift to your era.
+    for_each: For each clone in your era, push it to an adjacent era.
+    times: Remove 1 rift from any era 3 times.
+    twice: Remove 1 rift from an adjacent era twice.
+    repeat: Up to 3 times, remove 1 rift from any era.
+    once_a_game: Once a game, when you loop, you may draw 2 cards.
+    first_time: The first time you loop each turn, draw a card.
+    while: While Foo faces your era, loops cost 1 less.
+    next_time: The next time you move this turn, draw a card.
+    random: Discard a random card. Draw 2 cards.
+    any_number: Discard any number of cards. Draw that many cards.
+    with_no: Add 1 energy to each era with no rifts.
+    with_at_least: Remove 1 rift from each era with 2 or more rifts.
+    with_at_most: Move to an era with at most 1 rift.
+    with_exactly: Remove 1 rift from each era with exactly 3 rifts.
+    with_most: Remove 1 rift from each era with the most rifts.
+    with_fewest: Add 2 energy to the era with the least energy.
+    the: Remove 2 rifts from the era with the most rifts.
+    one_time: If you have looped at least once this turn, draw a card.
+    two_times: If you have looped at least twice this turn, draw 2 cards.
+    one: Remove a rift from your era.
+    at_most: Spend up to 3 energy. Remove that many rifts from Foo's era.
+    number_of: If the number of rifts in Foo's era is at least 2, draw a card.
+    there_is: If there is a clone in your era, draw a card.
+    there_are_at_least: If there are 2 or more clones in your era, draw 2 cards.
+    there_are_at_most: If you have 2 or fewer cards in your hand, draw a card.
+    there_are_exactly: If there are exactly 3 rifts in your era, remove 2 rifts from it.
+    has: If an adjacent era has a rift, draw a card.
+    has_no: If your era has no rifts, draw a card.
+    has_at_least: If Foo's era has 2 or more clones, move there.
+    has_at_most: If your era has at most 1 energy, add 3 energy there.
+    has_exactly: If your era has exactly 1 rift, draw a card.
+    there_are_more: If there are more rifts in Foo's era than clones in your era, draw a card.
+    there_are_fewer: If there are fewer clones in your era than cards in your hand, draw a card.
+    has_more: If your era has more rifts than energy, add 3 energy to it.
+    has_fewer: If your era has fewer rifts than Foo's era, move to Foo's era.
+    at_least: If the number of rifts in Foo's era is at least 2, draw a card.
+    no_more_than: If the number of rifts in your era is at most 1, draw a card.
+    is: If your era is Foo's era, draw a card.
+    is_not: Draw a card. If it is not a Star card, discard it.
+    both_hold: If Foo faces your era and there is a clone there, draw 2 cards.
+    either_holds: If your era has a rift or your era has a clone, draw a card.
+    it: Draw a card. If it is a Star card, use it.
+    chosen: Choose an era. Move 1 rift from your era to the chosen era.
+    them: Choose 2 eras. Remove 1 rift from each of them.
+    they: Move a teammate to an adjacent era. They draw a card.
+    their: Choose a teammate. Remove 2 rifts from their era.
+    those: Choose up to 2 clones in your era. Destroy those clones.
+    of_them: Draw 2 cards. Discard one of them.
+    of_those: Destroy all clones in your era. Draw a card for each of those clones.

@@ -1,0 +1,53 @@
+# Setup (L6 to L10). The decks start shuffled.
+setup: |
+  lay_out_missions
+  choose_agents
+  open_the_timeline
+  repeat starting_clones times: place_clone
+  repeat setup_table[players].artifacts times: place_artifact
+  for seat in seats: shuffle draw_pile[seat]
+  deal_first_hands
+  you = agent_to_play
+
+rules:
+  lay_out_missions:  # L6
+    do: |
+      for era in every era: move 1 from mission_deck to face_down[era]
+
+  choose_agents:  # L7
+    do: |
+      for seat in seats:
+        repeat agents_per_player times:
+          let agent = ask seat openly to pick "Which agent do you take?" from (every agent) - team
+          recruit(agent, seat)
+
+  agents_per_player:
+    is: 1
+
+  recruit:
+    takes: {agent: agent, seat: seat}
+    says: "{seat} takes {agent}."
+    do: |
+      team += agent
+      agent.player = seat
+      agent.era = agent.home
+      let own_cards = each card in every starting_card where card.agent is agent
+      move own_cards to draw_pile[seat]
+
+  open_the_timeline:  # L8
+    do: |
+      move opening.eras from foo_deck to foo_played
+      for era in every era:
+        if era.foo_card in foo_played:
+          add_rifts(opening.rifts, era)
+          turn_up_mission(era)
+        else:
+          add_energy(opening.energy, era)
+      reshuffle_foo_deck
+
+  starting_clones:  # L9, L31, L32
+    is: setup_table[players].clones + difficulties[difficulty].extra_clones
+
+  deal_first_hands:  # L10
+    do: |
+      for agent in team: fill_hand(agent)

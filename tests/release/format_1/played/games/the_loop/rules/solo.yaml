@@ -1,0 +1,49 @@
+# One player leads several agents, who share one deck (L34 to L38).
+hooks:
+  solo_team:  # L34
+    instead: agents_per_player
+    when: players is 1
+    is: agents
+
+  solo_first_hands:  # L35
+    instead: deal_first_hands
+    when: players is 1
+    do: deal_to_team
+
+  solo_next_hand:  # L35
+    instead: draw_next_hand
+    when: players is 1
+    do: deal_to_team
+
+  solo_turn:  # L36
+    instead: agent_to_play
+    when: players is 1
+    is: you
+
+rules:
+  deal_to_team:  # L35, L36. Ruling: an agent that already has a full hand goes first.
+    do: |
+      while agents_with_full_hands is empty:
+        let card = next_card(me)
+        if not card: stop
+        move card to turned_up
+        let agent = receiver(card)
+        move card to hand[agent]
+      you = choose_next_agent
+
+  receiver:
+    takes: {card: card}
+    gives: agent
+    do: |
+      if card is a starting_card: return card.agent
+      return ask me openly to give "Which agent gets {card}?" from team
+
+  agents_with_full_hands:
+    is: each agent in team where count of hand[agent] >= hand_size
+
+  choose_next_agent:  # Ruling: if the deck runs out before any hand is full, any agent may go.
+    gives: agent
+    do: |
+      let candidates = agents_with_full_hands if agents_with_full_hands else team
+      if count of candidates is 1: return first of candidates
+      return ask me openly to activate "Which agent takes the turn?" from candidates
