@@ -27,11 +27,11 @@ def veil(machine: Machine, value: Datum) -> Datum:
 
 
 def unveil(value: Datum, viewer: int | None) -> Datum:
-    """A veiled value as JSON, for the seat with this bit, or for the referee."""
+    """A veiled value as JSON, for the seats with these bits, or for the referee."""
     if isinstance(value, tuple | list):
         return [unveil(item, viewer) for item in value]
     if isinstance(value, dict):
-        return value["card"] if viewer is None or value["seen"] & viewer else value["slot"]
+        return value["card"] if viewer is None or value["seen"] & viewer == viewer else value["slot"]
     return value
 
 

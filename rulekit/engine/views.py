@@ -12,10 +12,11 @@ from rulekit.engine.veils import unveil, veil
 
 Json: TypeAlias = dict[str, Any]
 
-# In this module `seat` is None for the referee, and so is `viewer`, which is otherwise the seat's bit.
+Witness: TypeAlias = int | tuple[int, ...] | None
+"""A seat; several, for what all of them see; or None for the referee. A `viewer` is the same as bits."""
 
 
-def view(machine: Machine, seat: int | None) -> Json:
+def view(machine: Machine, seat: Witness) -> Json:
     program, cells, viewer = machine.program, machine.cells, _bit(seat)
     result = machine.result
     return {
@@ -40,12 +41,14 @@ def in_use(owner: str | int | None, players: int) -> bool:
     return not isinstance(owner, int) or owner < players
 
 
-def _bit(seat: int | None) -> int | None:
+def _bit(seat: Witness) -> int | None:
+    if isinstance(seat, tuple):
+        return sum(1 << each for each in seat)
     return None if seat is None else 1 << seat
 
 
 def _sees(viewer: int | None, mask: int) -> bool:
-    return viewer is None or bool(mask & viewer)
+    return viewer is None or mask & viewer == viewer
 
 
 def _zone(machine: Machine, zone: Zone, viewer: int | None) -> Json:
@@ -75,15 +78,15 @@ def _variables(machine: Machine, viewer: int | None) -> Json:
     return found | dict(sorted(by_slot.items()))
 
 
-def events(machine: Machine, seat: int | None) -> list[Json]:
+def events(machine: Machine, seat: Witness) -> list[Json]:
     return witnessed(machine.program, entries(machine.log), seat)
 
 
-def witnessed(program: Program, record: Iterable[Entry], seat: int | None) -> list[Json]:
+def witnessed(program: Program, record: Iterable[Entry], seat: Witness) -> list[Json]:
     return [found for entry in record if (found := event(program, entry, seat))]
 
 
-def event(program: Program, entry: Entry, seat: int | None) -> Json | None:
+def event(program: Program, entry: Entry, seat: Witness) -> Json | None:
     """An entry of the log as this seat witnessed it, if it did."""
     viewer = _bit(seat)
     fields: Json
@@ -99,6 +102,8 @@ def event(program: Program, entry: Entry, seat: int | None) -> Json | None:
             fields = {"card": card if _sees(viewer, seen) else None, "from": source, "to": target}
             fields |= _slot("from_slot", from_slot) | _slot("to_slot", to_slot)
         case ("chose", chooser, name, option, heard, blurred):
+            if isinstance(seat, tuple):
+                heard |= 1 << chooser
             option = option if chooser == seat or _sees(viewer, heard) else blurred
             fields = {"seat": chooser, "name": name, "option": option}
         case ("chance", outcome) if seat is None:
@@ -131,7 +136,7 @@ def prompted(machine: Machine) -> Json:
     return named(prompt.slots, machine.details, machine.seat) if prompt else {}
 
 
-def named(slots: Sequence[tuple[str, str]], values: Sequence[Datum], seat: int | None) -> Json:
+def named(slots: Sequence[tuple[str, str]], values: Sequence[Datum], seat: Witness) -> Json:
     """The values of a prompt or an announcement, by the code in its braces, as this seat sees them."""
     return {name: unveil(value, _bit(seat)) for (name, _), value in zip(slots, values, strict=True)}
 

@@ -6,7 +6,6 @@ chooser can see, so an action means the same throughout an information state.
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,11 +13,16 @@ from typing import Any
 
 import pyspiel
 
+from rulekit import limits
 from rulekit.api import Rules
-from rulekit.engine import views
 from rulekit.engine.log import entries
 from rulekit.engine.pausing import Paused
-from rulekit.problems import RulekitError, SetupError
+from rulekit.openspiel.observer import Observer
+from rulekit.openspiel.traits import Traits
+from rulekit.problems import IllegalChoice, RulekitError, SetupError
+
+_LONGEST_HISTORY = 2**31 - 1
+"""OpenSpiel counts in 32 bits."""
 
 
 class OutOfBounds(RulekitError):
@@ -60,6 +64,16 @@ class _Terms:
         match = Paused.at(self.rules.program, self.rules.opening(self.players, self.options))
         return _Node(self, match, (), 0)
 
+    @cached_property
+    def traits(self) -> Traits:
+        return Traits.of(self.rules, self.root.match.machine.players)
+
+    @cached_property
+    def most_draws(self) -> int:
+        """A rule may draw in a loop, so only the limit on its steps bounds the draws between decisions."""
+        most = min((self.max_length + 1) * limits.STEPS, _LONGEST_HISTORY - self.max_length)
+        return most if self.traits.chance else 0
+
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "root"}
 
@@ -93,7 +107,11 @@ class _Node:
 
     def after(self, action: int) -> _Node:
         match, history = self.match, (*self.history, action)
+        if not 0 <= action < len(self.choices):
+            raise IllegalChoice(f"{action} is not an action now.")
         if match.draw:
+            if len(history) - self.decisions > self.terms.most_draws:
+                raise OutOfBounds(f"Chance is drawn more than {self.terms.most_draws:,} times.")
             return _Node(self.terms, match.decide(self.choices[action]), history, self.decisions)
         return _Node(self.terms, match.choose(self.choices[action]), history, self.decisions + 1)
 
@@ -130,12 +148,13 @@ def _most_outcomes(terms: _Terms) -> int:
 class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, terms: _Terms) -> None:
         sorts, players = pyspiel.GameType, terms.root.match.machine.players
+        chance, known = terms.traits.chance, sorts.Information
         type = pyspiel.GameType(
             short_name=f"rulekit_{terms.rules.definition.id}",
             long_name=str(terms.rules.definition.name),
             dynamics=sorts.Dynamics.SEQUENTIAL,
-            chance_mode=sorts.ChanceMode.EXPLICIT_STOCHASTIC,
-            information=sorts.Information.IMPERFECT_INFORMATION,
+            chance_mode=sorts.ChanceMode.EXPLICIT_STOCHASTIC if chance else sorts.ChanceMode.DETERMINISTIC,
+            information=known.IMPERFECT_INFORMATION if terms.traits.secrets else known.PERFECT_INFORMATION,
             utility=sorts.Utility.ZERO_SUM if terms.zero_sum else sorts.Utility.GENERAL_SUM,
             reward_model=sorts.RewardModel.TERMINAL,
             max_num_players=players,
@@ -147,7 +166,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         info = pyspiel.GameInfo(
             num_distinct_actions=terms.max_options,
-            max_chance_outcomes=_most_outcomes(terms),
+            max_chance_outcomes=_most_outcomes(terms) if chance else 0,
             num_players=players,
             min_utility=float(terms.min_score),
             max_utility=float(terms.max_score),
@@ -160,8 +179,13 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> _State:
         return _State(self)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
-        return _Observer(bool(iig_obs_type and iig_obs_type.perfect_recall))
+    def max_chance_nodes_in_history(self) -> int:
+        return self.terms.most_draws
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+        """`make_observer(params)` gives the parameters first, and no kind. There are none to take."""
+        given = isinstance(iig_obs_type, pyspiel.IIGObservationType)
+        return Observer(iig_obs_type if given else pyspiel.IIGObservationType(perfect_recall=False))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Game, (self.terms,)
@@ -199,6 +223,15 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def returns(self) -> list[float]:
         return self.node.scores()
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        return self.clone()
+
+    def __copy__(self) -> Any:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _state_after, (self.get_game(), self.history())
+
     def __str__(self) -> str:
         record = entries(self.node.match.machine.log)
         return " ".join(
@@ -206,18 +239,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
         )
 
 
-class _Observer:
-    """A seat's events are its information state, and its view is its observation."""
-
-    tensor = None
-
-    def __init__(self, recall: bool) -> None:
-        self.recall = recall
-        self.dict: dict[str, Any] = {}
-
-    def set_from(self, state: _State, player: int) -> None:
-        """There is no tensor to fill."""
-
-    def string_from(self, state: _State, player: int) -> str:
-        seen = views.events if self.recall else views.view
-        return json.dumps([player, seen(state.node.match.machine, player)], separators=(",", ":"))
+def _state_after(game: _Game, history: list[int]) -> _State:
+    state = game.new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
