@@ -1,27 +1,113 @@
-"""Writes a file so that a crash or a full disk leaves the old one whole."""
+"""Reads a path as users type it, and writes a file so that a kill or a full disk leaves the old one whole."""
 
 from __future__ import annotations
 
 import contextlib
+import errno
+import functools
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
+from typing import BinaryIO
+
+from rulekit.problems import SaveError
 
 
-def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
-    """Raises OSError."""
-    target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file() and not target.is_dir():
-        target.write_bytes(content)  # A device or a pipe must not be replaced by a file.
+def user_path(name: str | os.PathLike[str]) -> Path:
+    """A leading `~` is a home folder if there is such a one, and otherwise part of the name."""
+    text = os.fsdecode(name)
+    with contextlib.suppress(ValueError):
+        text = os.path.expanduser(text)
+    return Path(text)
+
+
+def own_folder(find: Callable[..., Path]) -> Path:
+    """rulekit's folder, by one of platformdirs' functions. Raises SaveError if the user has no home."""
+    with contextlib.suppress(RuntimeError):
+        if (folder := find("rulekit", appauthor=False)).is_absolute():
+            return folder
+    raise SaveError("There is no home folder to keep saves in.")
+
+
+def is_stream(path: Path) -> bool:
+    """A device or a pipe, which can be written to but not replaced or read back."""
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+def reason(error: OSError | ValueError) -> str:
+    """Why a file cannot be read or written. A name that the system cannot hold gives the ValueError."""
+    return str(error.strerror) if isinstance(error, OSError) else "no file can have this name"
+
+
+def check_folder(path: Path) -> None:
+    """Raises OSError if the nearest folder above the path that exists takes no new files."""
+    folder = next(filter(os.path.exists, Path(os.path.realpath(path)).parents), None)
+    if folder and folder.is_dir() and not is_stream(path) and not os.access(folder, os.W_OK):
+        raise OSError(errno.EACCES, f"the folder {folder} is read-only")
+
+
+def write_atomically(path: Path, content: bytes, *, replace: bool = True) -> None:
+    """Raises OSError. Without `replace`, that is FileExistsError if the name is taken."""
+    if is_stream(path):
+        path.write_bytes(content)
         return
+    if os.path.isdir(path):
+        raise OSError(errno.EISDIR, "it is a folder")
+    check_folder(path)
+    target = Path(os.path.realpath(path))
+    _sweep(target.parent)
+    while not _attempt(target, content, replace):
+        pass
+
+
+@functools.cache
+def _sweep(folder: Path) -> None:
+    """Removes the drafts that kills have left. A writer that is still alive makes its draft again."""
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(f".rulekit-{'[0-9a-f]' * 12}.tmp"):
+            draft.unlink()
+
+
+def _attempt(target: Path, content: bytes, replace: bool) -> bool:
+    """False if another process swept the draft away."""
     draft = target.with_name(f".rulekit-{os.urandom(6).hex()}.tmp")
+    is_new = not (replace and os.path.lexists(target))
     try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        with contextlib.suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        if _write_unnamed(target if is_new else draft, content, like=target):
+            if is_new:
+                return True
+        else:
+            with draft.open("xb") as file:
+                _fill(file, content, draft, like=target)
+        if not replace and os.path.lexists(target):
+            raise OSError(errno.EEXIST, os.strerror(errno.EEXIST))
+        try:
+            draft.replace(target)
+        except FileNotFoundError:
+            return False
+        return True
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def _write_unnamed(path: Path, content: bytes, like: Path) -> bool:
+    """Linux can fill a file first and name it afterwards, so that a kill leaves nothing. False elsewhere."""
+    try:
+        with open(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
+            handle = Path(f"/proc/self/fd/{file.fileno()}")
+            _fill(file, content, handle, like)
+            # An absolute path ignores `src_dir_fd`, but only with one does Python follow the link.
+            os.link(handle, path, src_dir_fd=file.fileno())
+    except (AttributeError, OSError):
+        return False
+    return True
+
+
+def _fill(file: BinaryIO, content: bytes, path: Path, like: Path) -> None:
+    with contextlib.suppress(OSError):
+        shutil.copymode(like, path)
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())

@@ -11,9 +11,18 @@ from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import TURN, Datum, Question
 from rulekit.problems import RulekitError
+from rulekit.writing import user_path
 
 if TYPE_CHECKING:
     from rulekit.api.rules import Rules
+
+
+@dataclass(frozen=True)
+class _Worded:
+    """Stands in for the question in a copy of a decision, which carries no rules and no secrets."""
+
+    name: str
+    prompt: str
 
 
 class Decision:
@@ -24,7 +33,7 @@ class Decision:
     seat: int
     options: list[str]
     _rules: Rules
-    _question: Question
+    _question: Question | _Worded
     _details: tuple[Datum, ...]
 
     @property
@@ -35,6 +44,8 @@ class Decision:
     @property
     def prompt(self) -> str:
         question = self._question
+        if isinstance(question, _Worded):
+            return question.prompt
         values = views.named(question.prompt.slots if question.prompt else (), self._details, self.seat)
         return self._rules.words.prompt(question, values)
 
@@ -44,8 +55,17 @@ class Decision:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Decision) and self._facts() == other._facts()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _decision, self._facts()
+
     def __repr__(self) -> str:
         return "Decision(seat={!r}, name={!r}, prompt={!r}, options={!r})".format(*self._facts())
+
+
+def _decision(seat: int, name: str, prompt: str, options: list[str]) -> Decision:
+    decision = Decision()
+    decision.seat, decision.options, decision._question = seat, [*options], _Worded(name, prompt)
+    return decision
 
 
 @dataclass(frozen=True)
@@ -138,7 +158,7 @@ class Game:
         """Writes the match and its rules to one file, atomically. Raises SaveError."""
         from rulekit.api import saves
 
-        saves.write(self, path)
+        saves.write(self, user_path(path))
 
     def __reduce__(self) -> tuple[Any, ...]:
         from rulekit.api import saves

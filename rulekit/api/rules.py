@@ -93,6 +93,9 @@ class Rules:
     def __reduce__(self) -> tuple[Any, ...]:
         return rules_for, (self.bundle,)
 
+    def __copy__(self) -> Rules:
+        return self
+
     def __deepcopy__(self, memo: dict[int, Any]) -> Rules:
         return self
 

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import hashlib
+import contextlib
 import json
 import os
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, BinaryIO
 
 from rulekit import limits
+from rulekit.api import journal
 from rulekit.api.game import Game
+from rulekit.api.journal import checksum, packed
 from rulekit.api.rules import Rules, rules_for
 from rulekit.definition.loading import Bundle
 from rulekit.engine import views
@@ -20,10 +23,32 @@ from rulekit.engine.log import entries, linked
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, arrange, describe, frozen
 from rulekit.problems import DefinitionError, RuleError, SaveError, printable
-from rulekit.writing import write_atomically
+from rulekit.writing import reason, user_path, write_atomically
 
 VERSION = 1
 _MARK = "rulekit_save"
+_TAIL = 100
+_DAMAGED = "is damaged: it does not describe a position in its game."
+_NONSENSE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Tells one content of a save's file from another without reading it all: it ends in a checksum."""
+
+    size: int
+    tail: bytes
+
+    @classmethod
+    def of(cls, content: bytes) -> Stamp:
+        return cls(len(content), content[-_TAIL:])
+
+
+def stamp(file: BinaryIO) -> Stamp:
+    """Leaves the file at its end."""
+    size = file.seek(0, os.SEEK_END)
+    file.seek(max(size - _TAIL, 0))
+    return Stamp(size, file.read())
 
 
 @dataclass(frozen=True)
@@ -31,36 +56,57 @@ class Saved:
     game: Game
     table: Mapping[str, Any]
     """Whatever the front end stored, such as who sits where."""
+    stamp: Stamp
     notice: str = ""
 
 
 def resume(path: str | os.PathLike[str]) -> Game:
     """The match that `Game.save` wrote. Raises SaveError. Warns if it had to go back to the checkpoint."""
-    saved = read(path)
+    saved = read(user_path(path))
     if saved.notice:
         warnings.warn(saved.notice, stacklevel=2)
     return saved.game
 
 
-def write(game: Game, path: str | os.PathLike[str], table: Mapping[str, Any] | None = None) -> None:
-    content = encode(game, table)
+def write(game: Game, path: Path, table: Mapping[str, Any] | None = None) -> None:
+    content = within_limit(encode(game, table), path)
+    with writing(path):
+        write_atomically(path, content)
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's refusal into a SaveError."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise _error(path, f"cannot be written: {reason(error)}.") from None
+
+
+def within_limit(content: bytes, path: Path) -> bytes:
     if len(content) > limits.SAVE_BYTES:
         raise _error(path, f"cannot be written: it would pass the limit of {limits.SAVE_BYTES:,} bytes.")
-    try:
-        write_atomically(path, content)
-    except OSError as error:
-        raise _error(path, f"cannot be written: {error.strerror}.") from None
+    return content
 
 
-def read(path: str | os.PathLike[str]) -> Saved:
+def read(path: Path) -> Saved:
+    return decode(_content(path), path)
+
+
+def document(path: Path) -> dict[str, Any]:
+    """The keys of a save, without the cost of loading its rules. Raises SaveError."""
+    return parse(_content(path), path)
+
+
+def _content(path: Path) -> bytes:
     try:
-        with open(path, "rb") as file:
+        with path.open("rb") as file:
             content = file.read(limits.SAVE_BYTES + 1)
-    except OSError as error:
-        raise _error(path, f"cannot be read: {error.strerror}.") from None
+    except (OSError, ValueError) as error:
+        raise _error(path, f"cannot be read: {reason(error)}.") from None
     if len(content) > limits.SAVE_BYTES:
         raise _error(path, f"is larger than a save can be ({limits.SAVE_BYTES:,} bytes).")
-    return decode(content, path)
+    return content
 
 
 def unpickle(content: bytes) -> Game:
@@ -68,28 +114,45 @@ def unpickle(content: bytes) -> Game:
 
 
 def encode(game: Game, table: Mapping[str, Any] | None = None) -> bytes:
+    return packed(whole(game, table or {}))
+
+
+def whole(game: Game, table: Mapping[str, Any]) -> dict[str, Any]:
     machine = game._machine
     data = {
         _MARK: VERSION,
         "definition": game._rules.bundle.as_json(),
-        "table": dict(table or {}),
-        "checkpoint": vars(describe(machine.program, machine.checkpoint)),
+        **state(game, table),
         "before": entries(machine.checkpoint[2]),
         "since": machine.since_checkpoint(),
+    }
+    return data | {"checksum": checksum(data)}
+
+
+def state(game: Game, table: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys that change in play, apart from the log."""
+    machine = game._machine
+    return {
+        "table": dict(table),
+        "checkpoint": vars(describe(machine.program, machine.checkpoint)),
         "chance": f"{machine.rng:016x}",
     }
-    return json.dumps(data | {"checksum": checksum(data)}, separators=(",", ":")).encode()
 
 
-def checksum(data: Mapping[str, Any]) -> str:
-    """Of the content, not its layout, so a save survives being reformatted."""
-    content = {key: value for key, value in data.items() if key != "checksum"}
-    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
-
-
-def decode(content: bytes, name: str | os.PathLike[str]) -> Saved:
+def decode(content: bytes, name: str | Path) -> Saved:
+    data = parse(content, name)
     try:
-        data = json.loads(content)
+        game, notice = _restore(rules_for(Bundle.from_json(data["definition"])), data)
+        return Saved(game, dict(data["table"]), Stamp.of(content), notice)
+    except DefinitionError as error:
+        raise SaveError(f"{_error(name, 'holds rules that do not load.')}\n{error}") from None
+    except (*_NONSENSE, RuleError):
+        raise _error(name, _DAMAGED) from None
+
+
+def parse(content: bytes, name: str | Path) -> dict[str, Any]:
+    try:
+        data, lines = _split(content)
     except (ValueError, RecursionError):
         began_well = _MARK.encode() in content[:100]
         raise _error(name, "is cut short or damaged." if began_well else "is not a rulekit save.") from None
@@ -100,28 +163,39 @@ def decode(content: bytes, name: str | os.PathLike[str]) -> Saved:
             name, f"comes from a newer rulekit (save format {data[_MARK]}). Upgrade rulekit to open it."
         )
     try:
-        if data.get("checksum") != checksum(data):
-            raise _error(name, "was changed after it was saved, so it cannot be trusted.")
-        return _restore(rules_for(Bundle.from_json(data["definition"])), data)
-    except DefinitionError as error:
-        raise SaveError(f"{_error(name, 'holds rules that do not load.')}\n{error}") from None
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError, RuleError):
-        raise _error(name, "is damaged: it does not describe a position in its game.") from None
+        journal.apply(data, lines)
+    except journal.Altered:
+        raise _error(name, "was changed after it was saved, so it cannot be trusted.") from None
+    except _NONSENSE:
+        raise _error(name, _DAMAGED) from None
+    return data
 
 
-def _restore(rules: Rules, data: Mapping[str, Any]) -> Saved:
+def _split(content: bytes) -> tuple[Any, list[bytes]]:
+    """The JSON document, and the journal's lines after it, less one that a kill cut short."""
+    with contextlib.suppress(ValueError):
+        return json.loads(content), []
+    first, *lines = content.split(b"\n")
+    try:
+        json.loads(lines[-1] if lines else b"")
+    except ValueError:
+        del lines[-1:]
+    return json.loads(first), [line for line in lines if line.strip()]
+
+
+def _restore(rules: Rules, data: Mapping[str, Any]) -> tuple[Game, str]:
     position, program, rng = Position(**data["checkpoint"]), rules.program, int(data["chance"], 16) & MASK
     position.options = program.options_in(rules.opening(position.players, position.options)[0])
     before, since = frozen(data["before"]), frozen(data["since"])
     for seat in (None, 0):
         views.witnessed(program, before, seat)
-    checkpoint, table = arrange(program, position, linked(before)), dict(data["table"])
+    checkpoint = arrange(program, position, linked(before))
     try:
-        return Saved(Game(rules, Machine(program, checkpoint, rng).replay(since)), table)
+        return Game(rules, Machine(program, checkpoint, rng).replay(since)), ""
     except (Misfit, RuleError):
         notice = "The last few steps of this save no longer fit its rules, so it resumes just before them."
-        return Saved(Game(rules, Machine(program, checkpoint, rng).begin()), table, notice)
+        return Game(rules, Machine(program, checkpoint, rng).begin()), notice
 
 
-def _error(name: str | os.PathLike[str], words: str) -> SaveError:
-    return SaveError(printable(f"{os.fspath(name)} {words}"))
+def _error(name: str | Path, words: str) -> SaveError:
+    return SaveError(printable(f"{name} {words}"))

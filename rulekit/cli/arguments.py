@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from rulekit.cli import output
 from rulekit.problems import SetupError, did_you_mean, printable
+from rulekit.writing import user_path
 
 if TYPE_CHECKING:
     from rulekit.api import Rules
@@ -112,7 +113,7 @@ def players(args: argparse.Namespace, kinds: Collection[str]) -> int | None:
 
 def page_path(name: str) -> Path:
     """The file for `--html`, which must not overwrite a game, a sheet or a save by a slip."""
-    path = Path(name).expanduser()
+    path = user_path(name)
     if path.suffix.lower() in (".yaml", ".yml", ".csv", ".xlsx", ".json", ".pdf"):
         raise UsageError(f"--html writes a web page, so name it {path.stem}.html")
     return path

@@ -21,7 +21,7 @@ from rulekit.workshop.simulation.jobs import Job, Variant
 from rulekit.workshop.simulation.page import page
 from rulekit.workshop.simulation.processes import cores, local_workers
 from rulekit.workshop.simulation.running import Run, run_job
-from rulekit.writing import write_atomically
+from rulekit.writing import check_folder, write_atomically
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -75,7 +75,11 @@ def _check_writable(path: Path) -> None:
         raise RulekitError(printable(f"{path} is a folder. Give --html the name of a file."))
     if not path.parent.is_dir():
         raise RulekitError(printable(f"{path} cannot be written: there is no folder {path.parent}."))
-    if not os.access(path if path.exists() else path.parent, os.W_OK):
+    try:
+        check_folder(path)
+    except OSError as error:
+        raise RulekitError(printable(f"{path} cannot be written: {error.strerror}.")) from None
+    if path.exists() and not os.access(path, os.W_OK):
         raise RulekitError(printable(f"{path} cannot be written: permission denied."))
 
 

@@ -42,3 +42,31 @@ def linked(record: Iterable[Entry], log: Log = None) -> Log:
     for entry in record:
         log = (log, entry)
     return log
+
+
+class Trail:
+    """A log as a list. Following the log, forwards or back, costs only as much as has changed."""
+
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self._states: list[Log] = []
+        self._lengths = {id(None): 0}
+
+    def follow(self, log: Log) -> int:
+        """Gives how many of the entries that it had still stand."""
+        fresh = []
+        while log is not None and id(log) not in self._lengths:
+            fresh.append(log)
+            log = log[0]
+        kept = self.length(log)
+        for gone in self._states[kept:]:
+            del self._lengths[id(gone)]
+        fresh.reverse()
+        self._states[kept:] = fresh
+        self.entries[kept:] = [state[1] for state in fresh]
+        self._lengths.update({id(state): length for length, state in enumerate(fresh, kept + 1)})
+        return kept
+
+    def length(self, log: Log) -> int:
+        """Of the log that was last followed, or of an earlier state of it."""
+        return self._lengths[id(log)]

@@ -12,7 +12,7 @@ import platformdirs
 from rulekit.api import Game, Rules, saves
 from rulekit.engine.machine import Machine
 from rulekit.problems import SaveError, printable
-from rulekit.writing import write_atomically
+from rulekit.writing import check_folder, own_folder, user_path, write_atomically
 
 _KEPT = 100
 
@@ -27,10 +27,11 @@ def keep(save: bytes, game: str, folder: str | None = None) -> Path:
 
     Without a folder it goes to the user's cache, where only the newest are kept.
     """
-    home = Path(folder).expanduser() if folder else platformdirs.user_cache_path("rulekit") / "faults"
+    home = user_path(folder) if folder else own_folder(platformdirs.user_cache_path) / "faults"
     name = re.sub(r"\W+", "_", game)[:40]
     path = home / f"{name}-{hashlib.sha256(save).hexdigest()[:8]}.json"
     try:
+        check_folder(path)
         home.mkdir(parents=True, exist_ok=True)
         write_atomically(path, save)
     except OSError as error:

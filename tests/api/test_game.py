@@ -119,3 +119,25 @@ def test_an_option_whose_values_are_all_numbers_is_a_number(small_game, tmp_path
         rules.start(options={"goal": 2})
     with pytest.raises(rulekit.SetupError, match="must be a dict"):
         rules.start(options=["goal"])
+
+
+@pytest.mark.parametrize("twin", [copy.copy, copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])
+def test_all_that_is_public_can_be_copied_and_pickled(bundled, play_at_random, small_game, twin):
+    rules = bundled("clue_it")
+    game = play_at_random(twin(rules).start(seed=1), decisions=12)
+    assert twin(twin(game.decision)) == game.decision == twin(game).decision
+    assert len(pickle.dumps(game.decision)) < 2000, "a player's decision carries neither rules nor secrets"
+    result = play_at_random(bundled("tic_tac_toe").start()).result
+    assert twin(result) == result
+    failing = small_game("variables: {n: {start: 0, seen_by: everyone}}\nactions: {bad: {do: n = 1 / n}}")
+    for attempt in (
+        lambda: small_game("actions: {bad: {do: nonsense}}"),
+        lambda: failing.start().choose("bad"),
+        lambda: rules.start(players=99),
+        lambda: game.choose("nonsense"),
+        lambda: game.view(99),
+        lambda: rulekit.resume(""),
+    ):
+        with pytest.raises(rulekit.RulekitError) as caught:
+            attempt()
+        assert (type(twin(caught.value)), str(twin(caught.value))) == (caught.type, str(caught.value))

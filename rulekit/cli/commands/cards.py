@@ -13,6 +13,7 @@ from rulekit.cli import arguments, output
 from rulekit.definition.sheets import is_sheet
 from rulekit.definition.tree import one_line
 from rulekit.problems import Problems, RulekitError, counted, printable
+from rulekit.writing import user_path, write_atomically
 
 if TYPE_CHECKING:
     from rulekit.api import Rules
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     rules = arguments.load_rules(args)
     words = words_in(args.lang, rules.compiled, rules.bundle)
     if args.csv:
-        _sheet(rules, words, Path(args.csv).expanduser(), args)
+        _sheet(rules, words, user_path(args.csv), args)
     elif args.html:
         _page(rules, words, arguments.page_path(args.html), args)
     elif args.phrases:
@@ -92,7 +93,6 @@ def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> 
 
 def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
     from rulekit.workshop.cards import faces, page
-    from rulekit.writing import write_atomically
 
     faces.check_kinds(rules.definition, args.kinds)
     shown = faces.faces(words, args.kinds)

@@ -16,6 +16,7 @@ from rulekit.cli.output import quoted
 from rulekit.definition.loading import bundled_games, bundled_mods
 from rulekit.problems import printable
 from rulekit.workshop.starters import new_game, new_mod
+from rulekit.writing import user_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("say which game the mod is for, with --for GAME")
     if args.what == "game" and args.game:
         raise UsageError('--for goes with "new mod"')
-    folder = Path(args.name)
+    folder = user_path(args.name)
     if args.game:
         rules = load(args.game)
         written = new_mod(folder, rules.definition)

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         sitting.bot_seed = args.seed
     match = Match(game, sitting)
     if args.save is None:
-        autosave = saving.Autosave(match, saving.new_path(rules.definition.id) if match.people else None)
+        autosave = saving.begin(match)
     else:
         autosave = saving.claim(args.save, match, may_ask=not args.json)
     return host(match, autosave, as_json=args.json)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import os
 
 from rulekit.api import saves
 from rulekit.cli import arguments
 from rulekit.cli.table.match import Match, Sitting
 from rulekit.cli.table.replaying import Replay
 from rulekit.problems import RulekitError, printable
+from rulekit.writing import user_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    saved = saves.read(os.path.expanduser(args.file))
+    saved = saves.read(user_path(args.file))
     players = saved.game._machine.players
     sitting = Sitting.from_json(saved.table, players)
     sitting.language = args.lang or sitting.language

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from rulekit.api import saves
+from rulekit.api.autosave import Autosave
 from rulekit.cli import arguments
 from rulekit.cli.table import saving
 from rulekit.cli.table.hosting import host
@@ -16,6 +17,7 @@ from rulekit.cli.table.terminal import Terminal
 from rulekit.definition.loading import bundled_games
 from rulekit.narration.messages import messages_in
 from rulekit.problems import SaveError, SetupError
+from rulekit.writing import user_path
 
 _MOST_OFFERED = 9
 
@@ -32,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     seated = arguments.players(args, seat_kinds())
-    path = Path(os.path.expanduser(args.file)) if args.file is not None else _latest(args)
+    path = user_path(args.file) if args.file is not None else _latest(args)
     if path is None:
         return 0
     if args.file in bundled_games() and not path.exists():
@@ -45,8 +47,8 @@ def run(args: argparse.Namespace) -> int:
     sitting.seats, sitting.language = args.seats or sitting.seats, args.lang or sitting.language
     sitting.sandbox |= args.sandbox
     match = Match(saved.game, sitting)
-    if args.save is None or os.path.realpath(args.save) == os.path.realpath(path):
-        autosave = saving.Autosave(match, path)
+    if args.save is None or os.path.realpath(user_path(args.save)) == os.path.realpath(path):
+        autosave = Autosave(path, match.to_save, saved.stamp)
     else:
         autosave = saving.claim(args.save, match, may_ask=not args.json)
     return host(

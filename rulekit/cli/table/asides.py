@@ -20,7 +20,7 @@ from rulekit.engine.chance import Misfit
 from rulekit.narration.messages import message
 from rulekit.narration.options import name_option
 from rulekit.problems import RulekitError
-from rulekit.writing import write_atomically
+from rulekit.writing import user_path, write_atomically
 
 if TYPE_CHECKING:
     from rulekit.cli.table.table import Table
@@ -129,11 +129,11 @@ def _wait(table: Table, _: str) -> bool:
 
 def _save(table: Table, name: str) -> None:
     words, autosave = table.match.words, table.autosave
-    if name:
-        path = _target(table, name)
+    if name and not _is_own(table, path := _target(table, name)):
         saving.write(table.match, path)
         if autosave.failure:
-            table.autosave = saving.Autosave(table.match, path)
+            autosave.move(path)
+            saving.remember(path)
     else:
         autosave.update()
         if autosave.failure:
@@ -143,12 +143,16 @@ def _save(table: Table, name: str) -> None:
     table.terminal.say(words.say("Saved in {file}", file=path))
 
 
+def _is_own(table: Table, path: Path) -> bool:
+    return table.autosave.path is not None and os.path.realpath(path) == os.path.realpath(table.autosave.path)
+
+
 def _target(table: Table, name: str) -> Path:
     """A file that may be written."""
     if "\0" in name:
         raise RulekitError(table.match.words.say("Nothing was written."))
-    path = Path(os.path.expanduser(name.strip("\"'")))
-    own = table.autosave.path and os.path.realpath(path) == os.path.realpath(table.autosave.path)
+    path = user_path(name.strip("\"'"))
+    own = _is_own(table, path)
     if os.path.lexists(path) and not own and not saving.may_replace(path, table.terminal, table.match.words):
         raise RulekitError(
             table.match.words.say("{file} is there already, so nothing was written.", file=path)

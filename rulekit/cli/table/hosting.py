@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 
+from rulekit.api.autosave import Autosave
 from rulekit.cli import output
+from rulekit.cli.table import saving
 from rulekit.cli.table.match import Match
 from rulekit.cli.table.protocol import Protocol
-from rulekit.cli.table.saving import Autosave
 from rulekit.cli.table.table import Table
 from rulekit.cli.table.terminal import Terminal
 from rulekit.problems import printable
@@ -28,11 +30,29 @@ def host(
             output.warn(notice)
     if isinstance(table, Table) and resumed:
         table.catch_up()
+    forks: list[str] = []
+
+    def tell_of_fork(taken: Path, new: Path) -> None:
+        told = match.words.say(
+            "{file} was changed elsewhere, so this game goes on in {new}.", file=taken, new=new
+        )
+        saving.remember(new)
+        if isinstance(table, Table):
+            table.remarks.append(told)
+            forks.append(told)
+        else:
+            output.warn(printable(told))
+
+    autosave.on_fork = tell_of_fork
+    saving.remember(autosave.path)
     try:
         table.play()
     finally:
-        _say_where(match, table.autosave)
-    return 1 if table.autosave.failure else 0
+        autosave.close()
+        for told in forks:
+            output.warn(printable(told))
+        _say_where(match, autosave)
+    return 1 if autosave.failure else 0
 
 
 def _say_where(match: Match, autosave: Autosave) -> None:

@@ -18,6 +18,8 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from rulekit.problems import printable
 
+_HISTORY = 100
+
 
 class _Names(Completer):
     def __init__(self, names: Sequence[str]) -> None:
@@ -37,6 +39,8 @@ class Keyboard:
         self._histories: dict[int | None, InMemoryHistory] = defaultdict(InMemoryHistory)
 
     def read(self, prompt: str, completions: Sequence[str], person: int | None) -> str:
+        # Each prompt loads the whole history, so only its end is kept.
+        self._histories[person] = InMemoryHistory(self._histories[person].get_strings()[-_HISTORY:])
         session: PromptSession[str] = PromptSession(
             history=self._histories[person],
             completer=_Names(completions),

@@ -13,9 +13,10 @@ from rulekit.bots.players import BOTS, DEFAULT_BOT, Player
 from rulekit.cli.table.drawing.menu import Menu
 from rulekit.cli.table.drawing.palette import Palette
 from rulekit.cli.table.drawing.scene import Scene, roles
-from rulekit.cli.table.record import Edit, Moment, moments
+from rulekit.cli.table.record import Chronicle, Edit, Moment, moments
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit
+from rulekit.engine.log import Trail
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position
 from rulekit.engine.program import EVERYONE
@@ -46,7 +47,7 @@ class Sitting:
         return [HUMAN, *[DEFAULT_BOT] * (players - 1)]
 
     def as_json(self) -> dict[str, Any]:
-        return vars(self) | {"edits": [vars(edit) | {"position": vars(edit.position)} for edit in self.edits]}
+        return vars(self) | {"seats": [*self.seats], "edits": [edit.as_json for edit in self.edits]}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any], players: int) -> Sitting:
@@ -75,6 +76,9 @@ class Match:
         self._bots: dict[int, Player] = {}
         self._past: list[Moment] = []
         self._private = False
+        self._compared = Trail()
+        """The part of the log in which `keeps_secrets` has looked for a secret."""
+        self._chronicle = Chronicle()
 
     @property
     def machine(self) -> Machine:
@@ -93,7 +97,9 @@ class Match:
         if len(self.people) < 2 or self.sitting.sandbox:
             return False
         if not self._private:
-            first, *others = ((self.events(seat), self.game.view(seat)) for seat in self.people)
+            compared = self._compared.follow(self.machine.log)
+            fresh, program = self._compared.entries[compared:], self.rules.program
+            first, *others = ((views.witnessed(program, fresh, s), self.game.view(s)) for s in self.people)
             self._private = self._asks_in_secret() or any(seen != first for seen in others)
         return self._private
 
@@ -105,7 +111,13 @@ class Match:
         return any(move.heard != EVERYONE for move in moves)
 
     def events(self, viewer: int | None) -> list[views.Json]:
-        return views.events(self.machine, viewer)
+        """Not to be changed, and good only until the match moves."""
+        return self._chronicle.events(self.machine, viewer)
+
+    def to_save(self) -> tuple[Game, dict[str, Any]]:
+        """The game, and what its save holds for the table."""
+        summary = {"game": str(self.rules.definition.name), "turn": self.game.turn, "over": self.game.over}
+        return self.game, self.sitting.as_json() | {"summary": summary}
 
     def scene(self, viewer: int | None) -> Scene:
         """Also gives the seats their names, from what every one of them sees."""

@@ -7,9 +7,9 @@ import json
 from typing import Any
 
 from rulekit import limits
+from rulekit.api.autosave import Autosave
 from rulekit.cli import output
 from rulekit.cli.table.match import Match
-from rulekit.cli.table.saving import Autosave
 from rulekit.cli.table.terminal import read_line
 from rulekit.engine import views
 from rulekit.problems import IllegalChoice, RuleError
@@ -19,13 +19,14 @@ class Protocol:
     def __init__(self, match: Match, autosave: Autosave) -> None:
         self._match, self.autosave = match, autosave
         self._told: dict[int, int] = {}
+        self._failure = ""
 
     def play(self) -> None:
         match, unattended = self._match, 0
         try:
             while not match.game.over and unattended < limits.DECISIONS:
                 if match.machine.seat in match.people:
-                    self.autosave.update()
+                    self._save()
                     self._ask()
                     unattended = 0
                 else:
@@ -39,6 +40,13 @@ class Protocol:
         result = vars(match.game.result) if match.game.result else {"reason": "unfinished"}
         news = {str(seat): self._events(seat) for seat in match.people}
         _send({"type": "result", "winners": [], "scores": [], **result, "events": news})
+
+    def _save(self) -> None:
+        """A program learns at once that its choices are not being kept."""
+        self.autosave.update()
+        if self.autosave.failure not in ("", self._failure):
+            output.warn(self.autosave.failure)
+        self._failure = self.autosave.failure
 
     def _decision(self) -> dict[str, Any]:
         machine = self._match.machine

@@ -1,14 +1,17 @@
-"""Plays a match's log again from the start, decision by decision, across any edits made in the sandbox."""
+"""A match's past: each seat's events, and the log played again across any edits made in the sandbox."""
 
 from __future__ import annotations
 
+import bisect
 import functools
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from rulekit.api import Rules
+from rulekit.engine import views
 from rulekit.engine.chance import Misfit, Recording
-from rulekit.engine.log import Entry, entries, linked
+from rulekit.engine.log import Entry, Trail, entries, linked
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, arrange
 from rulekit.engine.program import Datum, Origin
@@ -23,6 +26,10 @@ class Edit:
     end: int
     position: Position
 
+    @functools.cached_property
+    def as_json(self) -> dict[str, Any]:
+        return {"start": self.start, "end": self.end, "position": vars(self.position)}
+
 
 @dataclass(frozen=True)
 class Moment:
@@ -30,6 +37,32 @@ class Moment:
 
     machine: Machine
     edits: int
+
+
+@dataclass
+class _Account:
+    events: list[views.Json] = field(default_factory=list)
+    sources: list[int] = field(default_factory=list)
+    """For each event, the index of its entry."""
+    trail: Trail = field(default_factory=Trail)
+
+
+class Chronicle:
+    """Each viewer's events, kept so that a choice or an undo costs only as much as it changed."""
+
+    def __init__(self) -> None:
+        self._accounts: dict[int | None, _Account] = {}
+
+    def events(self, machine: Machine, viewer: int | None) -> list[views.Json]:
+        account = self._accounts.setdefault(viewer, _Account())
+        kept = account.trail.follow(machine.log)
+        standing = bisect.bisect_left(account.sources, kept)
+        del account.events[standing:], account.sources[standing:]
+        for index, entry in enumerate(account.trail.entries[kept:], kept):
+            if event := views.event(machine.program, entry, viewer):
+                account.events.append(event)
+                account.sources.append(index)
+        return account.events
 
 
 class _UpToAnEdit(Recording):

@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Iterable
 
 from rulekit import limits
+from rulekit.api.autosave import Autosave
 from rulekit.cli.table.asides import ASIDES, Quit
 from rulekit.cli.table.drawing.lines import FAINT, plain, wrap
 from rulekit.cli.table.drawing.menu import Menu
@@ -13,7 +14,6 @@ from rulekit.cli.table.drawing.scene import Scene
 from rulekit.cli.table.drawing.screen import EARLIER_EVENTS, News, Screen
 from rulekit.cli.table.match import Match
 from rulekit.cli.table.reading import Reader
-from rulekit.cli.table.saving import Autosave
 from rulekit.cli.table.terminal import Terminal
 from rulekit.engine.log import Log, entries
 from rulekit.engine.program import ACTIVE, PASS

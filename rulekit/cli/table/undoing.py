@@ -32,7 +32,7 @@ def obstacle(before: Machine, now: Machine, people: Collection[int]) -> Obstacle
 
     A bot's reply can be taken back too, if it was made in the open and the bot holds no secrets.
     """
-    seat, record = before.seat, entries(now.log)[len(entries(before.log)) :]
+    seat, record = before.seat, _since(before, now)
     private = has_private_parts(now.program)
     for entry in record:
         if entry[0] == "chance":
@@ -55,6 +55,15 @@ def obstacle(before: Machine, now: Machine, people: Collection[int]) -> Obstacle
         (_trial(again, record, 0) for again in (_reruns(before) if before.stack else ())),
     )
     return "secret" if any(outcome != expected for outcome in trials) else None
+
+
+def _since(before: Machine, now: Machine) -> list[Entry]:
+    record, log = [], now.log
+    while log is not None and log is not before.log:
+        log, entry = log
+        record.append(entry)
+    # A moment that was played again has a log of its own, equal to the start of this one.
+    return record[::-1][0 if log is before.log else len(entries(before.log)) :]
 
 
 def _known(machine: Machine, seat: int) -> set[str]:

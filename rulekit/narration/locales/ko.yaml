@@ -265,6 +265,9 @@ messages:
   "The latest position is not saved: {problem}": "마지막 상황을 저장하지 못했습니다: {problem}"
   "{problem} Try \"save FILE\".": "{problem} \"save 파일\"로 다른 곳에 저장해 보세요."
   "Nothing was written.": 아무것도 저장하지 않았습니다.
+  "There is no home folder to keep saves in.": "저장 파일을 둘 홈 폴더가 없습니다."
+  "{file} was changed elsewhere, so this game goes on in {new}.":
+    "{file} 파일이 다른 곳에서 바뀌어, 이 게임은 {new} 파일에 이어서 저장합니다."
   "{file} is there already, so nothing was written.": "{file} 파일이 이미 있어 저장하지 않았습니다."
   "{file} is there already. Resume it, or save to another file.":
     "{file} 파일이 이미 있습니다. 그 게임을 이어서 하거나 다른 파일에 저장하세요."

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rulekit.definition.gathering import bundled_games, bundled_mods, yaml_files
+from rulekit.writing import user_path
 
 _PAUSE = 0.1
 
@@ -33,12 +34,12 @@ class Watcher:
             time.sleep(_PAUSE)
 
     def _look(self) -> Stamps:
-        game = bundled_games().get(self._game, Path(self._game).expanduser())
+        game = bundled_games().get(self._game, user_path(self._game))
         stamps: Stamps = {}
         with contextlib.suppress(OSError, ValueError):
             folder = game.parent if game.is_file() else game
             known = bundled_mods(folder)
-            mods = [known.get(mod, Path(mod).expanduser()) for mod in self._mods]
+            mods = [known.get(mod, user_path(mod)) for mod in self._mods]
             for home in [folder, *(mod.parent if mod.stem == "mod" else mod for mod in mods)]:
                 for path in yaml_files(home) if home.is_dir() else [home]:
                     with contextlib.suppress(OSError):

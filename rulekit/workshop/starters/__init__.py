@@ -13,6 +13,7 @@ from rulekit.definition.resources import SCHEMAS
 from rulekit.definition.tree import as_number, is_id, title
 from rulekit.problems import RulekitError, printable
 from rulekit.workshop.catalogue import settings
+from rulekit.writing import check_folder
 
 _TEMPLATES = Path(__file__).parent
 
@@ -52,6 +53,7 @@ def _write(starter: str, folder: Path, blanks: Mapping[str, str]) -> list[Path]:
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise StarterError(f'"{printable(str(folder))}" is already there. Choose another name.')
+        check_folder(folder / "game.yaml")
         for path, text in (files | schemas).items():
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("x", encoding="utf-8") as file:
