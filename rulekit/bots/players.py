@@ -49,6 +49,7 @@ class Player:
         self.name = name
         self._compiled = compiled
         self._bot = BOTS[name](compiled)
+        self.plans = self._bot.plans
         self._briefing = Briefing(seat)
         # Hashed apart from the match's own source of chance, which may have been given the same seed.
         self._seed = seeded(seeded(seed) + seat + 1)
@@ -61,7 +62,7 @@ class Player:
         briefing = self._briefing
         before = briefing.choices_made
         briefing.update(machine)
-        if self._bot.plans and (briefing.began_again or briefing.choices_made > before + 1):
+        if self.plans and (briefing.began_again or briefing.choices_made > before + 1):
             self._bot = BOTS[self.name](self._compiled)
             for then in earlier_this_turn(machine, briefing.seat):
                 self._ask(then)

@@ -38,6 +38,11 @@ def entries(log: Log, since: Log = None) -> list[Entry]:
     return found
 
 
+def outcomes(log: Log, since: Log = None) -> list[Any]:
+    """What chance gave, oldest first."""
+    return [entry[1] for entry in entries(log, since) if entry[0] == "chance"]
+
+
 def linked(record: Iterable[Entry], log: Log = None) -> Log:
     for entry in record:
         log = (log, entry)

@@ -18,13 +18,13 @@ class Figure:
     label: str
     is_share: bool
 
-    def of(self, tally: Tally) -> Estimate | None:
-        sums = tally.values[self.key]
+    def of(self, tally: Tally, alpha: float = intervals.ALPHA) -> Estimate | None:
+        sums = tally.reach(self.key)
         if self.key.group == "endings":
             sums = intervals.Sums(tally.games, sums.total, sums.squares)
         if not sums.count:
             return None
-        return intervals.share(sums) if self.is_share else intervals.mean(sums)
+        return intervals.share(sums, alpha) if self.is_share else intervals.mean(sums, alpha)
 
 
 def figures(variants: Sequence[Rules], seats: Sequence[str], tallies: Sequence[Tally]) -> list[Figure]:

@@ -7,12 +7,13 @@ largest thing that rulekit installs.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import NormalDist
 
 ALPHA = 0.05
+_FEW_GAMES = 16
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,37 @@ class Sums:
     count: int = 0
     total: int = 0
     squares: int = 0
+    cubes: int = 0
+    least: float = math.inf
+    most: float = -math.inf
+    """The extremes, which may be known from games that are not counted."""
+
+    @classmethod
+    def of(cls, counts: Mapping[int, int]) -> Sums:
+        """From how often each value came. One that came 0 times is known to be possible."""
+        count, total, squares, cubes = (sum(n * x**power for x, n in counts.items()) for power in range(4))
+        return cls(count, total, squares, cubes, min(counts), max(counts))
 
     def __add__(self, other: Sums) -> Sums:
-        return Sums(self.count + other.count, self.total + other.total, self.squares + other.squares)
+        return Sums(
+            self.count + other.count,
+            self.total + other.total,
+            self.squares + other.squares,
+            self.cubes + other.cubes,
+            min(self.least, other.least),
+            max(self.most, other.most),
+        )
+
+    @property
+    def spread(self) -> int:
+        """The variance, times the square of the count."""
+        return self.count * self.squares - self.total**2
+
+    @property
+    def skew(self) -> float:
+        n, total = self.count, self.total
+        third = n * n * self.cubes - 3 * n * total * self.squares + 2 * total**3
+        return third / math.sqrt(self.spread) ** 3 if self.spread else 0.0
 
 
 def share(sums: Sums, alpha: float = ALPHA) -> Estimate:
@@ -45,13 +74,43 @@ def share(sums: Sums, alpha: float = ALPHA) -> Estimate:
 
 
 def mean(sums: Sums, alpha: float = ALPHA) -> Estimate:
-    """Student's t interval. Given the differences within pairs, it is the paired interval."""
-    n, value = sums.count, sums.total / sums.count
-    if n < 2:
+    """Student's t interval, widened for skew. Given the differences within pairs, it is the paired interval.
+
+    A sample that is short of rare large values has both too low a mean and too small a spread. So each end
+    is worked out as if one more game had given the extreme on its side (Gaffke's bound).
+    """
+    value = sums.total / sums.count
+    if sums.count < 2:
         return Estimate(value, None, None)
-    error = math.sqrt((n * sums.squares - sums.total**2) / (n * n * (n - 1)))
-    half = t_quantile(alpha, n - 1) * error
-    return Estimate(value, value - half, value + half)
+    t = t_quantile(alpha, sums.count - 1)
+    return Estimate(value, _end(sums, sums.least, -1, t), _end(sums, sums.most, 1, t))
+
+
+def _end(sums: Sums, extreme: float, side: int, t: float) -> float:
+    """The bound is a quantile of a randomly weighted mean. This takes it from that mean's first three
+    moments, by Wilson and Hilferty's cube."""
+    # The tail is likely to go on past the furthest game if it leans this way, or if the games are few.
+    further = min(max(side * sums.skew, 0), 1) + min((_FEW_GAMES / sums.count) ** 3, 8)
+    more = sums + Sums.of({round(extreme + further * (extreme - sums.total / sums.count)): 1})
+    n = more.count
+    skew = max(side * more.skew, 0) * 2 * math.sqrt(n + 1) / (n + 2)
+    root = t / 6 - skew / 36
+    errors = 2 * root * (3 + 3 * skew * root + (skew * root) ** 2)
+    return more.total / n + side * errors * math.sqrt(more.spread / (n * n * (n - 1)))
+
+
+def gap(before: Estimate, after: Estimate, correlation: float) -> Estimate:
+    """The difference of two estimates, with an interval made from theirs (Zou and Donner's MOVER)."""
+    value = after.value - before.value
+    if before.low is None or before.high is None or after.low is None or after.high is None:
+        return Estimate(value, None, None)
+
+    def both(one: float, other: float) -> float:
+        return math.sqrt(max(one * one + other * other - 2 * correlation * one * other, 0))
+
+    down = both(after.value - after.low, before.high - before.value)
+    up = both(after.high - after.value, before.value - before.low)
+    return Estimate(value, value - down, value + up)
 
 
 def share_difference(differences: Sums, alpha: float = ALPHA) -> Estimate:

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 import threading
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rulekit.api import Rules
 from rulekit.definition.bundle import Bundle
 from rulekit.engine.chance import seeded
+from rulekit.engine.log import outcomes
 from rulekit.workshop import fault_saves
+from rulekit.workshop.simulation.long_shots import Luck, Odds
 from rulekit.workshop.simulation.matches import Arena, Match
 from rulekit.workshop.simulation.tallies import Failure, Tally
 
 _here = threading.local()
+_WORK_ON_LONG_SHOTS = 5_000
+_GAMES_FOR_A_LONG_SHOT = 20
+"""When that work is spent, a run still gets one for so many of its games."""
 
 
 @dataclass(frozen=True)
@@ -61,11 +67,36 @@ def play_batch(job: Job, games: range) -> Batch:
     tallies, began = [Tally() for _ in ready], time.perf_counter()
     for game in games:
         seed = job.seed_of(game)
-        matches = [arena.play(seed) for arena in ready]
+        matches = [_heard(arena, seed, game, tally.luck) for arena, tally in zip(ready, tallies, strict=True)]
         for arena, match, tally in zip(ready, matches, tallies, strict=True):
             tally.note(match, matches[0])
             _note_failure(arena.rules, match, seed, tally)
     return Batch(tallies, time.perf_counter() - began)
+
+
+def _heard(arena: Arena, seed: int, game: int, luck: Luck) -> Match:
+    draws: list[Odds] = []
+    match = arena.play(seed, luck.listener(game, arena.rules.program.cards, draws))
+    luck.came.update(zip(draws, outcomes(match.log), strict=False))  # A failed rule's draws are undone.
+    return match
+
+
+def play_long_shots(job: Job, tallies: Sequence[Tally]) -> int:
+    """Gives each tally its `rigged`. Returns how many outcomes that never came were left untried."""
+    missed = dict.fromkeys(shot for tally in tallies for shot in tally.luck.missed())
+    shots = [*missed, *dict.fromkeys(shot for tally in tallies for shot in tally.luck.streaks())]
+    rigged, work = [Tally() for _ in tallies], 0
+    for tally, each in zip(tallies, rigged, strict=True):
+        tally.rigged = each
+    for tried, shot in enumerate(shots):
+        if work > _WORK_ON_LONG_SHOTS and tried * _GAMES_FOR_A_LONG_SHOT >= tallies[0].games:
+            return max(len(missed) - tried, 0)
+        seed = job.seed_of(shot.game)
+        matches = [arena.play(seed, shot.oracle(arena.rules.program.cards)) for arena in arenas(job)]
+        work += max(match.work for match in matches)
+        for match, tally in zip(matches, rigged, strict=True):
+            tally.note(match, matches[0])
+    return 0
 
 
 def _note_failure(rules: Rules, match: Match, seed: int, tally: Tally) -> None:

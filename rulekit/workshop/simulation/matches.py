@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from rulekit import limits
 from rulekit.api import Rules
 from rulekit.bots.players import Player
-from rulekit.engine.chance import seeded
+from rulekit.engine.chance import Oracle, seeded
+from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import ME, TURN, Code, Datum, Origin
 from rulekit.language.compiler import Fragment
@@ -19,6 +20,7 @@ from rulekit.problems import Problem, RuleError
 UNFINISHED = "unfinished"
 FAILED = "rule_failed"
 ANYONE = "anyone"
+_WORK_OF_A_PLAN = 40
 
 Group = Literal["wins", "endings", "length", "scores", "measures", "uses", "won_with"]
 
@@ -37,7 +39,12 @@ TURNS = Key("length", "turns")
 class Match:
     values: dict[Key, int] = field(default_factory=dict)
     """Wins and endings always, the rest only if the game reached an ending."""
+    unmeasured: set[Key] = field(default_factory=set)
+    """The measures that gave `nothing`."""
     choices: list[str] = field(default_factory=list)
+    work: int = 1
+    """Roughly what it took to play, in random choices."""
+    log: Log = None
     problem: Problem | None = None
     """A rule that failed, or else a measure."""
     before: Machine | None = None
@@ -62,10 +69,10 @@ class Arena:
         for id in effects.routines:
             effects.functions[id] = _announced(effects.functions[id], self._faces[id], rules)
 
-    def play(self, seed: int) -> Match:
+    def play(self, seed: int, oracle: Oracle | None = None) -> Match:
         match, uses = Match(), list[tuple[str, int]]()
         players = [Player(name, self.rules.compiled, seat, seed) for seat, name in enumerate(self._seats)]
-        machine = Machine(self.rules.program, self._opening, seeded(seed))
+        machine = Machine(self.rules.program, self._opening, seeded(seed), oracle)
         # The copies in which bots look ahead have no observer.
         machine.observer = lambda origin: uses.append((origin.id, machine.cells[ME]))
         try:
@@ -73,12 +80,15 @@ class Arena:
             while machine.result is None and len(match.choices) < limits.DECISIONS:
                 match.option = None
                 match.option = option = players[machine.seat].choose(machine)
+                if len(machine.menu) > 1:
+                    match.work += _WORK_OF_A_PLAN if players[machine.seat].plans else 1
                 if (face := self._faces.get(machine.menu[option])) in self._chosen:
                     uses.append((face, machine.seat))
                 machine.choose(option)
                 match.choices.append(option)
         except RuleError as error:
             match.problem = error.problem
+        match.log = machine.log
         reason, winners, _ = machine.result or (FAILED if match.problem else UNFINISHED, (), ())
         match.values = {Key("wins", str(seat)): int(seat in winners) for seat in range(len(players))}
         match.values |= {
@@ -105,6 +115,8 @@ class Arena:
             try:
                 if (value := Fragment(measure.value, NUMBER, None)(machine)) is not None:
                     values[Key("measures", id)] = int(value)
+                else:
+                    match.unmeasured.add(Key("measures", id))
             except RuleError as error:
                 match.problem = error.problem
 

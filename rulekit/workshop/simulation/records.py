@@ -104,6 +104,7 @@ def _against_first(found: Sequence[Shift], tally: Tally) -> Json:
                 "name": shift.figure.label,
                 "difference": _estimate(shift.difference),
                 "moved": shift.moved,
+                "games": [*shift.games],
             }
             for shift in found
         ],

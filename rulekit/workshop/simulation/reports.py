@@ -11,7 +11,7 @@ from rulekit.workshop.simulation.comparing import Shift, shifts
 from rulekit.workshop.simulation.document import Curve, Document, Histogram, Row, Table
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate
-from rulekit.workshop.simulation.matches import FAILED, UNFINISHED, Key
+from rulekit.workshop.simulation.matches import FAILED, TURNS, UNFINISHED, Key
 from rulekit.workshop.simulation.running import Run
 from rulekit.workshop.simulation.tallies import Tally
 from rulekit.workshop.simulation.wording import amount, span, step, step_span
@@ -30,6 +30,7 @@ def simulation_report(run: Run, rules: Rules) -> Document:
     tally = run.tallies[0]
     found = figures([rules], run.job.seats, run.tallies)
     document = Document(str(rules.definition.name), _about(run, _changes(rules)))
+    document.about += _rarities(found, run.tallies)
     for group, title in _TITLES.items():
         rows = [_row(figure, tally) for figure in found if figure.key.group == group]
         if any(row.plot for row in rows):
@@ -62,6 +63,34 @@ def _about(run: Run, changes: Sequence[str] = ()) -> list[str]:
     ):
         if count := sum(tally.values[Key("endings", id)].total for tally in run.tallies):
             lines.append(f"{counted(count, 'game')} {words}. Such games count only in wins and endings.")
+    if run.untried:
+        outcomes = counted(run.untried, "outcome")
+        lines.append(f"The intervals do not allow for {outcomes} of chance that never came up.")
+    return lines
+
+
+def _rarities(found: Sequence[Figure], tallies: Sequence[Tally]) -> list[str]:
+    """Why a figure has a wider interval than its games suggest, or rests on fewer games than the others."""
+    lines = []
+    for figure in (figure for figure in found if figure.key.group != "uses"):
+        seen, label = [tally.values[figure.key] for tally in tallies], figure.label
+        finished = [tally.values[TURNS].count for tally in tallies]
+        if any(0 < sums.count < games for sums, games in zip(seen, finished, strict=True)) and (
+            figure.key.group == "measures"
+        ):
+            counts = " and ".join(f"{sums.count:,}" for sums in seen)
+            lines.append(f'{label}: only the games in which it is not "nothing" count ({counts}).')
+        far = [
+            extreme
+            for sums, reach in zip(seen, (tally.reach(figure.key) for tally in tallies), strict=True)
+            for extreme in (reach.least, reach.most)
+            if sums.count and max(sums.least - extreme, extreme - sums.most) > sums.most - sums.least
+        ]
+        if far and not figure.is_share:
+            lines.append(
+                f"{label}: luck that these games missed can give {max(far, key=abs):,}. "
+                "The interval allows for it."
+            )
     return lines
 
 
@@ -94,6 +123,7 @@ def comparison_report(run: Run, variants: Sequence[Rules]) -> Document:
     [found] = shifts(figures(variants, run.job.seats, run.tallies), run.tallies)
     title = f"{variants[0].definition.name}, without and with {' '.join(_changes(variants[1]))}"
     document = Document(title, _about(run), verdict(found, run.tallies[1]))
+    document.about += _rarities([shift.figure for shift in found], run.tallies)
     columns = ["Without", "With", "Change", "Interval", ""]
     main = [_shift_row(shift) for shift in found if shift.figure.key.group != "uses"]
     document.tables.append(Table("Results", ["Results", *columns], main, _TOGETHER, differences=True))
@@ -152,6 +182,7 @@ def sweep_report(run: Run, variants: Sequence[Rules], path: str, values: Sequenc
     found = figures(variants, run.job.seats, run.tallies)
     against_first = shifts(found, run.tallies)
     document = Document(f"{variants[0].definition.name}, by {path}", _about(run, _changes(variants[0])[:-1]))
+    document.about += _rarities(found, run.tallies)
     for value, each, tally in zip(values[1:], against_first, run.tallies[1:], strict=True):
         document.verdict.append(f"{value} against {values[0]}:")
         document.verdict += [f"  {line}" for line in verdict(each, tally, briefly=True)]

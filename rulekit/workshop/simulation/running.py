@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from rulekit.problems import RulekitError
-from rulekit.workshop.simulation.jobs import Batch, Job
+from rulekit.workshop.simulation.jobs import Batch, Job, play_long_shots
 from rulekit.workshop.simulation.tallies import Tally
 
 _BATCH_SECONDS = 0.3
@@ -36,6 +36,8 @@ class Run:
     interrupted: bool = False
     trouble: str = ""
     """Why the workers stopped."""
+    untried: int = 0
+    """Outcomes of chance that came up in no game, and that there was no time to rig."""
 
     @property
     def games(self) -> int:
@@ -49,7 +51,17 @@ def run_job(
     progress: Callable[[int], None] = lambda _: None,
 ) -> Run:
     """Ctrl-C and lost workers end it early, with what was finished."""
-    tallies, job = [Tally() for _ in job.variants], job.portable()
+    run = _play(job.portable(), games, hire, progress)
+    try:
+        return replace(run, untried=play_long_shots(run.job, run.tallies))
+    except KeyboardInterrupt:
+        return replace(run, interrupted=True, untried=sum(len(t.luck.missed()) for t in run.tallies))
+
+
+def _play(
+    job: Job, games: int, hire: AbstractContextManager[Workers], progress: Callable[[int], None]
+) -> Run:
+    tallies = [Tally() for _ in job.variants]
     waiting: deque[Callable[[], Batch]] = deque()
     dealt, seconds = 0, 0.0
     try:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from rulekit.problems import Problem
 from rulekit.workshop.simulation.intervals import Sums
+from rulekit.workshop.simulation.long_shots import Luck
 from rulekit.workshop.simulation.matches import TURNS, Key, Match
 
 MOST_FAILURES = 10
@@ -29,24 +30,28 @@ class Totals:
     """Sums by key."""
 
     def __init__(self) -> None:
-        self._sums: dict[Key, list[int]] = {}
+        self._sums: dict[Key, Sums] = {}
+        self._noted: Counter[tuple[Key, int]] = Counter()
+        """Counting is far quicker than adding, so a batch's values wait here."""
 
     def note(self, values: Iterable[tuple[Key, int]]) -> None:
-        for key, value in values:
-            if (sums := self._sums.get(key)) is None:
-                sums = self._sums[key] = [0, 0, 0]
-            sums[0] += 1
-            sums[1] += value
-            sums[2] += value * value
+        self._noted.update(values)
+
+    def _added_up(self) -> dict[Key, Sums]:
+        counts: dict[Key, dict[int, int]] = {}
+        while self._noted:
+            (key, value), times = self._noted.popitem()
+            counts.setdefault(key, {})[value] = times
+        for key, each in counts.items():
+            self._sums[key] = self._sums.get(key, Sums()) + Sums.of(each)
+        return self._sums
 
     def __getitem__(self, key: Key) -> Sums:
-        return Sums(*self._sums.get(key, ()))
+        return self._added_up().get(key, Sums())
 
     def __add__(self, other: Totals) -> Totals:
         both = Totals()
-        for key in self._sums | other._sums:
-            sums = self[key] + other[key]
-            both._sums[key] = [sums.count, sums.total, sums.squares]
+        both._sums = {key: self[key] + other[key] for key in self._added_up() | other._added_up()}
         return both
 
 
@@ -61,8 +66,14 @@ class Tally:
     """By where and how. The first few ways only."""
     differences: Totals = field(default_factory=Totals)
     """From the first variant, game by game."""
+    only_here: Totals = field(default_factory=Totals)
+    only_in_first: Totals = field(default_factory=Totals)
+    """The values of games that gave a figure in one of the two variants and not in the other."""
     alike: int = 0
     """Games that went just as they did in the first variant."""
+    luck: Luck = field(default_factory=Luck)
+    rigged: Tally | None = None
+    """Of the long shots, which were played after the run."""
 
     def note(self, match: Match, first: Match) -> None:
         self.games += 1
@@ -73,9 +84,19 @@ class Tally:
             ours, theirs = match.values, first.values
             # An ending that a variant lacks is one that it did not reach.
             keys = [key for key in theirs | ours if key.group == "endings" or (key in ours and key in theirs)]
-            differences = [(key, ours.get(key, 0) - theirs.get(key, 0)) for key in keys]
-            self.differences.note(differences)
-            self.alike += match.choices == first.choices and not any(value for _, value in differences)
+            differences = {key: ours.get(key, 0) - theirs.get(key, 0) for key in keys}
+            self.differences.note(differences.items())
+            self.only_here.note((key, ours[key]) for key in ours.keys() - differences)
+            self.only_in_first.note((key, theirs[key]) for key in theirs.keys() - differences)
+            lost = match.unmeasured & theirs.keys() or first.unmeasured & ours.keys()
+            self.alike += match.choices == first.choices and not lost and not any(differences.values())
+
+    def reach(self, key: Key) -> Sums:
+        """A figure's sums, with the extremes that the long shots showed."""
+        return _stretched(self.values[key], self.rigged.values[key] if self.rigged else Sums())
+
+    def reach_of_difference(self, key: Key) -> Sums:
+        return _stretched(self.differences[key], self.rigged.differences[key] if self.rigged else Sums())
 
     def __add__(self, later: Tally) -> Tally:
         failures = dict(self.failures)
@@ -90,5 +111,12 @@ class Tally:
             self.turns + later.turns,
             failures,
             self.differences + later.differences,
+            self.only_here + later.only_here,
+            self.only_in_first + later.only_in_first,
             self.alike + later.alike,
+            self.luck + later.luck,
         )
+
+
+def _stretched(sums: Sums, rigged: Sums) -> Sums:
+    return sums + Sums(least=rigged.least, most=rigged.most)
