@@ -87,7 +87,9 @@ class Puzzle:
     def _solve(self, facts: Sequence[Fact]) -> bool | None:
         solver = self._ready()
         solver.conf_budget(_CONFLICTS)
-        verdict: bool | None = solver.solve_limited(facts)
+        # Otherwise the solver takes SIGINT over, and jumps out of its search with an error of its own. This
+        # way Python's handler stays, and runs when the search is over, which the budget keeps short.
+        verdict: bool | None = solver.solve_limited(facts, expect_interrupt=True)
         return verdict
 
     def _ready(self) -> Any:
