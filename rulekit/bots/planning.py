@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -30,6 +31,16 @@ class Line:
     certain: bool = True
     """No chance and no other seat has had a hand in it."""
     worth: float = 0
+    idle: bool = False
+    """It has come back to a worth and options that it had before: in one action, or for the second time."""
+
+    def earlier(self) -> Iterator[Line]:
+        """The positions on the way here, latest first. The middle of a rule is none."""
+        line = self.before
+        while line:
+            if not line.world.stack:
+                yield line
+            line = line.before
 
     def steps(self) -> list[tuple[Machine, str]]:
         """Each choice with the world in which it is made, up to the first whose outcome is open."""
@@ -52,7 +63,7 @@ class Planner:
     def plan(self, world: Machine) -> Line | None:
         """The line that ends best. None if the rules fail in all of them."""
         world.program = _one_turn_of(world.program)
-        beam = [Line(world)]
+        beam = [Line(world, worth=0 if world.stack else self._adviser.worth(world, self._seat))]
         while beam:
             self._open = []
             for line in beam:
@@ -82,21 +93,39 @@ class Planner:
             line.worth = outcome * _DECISIVE * (1 + line.certain)
         else:
             line.worth = self._adviser.worth(world, self._seat)
-        if world.menu and world.seat == self._seat and going_on:
+        ours = bool(world.menu) and world.seat == self._seat
+        if ours and (echoes := [then for then in line.earlier() if _no_gain(then, line)]):
+            if any(then.world.same_position(world) for then in echoes):
+                return
+            line.idle = len(echoes) > 1 or echoes[0] is next(line.earlier())
+        if ours and going_on:
             self._open.append(line)
-        elif self._best is None or line.worth > self._best.worth:
+            return
+        if ours and (line.idle or any(then.idle for then in line.earlier())):
+            line.worth = -_DECISIVE / 4  # It only puts off the end of the turn.
+        if self._best is None or line.worth > self._best.worth:
             self._best = line
 
     def _narrowed(self) -> list[Line]:
-        """The best few in each phase, since tips may weigh phases differently. One, once effort is spent."""
+        """The best few in each phase, since tips may weigh phases differently. One, once effort is spent.
+
+        An idle line may be saving up for something, so it gets the room and the effort that are left.
+        """
         kept: dict[str, list[Line]] = {}
-        for line in sorted(self._open, key=lambda line: -line.worth):
+        for line in sorted(self._open, key=lambda line: (line.idle, -line.worth)):
+            if line.idle and self._left <= 0 and self._best:
+                break
             peers = kept.setdefault(line.world.cells[PHASE], [])
             if len(peers) < (self._width if self._left > 0 else 1) and not any(
-                peer.worth == line.worth and peer.world.cells == line.world.cells for peer in peers
+                peer.worth == line.worth and peer.world.same_position(line.world) for peer in peers
             ):
                 peers.append(line)
         return [line for peers in kept.values() for line in peers]
+
+
+def _no_gain(then: Line, now: Line) -> bool:
+    one, other = then.world, now.world
+    return then.worth == now.worth and one.question is other.question and one.menu == other.menu
 
 
 @lru_cache(maxsize=8)

@@ -3,14 +3,26 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from rulekit import limits
 from rulekit.engine.chance import INCREMENT, MASK, MULTIPLIER, Misfit, Oracle, Recording
 from rulekit.engine.failures import explain
 from rulekit.engine.log import Entry, Log, entries
-from rulekit.engine.program import PASS, PAUSE, PLAYERS, Datum, Failure, GameOver, Origin, Program, Question
+from rulekit.engine.program import (
+    PASS,
+    PAUSE,
+    PHASE,
+    PLAYERS,
+    TURN,
+    Datum,
+    Failure,
+    GameOver,
+    Origin,
+    Program,
+    Question,
+)
 from rulekit.engine.veils import overheard
 from rulekit.problems import IllegalChoice, did_you_mean, printable
 
@@ -75,6 +87,36 @@ class Machine:
     def players(self) -> int:
         players: int = self.cells[PLAYERS]
         return players
+
+    @property
+    def turn(self) -> int:
+        """From 1, or 0 during setup."""
+        turn: int = self.cells[TURN]
+        return turn
+
+    @property
+    def phase(self) -> str | None:
+        return self.cells[PHASE] or None
+
+    def numbers(self) -> dict[str, int]:
+        """Each variable that holds one, by name."""
+        values = ((name, self.cells[variable.cell]) for name, variable in self.program.variables.items())
+        return {
+            name: value
+            for name, value in values
+            if type(value) is int and self.program.variables[name].sort == "number"
+        }
+
+    def same_position(self, other: Machine) -> bool:
+        """Whether every card and variable is as in the other, however each came about."""
+        return self.cells == other.cells
+
+    def with_variables(self, values: Mapping[str, Datum]) -> Machine:
+        """A copy for trying things in. It keeps its options, and its log does not tell of the change."""
+        twin = self.copy()
+        for name, value in values.items():
+            twin.cells[self.program.variables[name].cell] = value
+        return twin
 
     def copy(self) -> Machine:
         """An independent match with the same chance to come. It has no oracle and no observer."""

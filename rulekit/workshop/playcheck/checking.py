@@ -13,6 +13,7 @@ from rulekit.workshop.playcheck.coverage import Coverage
 from rulekit.workshop.playcheck.findings import Finding
 from rulekit.workshop.playcheck.notebooks import check_notebooks
 from rulekit.workshop.playcheck.playouts import Playout, curious, play, seated, shortened
+from rulekit.workshop.playcheck.repeats import Repeats
 from rulekit.workshop.playcheck.secrecy import check_secrecy
 from rulekit.workshop.playcheck.setups import Setup
 
@@ -44,7 +45,7 @@ def check_play(
     watch: Callable[[Playout], None] | None = None,
 ) -> Report:
     """Goes round the mixes, at random unless `seats` names bots. `watch` is given each game afterwards."""
-    report, coverage, endless = Report(), Coverage(rules), 0
+    report, coverage, repeats, endless = Report(), Coverage(rules), Repeats(), 0
     shortest: dict[tuple[object, ...], Finding] = {}
     tried: Counter[str] = Counter()
     while report.games < games and endless < _MOST_ENDLESS:
@@ -55,7 +56,7 @@ def check_play(
         else:
             choose = curious(luck, tried)
         playout = play(rules, setup, game_seed, choose, coverage.note)
-        for finding in _examine(playout, luck, report):
+        for finding in _examine(playout, luck, repeats, report):
             known = shortest.get(finding.identity)
             if known is None and finding.kind in ("failing_rule", "dead_end"):
                 finding = shortened(playout, finding)
@@ -70,10 +71,13 @@ def check_play(
     return report
 
 
-def _examine(playout: Playout, luck: random.Random, report: Report) -> list[Finding]:
+def _examine(playout: Playout, luck: random.Random, repeats: Repeats, report: Report) -> list[Finding]:
     secrecy = check_secrecy(playout, luck)
     notebooks, misled = check_notebooks(playout, luck)
-    findings = [*filter(None, [playout.finding, misled]), *secrecy.findings]
+    # A phase with no way out is at fault itself, whatever is repeated in it.
+    trapped = playout.finding and playout.finding.kind == "endless_turn"
+    repeated = None if trapped else repeats.find(playout, luck)
+    findings = [*filter(None, [playout.finding, misled, repeated]), *secrecy.findings]
     report.notebooks += notebooks
     report.games += 1
     report.ended += playout.finding is None
