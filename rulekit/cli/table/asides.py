@@ -84,7 +84,13 @@ def _notes(table: Table, _: str) -> None:
 
 
 def _log(table: Table, which: str) -> None:
-    sentences = table.match.narrator.tell(table.match.events(table.viewer))
+    events = table.match.events(table.viewer)
+    span = len(events) if which else 2 * _RECENT_SENTENCES
+    while True:  # Only as far back as it takes, so that a long game costs no more.
+        sentences = table.match.narrator.tell(events, max(len(events) - span, 0))
+        if len(sentences) > _RECENT_SENTENCES or span >= len(events):
+            break
+        span *= 2
     if not which and len(sentences) > _RECENT_SENTENCES:
         table.terminal.say(table.match.words.say('Type "log all" for the earlier lines.'), FAINT)
     table.tell(sentences if which else sentences[-_RECENT_SENTENCES:])

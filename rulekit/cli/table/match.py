@@ -16,7 +16,7 @@ from rulekit.cli.table.drawing.scene import Scene, roles
 from rulekit.cli.table.record import Chronicle, Edit, Moment, moments
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit
-from rulekit.engine.log import Trail
+from rulekit.engine.log import Log, Trail
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position
 from rulekit.engine.program import EVERYONE
@@ -78,6 +78,7 @@ class Match:
         self._private = False
         self._compared = Trail()
         """The part of the log in which `keeps_secrets` has looked for a secret."""
+        self._edited = Trail()
         self._chronicle = Chronicle()
 
     @property
@@ -153,10 +154,13 @@ class Match:
         self.game.choose(option)
         self._past.append(moment)
 
-    def edit(self, machine: Machine, edit: Edit) -> None:
+    def edit(self, machine: Machine, position: Position, log: Log) -> None:
+        """Goes on as `machine`. The sandbox changed the last checkpoint to this position, with this log."""
         self._past.append(self.moment())
-        self.sitting.edits.append(edit)
-        self.game = Game(self.rules, machine)
+        self._edited.follow(log)
+        start = self._edited.length(self.machine.checkpoint[2])
+        self.sitting.edits.append(Edit(start, self._edited.length(log), position))
+        self.game._machine = machine
 
     def moment(self) -> Moment:
         return Moment(self.machine.copy(), len(self.sitting.edits))
@@ -173,5 +177,5 @@ class Match:
         """Goes back to `last_choice`."""
         moment = self._past.pop()
         del self.sitting.edits[moment.edits :]
-        self.game = Game(self.rules, moment.machine)
-        self._bots.clear()
+        # The bots and the notebooks start again by themselves, if they had read past this moment.
+        self.game._machine = moment.machine

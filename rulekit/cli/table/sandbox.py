@@ -5,12 +5,10 @@ from __future__ import annotations
 import re
 
 from rulekit.cli.table.match import Match
-from rulekit.cli.table.record import Edit
 from rulekit.cli.table.reference import component_names
 from rulekit.cli.table.spelling import Spellings
 from rulekit.engine import cards
 from rulekit.engine.chance import Misfit
-from rulekit.engine.log import entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import arrange, describe
 from rulekit.engine.program import ME, GameOver
@@ -91,7 +89,5 @@ class Sandbox:
         except (Misfit, RuleError):
             edited = Machine(program, checkpoint, scratch.rng).begin()
             told = words.say("The rule that was waiting no longer fits, so it begins again.")
-        self._match.edit(
-            edited, Edit(len(entries(machine.checkpoint[2])), len(entries(scratch.log)), position)
-        )
+        self._match.edit(edited, position, scratch.log)
         return told
