@@ -14,7 +14,7 @@ from rich.text import Text
 
 FOLDER = Path(__file__).parent
 WIDTH, HEIGHT = 100, 40
-CLEAR, PROMPT = "\x1b[H\x1b[J", "\x1b[?2004h"
+CLEAR, PROMPT = "\x1b[0;0H\x1b[J", "\x1b[?2004h"
 # By game: its arguments, the turn to reach by following hints, and what the screen must show by then.
 SHOTS = {
     "clue_it": ("--seed 4", 4, "may walk"),

@@ -1,19 +1,21 @@
 # How the game looks at the terminal. Nothing here is a rule.
 display:
-  help: >
-    The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
-    are.
-
-    On your turn, roll and walk up to that many squares. In a location, ask about a kid and an item there. The
-    first player after you who holds one of the three cards shows it to you alone. Type "notes" to see what
-    you know.
-
-    When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
-
-    Rolling a "?" or stopping on one draws an intrigue card. If all the red balloons are drawn, nobody wins.
+  help:
+    goal: >
+      The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
+      are.
+    turn: >
+      On your turn, roll and walk up to that many squares, or take a secret passage, which the map marks with
+      "→". In a location, ask about a kid and an item there. The first player after you who holds one of the
+      three cards shows it to you alone. Type "notes" to see what you know.
+    accusing: >
+      When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
+    balloons: >
+      Rolling a "?" or stopping on one draws an intrigue card. With {balloons_to_end} red balloon(s) drawn,
+      the game ends and nobody wins.
 
   seat: seat.kid
-  pieces: each player in seats where player.kid giving player.kid
+  pieces: (each player in seats where player.kid giving player.kid) + (every item)
   notes: rumor
 
   looks:
@@ -25,12 +27,55 @@ display:
     richie: {colour: purple, mark: Ri}
     stanley: {colour: cyan, mark: St}
     red_balloon: {colour: red}
+    sewer: {short: Sewer}
+    neibolt_house: {short: Neibolt}
+    library: {short: Library}
+    school: {short: School}
+    centre: {short: Centre}
+    paper_boat: {short: Boat}
+    bicycle: {short: Bike}
+    photo_album: {short: Album}
 
   labels:
-    kid: &seen '{"in your hand" if it.rumor in hand[me] else "face up" if it.rumor in face_up else ""}'
-    item: *seen
-    location: *seen
-    playable: "{it.moment}"
+    kid:
+      power:
+        for: card in every personality where card.kid is it
+        when: turn is 0
+        text: "{card}, {card.moment}"
+        card: card
+      too_few:
+        for: card in every personality where card.kid is it and card.seats_needed > players
+        when: turn is 0
+        text: needs {card.seats_needed} players
+      mine: &mine {when: "it.rumor in hand[me]", text: in your hand}
+      face_up: &face_up {when: it.rumor in face_up, text: face up}
+      held: &held {for: player in others(me), when: "it.rumor in hand[player]", text: "seen: {player}"}
+      face_down: &face_down {when: it.rumor in face_down, text: seen}
+      under_board: &under {for: spot in 1..count(under_board), when: "under_board[spot] is it.rumor", text: seen}
+    item: &marks {mine: *mine, face_up: *face_up, held: *held, face_down: *face_down, under_board: *under}
+    location: *marks
+
+  reasons:
+    rolled: You must roll the dice before you walk.
+    not rolled: You have rolled, so you must walk first.
+    me.summoned: You may stay only if another player's question has brought you here since your last turn.
+    here.passage: No secret passage starts where you are.
+    "[here.passage]": The passage from here leads to {here.passage}.
+    destinations:
+      A walk of up to {steps} step(s) must end on a free square, or in a room that you have not left this turn.
+    destinations is empty: You can stand still only when there is nowhere to walk to.
+    phase is "arrival": It comes after your move, and only once in a turn.
+    not stuck: You were hemmed in, so you lose your question this turn.
+    here is a location: You can only ask in a location. A street or the Town Centre will not do.
+    here is centre: You must be in the Town Centre.
+    face_down: No cards lie face down in this game.
+    cards_of(me):
+      You can only play an intrigue card that you keep, or your unused power if there are players enough for it.
+    timely(card.moment): "{card} is played {card.moment}."
+
+  places:
+    town:
+      passage: {when: it.passage, text: "→{it.passage}"}
 
   panels:
     move:

@@ -57,3 +57,7 @@ endings:
   draw:
     when: turn is count of every hole
     says: The frame is full. It is a draw.
+
+display:
+  reasons:
+    open_columns: A disc can only go into a column that has room.

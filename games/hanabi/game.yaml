@@ -125,3 +125,8 @@ display:
   moves:
     drawn: {from: deck, to: hand, says: "{to} draws {cards}."}
     launched: {from: hand, to: played, says: "{from} plays {cards}."}
+  reasons:
+    hand[me]: You can only pick a card in your own hand.
+    hints < most_hints: You cannot discard while you have all {most_hints} hint token(s).
+    others(me): A hint goes to another player.
+    1 from hints: No hint token is left. A discard wins one back.

@@ -90,3 +90,6 @@ endings:
 
 display:
   quiet: [has_acted, raises]
+  reasons:
+    me.stake < rival.stake: There is no raise to fold to. You can call for nothing.
+    raises < raises_per_round: A round has at most {raises_per_round} raise(s).

@@ -1,40 +1,85 @@
 # How the game looks at the terminal. Nothing here is a rule.
 display:
-  help: >
-    You win together by archiving enough missions. Fill a mission's slots by doing what it says, then end your
-    actions in its era.
-
-    Each turn Dr. Foo adds clones, faces an era and drops rifts on and beside it: one more for each clone
-    there. An era with too many rifts becomes a vortex. You lose to a second vortex in one era, to a fourth
-    anywhere, or when his last cycle ends.
-
-    On your turn, use your cards, move, and loop: pay energy from your era to ready your used cards of one
-    dimension. A clone is destroyed when it is moved into the era after its arrow. "Pass" ends your actions.
+  help:
+    winning: >
+      You win together by archiving {missions_to_win} mission(s). Fill a mission's slots by doing what it
+      says, then end your actions in its era.
+    foo: >
+      Each turn Dr. Foo adds clones ({clones_this_turn} in this cycle), faces an era and drops
+      {rift_drop.base} rift(s) on and beside it, and {rift_drop.per_clone} more for each clone there. An era
+      holds {rifts_per_era} rift(s), and one more makes it a vortex.
+    losing: >
+      You lose to a second vortex in one era, to more than {supply.vortexes} vortex(es) in all, or when Dr.
+      Foo ends cycle {cycles}. In each cycle he faces every era once.
+    mega:
+      when: difficulties[difficulty].mega_vortexes
+      text: At this difficulty every vortex is a mega vortex. You also lose if you end your turn in one.
+    turn: >
+      On your turn, use your cards, move, and loop to ready your used cards of one dimension. A move costs
+      {move_cost} energy from your era, or your battery. A turn's first loop costs {energy_costs.first_loop},
+      and each later one {energy_costs.each_further_loop} more. A full hand is {hand_size} card(s).
+    clones: >
+      A clone is destroyed when it is moved into the era after its arrow. "!" marks a mission and "+" an
+      artifact. "Pass" ends your actions.
 
   seat: first of each agent in team where agent.player is seat and players > 1
 
   looks:
     mr_time: {colour: yellow}
-    time_prowler: {colour: green}
+    time_prowler: {colour: green, short: Prowler}
     v_girl: {colour: pink}
-    robofinisher_404: {colour: cyan}
+    robofinisher_404: {colour: cyan, short: Robo}
     cztwyzzek: {colour: orange}
     spiral: {colour: blue}
     star: {colour: orange}
     stripe: {colour: purple}
+    dawn_of_time: {short: Dawn}
+    renaissance: {short: Renaiss.}
+    industrial: {short: Industr.}
+    globalization: {short: Global.}
+    age_of_robots: {short: Robots}
+    end_of_times: {short: End}
 
   labels:
     card: "{it.dimension}"
     clone: "in {holder(it)}, dies in {it.doom}"
     agent: "{it.era if it.era else it.home}"
-    era: "{it.rifts} rift(s), {it.energy} energy"
+    era:
+      rifts: {topic: [rift, move to], text: "{it.rifts} rift(s)"}
+      energy: {topic: [energy, move to], text: "{it.energy} energy"}
+      clones: {topic: clone, text: "{count of clones[it]} clone(s)"}
+      artifacts: {topic: artifact, for: "artifact in artifacts[it]", text: "{artifact}"}
+      mission: {topic: mission, for: "mission in face_up[it]", text: "{mission}"}
+      agents: {topic: [agent, teammate], for: agent in agents_in(it), text: "{agent}"}
+      vortex: {when: &plain "it.vortex and not difficulties[difficulty].mega_vortexes", text: VORTEX}
+      mega_vortex: {when: &mega "it.vortex and difficulties[difficulty].mega_vortexes", text: MEGA VORTEX}
+
+  warnings:
+    mega_vortex:
+      option: pass
+      when: phase is "actions" and here.vortex and difficulties[difficulty].mega_vortexes
+      text: "{you} is in a mega vortex. Ending your actions here loses the game for everyone."
+
+  reasons:
+    hand[you]: You can only use a card in {you}'s hand.
+    card.ready: "{card} is exhausted. A loop or another card can ready it."
+    dimensions_to_loop:
+      A loop must ready an exhausted card in your hand, and Black Hole cards cannot be looped.
+    loop_cost from here.energy: This loop costs {loop_cost} energy, and {here} has {here.energy}.
+    move_cost from here.energy: A move costs {move_cost} energy, and {here} has {here.energy}.
+    you.battery_full: Your battery is empty. It is recharged when your turn ends.
+    adjacent_eras: You can only go to an era next to yours, which means {adjacent_eras}.
+    artifacts[here]: You can only take an artifact that lies in your era.
+    face_up[here]: You can only archive a mission that lies face up in your era.
+    is_full(mission): "{mission} still has empty slots."
 
   places:
     timeline:
       rifts: {text: Rifts, meter: it.rifts, out_of: rifts_per_era, colour: red}
       energy: {text: "Energy {it.energy}", colour: green}
       foo: {when: foo_era is it, text: DR. FOO, colour: red}
-      vortex: {when: it.vortex, text: VORTEX, colour: purple}
+      vortex: {when: *plain, text: VORTEX, colour: purple}
+      mega_vortex: {when: *mega, text: MEGA VORTEX, colour: red}
       agents: {for: agent in agents_in(it), text: "@{agent}"}
       clones: {for: "clone in clones[it]", text: "Clone→{clone.doom}"}
       mission: {for: "mission in face_up[it]", text: "!{mission}", colour: cyan}
@@ -94,5 +139,5 @@ display:
     pass, machine,
     clone_bag, draw_pile, discards, just_discarded, turned_up, artifact_deck, destroyed, foo_deck, foo_played,
     mission_deck, face_down, archived, lost,
-    team, you, player, battery_full, ready, readied, loops_made, vortex, damage, marked, era,
+    team, you, player, battery_full, ready, readied, in_use, loops_made, vortex, damage, marked, era,
   ]

@@ -33,3 +33,8 @@ endings:
   draw:
     when: turn is count of every square
     says: The board is full. It is a draw.
+
+display:
+  reasons:
+    every square: You can only mark a square of the board, such as B2.
+    not square.mark: "{square} is already marked."

@@ -9,10 +9,7 @@ import os
 import shlex
 import shutil
 import sys
-import textwrap
 from typing import TYPE_CHECKING, Any
-
-from rulekit.problems import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -38,11 +35,13 @@ def warn(message: str) -> None:
 
 def wrapped(text: str, first: int, later: int) -> list[str]:
     """To the terminal's width, with the first line and the later ones indented by so much."""
-    width = max(first + 40, min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST))
-    wrapper = textwrap.TextWrapper(
-        width, " " * first, " " * later, break_long_words=False, break_on_hyphens=False
-    )
-    return wrapper.wrap(printable(text))
+    from rich.cells import cell_len
+
+    from rulekit.cli.table.drawing.lines import plain, wrap
+
+    longest = max(first, later) + max(map(cell_len, text.split()), default=0)  # A path is never broken.
+    width = max(first + 40, longest, min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST))
+    return [line.plain for line in wrap(plain(" " * first + text), width, later) if line.plain.strip()]
 
 
 def paragraph(text: str, indent: int = 0, later: int | None = None) -> None:

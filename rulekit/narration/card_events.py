@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from rulekit.engine.program import Datum, Wording, Zone
 from rulekit.engine.views import Json
 from rulekit.narration.display import MOVE_BLANKS, Display, MoveHint
-from rulekit.narration.words import Words
+from rulekit.narration.words import Pattern, Words
 
 _MOST_NAMED = 9
 _MOST_DECLARED = 4
@@ -69,6 +69,17 @@ class CardEvents:
             return []
         return [self._declared(each, topic) for each in run]
 
+    def pattern(self, run: list[Json]) -> Pattern | None:
+        """For moves that a hint has words for."""
+        if not (hint := self._hint(run[0])) or not hint.says:
+            return None
+        words, ids = self._words, [event["card"] for event in run]
+        text = " ".join(words.card_text(ids[0]).split()) if len(ids) == 1 and ids[0] else ""
+        holders = (self._holder(self._zones[run[0][key]]) for key in ("from", "to"))
+        values = dict(zip(MOVE_BLANKS, (name_cards(words, ids), len(ids), text, *holders), strict=True))
+        slots = tuple((code, "number" if code == "count" else "text") for code in MOVE_BLANKS)
+        return words.pattern(Wording(hint.says, slots), values)  # type: ignore[arg-type]
+
     def _hint(self, event: Json) -> MoveHint | None:
         source, target = self._zones[event["from"]].id, self._zones[event["to"]].id
         for hint in reversed(self._display.moves):
@@ -83,13 +94,9 @@ class CardEvents:
 
     def _moved(self, run: list[Json]) -> str:
         words, source, target = self._words, self._zones[run[0]["from"]], self._zones[run[0]["to"]]
-        ids = [event["card"] for event in run]
-        cards = name_cards(words, ids)
-        if (hint := self._hint(run[0])) and hint.says:
-            text = " ".join(words.card_text(ids[0]).split()) if len(ids) == 1 and ids[0] else ""
-            values = (cards, len(ids), text, self._holder(source), self._holder(target))
-            slots = tuple((code, "number" if code == "count" else "text") for code in MOVE_BLANKS)
-            return words.fill(Wording(hint.says, slots), dict(zip(MOVE_BLANKS, values, strict=True))).strip()  # type: ignore[arg-type]
+        if made := self.pattern(run):
+            return words.compose(made.template, made.names, made.counts).strip()
+        cards = name_cards(words, [event["card"] for event in run])
         if isinstance(target.owner, int) and source.owner is None:
             return words.say("{who} gets {cards}.", who=self._holder(target), cards=cards)
         if isinstance(source.owner, int) and target.owner is None:

@@ -6,16 +6,16 @@ import functools
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from rulekit.definition.tree import listed
-from rulekit.engine.program import PASS, Wording
+from rulekit.engine.program import PASS, Sort, Wording
 from rulekit.language import types as t
 from rulekit.language.compiler import Compiled, Fragment
 from rulekit.language.templates import blanks
+from rulekit.narration.conditions import Scope, all_needs, for_each, spaced, split_pick
 from rulekit.problems import DefinitionError, Problem, Text, did_you_mean
 
-Scope: TypeAlias = Mapping[str, t.Type]
 MOVE_BLANKS = ("cards", "count", "text", "from", "to")
 _COMPONENT = t.Thing(t.ANY_KIND)
 
@@ -38,6 +38,7 @@ class Line:
     out_of: Fragment | None = None
     card: Fragment | None = None
     lines: tuple[Line, ...] = ()
+    topics: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,13 @@ class Display:
         self.texts: list[Text] = []
         """Everything that players read, for translators."""
         self.drawn: set[str] = set()
-        """The words in the code of lines, each with any dot before it. These need no default line."""
+        """The words in panels' and places' code, with any dot before each. These need no default line."""
         definition, catalog = compiled.definition, compiled.unit.catalog
         section = definition.sections.get("display", {})
-        self.help: Text | None = section.get("help")
-        self.texts += [self.help] if self.help else []
+        help = section.get("help")
+        self.help_text: Text | None = help if isinstance(help, Text) else None
+        self.help = self._lines(help, {}) if isinstance(help, Mapping) else ()
+        self.texts += [self.help_text] if self.help_text else []
         self.seat = self._optional(section.get("seat"), {"seat": t.SEAT}, _COMPONENT)
         self.pieces = self._optional(section.get("pieces"), {}, t.ListOf(_COMPONENT))
         seats = [f"seat_{seat}" for seat in range(definition.players.max)]
@@ -69,24 +72,77 @@ class Display:
             for id, look in section.get("looks", {}).items()
             if self._knows(id, "component", [*definition.components, *seats])
         }
+        self.texts += [look["short"] for look in section.get("looks", {}).values() if "short" in look]
         self.labels = {
-            str(kind): line
-            for kind, text in section.get("labels", {}).items()
+            str(kind): self._lines(
+                {kind: hint} if isinstance(hint, str) else hint, {"it": t.Thing(str(kind))}
+            )
+            for kind, hint in section.get("labels", {}).items()
             if self._knows(kind, "kind", catalog.lineages)
-            for line in self._lines({kind: text}, {"it": t.Thing(str(kind))})
         }
-        open_boards = [id for id, board in definition.boards.items() if not board.cells]
         self.places = {
-            str(id): self._lines(lines, {"it": self._place_type(id)})
+            str(id): self._lines(lines, {"it": self._place_type(id)}, drawn=True)
             for id, lines in section.get("places", {}).items()
-            if self._knows(id, "ring or board of edges", open_boards)
+            if self._knows(id, "board", definition.boards)
         }
-        self.panels = self._lines(section.get("panels", {}), {})
+        self.panels = self._lines(section.get("panels", {}), {}, drawn=True)
+        self.warnings = [
+            (self._options(entry), line)
+            for id, entry in section.get("warnings", {}).items()
+            for line in self._lines({id: entry}, {})
+        ]
+        self._reasons = self._compile_reasons(section.get("reasons", {}))
         self.moves = [self._move(entry) for entry in section.get("moves", {}).values()]
         variables = [stored.declared.id for stored in compiled.unit.layout.variables]
         ids = [*definition.zones, *variables, *definition.dice, *definition.actions, PASS, "box"]
         self.quiet = self._known(section.get("quiet"), "zone, variable, die or action", ids)
         self.notes = self._known(section.get("notes"), "kind", catalog.lineages)
+
+    def reason(self, need: str, scope: Scope) -> Template | None:
+        """The game's words for a condition, a pick's list or a cost that stands in a player's way."""
+        return self._reasons.get((spaced(need), *scope.items()))
+
+    @functools.cached_property
+    def picked_sorts(self) -> set[Sort | None]:
+        """Of all that the game's actions pick."""
+        texts = (action.pick for action in self._compiled.definition.actions.values() if action.pick)
+        return {pick.items.sort for text in texts if (pick := split_pick(self._compiled, text))}
+
+    def _compile_reasons(self, entries: Mapping[Text, Text]) -> dict[tuple[object, ...], Template]:
+        needs = list(all_needs(self._compiled)) if entries else []
+        found: dict[tuple[object, ...], Template] = {}
+        for key, text in entries.items():
+            scopes = {tuple(scope.items()): scope for need, scope in needs if spaced(need) == spaced(key)}
+            faults = []
+            for names, scope in scopes.items():
+                try:
+                    found[spaced(key), *names] = self._template(text, scope)
+                except DefinitionError as error:
+                    faults.append(error.problems)
+            if faults and len(faults) == len(scopes):
+                self.problems += faults[-1]
+            elif not scopes and not self._was_written(key):
+                hint = did_you_mean(key, [spaced(need) for need, _ in needs])
+                message = "no action has this condition, so its reason is not used"
+                self.problems.append(Problem(key.place, message, hint, notice=True))
+        return found
+
+    def _was_written(self, condition: str) -> bool:
+        """A mod may have replaced or removed it, which is no fault of the hint."""
+        game = self._compiled.definition
+        entries: list[Any] = [*game.actions.values(), *game.phases.values(), *game.rules.values()]
+        files = {entry.id.place.source.text for entry in entries}
+        whole = re.compile(rf"(?<![\w.]){re.escape(spaced(condition))}(?![\w.]|\W?:)")
+        return bool(game.removed) or any(whole.search(spaced(text)) for text in files)
+
+    def _options(self, warning: Mapping[str, Any]) -> tuple[str, ...]:
+        asks = [question for question in self._compiled.program.asks if question.answer]
+        known = {PASS, "yes", *self._compiled.definition.actions}
+        known |= {question.answer.labels.prefix.removesuffix(":") for question in asks if question.answer}
+        names = listed(warning.get("option"))
+        for name in names:
+            self._knows(name.part(0, len(name.partition(":")[0])), "action or verb", known)
+        return tuple(map(str, names))
 
     def _knows(self, name: Text, what: str, known: Collection[str]) -> bool:
         if name not in known and name not in self._compiled.definition.removed:
@@ -120,16 +176,17 @@ class Display:
             self.problems += error.problems
             return None
 
-    def _lines(self, entries: Mapping[Text, Any], scope: Scope) -> tuple[Line, ...]:
+    def _lines(self, entries: Mapping[Text, Any], scope: Scope, drawn: bool = False) -> tuple[Line, ...]:
         lines = []
         for entry in entries.values():
             try:
-                lines.append(self._line({"text": entry} if isinstance(entry, str) else entry or {}, scope))
+                keys = {"text": entry} if isinstance(entry, str) else entry or {}
+                lines.append(self._line(keys, scope, drawn))
             except DefinitionError as error:
                 self.problems += error.problems
         return tuple(lines)
 
-    def _line(self, entry: Mapping[str, Any], scope: Scope) -> Line:
+    def _line(self, entry: Mapping[str, Any], scope: Scope, drawn: bool) -> Line:
         each = None
         if entry.get("for"):
             name, each = for_each(self._compiled, entry["for"], scope)
@@ -150,10 +207,12 @@ class Display:
             code("meter", t.NUMBER),
             code("out_of", t.NUMBER),
             code("card", _COMPONENT),
-            self._lines(entry.get("lines", {}), scope),
+            self._lines(entry.get("lines", {}), scope, drawn),
+            tuple(map(spaced, listed(entry.get("topic")))),
         )
-        written = [entry.get(key, "") for key in ("for", "when", "meter", "out_of")]
-        self.drawn.update(re.findall(r"\.?\w+", " ".join([*written, *(_codes(text) if text else ())])))
+        if drawn:
+            written = [entry.get(key, "") for key in ("for", "when", "meter", "out_of")]
+            self.drawn.update(re.findall(r"\.?\w+", " ".join([*written, *(_codes(text) if text else ())])))
         return line
 
     def _template(self, text: Text, scope: Scope) -> Template:
@@ -164,13 +223,6 @@ class Display:
         self.texts.append(text)
         slots = tuple((str(code), value.sort or "text") for code, value in values.items())
         return Template(Wording(text, slots), tuple(values.values()))
-
-
-def for_each(compiled: Compiled, text: Text, scope: Scope) -> tuple[str, Fragment]:
-    """The name and the items of `card in hand[me] where card.ready`. Raises DefinitionError."""
-    if not (head := re.match(r"\s*(\w+)\s+in\b", text)):
-        raise DefinitionError([Problem(text.place, 'this should read like "card in hand[me]"')])
-    return head[1], compiled.value(Text(f"each {text}", text.at(-len("each "))), scope)
 
 
 def _codes(template: Text) -> Iterator[Text]:

@@ -2,31 +2,25 @@
 
 from __future__ import annotations
 
+import bisect
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from rulekit.engine.program import PASS, Datum, Sort, Wording
 from rulekit.engine.views import Json
+from rulekit.language.templates import blanks
 from rulekit.narration.card_events import CardEvents
+from rulekit.narration.digest import Sentence, Total, digest
 from rulekit.narration.display import Display
 from rulekit.narration.options import name_option
-from rulekit.narration.words import Words
-
-
-@dataclass(frozen=True)
-class Sentence:
-    text: str
-    event: int
-    """The index of the last event that it tells."""
-    heading: bool = False
-    informs: bool = False
-    """Whether it tells what a card is, or is not."""
+from rulekit.narration.words import Pattern, Words
 
 
 class Narrator:
-    def __init__(self, words: Words, display: Display) -> None:
-        self._words, self._quiet = words, display.quiet
+    """With `brief`, a run of small changes is told in one line."""
+
+    def __init__(self, words: Words, display: Display, brief: bool = False) -> None:
+        self._words, self._quiet, self._brief = words, display.quiet, brief
         self._cards = CardEvents(words, display)
         self._variables = {str(each.declared.id): each for each in words.compiled.unit.layout.variables}
 
@@ -39,7 +33,13 @@ class Narrator:
             told = list(self._tell(events, start, first_turn))
         finally:
             self._words.seat_names = names
-        return told + list(self._tell(events, max(start, first_turn), len(events)))
+        told += self._tell(events, max(start, first_turn), len(events))
+        if not self._brief:
+            return told
+        # A reader may have been told everything up to a choice, so no line reaches across one.
+        choices = [n for n in range(start, len(events)) if events[n]["type"] == "chose"]
+        stretches = itertools.groupby(told, lambda sentence: bisect.bisect(choices, sentence.event))
+        return [line for _, stretch in stretches for line in digest(self._words, list(stretch))]
 
     def _tell(self, events: Sequence[Json], start: int, end: int) -> Iterator[Sentence]:
         heard = [n for n in range(start, end) if not self._is_silent(events[n])]
@@ -54,7 +54,32 @@ class Narrator:
                 texts = self._plain(run, events, last)
             for text in filter(None, texts):
                 topic = text if kind in ("said", "turn") else topic
-                yield Sentence(text, last, heading=kind == "turn", informs=kind in ("shown", "declared"))
+                total, pattern = self._total(events, last), self._pattern(run)
+                yield Sentence(text, last, kind == "turn", kind in ("shown", "declared"), total, pattern)
+
+    def _total(self, events: Sequence[Json], index: int) -> Total | None:
+        """For a change of a number, or for the game's words just after it that give its owner and total."""
+        event = change = events[index]
+        if event["type"] == "said" and index:
+            change = events[index - 1]
+        if change["type"] != "set" or "was" not in change or not isinstance(change["value"], int):
+            return None
+        stored, of = self._variables[change["variable"]], change["of"]
+        if event is not change:
+            gives = [code for code, value in event["values"].items() if value == change["value"]]
+            if not any(code.endswith(f".{change['variable']}") for code in gives):
+                return None
+            if of not in event["values"].values():
+                return None
+        elif (says := stored.declared.says) and {each.code for each in blanks(says)} - {"it"} != {"value"}:
+            return None
+        owner = "" if of is None else self._words.name(of, "seat" if stored.kind == "seat" else "card")
+        return Total(change["variable"], of, owner, change["value"])
+
+    def _pattern(self, run: list[Json]) -> Pattern | None:
+        if run[0]["type"] == "said":
+            return self._words.pattern(self._words.program.sayings[run[0]["rule"]], run[0]["values"])
+        return self._cards.pattern(run) if run[0]["type"] == "moved" else None
 
     def _is_silent(self, event: Json) -> bool:
         if event["type"] == "set":
@@ -73,7 +98,7 @@ class Narrator:
         words, event = self._words, run[0]
         match event["type"]:
             case "turn":
-                return [words.say("Turn {turn}: {who}", turn=event["turn"], who=self._seat(event))]
+                return [words.turn(event["turn"], event["seat"])]
             case "said":
                 return [words.fill(words.program.sayings[event["rule"]], event["values"])]
             case "set":
@@ -103,7 +128,7 @@ class Narrator:
         if before.get("type") == "said" and (sort == "seat" or event["of"] in before["values"].values()):
             return ""  # The game has just said it in its own words.
         name = words.label("variables", event["variable"])
-        if event["of"] is not None:
+        if event["of"] is not None and not (words.solo and owner == "seat"):
             name = words.say("{zone} ({owner})", zone=name, owner=words.name(event["of"], owner))
         return words.say("{name}: {value}.", name=name, value=words.name(event["value"], sort))
 
@@ -146,6 +171,8 @@ class Narrator:
         choice = named.verb or named.noun
         if named.verb and named.noun:
             choice = words.say("{verb} {noun}", verb=named.verb, noun=named.noun)
+        if words.solo:
+            return words.say("You choose: {choice}.", choice=choice)
         return words.say("{who} chooses: {choice}.", who=who, choice=choice)
 
     def _ending(self, event: Json) -> list[str]:

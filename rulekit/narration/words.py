@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rulekit.definition.bundle import Bundle
@@ -21,6 +22,15 @@ Section: TypeAlias = Literal[
 ]  # fmt: skip
 
 
+@dataclass(frozen=True)
+class Pattern:
+    """How one of the game's own sentences is made: its template, and what each blank holds."""
+
+    template: str
+    names: Mapping[str, str]
+    counts: Mapping[str, int]
+
+
 def words_in(language: str | None, compiled: Compiled, bundle: Bundle) -> Words:
     """Raises RulekitError for an unknown language, and DefinitionError for a locale that cannot be read."""
     problems = Problems()
@@ -34,6 +44,8 @@ class Words(Messages):
         super().__init__(locale)
         self.compiled, self.definition, self.program = compiled, compiled.definition, compiled.program
         self.seat_names: dict[int, str] = {}
+        self.solo = False
+        """Whether there is one seat, which then needs no number."""
         self._faces = compiled.unit.catalog.faces
         self.cards = CardTranslator(self.locale, compiled.expansion, self.label)
 
@@ -44,7 +56,8 @@ class Words(Messages):
         if value is None:
             return self.say("a card") if sort == "card" else self.say("nothing")
         if sort == "seat":
-            return self.seat_names.get(value) or self.say("Seat {number}", number=value)
+            unnamed = self.say("Player") if self.solo else self.say("Seat {number}", number=value)
+            return self.seat_names.get(value) or unnamed
         if sort == "truth":
             return self.say("yes") if value else self.say("no")
         if sort == "zone":
@@ -88,22 +101,31 @@ class Words(Messages):
     def zone(self, name: str) -> str:
         zone = self.program.zones[name]
         words = self.label("zones", zone.id)
-        if zone.owner is None:
+        if zone.owner is None or (self.solo and isinstance(zone.owner, int)):
             return words
         owner = self.name(zone.owner, "seat" if isinstance(zone.owner, int) else "component")
         return self.say("{zone} ({owner})", zone=words, owner=owner)
+
+    def turn(self, number: int, seat: int) -> str:
+        if self.solo and seat not in self.seat_names:
+            return self.say("Turn {turn}", turn=number)
+        return self.say("Turn {turn}: {who}", turn=number, who=self.name(seat, "seat"))
 
     def fill(self, wording: Wording, values: Mapping[str, Datum]) -> str:
         """`card(s)` follows the number, or the length of the list, that was filled in last."""
         if not wording.slots:
             return self.caption(wording.template)
+        made = self.pattern(wording, values)
+        return self.compose(made.template, made.names, made.counts)
+
+    def pattern(self, wording: Wording, values: Mapping[str, Datum]) -> Pattern:
         words, counts = {}, {}
         for code, sort in wording.slots:
             if code in values:
                 words[code] = self.name(value := values[code], sort)
                 if isinstance(value, list | tuple) or sort == "number":
                     counts[code] = len(value) if isinstance(value, list | tuple) else value
-        return self.compose(self.translation("sentences", wording.template), words, counts)
+        return Pattern(self.translation("sentences", wording.template), words, counts)
 
     def caption(self, template: str) -> str:
         """One of a question's `captions`."""

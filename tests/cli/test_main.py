@@ -4,7 +4,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from rich.cells import cell_len
 
+from rulekit.cli import output
 from rulekit.cli.commands import COMMANDS
 from rulekit.cli.main import main
 
@@ -78,3 +80,10 @@ def test_a_closed_pipe_is_quiet():
     done = bots_play(stdout=writer)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_wide_letters_are_wrapped_by_the_cells_that_they_take(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "50")
+    lines = output.wrapped("균열을 제거합니다. " * 8, 2, 4)
+    assert [cell_len(line) for line in lines] == [46, 41, 41, 34]
+    assert output.wrapped("see " + "x" * 70, 0, 2) == ["see", "  " + "x" * 70]

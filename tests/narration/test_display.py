@@ -18,6 +18,9 @@ GAME = """
         ("looks: {pawn: {colour: red}}", "pawn", 'there is no component "pawn"'),
         ('moves: {a: {says: "{who} draws"}}', "who", 'no value here called "who"'),
         ("seat: pot", "pot", "a number"),
+        ("warnings: {a: {option: wiat, text: x}}", "wiat", "there is no action or verb"),
+        ("reasons: {pto: x}", "pto", "no action has this condition"),
+        ('help: {a: "Pot {pto}"}', "pto", '"pto"'),
     ],
 )
 def test_a_faulty_hint_is_located(small_game, hint, at, message):

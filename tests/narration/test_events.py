@@ -82,3 +82,35 @@ def test_hints_word_a_move_and_silence_the_rest(small_game):
         """,
     )
     assert told(rules, 1, "play") == ["Seat 0 plays 1 card: Ace. It wins."]
+
+
+def test_a_run_of_small_changes_is_one_line(small_game):
+    rules = small_game("""
+        components: {town: [ash, birch]}
+        kinds: {town: {variables: {gold: {start: 0, seen_by: everyone, says: "{it} has {value} gold."}}}}
+        variables: {fuses: {start: 3, seen_by: everyone, says: "From {was} to {value}!"}}
+        rules:
+          visit: {takes: {town: town}, says: "A cart reaches {town}."}
+          cheer: {takes: {town: town}, says: "{town} cheers."}
+        phases: {main: {repeat: true}}
+        actions:
+          mine: {do: "repeat 3 times: ash.gold += 1"}
+          share: {do: "for town in every town: town.gold += 2"}
+          tour: {do: "for town in [ash, birch, ash]: visit(town)"}
+          feast: {do: "for town in every town: cheer(town)"}
+          burn: {do: "repeat 2 times: fuses -= 1"}
+        display: {quiet: [mine, share, tour, feast, burn]}
+    """)
+    game = rules.start()
+    for choice in ("mine", "mine", "share", "tour", "feast", "burn"):
+        game.choose(choice)
+    sentences = Narrator(rules.words, Display(rules.compiled), brief=True).tell(game.events(0))
+    assert [sentence.text for sentence in sentences if not sentence.heading] == [
+        "Ash has 3 gold.",
+        "Ash has 6 gold.",
+        "Gold now: Ash 8, Birch 2.",
+        "A cart reaches Ash ×2 and Birch.",
+        "Ash cheers. Birch cheers.",
+        "From 3 to 2!",
+        "From 2 to 1!",
+    ]

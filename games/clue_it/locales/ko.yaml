@@ -192,23 +192,67 @@ sentences:
   "out": 탈락
   "in your hand": 내 손패
   "face up": 공개됨
+  "Bike": 자전거
+  "seen: {player}": "본 카드: {player}"
+  "seen": 본 카드
+  "needs {card.seats_needed} players": "{card.seats_needed}명부터 사용 가능"
+  "Sewer": 하수도
+  "Neibolt": 니볼트가
+  "Library": 도서관
+  "School": 학교
+  "Centre": 중앙
+  "Boat": 보트
+  "Album": 사진첩
   "{active} may walk {steps} step(s).": "{active:은/는} {steps}칸까지 걸을 수 있습니다."
   "{count of under_board} card(s) under the board": "게임판 아래의 카드 {count of under_board}장"
   "{count of face_down} card(s) face down": "뒷면 카드 {count of face_down}장"
   "Secret passage to {here.passage}": "{here.passage:으로/로} 가는 비밀 통로"
   "keeps {count of kept[player]}": "음모 카드 {count of kept[player]}장"
+
+  # How to play
   ? |
-    The envelope holds one kid, one location and one item. Find out which, by learning where the other cards are.
-    On your turn, roll and walk up to that many squares. In a location, ask about a kid and an item there. The first
-    player after you who holds one of the three cards shows it to you alone. Type "notes" to see what you know.
-    When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
-    Rolling a "?" or stopping on one draws an intrigue card. If all the red balloons are drawn, nobody wins.
-  : |
+    The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
+    are.
+  : >-
     봉투에는 아이, 장소, 도구 카드가 1장씩 들어 있습니다. 나머지 카드가 어디에 있는지 알아내어 봉투 속 카드를 맞히세요.
-    자기 차례에는 주사위를 굴려 나온 수까지 걷습니다. 장소에 들어가면 그 장소와 아이, 도구를 묶어 질문합니다.
-    세 카드 중 하나를 가진 첫 번째 플레이어가 그 카드를 질문한 사람에게만 보여 줍니다. "notes"를 입력하면 추리 노트를 볼 수 있습니다.
+  ? |
+    On your turn, roll and walk up to that many squares, or take a secret passage, which the map marks with
+    "→". In a location, ask about a kid and an item there. The first player after you who holds one of the
+    three cards shows it to you alone. Type "notes" to see what you know.
+  : >-
+    자기 차례에는 주사위를 굴려 나온 수까지 걷거나, 지도에 "→"로 표시된 비밀 통로로 이동합니다. 장소에 들어가면 그 장소와
+    아이, 도구를 묶어 질문합니다. 세 카드 중 하나를 가진 첫 번째 플레이어가 그 카드를 질문한 사람에게만 보여 줍니다.
+    "노트"를 입력하면 추리 노트를 볼 수 있습니다.
+  "When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.":
     확신이 서면 마을 중앙으로 가서 고발하세요. 틀리면 더는 차례를 진행하지 못합니다.
-    주사위에서 "?"가 나오거나 "?" 칸에 멈추면 음모 카드를 뽑습니다. 빨간 풍선이 모두 나오면 아무도 이기지 못합니다.
+  ? |
+    Rolling a "?" or stopping on one draws an intrigue card. With {balloons_to_end} red balloon(s) drawn, the
+    game ends and nobody wins.
+  : >-
+    주사위에서 "?"가 나오거나 "?" 칸에 멈추면 음모 카드를 뽑습니다. 빨간 풍선이 {balloons_to_end}개 나오면
+    게임이 끝나고 아무도 이기지 못합니다.
+
+  # Why not
+  "You must roll the dice before you walk.": 걸으려면 먼저 주사위를 굴려야 합니다.
+  "You have rolled, so you must walk first.": 주사위를 굴렸으니 먼저 걸어야 합니다.
+  "You may stay only if another player's question has brought you here since your last turn.":
+    지난 차례 뒤에 다른 플레이어의 질문으로 불려 왔을 때만 머물 수 있습니다.
+  "No secret passage starts where you are.": 지금 있는 곳에는 비밀 통로가 없습니다.
+  "The passage from here leads to {here.passage}.": 이곳의 비밀 통로는 {here.passage:으로/로} 이어집니다.
+  "A walk of up to {steps} step(s) must end on a free square, or in a room that you have not left this turn.":
+    "{steps}칸 안에 있는 빈 칸이나, 이번 차례에 떠나지 않은 건물까지만 걸을 수 있습니다."
+  "You can stand still only when there is nowhere to walk to.": 걸어갈 곳이 없을 때만 제자리에 있을 수 있습니다.
+  "It comes after your move, and only once in a turn.": 이동을 마친 뒤에, 차례마다 한 번만 할 수 있습니다.
+  "You were hemmed in, so you lose your question this turn.": 길이 막혀 이번 차례에는 질문할 수 없습니다.
+  "You can only ask in a location. A street or the Town Centre will not do.":
+    질문은 장소 안에서만 할 수 있습니다. 길이나 마을 중앙에서는 할 수 없습니다.
+  "You must be in the Town Centre.": 마을 중앙에 있어야 합니다.
+  "No cards lie face down in this game.": 이 게임에는 뒷면으로 놓인 카드가 없습니다.
+  ? |
+    You can only play an intrigue card that you keep, or your unused power if there are players enough for it.
+  : >-
+    보관 중인 음모 카드나, 인원 조건이 맞는 쓰지 않은 특성만 사용할 수 있습니다.
+  "{card} is played {card.moment}.": "‘{card}’ 카드의 사용 시점: {card.moment}"
 
   # Endings
   "{winners} solved the mystery.": "{winners:이/가} 사건을 해결했습니다."

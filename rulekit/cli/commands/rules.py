@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import argparse
-import textwrap
+
+from rich.cells import cell_len
 
 from rulekit.cli import arguments, output
 from rulekit.definition.tree import one_line
@@ -36,9 +37,7 @@ def run(args: argparse.Namespace) -> int:
             _print_rows([(f"{it.name}: {it.holds[0]}", it.place, []) for it in names[key]])
     if names["components"]:
         print("\nComponents and cards, by kind.")
-        _print_rows(
-            [(it.name, it.place, textwrap.wrap(", ".join(it.holds), 90)) for it in names["components"]]
-        )
+        _print_rows([(it.name, it.place, [", ".join(it.holds)]) for it in names["components"]])
     return 0
 
 
@@ -53,8 +52,9 @@ def _remarks(verb: Hookable) -> list[str]:
 
 
 def _print_rows(rows: list[tuple[str, Place | None, list[str]]]) -> None:
-    width = min(_WIDEST, max(len(text) for text, _, _ in rows))
+    width = min(_WIDEST, max(cell_len(text) for text, _, _ in rows))
     for text, place, remarks in rows:
-        print(printable(f"  {text:<{width}}  {line_text(place) if place else '(built in)'}"))
+        gap = " " * (width - cell_len(text))
+        print(printable(f"  {text}{gap}  {line_text(place) if place else '(built in)'}"))
         for remark in remarks:
-            print(printable(f"      {remark}"))
+            output.paragraph(remark, 6, 6)

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 
 from rulekit.cli.table import reference, saving, tracing
-from rulekit.cli.table.drawing.lines import FAINT, plain, wrap
+from rulekit.cli.table.drawing.lines import FAINT, fitted, plain, wrap
 from rulekit.cli.table.drawing.notes import notes
 from rulekit.cli.table.sandbox import Sandbox
 from rulekit.cli.table.undoing import obstacle
-from rulekit.cli.table.why import Why
+from rulekit.cli.table.why import explain
 from rulekit.engine.chance import Misfit
-from rulekit.narration.messages import message
-from rulekit.narration.options import name_option
+from rulekit.narration.messages import Messages, message
+from rulekit.narration.reasons import Reasons
 from rulekit.problems import RulekitError
 from rulekit.writing import user_path, write_atomically
 
@@ -48,15 +48,23 @@ class Aside:
     run: Callable[[Table, str], bool | None]
     sandbox: bool = False
 
+    def names(self, words: Messages) -> list[str]:
+        """In the player's language, which may have several, and then in English."""
+        return list(dict.fromkeys([*(name.strip() for name in words.say(self.name).split(",")), self.name]))
+
+    def usage(self, words: Messages) -> str:
+        first, *others = self.names(words)
+        return f"{first} {words.say(self.argument)}".strip() + f" ({self.name})" * bool(others)
+
 
 def _help(table: Table, _: str) -> None:
     words, terminal = table.match.words, table.terminal
     terminal.say(words.say("Choose by number, by name, or by the first letters of a name. Tab completes."))
-    usages = {f"{aside.name} {aside.argument}".strip(): aside for aside in table.asides.values()}
+    usages = {aside.usage(words): aside for aside in table.asides.values()}
     width = max(map(cell_len, usages)) + 4
     for usage, aside in usages.items():
-        about = words.compose(words.translation("messages", aside.about), {}, {})
-        terminal.show(wrap(plain(f"  {usage}".ljust(width), "bold") + plain(about), terminal.width, width))
+        line = fitted(plain(f"  {usage}", "bold"), width) + plain(words.say(aside.about))
+        terminal.show(wrap(line, terminal.width, width))
     terminal.say(
         words.say('Enter draws the screen again. If an option has a command\'s name, type "/" first.'), FAINT
     )
@@ -104,16 +112,21 @@ def _decision(table: Table) -> None:
 def _hint(table: Table, _: str) -> None:
     _decision(table)
     match = table.match
-    named = name_option(match.words, match.bots_choice(), match.machine.question)
-    choice = named.noun if match.machine.question.answer and named.noun else f"{named.verb} {named.noun}"
+    option, menu = match.bots_choice(), match.menu(table.scene())
+    entry = next(entry for entry in menu.entries if entry.option == option)
+    choice = (
+        entry.name.removeprefix(entry.named.verb)
+        if menu.choice.in_a_rule and entry.named.noun
+        else entry.name
+    )
     table.terminal.say(match.words.say("A bot in your place would choose: {choice}", choice=choice.strip()))
 
 
 def _why(table: Table, action: str) -> None:
     _decision(table)
     machine = table.match.machine
-    why = Why(table.scene(), list(machine.menu), machine.question.answer is not None)
-    table.terminal.say("\n".join(why.explain(action)))
+    reasons = Reasons(table.scene().hints, machine.menu, machine.question.answer is not None)
+    table.terminal.say("\n".join(explain(table.match.words, reasons, action)))
 
 
 def _undo(table: Table, _: str) -> bool:
@@ -123,7 +136,7 @@ def _undo(table: Table, _: str) -> bool:
     if not match.sitting.sandbox:
         own = moment.machine.seat == table.seat
         if found := obstacle(moment.machine, match.machine, match.people) if own else "another":
-            raise RulekitError(words.compose(words.translation("messages", _OBSTACLES[found]), {}, {}))
+            raise RulekitError(words.say(_OBSTACLES[found]))
     match.undo()
     table.went_back(words.say("Undone."))
     return True
@@ -214,21 +227,45 @@ def _scenario(table: Table, name: str) -> None:
 
 
 ASIDES = (
-    Aside("help", "", message("this list"), _help),
-    Aside("rules", "", message("how to play this game"), _rules),
-    Aside("board", "", message("the whole position"), _board),
-    Aside("card", "NAME", message("what a card or a piece is and does"), _card),
-    Aside("notes", "", message("where each card can be, from all that you have seen"), _notes),
-    Aside("log", "[all]", message("what has happened"), _log),
-    Aside("hint", "", message("what a bot would do in your place"), _hint),
-    Aside("why", "ACTION", message("why you cannot do that now"), _why),
-    Aside("undo", "", message("take back your last choice"), _undo),
-    Aside("wait", "", message('or "pass until my turn": pass whenever you may, until then'), _wait),
-    Aside("save", "[FILE]", message("say where the game is saved, or save a copy"), _save),
-    Aside("quit", "", message("stop for now; the game is saved"), _quit),
-    Aside("put", "CARD in ZONE", message("move a card"), _put, sandbox=True),
-    Aside("set", "NAME = VALUE", message("change a value, or run any other statement"), _set, sandbox=True),
-    Aside("show", "VALUE", message("work out a value of the rule language"), _show, sandbox=True),
-    Aside("trace", "", message("the rules and hooks that ran since the last choice"), _trace, sandbox=True),
-    Aside("scenario", "FILE", message("save the position as a scenario"), _scenario, sandbox=True),
+    Aside(message("help"), "", message("this list"), _help),
+    Aside(message("rules"), "", message("how to play this game"), _rules),
+    Aside(message("board"), "", message("the whole position"), _board),
+    Aside(message("card"), message("NAME"), message("what a card or a piece is and does"), _card),
+    Aside(message("notes"), "", message("where each card can be, from all that you have seen"), _notes),
+    Aside(message("log"), message("[all]"), message("what has happened"), _log),
+    Aside(message("hint"), "", message("what a bot would do in your place"), _hint),
+    Aside(message("why"), message("ACTION"), message("why you cannot do that now"), _why),
+    Aside(message("undo"), "", message("take back your last choice"), _undo),
+    Aside(message("wait"), "", message('or "pass until my turn": pass whenever you may, until then'), _wait),
+    Aside(message("save"), message("[FILE]"), message("say where the game is saved, or save a copy"), _save),
+    Aside(message("quit"), "", message("stop for now; the game is saved"), _quit),
+    Aside(message("put"), message("CARD in ZONE"), message("move a card"), _put, sandbox=True),
+    Aside(
+        message("set"),
+        message("NAME = VALUE"),
+        message("change a value, or run any other statement"),
+        _set,
+        sandbox=True,
+    ),
+    Aside(
+        message("show"),
+        message("VALUE"),
+        message("work out a value of the rule language"),
+        _show,
+        sandbox=True,
+    ),
+    Aside(
+        message("trace"),
+        "",
+        message("the rules and hooks that ran since the last choice"),
+        _trace,
+        sandbox=True,
+    ),
+    Aside(
+        message("scenario"),
+        message("FILE"),
+        message("save the position as a scenario"),
+        _scenario,
+        sandbox=True,
+    ),
 )

@@ -1,4 +1,4 @@
-"""Line editing with completion and history. Imported only when there is a terminal."""
+"""Line editing, completion, history and clearing the screen. Imported only when there is a terminal."""
 
 from __future__ import annotations
 
@@ -51,6 +51,18 @@ class Keyboard:
             output=self._output,
         )
         return session.prompt(prompt)
+
+    def clear(self, scrollback: bool) -> None:
+        output = self._output
+        output.cursor_goto(0, 0)
+        if scrollback:
+            output.erase_screen()
+            # A Windows console without escape codes has just lost its whole buffer, and would print this one.
+            if isinstance(getattr(output, "vt100_output", output), Vt100_Output):
+                output.write_raw("\x1b[3J")
+        else:
+            output.erase_down()
+        output.flush()
 
     def drop_typed_ahead(self) -> None:
         clear_typeahead(self._input)

@@ -19,9 +19,12 @@ from rulekit.engine.chance import Misfit
 from rulekit.engine.log import Log, Trail
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position
-from rulekit.engine.program import EVERYONE
+from rulekit.engine.program import EVERYONE, TURN
 from rulekit.narration.display import Display
 from rulekit.narration.events import Narrator
+from rulekit.narration.hints import Hints
+from rulekit.narration.menu_items import choice, in_order
+from rulekit.narration.numbering import Numbering
 from rulekit.narration.sight import Sight
 from rulekit.narration.words import words_in
 
@@ -71,7 +74,8 @@ class Match:
         self.game, self.sitting, self.rules = game, sitting, game._rules
         self.words = words_in(sitting.language, self.rules.compiled, self.rules.bundle)
         self.display = Display(self.rules.compiled)
-        self.narrator = Narrator(self.words, self.display)
+        self.narrator = Narrator(self.words, self.display, brief=True)
+        self._numbering = Numbering()
         self.people = [seat for seat, kind in enumerate(sitting.seats) if kind == HUMAN]
         self._bots: dict[int, Player] = {}
         self._past: list[Moment] = []
@@ -131,11 +135,19 @@ class Match:
         self.words.seat_names = {
             seat: name for seat, name in enumerate(names) if name and names.count(name) == 1
         }
-        return Scene(self.words, self.display, sight, Palette(self.words, self.display, cast))
+        self.words.solo = players == 1
+        return Scene(Hints(self.words, self.display, sight), Palette(self.words, self.display, cast))
 
     def menu(self, scene: Scene) -> Menu:
-        machine = self.machine
-        return Menu(scene, machine.seat, self.prompt(), machine.question, machine.menu)
+        return Menu(scene, choice(scene.hints, self.machine, self._numbering))
+
+    def recall_numbers(self) -> None:
+        """After a resume, gives the options the numbers that they have had this turn."""
+        with contextlib.suppress(Misfit):
+            for moment in moments(self.rules, self.machine, self.sitting.edits):
+                then = moment.machine
+                if then.cells[TURN] == self.game.turn and len(then.menu) > 1 and then.seat in self.people:
+                    self._numbering.numbers(then, [item.option for item in in_order(self.words, then)])
 
     def prompt(self) -> str:
         return self.words.prompt(self.machine.question, views.prompted(self.machine))

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from rulekit.cli.table.asides import Aside
-from rulekit.cli.table.drawing.menu import Entry, Menu
+from rulekit.cli.table.drawing.menu import Menu
 from rulekit.cli.table.reference import component_names
 from rulekit.cli.table.spelling import Spellings, words_of
 from rulekit.definition.model import Board
 from rulekit.engine.program import PASS, Datum
+from rulekit.narration.menu_items import MenuItem
+from rulekit.narration.messages import message
 from rulekit.narration.words import Words
 from rulekit.problems import RulekitError
 
-_OTHER_NAMES = {"pass until my turn": "wait", "exit": "quit", "?": "help"}
+_OTHER_NAMES = {message("pass until my turn"): "wait", "exit": "quit", "?": "help"}
 _MOST_SUGGESTED = 8
 
 
@@ -23,16 +25,22 @@ class Reader:
     def __init__(self, words: Words, menu: Menu | None, asides: Mapping[str, Aside]) -> None:
         self._words, self._asides = words, asides
         self._entries = menu.entries if menu else []
-        names = {entry: entry.spellings for entry in self._entries}
+        self._gone = menu.choice.gone if menu else {}
+        names = {entry: _spellings(entry) for entry in self._entries}
         if len(self._entries) == 2 and self._entries[1].option == PASS:
             names[self._entries[0]] += ["yes", words.say("yes")]
             names[self._entries[1]] += ["no", words.say("no")]
         self._options = Spellings(names)
-        self._commands = Spellings({name: [name] for name in asides})
+        commands = {name: aside.names(words) for name, aside in asides.items()}
+        self._commands = Spellings(commands)
+        self._by_word = {words_of(word): asides[name] for name in asides for word in commands[name]}
+        self._other_names = _OTHER_NAMES | {words.say(other): name for other, name in _OTHER_NAMES.items()}
         self.completions = [name for entry in self._entries for name in (entry.named.noun, entry.name)]
-        self.completions += asides
-        self.completions += [f"card {names[0]}" for names in component_names(words).values()]
-        self.completions += [f"why {id}" for id in words.definition.actions]
+        self.completions += [word for each in commands.values() for word in each]
+        things = [names[0] for names in component_names(words).values()]
+        actions = [name for id in words.definition.actions for name in (id, words.label("actions", id))]
+        for command, arguments in (("card", things), ("why", actions)):
+            self.completions += [f"{word} {each}" for word in commands.get(command, ()) for each in arguments]
 
     def read(self, typed: str) -> str | tuple[Aside, str] | None:
         """An option, a command with its argument, or nothing for an empty line. Raises RulekitError."""
@@ -44,10 +52,16 @@ class Reader:
                 return entry.option
         if found := [entry for entry in entries if entry.number and (entry.number,) == words_of(typed)]:
             return found[0].option
+        if entries and (gone := self._gone.get(" ".join(words_of(typed)))):
+            raise RulekitError(
+                self._words.say('{number} was "{name}", which is not an option now.', number=typed, name=gone)
+            )
         line = typed.removeprefix("/").strip()
-        name, _, argument = _OTHER_NAMES.get(" ".join(line.lower().split()), line).partition(" ")
-        aside = self._asides.get(name.lower())
+        name, _, argument = self._other_names.get(" ".join(line.lower().split()), line).partition(" ")
+        aside = self._by_word.get(words_of(name))
         exact = self._options.exactly(typed) if entries else []
+        if aside and argument and entries and name.lower() != aside.name:
+            exact = self._options.find(typed)  # A command's translation may begin the name of an action.
         if aside and not exact and (aside.argument or not argument):
             return aside, argument.strip()
         found = exact or (self._options.find(typed) if entries else [])
@@ -57,7 +71,7 @@ class Reader:
             return self._asides[names[0]], ""
         raise RulekitError(self._slip(typed[:80], found))
 
-    def _slip(self, typed: str, found: list[Entry]) -> str:
+    def _slip(self, typed: str, found: list[MenuItem]) -> str:
         words = self._words
         if found:
             names = [f"{entry.number} {entry.name}".strip() for entry in found[:_MOST_SUGGESTED]]
@@ -88,6 +102,13 @@ class Reader:
                     square=offered[square].named.noun,
                 )
         return ""
+
+
+def _spellings(entry: MenuItem) -> list[str]:
+    verb, _, word = entry.option.rpartition(":")
+    named = entry.named
+    names = [entry.name, entry.option, named.noun, word, f"{named.verb} {named.noun}"]
+    return [*names, f"{verb} {named.noun}", f"{named.verb} {word}", f"{named.noun} {entry.distinction}"]
 
 
 def _nearest(board: Board, place: str, squares: Collection[Datum]) -> str | None:

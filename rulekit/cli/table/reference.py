@@ -19,8 +19,8 @@ _MOST_CARDS = 4
 def rules(scene: Scene, mods: list[str], width: int) -> list[Text]:
     words, definition = scene.words, scene.words.definition
     lines = [plain(words.text(definition.name), "bold")]
-    for text in filter(None, [definition.about, scene.display.help]):
-        lines += [plain(" ".join(paragraph.split())) for paragraph in words.text(text).strip().split("\n")]
+    blurb = words.text(definition.about).strip().split("\n") if definition.about else []
+    lines += [plain(" ".join(paragraph.split())) for paragraph in (*blurb, *scene.hints.help())]
     chosen = scene.sight.view["options"].items()
     options = [f"{words.label('options', id)}: {words.text(one_line(value))}" for id, value in chosen]
     if options or mods:
@@ -49,7 +49,8 @@ def cards(scene: Scene, typed: str, width: int) -> list[Text]:
         return flow(map(plain, dict.fromkeys(names[id][0] for id in found[:40])), width, ", ", lead)
     if not found:
         hints = [words.say('Did you mean "{name}"?', name=names[id][0]) for id in spellings.nearest(typed)]
-        return [plain(" ".join([words.say('Nothing in this game is called "{name}".', name=typed), *hints]))]
+        unknown = words.say('Nothing in this game is called "{name}".', name=typed)
+        return wrap(plain(" ".join([unknown, *hints])), width)
     return [line for id in found for line in _card(scene, words.definition.components[id], width)]
 
 
@@ -65,7 +66,10 @@ def _card(scene: Scene, component: Component, width: int) -> list[Text]:
     if seen_in := [words.zone(name) for name in zones if not set(copies).isdisjoint(zones[name]["cards"])]:
         facts.append(words.say("Now in: {zones}", zones=words.join(seen_in)))
     lead = paint(words.label("components", component.id), "bold") + Text("  ")
-    texts = [(scene.card_text(str(component.id)), "italic"), (words.text(component.flavor or ""), FAINT)]
+    texts = [
+        (scene.hints.card_text(str(component.id)), "italic"),
+        (words.text(component.flavor or ""), FAINT),
+    ]
     body = [row for text, style in texts if text for row in wrap(plain(f"  {text}", style), width)]
     return flow(map(paint, facts), width, " · ", lead) + body
 

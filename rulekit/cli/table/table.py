@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rulekit import limits
 from rulekit.api.autosave import Autosave
 from rulekit.cli.table.asides import ASIDES, Quit
-from rulekit.cli.table.drawing.lines import FAINT, plain, wrap
+from rulekit.cli.table.drawing.lines import FAINT, WARNING, plain, wrap
 from rulekit.cli.table.drawing.menu import Menu
 from rulekit.cli.table.drawing.scene import Scene
 from rulekit.cli.table.drawing.screen import EARLIER_EVENTS, News, Screen
@@ -18,11 +18,12 @@ from rulekit.cli.table.terminal import Terminal
 from rulekit.engine.log import Log, entries
 from rulekit.engine.program import ACTIVE, PASS
 from rulekit.engine.views import witnessed
-from rulekit.narration.events import Sentence
+from rulekit.narration.digest import Sentence
+from rulekit.narration.menu_items import choice
+from rulekit.narration.numbering import Numbering
 from rulekit.problems import RulekitError
 
 _MOST_SLIPS = 100
-_WARNING = "color(208)"
 
 
 class Table:
@@ -61,6 +62,7 @@ class Table:
             own = [n for n, event in enumerate(events) if event["type"] == "chose" and event["seat"] == seat]
             self._told[seat] = own[-1] if own else 0
         self._told[None] = max(self._told.values(), default=0)
+        self.match.recall_numbers()
 
     def play(self) -> None:
         """Until the end, `quit`, the end of the input, or the cap on unattended play."""
@@ -99,26 +101,70 @@ class Table:
         if machine.cells[ACTIVE] == seat and match.game.turn > self._waiting.get(seat, 0):
             self._waiting.pop(seat, None)
         if seat in self._waiting and machine.cells[ACTIVE] != seat and PASS in machine.menu:
-            return PASS
+            return None if self._warning(PASS) else PASS
         # If the keyboard did not come round, the others would know that there had been no choice.
         if len(machine.menu) == 1 and ((self._alone and seat == self.seat) or not match.keeps_secrets()):
-            self._skipped = True
-            return next(iter(machine.menu))
+            option = next(iter(machine.menu))
+            if not self._warning(option):
+                self._skipped = True
+                return option
         return None
+
+    def _warning(self, option: str) -> str:
+        match = self.match
+        if not match.display.warnings:
+            return ""
+        hints = match.scene(None if match.sitting.sandbox else match.machine.seat).hints
+        return next(
+            item.warning for item in choice(hints, match.machine, Numbering()).items if item.option == option
+        )
+
+    def _choose(self, option: str) -> bool:
+        """A person's choice. Gives False if they think better of it after a warning."""
+        words = self.match.words
+        if warning := self._warning(option):
+            self.terminal.say(warning, f"bold {WARNING}")
+            answer = self.terminal.read(words.say("Do it anyway? (y/n)") + " ")
+            if answer.casefold() not in ("y", "yes", words.say("yes"), words.say("y")):
+                self.terminal.say(words.say("Nothing was chosen."), FAINT)
+                return False
+        self.match.choose(option)
+        return True
 
     def _ask(self) -> None:
         self.autosave.update()
         deciding = self.match.machine.seat
-        if self.match.keeps_secrets() and not (self._alone and deciding == self.seat):
-            if self.terminal.attended:
-                # A last look also hides, from those who wait, that a choice was forced.
-                if self._alone and (self._skipped or self._has_own_news(deciding)) and self._prompt():
-                    return
-                self._hand_over(deciding)
-            self.seat, self._alone = deciding, True
-        else:
+        if not self.match.keeps_secrets():
             self.seat = deciding
             self._prompt()
+            return
+        wanted = next(self._owed_a_look(), deciding) if self.terminal.attended else deciding
+        if self._alone and wanted == self.seat:
+            self._prompt()
+            return
+        if self.terminal.attended:
+            # A last look also hides, from those who wait, that a choice was forced.
+            if self._alone and (self._skipped or self._has_own_news(wanted)) and self._prompt():
+                return
+            self._hand_over(wanted)
+        self.seat, self._alone = wanted, True
+
+    def _owed_a_look(self) -> Iterator[int]:
+        """People whose turn has ended without their seeing a card that it showed them. All can tell who."""
+        people = set(self.match.people)
+        for seat in self.match.people:
+            events, missed = self.match.events(seat), False
+            told = min(self._told.get(seat, 0), len(events))
+            earlier = (events[n] for n in reversed(range(told)))
+            active = next((event["seat"] for event in earlier if event["type"] == "turn"), None)
+            for event in events[told:]:
+                if event["type"] == "turn" and missed:
+                    yield seat
+                    break
+                if event["type"] == "turn":
+                    active = event["seat"]
+                elif event["type"] == "shown" and active == seat and seat in event["to"]:
+                    missed = missed or not people <= set(event["to"])
 
     def _hand_over(self, seat: int) -> None:
         words, terminal = self.match.words, self.terminal
@@ -126,7 +172,8 @@ class Table:
         terminal.wipe()
         who = words.name(seat, "seat")
         terminal.say(words.say("Pass the keyboard to {who}.", who=who), "bold")
-        if terminal.read(words.say("{who}, press Enter when only you can see.", who=who) + " ") == "quit":
+        typed = terminal.read(words.say("{who}, press Enter when only you can see.", who=who) + " ")
+        if typed in self.asides["quit"].names(words):
             raise Quit
         terminal.wipe()
 
@@ -147,14 +194,14 @@ class Table:
             try:
                 meant = reader.read(typed)
                 if isinstance(meant, str):
-                    self.match.choose(meant)
-                    return True
-                if meant is None and self.terminal.attended:
+                    if self._choose(meant):
+                        return True
+                elif meant is None and self.terminal.attended:
                     self._draw(news)
                 elif meant and meant[0].run(self, meant[1]):
                     return True
             except RulekitError as error:
-                self.terminal.say(str(error), _WARNING)
+                self.terminal.say(str(error), WARNING)
         return False
 
     def _reader_of_news(self) -> int | None:
@@ -181,7 +228,7 @@ class Table:
                 self.match.words.say('{problem} Try "save FILE".', problem=self.autosave.failure)
             )
         lines = (line for remark in self.remarks for line in remark.split("\n"))
-        remarks = [row for line in lines for row in wrap(plain(line, _WARNING), terminal.width)]
+        remarks = [row for line in lines for row in wrap(plain(line, WARNING), terminal.width)]
         self.remarks = []
         if terminal.redraws:
             terminal.clear()
@@ -207,9 +254,11 @@ class Table:
 
     def pass_until_own_turn(self) -> bool:
         match = self.match
-        self._waiting[self.seat] = match.game.turn
-        if self._is_asked() and PASS in match.machine.menu:
-            match.choose(PASS)
+        turn, may_pass = match.game.turn, self._is_asked() and PASS in match.machine.menu
+        if may_pass and not self._choose(PASS):
+            return False
+        self._waiting[self.seat] = turn
+        if may_pass:
             return True
         self.terminal.say(match.words.say("You will pass whenever you may, until your next turn."), FAINT)
         return False

@@ -62,19 +62,20 @@ class Terminal:
         return self._keyboard
 
     def clear(self) -> None:
-        self._control("\x1b[H\x1b[J")
+        self._clear(scrollback=False)
 
     def wipe(self) -> None:
         """Clears the scrollback too, and drops keys typed ahead, which could open the next screen."""
-        self._control("\x1b[H\x1b[2J\x1b[3J")
+        self._clear(scrollback=True)
         if self._keyboard:
             self._keyboard.drop_typed_ahead()
         if self.attended and not self.redraws:
             print("\n" * 200)
 
-    def _control(self, codes: str) -> None:
+    def _clear(self, scrollback: bool) -> None:
         if self.redraws:
-            print(codes, end="", flush=True)
+            sys.stdout.flush()
+            self._keys().clear(scrollback)
 
     def read(self, prompt: str = "> ", completions: Sequence[str] = (), person: int | None = None) -> str:
         """One line. Each person has a history of their own. Raises EOFError at the end of the input."""

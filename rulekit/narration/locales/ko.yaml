@@ -156,6 +156,10 @@ messages:
   # Events
   "Setup": 게임 준비
   "Turn {turn}: {who}": "{turn}번째 차례: {who}"
+  "Turn {turn}": "{turn}번째 차례"
+  "Player": 플레이어
+  "You choose: {choice}.": "내 선택: {choice}"
+  "{name} now: {totals}.": "현재 {name}: {totals}"
   "{count} card(s)": "카드 {count}장"
   "{count} more": "그 밖의 {count}장"
   "them": 그 카드들
@@ -196,6 +200,10 @@ messages:
   "Did you mean \"{name}\"?": "혹시 \"{name}\"인가요?"
   "You cannot choose {place} now. The nearest square on offer is {square}.":
     "지금은 {place:을/를} 고를 수 없습니다. 고를 수 있는 가장 가까운 칸은 {square}입니다."
+  "{number} was \"{name}\", which is not an option now.": "{number}번(\"{name}\")은 지금 고를 수 없습니다."
+  "Do it anyway? (y/n)": 그래도 할까요? (예/아니요)
+  "y": 네
+  "Nothing was chosen.": 아무것도 고르지 않았습니다.
   "It is not your decision.": 지금은 다른 플레이어가 결정할 때입니다.
   "You will pass whenever you may, until your next turn.": 다음 차례가 올 때까지, 패스할 수 있으면 패스합니다.
   "Pass the keyboard to {who}.": "키보드를 {who}에게 넘겨 주세요."
@@ -205,12 +213,40 @@ messages:
   "The game is unfinished after {count} decision(s).": "결정을 {count}번 내렸지만 게임이 끝나지 않았습니다."
   "I stopped: line after line chose nothing.": 아무것도 고르지 않는 입력이 계속되어 멈췄습니다.
 
+  # The commands. Each may have several names, of which the first is shown.
+  "help": 도움말, 도움
+  "rules": 규칙
+  "board": 보드, 게임판, 판
+  "card": 카드, 설명
+  "notes": 노트, 메모
+  "log": 기록, 로그
+  "hint": 힌트
+  "why": 왜, 이유
+  "undo": 무르기, 되돌리기, 취소
+  "wait": 대기, 기다리기
+  "pass until my turn": 내 차례까지 패스
+  "save": 저장
+  "quit": 종료, 그만, 끝내기, 나가기
+  "put": 놓기
+  "set": 설정
+  "show": 계산
+  "trace": 추적
+  "scenario": 시나리오
+  "NAME": 이름
+  "[all]": "[전체]"
+  "ACTION": 행동
+  "[FILE]": "[파일]"
+  "FILE": 파일
+  "CARD in ZONE": 카드 in 영역
+  "NAME = VALUE": 이름 = 값
+  "VALUE": 값
+
   # Help
-  "Type \"help\" for help.": 도움말을 보려면 "help"를 입력하세요.
-  "\"help\" lists the commands": "명령 목록: \"help\""
-  "\"log\" shows earlier lines": "이전 기록: \"log\""
-  "Type \"log all\" for the earlier lines.": 이전 기록을 보려면 "log all"을 입력하세요.
-  "\"board\" shows more": "더 보기: \"board\""
+  "Type \"help\" for help.": 도움말을 보려면 "도움말"을 입력하세요.
+  "\"help\" lists the commands": "명령 목록: \"도움말\""
+  "\"log\" shows earlier lines": "이전 기록: \"기록\""
+  "Type \"log all\" for the earlier lines.": 이전 기록을 보려면 "기록 전체"를 입력하세요.
+  "\"board\" shows more": "더 보기: \"보드\""
   "Choose by number, by name, or by the first letters of a name. Tab completes.":
     번호나 이름, 또는 이름의 앞 글자로 고르세요. Tab을 누르면 자동 완성됩니다.
   "Enter draws the screen again. If an option has a command's name, type \"/\" first.":
@@ -225,7 +261,7 @@ messages:
   "why you cannot do that now": 지금 그 행동을 할 수 없는 이유
   "take back your last choice": 마지막 선택 무르기
   "or \"pass until my turn\": pass whenever you may, until then":
-    "또는 \"pass until my turn\": 내 차례가 올 때까지 가능한 한 패스"
+    "또는 \"내 차례까지 패스\": 내 차례가 올 때까지 가능한 한 패스"
   "say where the game is saved, or save a copy": 저장 위치 보기 또는 사본 저장
   "stop for now; the game is saved": 그만하기 (게임은 저장됩니다)
   "move a card": 카드 옮기기
@@ -235,21 +271,44 @@ messages:
   "save the position as a scenario": 현재 상황을 시나리오로 저장하기
 
   # Looking things up
-  "Write it as \"card NAME\".": "\"card 이름\" 형식으로 입력하세요."
+  "Write it as \"card NAME\".": "\"카드 이름\" 형식으로 입력하세요."
   "Nothing in this game is called \"{name}\".": "이 게임에 없는 이름입니다: \"{name}\""
   "Now in: {zones}": "현재 위치: {zones}"
   "✓ is there ? may be there · is not there": "✓ 있음   ? 있을 수 있음   · 없음"
   "No card is hidden from you.": 숨겨진 카드가 없습니다.
   "A bot in your place would choose: {choice}": "봇이라면 이렇게 고릅니다: {choice}"
-  "Ask \"why\" about one of: {actions}.": "\"why\" 뒤에 다음 중 하나를 쓰세요: {actions}"
+  "Ask \"why\" about one of: {actions}.": "\"왜\" 뒤에 다음 중 하나를 쓰세요: {actions}"
   "{action}: you can do it now.": "{action}: 지금 할 수 있습니다."
   "{action}: not now.": "{action}: 지금은 할 수 없습니다."
-  "{action}: not until this question is answered.": "{action}: 지금의 질문에 먼저 답해야 합니다."
-  "{action}: only in the phase {phases}.": "{action}: {phases} 단계에서만 할 수 있습니다."
-  "It needs: {condition} ({place})": "필요한 조건: {condition} ({place})"
-  "It costs {price}, and {source} is {funds} ({place})": "비용은 {price}인데 {source}의 값은 {funds}입니다 ({place})"
-  "There is nothing to pick: {pick} ({place})": "고를 대상이 없습니다: {pick} ({place})"
-  "\"{name}\" is not among: {pick} ({place})": "\"{name}\" 항목은 다음 대상에 없습니다: {pick} ({place})"
+  "This question must be answered first.": 지금의 질문에 먼저 답해야 합니다.
+  "You must choose one of the options here.": 여기서는 선택지 중 하나를 골라야 합니다.
+  "It belongs to the phase {phases}, and this is {now}.":
+    "{phases} 단계에서 하는 행동인데, 지금은 {now} 단계입니다."
+  "You can only pick from {source}.": "{source} 중에서만 고를 수 있습니다."
+  "There is nothing to pick from {source}.": "{source}에는 고를 것이 없습니다."
+  "It costs {price} from {source}, and you have {funds}.":
+    "{source}에서 {price:을/를} 내야 하는데 {funds}밖에 없습니다."
+  "This must hold: {condition}.": "필요한 조건: {condition}"
+  "\"{thing}\" must be {answer}.": "\"{thing}\"의 답이 \"{answer}\"여야 합니다."
+  "For {owner}, \"{thing}\" must be {answer}.":
+    "{owner}에 대해 \"{thing}\"의 답이 \"{answer}\"여야 합니다."
+  "{thing} must be less than {other}.": "{thing:이/가} {other}보다 작아야 합니다."
+  "{thing} must be at most {other}.": "{thing:이/가} {other} 이하여야 합니다."
+  "{thing} must be more than {other}.": "{thing:이/가} {other}보다 커야 합니다."
+  "{thing} must be at least {other}.": "{thing:이/가} {other} 이상이어야 합니다."
+  "{thing} must be {other}.": "{thing:이/가} {other}인 경우에만 됩니다."
+  "{thing} must not be {other}.": "{thing:이/가} {other:이/가} 아니어야 합니다."
+  "{thing} must be in {other}.": "{thing:이/가} {other}에 있어야 합니다."
+  "{thing} must not be in {other}.": "{thing:이/가} {other}에 없어야 합니다."
+  "Now: {value}.": 지금은 {value}입니다.
+  "less than": <
+  "at most": ≤
+  "more than": ">"
+  "at least": ≥
+  "empty": 빈 상태
+  "the number of {things}": "{things}의 수"
+  "your {thing}": 내 {thing}
+  "{thing} of {owner}": "{owner}의 {thing}"
   "It depends on something that you cannot see.": 볼 수 없는 정보에 달려 있습니다.
 
   # Undoing, saving and replaying
@@ -263,7 +322,7 @@ messages:
   "Saved. To go on: rulekit resume {file}": "저장했습니다. 이어서 하려면: rulekit resume {file}"
   "To look back: rulekit replay {file}": "다시 보려면: rulekit replay {file}"
   "The latest position is not saved: {problem}": "마지막 상황을 저장하지 못했습니다: {problem}"
-  "{problem} Try \"save FILE\".": "{problem} \"save 파일\"로 다른 곳에 저장해 보세요."
+  "{problem} Try \"save FILE\".": "{problem} \"저장 파일\"로 다른 곳에 저장해 보세요."
   "Nothing was written.": 아무것도 저장하지 않았습니다.
   "There is no home folder to keep saves in.": "저장 파일을 둘 홈 폴더가 없습니다."
   "{file} was changed elsewhere, so this game goes on in {new}.":
@@ -281,8 +340,8 @@ messages:
     "{step}/{steps}단계. Enter: 다음, b: 이전, t: 다음 차례, 숫자: 그 차례로, q: 끝내기"
 
   # The sandbox
-  "Write it as \"put CARD in ZONE\".": "\"put 카드 in 영역\" 형식으로 입력하세요."
-  "Write it as \"scenario FILE\".": "\"scenario 파일\" 형식으로 입력하세요."
+  "Write it as \"put CARD in ZONE\".": "\"놓기 카드 in 영역\" 형식으로 입력하세요."
+  "Write it as \"scenario FILE\".": "\"시나리오 파일\" 형식으로 입력하세요."
   "For \"{name}\", say one of: {names}": "\"{name}\" 대신 다음 중 하나를 쓰세요: {names}"
   "A rule is waiting, so the change was made before that rule began.":
     진행 중인 규칙이 있어, 그 규칙이 시작되기 전 시점에 변경을 적용했습니다.

@@ -130,10 +130,10 @@ def test_undo_takes_back_a_bots_open_reply_even_after_a_resume(piped, tmp_path):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("retire", "It needs: rich (game.yaml:29) It needs: me.coins > 5 (game.yaml:22)"),
-        ("buy", "It costs 3, and me.coins is 1"),
-        ("bid 2", "2: It needs: n > 5"),
-        ("bid 9", '"9" is not among'),
+        ("retire", "Retire: not now. Your coins must be more than 5. Now: 1. (game.yaml:22)"),
+        ("buy", "It costs 3 from your coins, and you have 1. (game.yaml:30)"),
+        ("bid 2", "2 must be more than 5. (game.yaml:31)"),
+        ("bid 9", "You can only pick from 1…3. (game.yaml:31)"),
         ("earn", "you can do it now"),
         ("", "one of: Earn, Gamble"),
     ],
@@ -202,3 +202,26 @@ def test_a_sandbox_game_replays_across_its_edits_and_makes_a_scenario(play, pipe
     assert replayed.index("The roll") < replayed.index("Coins (Seat 0): 40.") < replayed.index("37.")
     assert "37" in (tmp_path / "small" / "tests" / "rich.yaml").read_text()
     assert main(["test", str(tmp_path / "small")]) == 0
+
+
+def test_rules_gives_the_numbers_that_are_in_force_and_solo_play_numbers_no_seat(piped):
+    lines = ["mr time", "v-girl", "rules", "log all", "board", "notes"]
+    flags = ["--players", 1, "--seed", 1, "--set", "tables.missions_to_win=6"]
+    printed = " ".join(piped("play", "the_loop", *flags, lines=lines)[1].split())
+    assert "archiving 6 missions" in printed
+    assert "mega" not in printed
+    assert "Seat 0" not in printed
+
+
+def test_help_that_is_plain_text_keeps_its_braces(piped, small_folder):
+    game = small_folder("actions: {rest: {}, nap: {}}\ndisplay: {help: 'Pay {G} on each {turn}.'}")
+    assert "Pay {G} on each {turn}." in piped("play", game, lines=["rules"])[1]
+
+
+def test_commands_are_taken_in_korean_too(play):
+    lines = ["도움말", "earn", "무르기", "카드 ace", "왜 buy", "/기록 전체", "hint", "종료", "earn"]
+    printed, view = play(*lines, flags=("--lang", "ko"))
+    for shown in ("카드 이름 (card)", "선택을 물렀습니다", "The lowest.", "3을 내야", "봇이라면 이렇게"):
+        assert shown in printed
+    assert "고를 수 없습니다" not in printed
+    assert view["variables"]["coins[0]"] == 1

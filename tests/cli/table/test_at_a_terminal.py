@@ -84,7 +84,7 @@ def test_a_kill_in_mid_game_leaves_a_save_that_resumes_in_its_language(chosen, s
     assert "human, human · ko" in again.text
     assert re.search("[가-힣]", again.type(""))
     assert again.text.splitlines()[:12] == before.splitlines()[:12]
-    again.type("1")
+    again.type("2")
     assert len(chosen(save)) > len(made) >= 3
     boxes = [row for row in again.screen.buffer.values() if row[0].data in "╭│╰"]
     assert len(boxes) > 6
@@ -129,3 +129,24 @@ def test_a_new_game_asks_before_it_replaces_a_save_and_replay_steps_through_it(c
     assert "Seat 1 marks A1." in replay.type("", "")
     assert "Seat 0 marks B2." in replay.type("b")
     assert "A1" not in replay.text
+
+
+def test_the_asker_sees_the_answer_before_the_next_turn(sit, small_folder):
+    game = small_folder("""
+        kinds: {card: {starts_in: deck}}
+        cards: {ace: {}, king: {}}
+        zones: {deck: {holds: card, seen_by: nobody}, hand: {holds: card, per: seat, seen_by: owner}}
+        setup: move deck to hand[1]
+        actions:
+          rest: {}
+          query:
+            do: |
+              let card = ask next(me) to show "Which?" from hand[next(me)]
+              show card to me
+    """)
+    table = sit("play", game, "--seats", "human,human", size=(80, 24))
+    assert "Pass the keyboard to Seat 0." in table.type("", "query", "", "king")
+    assert table.type("").endswith("Press Enter to hide your screen.")
+    assert table.says("Seat 1 shows King to Seat 0.")
+    assert "Pass the keyboard to Seat 1." in table.type("")
+    assert "What do you do?" in table.type("")

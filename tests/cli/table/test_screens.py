@@ -7,9 +7,10 @@ from rulekit.cli.table.drawing.notes import notes
 from rulekit.cli.table.drawing.screen import News, Screen
 from rulekit.cli.table.match import Match, Sitting
 from rulekit.cli.table.reading import Reader
+from rulekit.cli.table.sandbox import Sandbox
 from rulekit.definition.loading import bundled_games, bundled_mods
 from rulekit.language.types import Thing
-from rulekit.narration.events import Sentence
+from rulekit.narration.digest import Sentence
 from rulekit.narration.locales.loading import languages
 from rulekit.problems import RulekitError, Text
 
@@ -170,3 +171,40 @@ def test_a_foo_card_stays_on_the_screen_once_it_is_revealed(bundled, play_at_ran
     play_at_random(match.game, until=lambda: match.game.view(0)["zones"]["foo_deck"]["cards"])
     era = match.words.name(match.game.view(0)["zones"]["foo_deck"]["cards"][0], "card")
     assert f"Seen in the Foo deck: {era}" in "".join(lines_of(match, 0))
+
+
+@pytest.mark.parametrize(("players", "language"), [(1, None), (4, None), (2, "ko")])
+def test_a_small_screen_keeps_every_clone_and_mission_in_its_row(bundled, play_at_random, players, language):
+    game = bundled("the_loop").start(players, 5, options={"difficulty": "eternity"})
+    match = Match(game, Sitting(["human"] * players, language))
+
+    def check():
+        scene, zones = match.scene(match.machine.seat), game.view(0)["zones"]
+        news = News(match.narrator.tell(match.events(0))[-30:])
+        lines = Screen(scene, match.menu(scene), [""] * players, 80, True).fit(23, news)
+        rows = " ".join(line.plain[1:].strip() for line in lines if line.plain[0] in "╭│╰")
+        assert "…" not in rows
+        missions = [card for name, zone in zones.items() if "face_up" in name for card in zone["cards"]]
+        assert all(match.words.name(mission, "card") in rows for mission in missions)
+
+    play_at_random(game, until=lambda: game.turn)
+    play_at_random(game, decisions=40, until=check)
+    assert game.turn > 2
+
+
+def test_the_map_shows_passages_and_items(clue_after):
+    match = clue_after("pick:ben", "pick:richie")
+    Sandbox(match).run("raincoat.at = quarry")
+    quarry = " ".join(line[3:15] for line in lines_of(match, 0)[22:27]).split()
+    assert [word for word in quarry if word != "[]"] == ["Quarry", "→Library", "Raincoat"]
+
+
+def test_columns_are_numbered_only_for_a_choice_of_column(bundled, play_at_random, clue_after):
+    def heads(match):
+        scene = match.scene(match.machine.seat)
+        return Screen(scene, match.menu(scene), ["", ""], 100, True).whole()[1].plain.split()[:3]
+
+    match = clue_after()
+    play_at_random(match.game, until=lambda: "look:4" in match.game.decision.options)
+    assert heads(match) == ["A", "B", "C"]
+    assert heads(Match(bundled("connect_four").start(), Sitting(["human"] * 2))) == ["1", "2", "3"]

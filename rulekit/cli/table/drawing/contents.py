@@ -117,7 +117,7 @@ class Contents:
             return []
         ids = [card or f"{zone.name}.{slot}" for slot, card in enumerate(cards, 1)]
         facts = [", ".join(self.facts(id)) for id in ids]
-        texts = [scene.card_text(card) if len(cards) <= _MOST_WITH_TEXT else "" for card in cards]
+        texts = [scene.hints.card_text(card) if len(cards) <= _MOST_WITH_TEXT else "" for card in cards]
         one_by_one = any(facts) or any(texts) or (zone.layout == "row" and any(cards))
         if not one_by_one or len(cards) > (_MOST_NAMED if zone.layout == "row" else _MOST_WITH_TEXT):
             return [Item(scene.palette.paint(f"{name}: {name_cards(words, cards, _MOST_NAMED)}"))]

@@ -18,6 +18,7 @@ from rulekit.definition.model import Board, Cell
 _AREA = "color(252) on color(238)"
 _OPEN_AREA = "bold color(231) on color(23)"
 _DOOR = "bold color(221)"
+_LOOSE = "color(180)"
 _PAWN = "reverse on color(16)"
 _OPEN = "color(157) on color(22)"
 _MARGIN = 3
@@ -31,12 +32,11 @@ class Grid:
         self._contents = Contents(scene)
         self._pieces = self._contents.pieces()
         self._size = 3 if len(board.cells[0]) <= 12 else 2
-        offered, self._numbers = (menu.places, menu.numbers) if menu else ({}, set())
+        offered, self._columns = (menu.places, menu.columns) if menu else ({}, set())
         self._offered = {place: number for place, number in offered.items() if place in board.neighbours}
         empty = [each for each in board.squares if not self._marks(each)]
         self._marks_squares = len(empty) > MOST_LISTED or not self._offered.keys() >= set(empty)
         self.width = _MARGIN + self._size * len(board.cells[0])
-        self._inscriptions = self._inscribe()
 
     def draw(self, height: int, focus: str | int | None) -> list[Text]:
         """If not all rows fit, those around the offered squares, or else around the piece in focus."""
@@ -46,18 +46,20 @@ class Grid:
         rows = [n for n, row in enumerate(cells) if any(cell.component in wanted for cell in row)] or [0]
         first = max(0, min((rows[0] + rows[-1] + 1 - count) // 2, len(cells) - count))
         columns = range(1, len(cells[0]) + 1)
-        by_number = self._numbers and self._numbers <= set(columns)  # The options look like columns.
+        by_number = self._columns and self._columns <= set(columns)
         letters = "".join(self._padded(str(n) if by_number else column_letters(n).upper()) for n in columns)
-        return [plain(" " * _MARGIN + letters, FAINT), *map(self._row, range(first, first + count))]
+        shown = range(first, first + count)
+        inscriptions = self._inscribe(shown)
+        return [plain(" " * _MARGIN + letters, FAINT), *(self._row(row, inscriptions) for row in shown)]
 
     def _padded(self, text: str) -> str:
         return " " * (cell_len(text) < self._size) + text + " " * (self._size - cell_len(text) - 1)
 
-    def _row(self, row: int) -> Text:
+    def _row(self, row: int, inscriptions: dict[tuple[int, int], Text]) -> Text:
         line, column = plain(f"{row + 1:>2} ", FAINT), 0
         cells = self._board.cells[row]
         while column < len(cells):
-            if inscription := self._inscriptions.get((row, column)):
+            if inscription := inscriptions.get((row, column)):
                 line.append_text(inscription)
                 column += inscription.cell_len // self._size
             else:
@@ -90,12 +92,12 @@ class Grid:
         pieces = self._pieces.get(place, [])
         return [*map(self._scene.palette.mark, pieces), *self._contents.tokens(place)]
 
-    def _inscribe(self) -> dict[tuple[int, int], Text]:
-        """By row and column: the stretches of each area that carry its name and its pieces."""
+    def _inscribe(self, shown: range) -> dict[tuple[int, int], Text]:
+        """By row and column: the stretches of each area that carry its name, its pieces and its hints."""
         stretches: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)
-        for row, cells in enumerate(self._board.cells):
+        for row in shown:
             for (area, door), run in itertools.groupby(
-                enumerate(cells), lambda c: (c[1].component, c[1].door)
+                enumerate(self._board.cells[row]), lambda c: (c[1].component, c[1].door)
             ):
                 columns = [column for column, _ in run]
                 longest = area and len(columns) > stretches[area].get(row, (0, 0))[1]
@@ -114,14 +116,33 @@ class Grid:
                 found[row, column] = Text.assemble(*parts)
         return found
 
+    def _piece(self, piece: str | int, short: bool, as_mark: bool) -> Text:
+        """In an area, one that has no mark of its own goes by its name."""
+        scene = self._scene
+        if isinstance(piece, int) or scene.palette.has_mark(piece):
+            return Text.assemble(scene.palette.mark(piece), style=_PAWN)
+        name = scene.hints.short_name(piece) if short else scene.words.name(piece, "component")
+        text = plain(name, f"not bold italic {scene.palette.colour(piece) or _LOOSE}")
+        if as_mark:
+            text.truncate(2)
+        return text
+
     def _area_lines(self, area: str, widths: list[int]) -> list[Text]:
-        """The pieces come first when there is no room for the name as well."""
+        """Names get shorter until all fits. Failing that the pieces come first, and then the name."""
         if not widths:
             return []
-        width, name = min(widths), self._scene.words.name(area, "component")
-        name = f"{self._offered[area]} {name}" if area in self._offered else name
-        marks = [Text.assemble(mark, style=_PAWN) for mark in self._marks(area)]
-        pieces = flow(marks, width, " ")[: len(widths)]
-        lines = wrap(plain(name), width, 0)[: len(widths) - len(pieces)] + pieces
+        scene, width, height = self._scene, min(widths), len(widths)
+        for short, marks in ((False, False), (True, False), (True, True)):
+            name = scene.hints.short_name(area) if short else scene.words.name(area, "component")
+            title = wrap(plain(f"{self._offered.get(area, '')} {name}".strip()), width, 0)
+            hints = scene.items(scene.display.places.get(self._board.id, ()), (area,), short)
+            notes = flow((item.text for item in hints), width, " ")
+            tokens = [self._piece(piece, short, marks) for piece in self._pieces.get(area, [])]
+            tokens += [Text.assemble(mark, style=_PAWN) for mark in self._contents.tokens(area)]
+            pieces = flow(tokens, width, " ")[:height]
+            whole = all(token.cell_len <= width for token in (*tokens, *(item.text for item in hints)))
+            if whole and len(title) + len(notes) + len(flow(tokens, width, " ")) <= height:
+                break
+        lines = (title + notes)[: height - len(pieces)] + pieces
         style = _OPEN_AREA if area in self._offered else _AREA
         return [Text.assemble(fitted(line, min(line.cell_len, width)), style=style) for line in lines]

@@ -11,6 +11,7 @@ from rich.text import Text
 from rulekit.problems import printable
 
 FAINT = "color(244)"
+WARNING = "color(208)"
 _MEASURE = Console()
 
 

@@ -30,6 +30,10 @@ class Palette:
         self._faces = words.compiled.unit.catalog.faces
         named: list[str | int] = [*words.definition.components, *range(len(roles))]
         self._styles = {printable(self._name(each)): style for each in named if (style := self.colour(each))}
+        shorts = {id: look["short"] for id, look in self._looks.items() if "short" in look and id in named}
+        self._styles |= {
+            printable(words.text(name)): c for id, name in shorts.items() if (c := self.colour(id))
+        }
         longest_first = sorted(filter(None, self._styles), key=len, reverse=True)
         self._names = re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, longest_first))})(?![a-z0-9])")
 
@@ -63,6 +67,10 @@ class Palette:
             mark = "XO"[of % 2] if len(self._roles) == 2 else str(of)
         mark = printable(mark)
         return plain(set_cell_size(mark, 2) if cell_len(mark) > 2 else mark, f"bold {self.colour(of)}")
+
+    def has_mark(self, of: str | int) -> bool:
+        """Whether players know it by its mark."""
+        return isinstance(of, int) or of in self._roles or bool(self._look(self._faces.get(of, of), "mark"))
 
     def _look(self, id: str, key: str) -> str:
         return self._looks.get(id, {}).get(key, "")

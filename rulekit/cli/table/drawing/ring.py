@@ -15,15 +15,16 @@ _NARROWEST_BOX = 19
 _WIDEST_BOX = 30
 
 
-def places(board: Board, scene: Scene) -> list[Panel]:
+def places(board: Board, scene: Scene, short: bool = False) -> list[Panel]:
     contents, words, paint = Contents(scene), scene.words, scene.palette.paint
     hints, pieces = scene.display.places.get(board.id), contents.pieces()
     found = []
     for place, neighbours in board.neighbours.items():
-        items = scene.items(hints or (), (place,)) + contents.of(place)
+        items = scene.items(hints or (), (place,), short) + contents.of(place)
         extra = [] if hints else [f"@{_name(scene, piece)}" for piece in pieces.get(place, [])]
         extra += [] if board.ring else [f"→ {words.name(neighbours, 'component')}"]
-        found.append(Panel(paint(_name(scene, place), "bold"), items + [Item(paint(each)) for each in extra]))
+        title = scene.hints.short_name(place) if short else _name(scene, place)
+        found.append(Panel(paint(title, "bold"), items + [Item(paint(each)) for each in extra]))
     return found
 
 
@@ -61,13 +62,16 @@ def _boxes(row: list[Panel], sizes: list[int], arrow: str) -> list[Text]:
     return [Text(arrow if n == 1 else " ").join(parts) for n, parts in lines]
 
 
-def as_rows(rows: Sequence[Panel], width: int, ring: bool, one_line: bool) -> list[Text]:
-    """A place a row. A bracket joins the ends of a ring."""
+def as_rows(rows: Sequence[Panel], width: int, ring: bool, height: int) -> list[Text]:
+    """A place a row, each on as many lines as it needs and `height` allows. A bracket joins a ring's ends."""
     indent = min(max(row.title.cell_len for row in rows), width // 4) + 1
-    lines = []
-    for row in rows:
-        texts = [item.text for item in row.items]
-        rest = [Text("  ").join(texts)] if one_line else flow(texts, width - indent - 2) or [Text()]
+    texts = [[item.text for item in row.items] for row in rows]
+    whole = [flow(each, width - indent - 2) or [Text()] for each in texts]
+    spare, lines = height - len(rows), []
+    for row, each, rest in zip(rows, texts, whole, strict=True):
+        if len(rest) - 1 > spare:
+            rest = [Text("  ").join(each)]
+        spare -= len(rest) - 1
         lines += [fitted(Text() if n else row.title, indent) + line for n, line in enumerate(rest)]
     brackets = ["╭ ", *["│ "] * (len(lines) - 2), "╰ "] if ring else [""] * len(lines)
     return [fitted(plain(edge, FAINT) + line, width) for edge, line in zip(brackets, lines, strict=False)]

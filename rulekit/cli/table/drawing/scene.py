@@ -1,4 +1,4 @@
-"""What one seat is shown, before it is fitted to a screen: the game's hints worked out against its sight."""
+"""What one seat is shown, in colour, before it is fitted to a screen."""
 
 from __future__ import annotations
 
@@ -9,14 +9,12 @@ from rich.text import Text
 
 from rulekit.cli.table.drawing.lines import plain
 from rulekit.cli.table.drawing.palette import COLOURS, Palette
-from rulekit.engine.program import Datum, Wording
 from rulekit.language import types as t
-from rulekit.narration.display import Display, Line, Template
-from rulekit.narration.events import Sentence
-from rulekit.narration.sight import UNSEEN, Sight
-from rulekit.narration.words import Words
+from rulekit.narration.digest import Sentence
+from rulekit.narration.display import Display, Line
+from rulekit.narration.hints import Fact, Hints, Values
+from rulekit.narration.sight import Sight
 
-_MOST_ITEMS = 200
 _LONGEST_METER = 12
 
 
@@ -32,6 +30,8 @@ class Panel:
     title: Text
     items: Sequence[Item]
     seat: int | None = None
+    repeat: int = 0
+    """How many panels its `for` made before this one."""
 
 
 def roles(display: Display, sight: Sight) -> list[str | None]:
@@ -41,72 +41,36 @@ def roles(display: Display, sight: Sight) -> list[str | None]:
 
 
 class Scene:
-    def __init__(self, words: Words, display: Display, sight: Sight, palette: Palette) -> None:
-        self.words, self.display, self.sight, self.palette = words, display, sight, palette
+    def __init__(self, hints: Hints, palette: Palette) -> None:
+        self.hints, self.palette = hints, palette
+        self.words, self.display, self.sight = hints.words, hints.display, hints.sight
 
-    def panels(self) -> Iterator[Panel]:
+    def panels(self, short: bool = False) -> Iterator[Panel]:
         """Those that have something to show."""
         for panel in self.display.panels:
             per_seat = panel.each is not None and panel.each.type == t.ListOf(t.SEAT)
-            for values in self._instances(panel, ()):
-                if items := self.items(panel.lines, values):
-                    title = self.palette.paint(self._fill(panel.text, values), "bold")
-                    yield Panel(title, items, values[0] if per_seat else None)
+            for repeat, values in enumerate(self.hints.instances(panel)):
+                if items := self.items(panel.lines, values, short):
+                    title = self.palette.paint(self.hints.fill(panel.text, values, short), "bold")
+                    yield Panel(title, items, values[0] if per_seat else None, repeat)
 
-    def items(self, lines: Sequence[Line], outer: tuple[Datum, ...]) -> list[Item]:
-        found = [self._item(line, values) for line in lines for values in self._instances(line, outer)]
-        return [item for item in found if item.text or item.detail]
-
-    def label(self, component: str) -> str:
-        """What the hints add to its name among the options."""
-        catalog = self.words.compiled.unit.catalog
-        for kind in catalog.lineages.get(catalog.kind_of[catalog.faces[component]], ()):
-            if kind in self.display.labels:
-                return self._fill(self.display.labels[kind].text, (component,), unknown=False)
-        return ""
+    def items(self, lines: Sequence[Line], outer: Values, short: bool = False) -> list[Item]:
+        return [self._item(fact) for fact in self.hints.facts(lines, outer, short)]
 
     def told(self, sentence: Sentence) -> Text:
         """As a line of the log."""
         return self.palette.paint(*((sentence.text, "bold") if sentence.heading else (f"  {sentence.text}",)))
 
-    def card_text(self, component: Datum) -> str:
-        return " ".join(self.words.card_text(component).split()) if isinstance(component, str) else ""
-
-    def _instances(self, line: Line, outer: tuple[Datum, ...]) -> list[tuple[Datum, ...]]:
-        found = [outer]
-        if line.each:
-            items = self.sight.attempt(line.each, *outer)
-            found = [(*outer, item) for item in items[:_MOST_ITEMS]] if isinstance(items, tuple) else []
-        answers = ((values, not line.when or self.sight.attempt(line.when, *values)) for values in found)
-        return [values for values, holds in answers if holds and holds is not UNSEEN]
-
-    def _item(self, line: Line, values: tuple[Datum, ...]) -> Item:
-        style = COLOURS.get(line.colour, "")
-        text = self.palette.paint(self._fill(line.text, values), style)
-        if line.meter:
-            full = self.sight.attempt(line.meter, *values)
-            meter = _meter(full, self.sight.attempt(line.out_of, *values) if line.out_of else full)
-            text.append_text(plain(f" {meter}" if text else meter, style))
-        return Item(text, self.card_text(line.card and self.sight.attempt(line.card, *values)))
-
-    def _fill(self, template: Template | None, values: tuple[Datum, ...], unknown: bool = True) -> str:
-        """What cannot be worked out shows as "?", or without `unknown` leaves no text at all."""
-        if template is None:
-            return ""
-        filled, slots = {}, []
-        for (code, sort), fragment in zip(template.wording.slots, template.values, strict=True):
-            value = self.sight.attempt(fragment, *values)
-            if not unknown and (value is UNSEEN or value is None):
-                return ""
-            if isinstance(value, tuple):
-                value = [None if item is UNSEEN else item for item in value]
-            filled[code] = "?" if value is UNSEEN else value
-            slots.append((code, "text" if value is UNSEEN else sort))
-        return self.words.fill(Wording(template.wording.template, tuple(slots)), filled)
+    def _item(self, fact: Fact) -> Item:
+        style = COLOURS.get(fact.colour, "")
+        text = self.palette.paint(fact.text, style)
+        if fact.meter:
+            text.append_text(plain(" " * bool(text) + _meter(*fact.meter), style))
+        return Item(text, fact.card_text)
 
 
-def _meter(full: Datum, size: Datum) -> str:
-    if not isinstance(full, int) or not isinstance(size, int):
+def _meter(full: int | None, size: int | None) -> str:
+    if full is None or size is None:
         return "?"
     if 0 <= full <= size <= _LONGEST_METER:
         return "●" * full + "○" * (size - full)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from rich.text import Text
@@ -15,7 +15,7 @@ from rulekit.cli.table.drawing.grid import Grid
 from rulekit.cli.table.drawing.lines import FAINT, beside, fitted, flow, plain, wrap
 from rulekit.cli.table.drawing.menu import Detail, Menu
 from rulekit.cli.table.drawing.scene import Item, Panel, Scene, roles
-from rulekit.narration.events import Sentence
+from rulekit.narration.digest import Sentence
 
 EARLIER_EVENTS = 150
 """How far back the news goes before what is fresh, to fill a tall screen."""
@@ -30,11 +30,13 @@ class _Room(IntEnum):
     NO_SQUARE_LIST = 1
     NO_BOXES = 2
     NO_CARD_TEXT = 3
-    ONE_LINE_PANELS = 4
-    ONE_LINE_EACH = 5
+    SHORT_NAMES = 4
+    FEWER_PANELS = 5
+    BARE_OPTIONS = 6
 
 
-_NEWS_LINES = {_Room.AMPLE: 12, _Room.ONE_LINE_PANELS: 2}
+_FEWEST_PANEL_LINES = 3
+_NEWS_LINES = {_Room.AMPLE: 12, _Room.FEWER_PANELS: 2, _Room.BARE_OPTIONS: 2}
 """How much news must fit for a layout to do, where that is not four lines."""
 
 
@@ -54,27 +56,33 @@ class Screen:
         self._scene, self._words, self._menu, self._width = scene, scene.words, menu, width
         boards = scene.words.definition.boards.values()
         self._grids = [Grid(board, scene, menu, shading) for board in boards if board.cells]
-        self._rings = [(board.ring, ring.places(board, scene)) for board in boards if not board.cells]
-        self._panels = self._gather(seats)
+        self._rings = {
+            short: [(board.ring, ring.places(board, scene, short)) for board in boards if not board.cells]
+            for short in (False, True)
+        }
+        self._panels = {short: self._gather(seats, short) for short in (False, True)}
 
     def whole(self) -> list[Text]:
         """The position, however tall."""
         return [self.heading(), *self._position(_Room.AMPLE, _ENDLESS)]
 
     def question(self, room: _Room = _Room.AMPLE) -> list[Text]:
-        told = {item.detail for panel in self._panels for item in panel.items if room < _Room.NO_CARD_TEXT}
         if self._menu is None:
             return []
-        return self._menu.lines(self._width, Detail(told, room == _Room.AMPLE, room < _Room.ONE_LINE_PANELS))
+        panels = self._panels[False] if room < _Room.NO_CARD_TEXT else []
+        told = {item.detail for panel in panels for item in panel.items}
+        detail = Detail(told, room == _Room.AMPLE, room < _Room.SHORT_NAMES, room < _Room.BARE_OPTIONS)
+        return self._menu.lines(self._width, detail)
 
     def fit(self, height: int, news: News, remarks: Sequence[Text] = ()) -> list[Text]:
         """At most `height` lines, unless the options alone need more."""
         story, fresh = self._story(news)
         for room in _Room:
             below = [*remarks, *self.question(room)]
-            spare = height - 2 - len(below) - min(max(fresh, 1), _NEWS_LINES.get(room, 4))
-            position = self._position(room, spare if room == _Room.ONE_LINE_EACH else _ENDLESS)
-            if len(position) <= spare:
+            least = _NEWS_LINES.get(min(room, _Room.SHORT_NAMES) if self._grids else room, 4)
+            spare = height - 2 - len(below) - min(max(fresh, 1), least)
+            position = self._position(room, spare if room >= _Room.FEWER_PANELS else _ENDLESS)
+            if len(position) <= spare or (self._grids and room == _Room.FEWER_PANELS and spare > 7):
                 break
         position = position[: max(spare, 0)]
         spare = max(height - 2 - len(below) - len(position), 1)
@@ -104,8 +112,7 @@ class Screen:
         if view["result"]:
             parts.append(plain(words.say("Game over")))
         elif view["turn"]:
-            who = words.name(view["active"], "seat")
-            parts.append(paint(words.say("Turn {turn}: {who}", turn=view["turn"], who=who)))
+            parts.append(paint(words.turn(view["turn"], view["active"])))
             if view["phase"] and len(words.definition.phases) > 1:
                 parts.append(plain(words.label("phases", view["phase"])))
         else:
@@ -115,54 +122,77 @@ class Screen:
         gap = self._width - line.cell_len - tip.cell_len
         return line + Text(" " * gap) + tip if gap >= 2 else fitted(line, self._width)
 
-    def _gather(self, seats: Sequence[str]) -> list[Panel]:
+    def _gather(self, seats: Sequence[str], short: bool) -> list[Panel]:
         """The game's panels, then the default ones. A seat's default lines join its own panel."""
-        panels = list(self._scene.panels())
+        panels = list(self._scene.panels(short))
         for default in Contents(self._scene).panels():
             own = [
                 n for n, panel in enumerate(panels) if default.seat is not None and panel.seat == default.seat
             ]
             if own:
                 panel = panels[own[0]]
-                panels[own[0]] = Panel(panel.title, [*panel.items, *default.items], panel.seat)
+                panels[own[0]] = replace(panel, items=[*panel.items, *default.items])
             elif default.items or not self._scene.display.panels:
                 panels.append(default)
         for n, panel in enumerate(panels):
             if panel.seat is not None:
                 mark = [self._scene.palette.mark(panel.seat), Text(" ")] if self._grids else []
                 who = [plain(f" ({seats[panel.seat]})", FAINT)] if seats[panel.seat] else []
-                panels[n] = Panel(Text.assemble(*mark, panel.title, *who), panel.items, panel.seat)
+                panels[n] = replace(panel, title=Text.assemble(*mark, panel.title, *who))
         return panels
 
     def _position(self, room: _Room, height: int) -> list[Text]:
+        """Taller than `height` only if too much would be lost."""
         lines: list[Text] = []
-        for is_ring, places in self._rings:
+        for is_ring, places in self._rings[room >= _Room.SHORT_NAMES]:
             boxes = ring.as_boxes(places, self._width) if is_ring and room < _Room.NO_BOXES else []
-            lines += boxes or ring.as_rows(places, self._width, is_ring, room == _Room.ONE_LINE_EACH)
+            most = height - len(lines) if room == _Room.BARE_OPTIONS else _ENDLESS
+            lines += boxes or ring.as_rows(places, self._width, is_ring, most)
         if not self._grids:
-            return lines + self._panel_lines(room, self._width)
+            least = _FEWEST_PANEL_LINES if room < _Room.BARE_OPTIONS else 0
+            return lines + self._fitted_panels(room, max(height - len(lines), least))
         sight, left = self._scene.sight, max(grid.width for grid in self._grids) + 2
         at_side = self._width - left >= _NARROWEST_SIDE
-        panels = self._panel_lines(room, self._width - left if at_side else self._width)
+        panels = [line for panel in self._panel_lines(room, self._width - left * at_side) for line in panel]
         rows = (height - len(lines) - (0 if at_side else len(panels))) // len(self._grids)
         focus = roles(self._scene.display, sight)[sight.me] or sight.me
         grids = [line for grid in self._grids for line in grid.draw(max(rows, 7), focus)]
         return lines + (beside(grids, panels, left) if at_side else grids + panels)
 
-    def _panel_lines(self, room: _Room, width: int) -> list[Text]:
-        lines: list[Text] = []
-        for panel in self._panels:
+    def _fitted_panels(self, room: _Room, height: int) -> list[Text]:
+        """A line for each panel, then more as they need. Repeats of a `for` are served last."""
+        panels = zip(
+            self._panels[room >= _Room.SHORT_NAMES], self._panel_lines(room, self._width), strict=True
+        )
+        blocks: list[tuple[int, list[Text]]] = []
+        for panel, lines in panels:
+            shared = flow([*blocks[-1][1], *lines], self._width, "    ") if blocks and panel.repeat else []
+            if room >= _Room.SHORT_NAMES and len(shared) == 1:
+                blocks[-1] = blocks[-1][0], shared
+            elif lines:
+                blocks.append((panel.repeat, lines))
+        served = sorted(range(len(blocks)), key=lambda n: blocks[n][0])[:height]
+        spare, kept = height - len(served), {}
+        for n in served:
+            lines = blocks[n][1]
+            kept[n] = lines[: spare + 1]
+            spare -= len(kept[n]) - 1
+            if len(kept[n]) < len(lines):
+                kept[n][-1] = fitted(kept[n][-1] + plain(" …", FAINT), self._width)
+        return [line for n in sorted(kept) for line in kept[n]]
+
+    def _panel_lines(self, room: _Room, width: int) -> list[list[Text]]:
+        found = []
+        for panel in self._panels[room >= _Room.SHORT_NAMES]:
             lead = panel.title + Text("  ") if panel.title else None
             told = [item for item in panel.items if item.detail and room < _Room.NO_CARD_TEXT]
             brief = [item.text for item in panel.items if item.text and item not in told]
-            if room >= _Room.ONE_LINE_PANELS and not self._grids:
-                lines.append(fitted((lead or Text()) + plain(" · ", FAINT).join(brief), width))
-            elif len(told) == len(panel.items) == 1 and not self._grids:
-                lines += wrap((lead or Text()) + _with_text(told[0]), width, 4)
+            if len(told) == len(panel.items) == 1 and not self._grids:
+                found.append(wrap((lead or Text()) + _with_text(told[0]), width, 4))
             else:
-                lines += flow(brief, width, " · ", lead)
-                lines += [line for item in told for line in wrap(Text("  ") + _with_text(item), width, 4)]
-        return lines
+                texts = (line for item in told for line in wrap(Text("  ") + _with_text(item), width, 4))
+                found.append([*flow(brief, width, " · ", lead), *texts])
+        return found
 
     def _story(self, news: News) -> tuple[list[Text], int]:
         """A paragraph a turn, with what was told before in grey; and how many of its lines hold news."""

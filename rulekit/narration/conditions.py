@@ -1,0 +1,111 @@
+"""Takes apart what an action needs: its conditions, its pick and its cost."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulekit.language import types as t
+from rulekit.language.compiler import Compiled, Fragment
+from rulekit.problems import DefinitionError, Problem, Text
+
+Scope: TypeAlias = Mapping[str, t.Type]
+DEEPEST = 3
+"""How many rules deep a condition that only names a rule is followed."""
+_HEAD = re.compile(r"\s*(\w+)\s+in\b\s*")
+
+
+@dataclass(frozen=True)
+class Pick:
+    """In `card in hand[me] where card.ready`, `source` is `hand[me]` and `items` gives its cards."""
+
+    scope: Scope
+    source: Text
+    items: Fragment
+    where: Text | None
+
+
+def for_each(compiled: Compiled, text: Text, scope: Scope) -> tuple[str, Fragment]:
+    """The name and the items of `card in hand[me] where card.ready`. Raises DefinitionError."""
+    if not (head := _HEAD.match(text)):
+        raise DefinitionError([Problem(text.place, 'this should read like "card in hand[me]"')])
+    return head[1], compiled.value(Text(f"each {text}", text.at(-len("each "))), scope)
+
+
+def split_pick(compiled: Compiled, text: Text) -> Pick | None:
+    """Nothing if its list cannot be worked out apart from the action."""
+    head = _HEAD.match(text)
+    cuts = [token.span() for token in outermost(text) if token[0] == "where"]
+    for end, after in [*cuts, (len(text), None)] if head else ():
+        with contextlib.suppress(DefinitionError):
+            name, items = for_each(compiled, text.part(0, end), {})
+            if head and isinstance(items.type, t.ListOf):
+                where = _trimmed(text.part(after)) if after else None
+                return Pick({name: items.type.item}, _trimmed(text.part(head.end(), end)), items, where)
+    return None
+
+
+def split_cost(cost: Text) -> tuple[Text, Text]:
+    """The price, and what it is paid from."""
+    start, end = [token.span() for token in outermost(cost) if token[0] == "from"][-1]
+    return _trimmed(cost.part(0, start)), _trimmed(cost.part(end))
+
+
+def outermost(text: str) -> Iterator[re.Match[str]]:
+    """The words and comparisons that stand outside any brackets, quotes or comment."""
+    depth = 0
+    for token in re.finditer(r'"[^"]*"|#.*|\w+|[<>!=]=?|[][()]', text):
+        depth += (token[0] in "([") - (token[0] in ")]")
+        if not depth and token[0][0] not in '"#)]':
+            yield token
+
+
+def conjuncts(text: Text) -> list[Text]:
+    """The parts between `and`s, where nothing else in the condition could bind more loosely."""
+    cuts = [0]
+    for token in outermost(text):
+        if token[0] in ("or", "if", "each", "any", "all"):
+            return [text]
+        if token[0] == "and":
+            cuts += token.span()
+    cuts.append(len(text))
+    return [_trimmed(text.part(start, end)) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+
+
+def named_rule(compiled: Compiled, text: Text) -> Text | None:
+    """What the rule says, if the condition is only the name of one."""
+    rule = compiled.definition.rules.get(text.strip())
+    return rule.value if rule else None
+
+
+def all_needs(compiled: Compiled) -> Iterator[tuple[Text, Scope]]:
+    """Everything that can keep a player from an action or from passing, with the names that it can use."""
+
+    def parts(text: Text, scope: Scope, depth: int = 0) -> Iterator[tuple[Text, Scope]]:
+        yield text, scope
+        if len(pieces := conjuncts(text)) > 1:
+            yield from (found for piece in pieces for found in parts(piece, scope, depth))
+        elif depth < DEEPEST and (inner := named_rule(compiled, text)):
+            yield from parts(inner, {}, depth + 1)
+
+    for phase in compiled.definition.phases.values():
+        yield from parts(phase.may_pass, {}) if phase.may_pass else ()
+    for action in compiled.definition.actions.values():
+        yield from (found for text in action.when for found in parts(text, {}))
+        if action.cost:
+            yield action.cost, {}
+        if pick := action.pick and split_pick(compiled, action.pick):
+            yield pick.source, {}
+            yield from parts(pick.where, pick.scope) if pick.where else ()
+            yield from [(action.cost, pick.scope)] if action.cost else ()
+
+
+def spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _trimmed(text: Text) -> Text:
+    return text.part(len(text) - len(text.lstrip()), len(text.rstrip()))
