@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from rulekit.engine.failures import explain
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import ME, PASS, Code, Datum, Question
+from rulekit.engine.program import PASS, Code, Question
 from rulekit.language.advice import ANY_DECISION, Advice
 
 
@@ -25,14 +22,14 @@ class Adviser:
         if not self._advice.options or len(world.menu) == 1:
             return [*world.menu]
         worths = {
-            option: _total(tips, world, world.seat, value) if (tips := self._tips(world, option)) else 0
+            option: sum(world.work_out(tips, world.seat, value)) if (tips := self._tips(world, option)) else 0
             for option, value in world.menu.items()
         }
         most = max(worths.values())
         return [option for option, worth in worths.items() if worth == most]
 
     def worth(self, world: Machine, seat: int) -> int:
-        return _total(self._advice.positions, world, seat)
+        return sum(world.work_out(self._advice.positions, seat))
 
     def _tips(self, world: Machine, option: str) -> list[Code]:
         question = world.question
@@ -50,16 +47,3 @@ class Adviser:
             if "." not in option:
                 self._found[question, option] = tips
         return tips
-
-
-def _total(tips: Sequence[Code], world: Machine, seat: int, *values: Datum) -> int:
-    cells, total = world.cells, 0
-    acting, cells[ME] = cells[ME], seat
-    world.fill_up()
-    try:
-        for tip in tips:
-            total += tip(world, cells, *values)
-    except Exception as error:
-        raise explain(world.program, error, ()) from None
-    cells[ME] = acting
-    return total

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit
-from rulekit.engine.log import Entry, Log, entries
+from rulekit.engine.happenings import Chose, TurnBegan, count_choices, happenings
+from rulekit.engine.log import Entry, Log, added, entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import opening
 from rulekit.engine.views import Json
@@ -40,15 +41,12 @@ class Briefing:
 
     def update(self, machine: Machine) -> Briefing:
         """Catches up with the match. After an undo, or with another match, it starts again."""
-        fresh, log = [], machine.log
-        while log is not None and log is not self._log:
-            log, entry = log
-            fresh.append(entry)
-        self.began_again = log is None or log is not self._log
-        if self.began_again:
+        fresh = added(machine.log, self._log)
+        self.began_again = fresh is None
+        if fresh is None:
+            fresh = entries(machine.log)
             self.choices_made, self._unread, self._events = 0, [], []
-        fresh.reverse()
-        self.choices_made += sum([entry[0] == "chose" and entry[1] == self.seat for entry in fresh])
+        self.choices_made += count_choices(fresh, self.seat)
         self._unread += fresh
         self._machine, self._log = machine, machine.log
         self.deciding = machine.seat if machine.menu else None
@@ -70,17 +68,17 @@ class Briefing:
     def checkpoint(self) -> Outset:
         machine = self._machine
         since = views.witnessed(machine.program, machine.since_checkpoint(), self.seat)
-        then = views.view(Machine(machine.program, machine.checkpoint, 0), self.seat)
-        return Outset(then, machine.checkpoint[1], len(self.events()) - len(since))
+        then = machine.at_checkpoint()
+        return Outset(views.view(then, self.seat), then.step, len(self.events()) - len(since))
 
 
 def earlier_this_turn(machine: Machine, seat: int) -> Iterator[Briefing]:
     """The briefings for the choices that a seat has made so far in this turn, for a bot that missed them."""
     program, record = machine.program, entries(machine.log)
-    start = opening(program, machine.players, program.options_in(machine.cells))
-    turn = max((index for index, entry in enumerate(record) if entry[0] == "turn"), default=len(record))
-    for index in range(turn, len(record)):
-        if record[index][:2] == ("chose", seat):
+    start, past = opening(program, machine.players, machine.options), happenings(record)
+    turn = max((index for index, each in enumerate(past) if isinstance(each, TurnBegan)), default=len(past))
+    for index, each in enumerate(past[turn:], turn):
+        if isinstance(each, Chose) and each.seat == seat:
             try:
                 yield Briefing(seat).update(Machine(program, start, 0).replay(record[:index]))
             except Misfit:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from rulekit.bots.adviser import Adviser
 from rulekit.bots.playouts import outcome_for
 from rulekit.bots.trying import attempt
+from rulekit.engine.flow import halting
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import PAUSE, PHASE, Datum, Program, Step
+from rulekit.engine.program import Program
 
 _DECISIVE = 10**18
 """An ending outweighs anything that advice can say."""
@@ -111,11 +112,11 @@ class Planner:
 
         An idle line may be saving up for something, so it gets the room and the effort that are left.
         """
-        kept: dict[str, list[Line]] = {}
+        kept: dict[str | None, list[Line]] = {}
         for line in sorted(self._open, key=lambda line: (line.idle, -line.worth)):
             if line.idle and self._left <= 0 and self._best:
                 break
-            peers = kept.setdefault(line.world.cells[PHASE], [])
+            peers = kept.setdefault(line.world.phase, [])
             if len(peers) < (self._width if self._left > 0 else 1) and not any(
                 peer.worth == line.worth and peer.world.same_position(line.world) for peer in peers
             ):
@@ -131,10 +132,4 @@ def _no_gain(then: Line, now: Line) -> bool:
 @lru_cache(maxsize=8)
 def _one_turn_of(program: Program) -> Program:
     """The same game, but it stops with no options where the next turn would begin."""
-
-    def halt(machine: Machine, cells: list[Datum]) -> Datum:
-        machine.menu, cells[PHASE] = {}, None
-        return PAUSE
-
-    steps = [Step(step.id, halt) if step.id in ("turn", "turns.next") else step for step in program.steps]
-    return replace(program, steps=steps)
+    return halting(program, ("turn", "turns.next"))

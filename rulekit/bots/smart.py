@@ -15,7 +15,7 @@ from rulekit.bots.worlds import Sampler
 from rulekit.engine import views
 from rulekit.engine.log import entries
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import PASS, TURN, Datum
+from rulekit.engine.program import PASS, Datum
 from rulekit.engine.views import Json
 from rulekit.language.advice import NOTEBOOK
 from rulekit.language.compiler import Compiled
@@ -60,7 +60,7 @@ class SmartBot:
         world.menu = dict(random.sample([*world.menu.items()], len(world.menu)))
         world.menu = self._without_ruts(world, briefing, random)
         options = self._adviser.best_options(world)
-        if len(options) > 1 and advice.positions and world.cells[TURN]:
+        if len(options) > 1 and advice.positions and world.turn:
             return self._make_plan(world, briefing) or options[0]
         if len(options) == 1 or advice.positions or self._adviser.has_tips(world):
             return options[0]

@@ -14,6 +14,7 @@ from rulekit.engine.machine import Machine
 _RETREAT = 30
 """How many choices a walk can take back."""
 _LEAP = 10**6
+_FURTHEST = limits.NUMBER // 2
 _AFTER_THE_LEAP = 40
 
 
@@ -40,14 +41,14 @@ def endless_habits(
     if not walk.go(length // 2):
         return set()
     # A large store would outlast the walk. So each number that kept going one way is taken much further.
-    first, then, now = (machine.numbers() for machine in (start, halfway, walk.machine))
-    far = {
-        name: max(-limits.NUMBER // 2, min(value + (value - then[name]) * _LEAP, limits.NUMBER // 2))
-        for name, value in now.items()
-        if (value - then.get(name, value)) * (then.get(name, value) - first.get(name, value)) > 0
-        and abs(value - then[name]) > length // 20
-    }
-    onward = _Walk(walk.machine.with_variables(far), allowed, random)
+    leapt = walk.machine.copy()
+    for variable in start.program.variables.values():
+        first, then, now = (machine.value_of(variable) for machine in (start, halfway, leapt))
+        if variable.sort != "number" or not all(isinstance(value, int) for value in (first, then, now)):
+            continue
+        if (now - then) * (then - first) > 0 and abs(now - then) > length // 20:
+            leapt.set_value(variable, max(-_FURTHEST, min(now + (now - then) * _LEAP, _FURTHEST)))
+    onward = _Walk(leapt, allowed, random)
     return walk.habits if onward.go(_AFTER_THE_LEAP) else set()
 
 

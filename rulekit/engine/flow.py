@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
 
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import (
@@ -95,6 +95,16 @@ def lay_out(program: Program, plan: Plan) -> None:
     add("turns.next", plan.next, then=turn)
     if not plan.next:
         steps.append(Step("turns.next", _turn(program, plan.place, turn + 1, rotate=True)))
+
+
+def halting(program: Program, steps: Container[str]) -> Program:
+    """The same game, but it stops with no options on reaching any of these steps."""
+
+    def halt(machine: Machine, cells: Cells) -> Datum:
+        machine.menu, cells[PHASE] = {}, None
+        return PAUSE
+
+    return replace(program, steps=[Step(s.id, halt) if s.id in steps else s for s in program.steps])
 
 
 def _script(script: Script, phase: str | None, here: int, then: int) -> Code:

@@ -1,22 +1,8 @@
 """The referee's log of everything that happened, including what nobody saw.
 
 It is a linked list, newest first, so adding to it is cheap and copies share their past. An entry is a
-tuple of plain data that starts with its type. Saves store entries as they are, so their shapes are fixed:
-
-    ("turn", turn, seat)
-    ("chose", seat, decision, option, who else hears it, what the rest hear)
-    ("chance", outcome)
-    ("moved", card, from, slot or 0, to, slot or 0, who sees the card)
-    ("shuffled", zone, the new order, who sees it)
-    ("shown", card, zone, slot or 0, to which seats, who sees the card)
-    ("declared", zone, slot or 0, "none" | "some" | "not_all", cards)
-    ("rolled", die, face)
-    ("set", variable, owner, value, the number before, who sees it)
-    ("said", rule, values, who hears it)
-    ("revealed", decision, ((seat, option), ...))
-    ("ended", reason, winners, scores)
-
-A card in an owner or a value may be veiled: see `veils`.
+tuple of plain data that starts with its type. Saves store entries as they are, so their shapes are fixed.
+`happenings` gives the shapes, and reads them for code outside the engine, which only passes entries on.
 """
 
 from __future__ import annotations
@@ -38,9 +24,16 @@ def entries(log: Log, since: Log = None) -> list[Entry]:
     return found
 
 
-def outcomes(log: Log, since: Log = None) -> list[Any]:
-    """What chance gave, oldest first."""
-    return [entry[1] for entry in entries(log, since) if entry[0] == "chance"]
+def added(log: Log, earlier: Log) -> list[Entry] | None:
+    """The entries since `earlier`, oldest first. None if the log does not follow on from it."""
+    found: list[Entry] = []
+    while log is not None:
+        if log is earlier:
+            found.reverse()
+            return found
+        log, entry = log
+        found.append(entry)
+    return None
 
 
 def linked(record: Iterable[Entry], log: Log = None) -> Log:

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from rulekit import limits
+from rulekit.engine import happenings
 from rulekit.engine.chance import INCREMENT, MASK, MULTIPLIER, Misfit, Oracle, Recording
 from rulekit.engine.failures import explain
 from rulekit.engine.log import Entry, Log, entries
 from rulekit.engine.program import (
+    ME,
     PASS,
     PAUSE,
-    PHASE,
-    PLAYERS,
-    TURN,
+    Code,
     Datum,
     Failure,
     GameOver,
@@ -23,6 +23,7 @@ from rulekit.engine.program import (
     Program,
     Question,
 )
+from rulekit.engine.tableau import Tableau
 from rulekit.engine.veils import overheard
 from rulekit.problems import IllegalChoice, did_you_mean, printable
 
@@ -35,7 +36,7 @@ Frame: TypeAlias = tuple[int, tuple[Datum, ...]]
 _FUEL = 5_000
 
 
-class Machine:
+class Machine(Tableau):
     """Every attribute but `cells` is replaced, never changed in place, so copies share them."""
 
     __slots__ = (
@@ -82,41 +83,6 @@ class Machine:
         """The ending, the winners and the scores."""
         self.fuel = _FUEL
         self.meter: tuple[int, float] | None = None
-
-    @property
-    def players(self) -> int:
-        players: int = self.cells[PLAYERS]
-        return players
-
-    @property
-    def turn(self) -> int:
-        """From 1, or 0 during setup."""
-        turn: int = self.cells[TURN]
-        return turn
-
-    @property
-    def phase(self) -> str | None:
-        return self.cells[PHASE] or None
-
-    def numbers(self) -> dict[str, int]:
-        """Each variable that holds one, by name."""
-        values = ((name, self.cells[variable.cell]) for name, variable in self.program.variables.items())
-        return {
-            name: value
-            for name, value in values
-            if type(value) is int and self.program.variables[name].sort == "number"
-        }
-
-    def same_position(self, other: Machine) -> bool:
-        """Whether every card and variable is as in the other, however each came about."""
-        return self.cells == other.cells
-
-    def with_variables(self, values: Mapping[str, Datum]) -> Machine:
-        """A copy for trying things in. It keeps its options, and its log does not tell of the change."""
-        twin = self.copy()
-        for name, value in values.items():
-            twin.cells[self.program.variables[name].cell] = value
-        return twin
 
     def copy(self) -> Machine:
         """An independent match with the same chance to come. It has no oracle and no observer."""
@@ -226,6 +192,22 @@ class Machine:
         self.meter = (steps, since)
         self.fuel = _FUEL
 
+    def work_out(self, codes: Iterable[Code], seat: int, *values: Datum) -> list[Datum]:
+        """What each piece of code gives, with this seat as `me`. None may ask. Raises RuleError."""
+        cells = self.cells
+        acting, cells[ME] = cells[ME], seat
+        self.fill_up()
+        try:
+            return [code(self, cells, *values) for code in codes]
+        except Exception as error:
+            raise explain(self.program, error, ()) from None
+        finally:
+            cells[ME] = acting
+
+    def at_checkpoint(self) -> Machine:
+        """The match as it stood when no rule was last running, with the same chance to come."""
+        return Machine(self.program, self.checkpoint, self.rng)
+
     def since_checkpoint(self) -> list[Entry]:
         return entries(self.log, self.checkpoint[2])
 
@@ -233,7 +215,7 @@ class Machine:
         """Begins, then repeats the choices and outcomes among these entries. Raises Misfit if it cannot."""
         record = list(record)
         oracle = self.oracle
-        self.oracle = recording = Recording(entry[1] for entry in record if entry[0] == "chance")
+        self.oracle = recording = Recording(happenings.outcomes(record))
         try:
             self.begin()
             for entry in record:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from rulekit.engine.cards import mask_of
 from rulekit.engine.log import Log
-from rulekit.engine.machine import Checkpoint
+from rulekit.engine.machine import Checkpoint, Machine
 from rulekit.engine.program import ACTIVE, EVERYONE, ME, PHASE, PLAYERS, SEATS, TURN, Datum, Program, Zone
 from rulekit.engine.views import in_use
 
@@ -55,6 +55,11 @@ def describe(program: Program, checkpoint: Checkpoint) -> Position:
         unsettled={zone.name: cells[zone.cell + 1] for zone in zones if cells[zone.cell + 1]},
         remembered={id: seats for id, seats in remembered.items() if seats},
     )
+
+
+def describe_now(machine: Machine) -> Position:
+    """As things stand. It leaves out any rule that is waiting."""
+    return describe(machine.program, (machine.cells, machine.step, machine.log))
 
 
 def arrange(program: Program, position: Position, log: Log = None) -> Checkpoint:

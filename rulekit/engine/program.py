@@ -182,6 +182,26 @@ class Program:
         """The game's options, as one match has them."""
         return {name: cells[cell] for name, cell in self.options.items()}
 
+    def starting_cards(self, zone: Zone) -> tuple[str, ...]:
+        cards: tuple[str, ...] = self.initial[zone.cell]
+        return cards
+
+    def starting_value(self, variable: Variable) -> Datum:
+        return self.initial[variable.cell]
+
+    def resets_each_turn(self, variable: Variable) -> bool:
+        return variable.cell in range(len(self.initial))[self.fresh_each_turn]
+
+
+def is_internal(id: str) -> bool:
+    """Whether the compiler made the name up, as for what lasting card text keeps. Nobody can write one."""
+    return "~" in id
+
+
+def written_name(id: str) -> str:
+    """An internal name's readable part, such as the card that it serves. Any other name as it is."""
+    return id.partition("~")[0]
+
 
 class Failure(Exception):
     """A rule did something impossible. The message never names a card, which might be a secret."""

@@ -10,6 +10,7 @@ from typing import Any
 from rulekit.api import Rules
 from rulekit.definition.model import Definition, Hook, Value
 from rulekit.definition.tree import as_json, one_line
+from rulekit.engine.program import is_internal
 from rulekit.language.types import TRUTH, Type
 from rulekit.problems import Place, Text, line_json
 
@@ -108,7 +109,7 @@ def other_names(rules: Rules) -> dict[str, list[Named]]:
     game, by_kind = rules.definition, dict[str, list[str]]()
     for component in game.components.values():
         by_kind.setdefault(component.kind, []).append(str(component.id))
-    variables = [v for v in rules.compiled.unit.layout.variables if "~" not in v.declared.id]
+    variables = [v for v in rules.compiled.unit.layout.variables if not is_internal(v.declared.id)]
     return {
         "zones": [
             Named(f"{id}[{zone.per}]" if zone.per else str(id), [str(zone.holds)], zone.id.place)

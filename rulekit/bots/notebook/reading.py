@@ -43,7 +43,7 @@ class Notebook:
         self._puzzles = _puzzles([zone for zone in program.zones.values() if not zone.seen >> seat & 1])
         self.page = Page({}, {}, {})
         for name, zone in program.zones.items():
-            cards = program.initial[zone.cell]
+            cards = program.starting_cards(zone)
             if name in self._puzzles:
                 lot = Lot(self._puzzles[name], len(cards), dict.fromkeys(cards, TRUE), zone.ordered)
                 self.page.hidden[name] = [lot] * (len(cards) if zone.ordered else 1)

@@ -34,10 +34,10 @@ def steps_with_secrets(program: Program, players: int, options: tuple[tuple[str,
             machine = Machine(program, opening(program, players, dict(options)), seeded(seed)).begin()
             stop = min(decisions + _DECISIONS, _DECISIONS_IN_ALL)
             while machine.menu and decisions < stop:
-                cells, step, _ = machine.checkpoint
-                changed = (v for v in suspects if cells[v.cell] != program.initial[v.cell])
-                if step not in found and any(_secret(program, cells, v, everyone) for v in changed):
-                    found.add(step)
+                then = machine.at_checkpoint()
+                changed = (v for v in suspects if then.value_of(v) != program.starting_value(v))
+                if then.step not in found and any(_secret(then, v, everyone) for v in changed):
+                    found.add(then.step)
                 machine.choose(random.choice([*machine.menu]))
                 decisions += 1
         except RuleError:
@@ -45,15 +45,14 @@ def steps_with_secrets(program: Program, players: int, options: tuple[tuple[str,
     return found
 
 
-def _secret(program: Program, cells: list[Datum], variable: Variable, everyone: int) -> bool:
+def _secret(machine: Machine, variable: Variable, everyone: int) -> bool:
     def nameless(value: Datum) -> bool:
         if isinstance(value, tuple):
             return any(map(nameless, value))
-        card = program.cards.get(value)
-        return (
-            card is not None and bool(everyone & ~cells[card.cell + 1]) and cells[card.cell].layout != "row"
-        )
+        if value not in machine.program.cards:
+            return False
+        return bool(everyone & ~machine.knowers(value)) and machine.zone_of(value).layout != "row"
 
     if everyone & ~variable.seen or nameless(variable.owner):
         return True
-    return variable.sort == "card" and nameless(cells[variable.cell])
+    return variable.sort == "card" and nameless(machine.value_of(variable))

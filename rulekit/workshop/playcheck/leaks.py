@@ -10,9 +10,10 @@ from itertools import chain
 from rulekit.api import Rules
 from rulekit.definition.tree import one_line
 from rulekit.engine.chance import Recording
+from rulekit.engine.happenings import outcomes
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import FILENAME
+from rulekit.engine.program import FILENAME, written_name
 from rulekit.engine.views import Json
 from rulekit.problems import Place, Problem
 from rulekit.workshop.playcheck.differences import Difference, Side
@@ -104,7 +105,7 @@ def _event(rules: Rules, event: Json | None) -> str:
         case None:
             return "that does not happen"
         case {"type": "set", "variable": variable, "of": owner, "value": value}:
-            name = variable.partition("~")[0] + ("" if owner is None else f"[{owner}]")
+            name = written_name(variable) + ("" if owner is None else f"[{owner}]")
             return f"{name} becomes {one_line(value)}"
         case {"type": "said", "rule": rule, "values": values}:
             return f'it is announced that "{words.fill(program.sayings[rule], values).rstrip(".")}"'
@@ -194,6 +195,6 @@ def _places_of_entry(
 ) -> list[Place]:
     """If only one game ends, the fault is in what led to the ending, and not in the ending itself."""
     machine = _Listening(start, in_endings=both_end)
-    machine.oracle = Recording(entry[1] for entry in side.record if entry[0] == "chance")
+    machine.oracle = Recording(outcomes(side.record))
     run(machine, option)
     return machine.places[position]

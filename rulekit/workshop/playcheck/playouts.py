@@ -12,7 +12,7 @@ from rulekit.api import Rules
 from rulekit.bots.players import Player
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import TURN, Origin
+from rulekit.engine.program import Origin
 from rulekit.problems import Problem, RuleError
 from rulekit.workshop.playcheck.findings import Finding, Kind, kind_of
 from rulekit.workshop.playcheck.setups import Setup
@@ -94,7 +94,7 @@ def play(
             playout.choices.append(option)
             if len(playout.stops) < _KEPT_STOPS:
                 playout.stops.append(machine.copy())
-            if machine.cells[TURN] != turn_start.cells[TURN]:
+            if machine.turn != turn_start.turn:
                 turn_start, turn_began = machine.copy(), len(playout.choices)
     except RuleError as error:
         before = machine.copy() if playout.stops else None

@@ -6,7 +6,10 @@ import random
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
+from rulekit.engine import happenings
+from rulekit.engine.happenings import Chose, Drew, Rolled
 from rulekit.engine.log import Entry, entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import EVERYONE, Datum
@@ -44,15 +47,15 @@ def secrets(playout: Playout) -> tuple[list[Secret], list[Secret]]:
     draws, choices = [], []
     cards, everyone = playout.rules.program.cards, (1 << playout.setup.players) - 1
     for stretch, stop in enumerate(playout.stops):
-        record = happened(playout, stretch)
+        record = happenings.happenings(happened(playout, stretch))
         if stretch and len(playout.stops[stretch - 1].menu) > 1:
-            _, chooser, _, _, heard, _ = record[0]
-            if everyone & ~(heard | 1 << chooser):
+            chose = record[0]
+            if isinstance(chose, Chose) and everyone & ~(chose.heard | 1 << chose.seat):
                 choices.append(Secret(stretch, None))
-        for draw, index in enumerate(i for i, entry in enumerate(record) if entry[0] == "chance"):
-            card = cards.get(record[index][1])
-            rolled = index + 1 < len(record) and record[index + 1][0] == "rolled"
-            if not rolled and (card is None or everyone & ~stop.cells[card.cell + 1]):
+        drawn = [(one, then) for one, then in zip_longest(record, record[1:]) if isinstance(one, Drew)]
+        for draw, (drew, then) in enumerate(drawn):
+            hidden = drew.outcome not in cards or everyone & ~stop.knowers(drew.outcome)
+            if hidden and not isinstance(then, Rolled):
                 draws.append(Secret(stretch, draw))
     return draws, choices
 
@@ -95,7 +98,7 @@ class Twin:
 
     def _recorded_outcomes(self, stretch: int) -> dict[str, deque[Datum]]:
         """By source, which the log leaves out, so the stretch is run again to hear it."""
-        outcomes = [entry[1] for entry in happened(self.playout, stretch) if entry[0] == "chance"]
+        outcomes = happenings.outcomes(happened(self.playout, stretch))
         by_source: dict[str, deque[Datum]] = defaultdict(deque)
         if outcomes:
             left, again = iter(outcomes), self.playout.before(stretch)
@@ -127,8 +130,7 @@ class Twin:
         return card.face if card else value
 
     def _knowers(self, value: Datum) -> int:
-        card = self.machine.program.cards.get(value)
-        return self.machine.cells[card.cell + 1] if card else EVERYONE
+        return self.machine.knowers(value) if value in self.machine.program.cards else EVERYONE
 
     def _settle(self, change: Change, one: Datum, other: Datum) -> None:
         self.change = change
@@ -142,7 +144,7 @@ class Twin:
         self.change = Change(recorded, option, machine.seat)
         values, cards = (machine.menu[recorded], machine.menu[option]), machine.program.cards
         if all(value in cards for value in values) and _verb(option) == _verb(recorded):
-            one, other = (machine.cells[cards[value].cell] for value in values)
+            one, other = map(machine.zone_of, values)
             if one is other and not one.ordered:  # Everyone sees from which zone or slot a card comes.
                 self._settle(self.change, *values)
         return option

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from rulekit import limits
 from rulekit.definition.tree import Map, Seq, listed
+from rulekit.engine.flow import halting
+from rulekit.engine.happenings import TurnBegan, as_entry
 from rulekit.engine.log import linked
 from rulekit.engine.machine import Checkpoint, Machine
-from rulekit.engine.position import Position, arrange, describe
-from rulekit.engine.program import PAUSE, Datum, Program, Step, Zone
+from rulekit.engine.position import Position, arrange, describe_now
+from rulekit.engine.program import Program, Zone
 from rulekit.problems import Text, did_you_mean
 from rulekit.workshop.scenarios.names import REST, Failed, Names
 from rulekit.workshop.scenarios.reading import Scenario
@@ -26,11 +27,9 @@ def arranged(scenario: Scenario, machine: Machine, names: Names) -> Machine:
     program, setup = machine.program, scenario.given("setup", {})
     if setup != "skip" and program.steps[0].id == "setup":
         machine = _set_up(scenario, machine, setup)
-    position = describe(program, (machine.cells, 0, None))
-    fresh = range(len(program.initial))[program.fresh_each_turn]
-    position.variables |= {
-        v.name: program.initial[v.cell] for v in names.variables.values() if v.cell in fresh
-    }
+    position = describe_now(machine)
+    fresh = filter(program.resets_each_turn, names.variables.values())
+    position.variables |= {variable.name: program.starting_value(variable) for variable in fresh}
     zones = _Zones(position, names)
     for layer in scenario.layers:
         zones.fill(layer.keys.get("zones", {}))
@@ -44,14 +43,9 @@ def arranged(scenario: Scenario, machine: Machine, names: Names) -> Machine:
 
 def _set_up(scenario: Scenario, start: Machine, script: Any) -> Machine:
     """Runs the setup, and stops before anything that follows it."""
-
-    def halt(machine: Machine, _: Datum) -> Datum:
-        machine.menu = {}
-        return PAUSE
-
     chance = Chance()
     chance.waiting.extend(listed(script.get("chance")))
-    setup_alone = replace(start.program, steps=[start.program.steps[0], Step("halt", halt)])
+    setup_alone = halting(start.program, [step.id for step in start.program.steps[1:]])
     machine = Machine(setup_alone, start.checkpoint, start.rng, chance).begin()
     for option in listed(script.get("choose")):
         if not machine.menu:
@@ -75,7 +69,7 @@ def _checkpoint(scenario: Scenario, program: Program, position: Position, names:
         return arrange(program, position)
     # Past the step that begins a turn, since that would reset the variables that were just given.
     position.step = steps[steps.index("turn") + 1]
-    return arrange(program, position, linked([("turn", position.turn, position.active)]))
+    return arrange(program, position, linked([as_entry(TurnBegan(position.turn, position.active))]))
 
 
 def _named_step(keys: Map, steps: list[str]) -> str:

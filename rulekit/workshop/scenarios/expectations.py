@@ -34,7 +34,7 @@ class Expectations:
 
     def zones(self, wanted: Map) -> None:
         for name, written in wanted.items():
-            actual = self._machine.cells[self._names.zone(name).cell]
+            actual = self._machine.cards_in(self._names.zone(name))
             left, missing = list(actual), False
             # A named copy goes first, so that a card's plain name cannot use that copy up.
             for card in sorted(
@@ -110,7 +110,7 @@ class Expectations:
         value = self._evaluate(left)
         card = self._machine.program.cards.get(value) if isinstance(value, str) else None
         if card and comparison[0].strip().endswith("in"):
-            return f"{one_line(value)} is in {self._machine.cells[card.cell].name}"
+            return f"{one_line(value)} is in {self._machine.zone_of(value).name}"
         return f"{left} is {one_line(value)}"
 
     def _require_possible(self, option: Text) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from rulekit.engine.happenings import choices, outcomes
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, describe, opening
 from rulekit.engine.program import Datum, Program
@@ -29,8 +30,8 @@ def scenario_text(machine: Machine, name: str, mods: Sequence[str] = (), sets: S
     }
     record = machine.since_checkpoint()
     steps = [
-        {"chance": [entry[1] for entry in record if entry[0] == "chance"]},
-        {"choose": [entry[3] for entry in record if entry[0] == "chose"]},
+        {"chance": outcomes(record)},
+        {"choose": [chose.option for chose in choices(record)]},
         {"result": machine.result[0]}
         if machine.result
         else {"asked": machine.seat, "options": [*machine.menu]},

@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from rulekit.api import Rules
 from rulekit.definition.bundle import Bundle
 from rulekit.engine.chance import seeded
-from rulekit.engine.log import outcomes
+from rulekit.engine.happenings import outcomes
+from rulekit.engine.log import entries
 from rulekit.workshop import fault_saves
 from rulekit.workshop.simulation.long_shots import Luck, Odds
 from rulekit.workshop.simulation.matches import Arena, Match
@@ -77,7 +78,8 @@ def play_batch(job: Job, games: range) -> Batch:
 def _heard(arena: Arena, seed: int, game: int, luck: Luck) -> Match:
     draws: list[Odds] = []
     match = arena.play(seed, luck.listener(game, arena.rules.program.cards, draws))
-    luck.came.update(zip(draws, outcomes(match.log), strict=False))  # A failed rule's draws are undone.
+    # A rule that failed leaves its draws out of the log.
+    luck.came.update(zip(draws, outcomes(entries(match.log)), strict=False))
     return match
 
 

@@ -12,7 +12,7 @@ from rulekit.bots.players import Player
 from rulekit.engine.chance import Oracle, seeded
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import ME, TURN, Code, Datum, Origin
+from rulekit.engine.program import Code, Datum, Origin
 from rulekit.language.compiler import Fragment
 from rulekit.language.types import NUMBER
 from rulekit.problems import Problem, RuleError
@@ -74,7 +74,7 @@ class Arena:
         players = [Player(name, self.rules.compiled, seat, seed) for seat, name in enumerate(self._seats)]
         machine = Machine(self.rules.program, self._opening, seeded(seed), oracle)
         # The copies in which bots look ahead have no observer.
-        machine.observer = lambda origin: uses.append((origin.id, machine.cells[ME]))
+        machine.observer = lambda origin: uses.append((origin.id, machine.acting))
         try:
             match.before = machine.begin()
             while machine.result is None and len(match.choices) < limits.DECISIONS:
@@ -104,7 +104,7 @@ class Arena:
     def _measure(self, match: Match, machine: Machine, uses: list[tuple[str, int]]) -> None:
         assert machine.result is not None
         values, (_, winners, scores) = match.values, machine.result
-        values |= {TURNS: machine.cells[TURN], Key("length", "decisions"): len(match.choices)}
+        values |= {TURNS: machine.turn, Key("length", "decisions"): len(match.choices)}
         values |= {Key("scores", str(seat)): score for seat, score in enumerate(scores)}
         values |= self._unused
         for face, seat in uses:

@@ -1,0 +1,162 @@
+"""The log's entries as typed values, for whatever reads them from outside the engine.
+
+Each class has the fields of its entry, in the entry's order. A slot counts from 1, and is 0 where there is
+none. `seen` and `heard` are masks of seats. A card in an owner or a value may be veiled: see `veils`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rulekit.engine.log import Entry
+from rulekit.engine.program import Datum
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan:
+    turn: int
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Chose:
+    seat: int
+    decision: str
+    option: str
+    heard: int
+    """Who hears the option, besides the chooser."""
+    blurred: str | None
+    """What the rest hear."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """Chance gave an outcome."""
+
+    outcome: Datum
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    card: str
+    source: str
+    from_slot: int
+    target: str
+    to_slot: int
+    seen: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    zone: str
+    order: tuple[str, ...]
+    seen: int
+
+
+@dataclass(frozen=True, slots=True)
+class Showed:
+    card: str
+    zone: str
+    slot: int
+    seats: tuple[int, ...]
+    seen: int
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    zone: str
+    slot: int
+    has: Literal["none", "some", "not_all"]
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    die: str
+    face: str
+
+
+@dataclass(frozen=True, slots=True)
+class Assigned:
+    variable: str
+    owner: Datum
+    value: Datum
+    was: int | None
+    """Only for a number."""
+    seen: int
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    rule: str
+    values: tuple[Datum, ...]
+    heard: int
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    decision: str
+    choices: tuple[tuple[int, str], ...]
+    """Each seat with its option."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    reason: str
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+Happening: TypeAlias = (
+    TurnBegan
+    | Chose
+    | Drew
+    | Moved
+    | Shuffled
+    | Showed
+    | Declared
+    | Rolled
+    | Assigned
+    | Said
+    | Revealed
+    | Ended
+)
+
+_CLASSES: dict[str, Callable[..., Happening]] = {
+    "turn": TurnBegan,
+    "chose": Chose,
+    "chance": Drew,
+    "moved": Moved,
+    "shuffled": Shuffled,
+    "shown": Showed,
+    "declared": Declared,
+    "rolled": Rolled,
+    "set": Assigned,
+    "said": Said,
+    "revealed": Revealed,
+    "ended": Ended,
+}
+_TYPES = {made_by: type for type, made_by in _CLASSES.items()}
+
+
+def happenings(record: Iterable[Entry]) -> list[Happening]:
+    return [_CLASSES[entry[0]](*entry[1:]) for entry in record]
+
+
+def as_entry(happening: Happening) -> Entry:
+    return _TYPES[type(happening)], *(getattr(happening, name) for name in happening.__match_args__)
+
+
+def outcomes(record: Iterable[Entry]) -> list[Datum]:
+    """What chance gave. This and `choices` are far quicker than reading every entry."""
+    return [entry[1] for entry in record if entry[0] == "chance"]
+
+
+def choices(record: Iterable[Entry]) -> list[Chose]:
+    return [Chose(*entry[1:]) for entry in record if entry[0] == "chose"]
+
+
+def count_choices(record: Iterable[Entry], seat: int) -> int:
+    return len([entry for entry in record if entry[0] == "chose" and entry[1] == seat])
