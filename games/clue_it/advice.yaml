@@ -44,7 +44,8 @@ advice:
         if place in wanted: return 100
         let far = min of each goal in wanted giving distance(place, goal)
         if place.passage in wanted: return 70
-        if place is a location and kid_or_item_in_doubt: return (70 if safe_to_name(place) else 50) - far
+        if place is a location and kid_or_item_in_doubt and not finished:
+          return (70 if safe_to_name(place) else 50) - far
         return 30 - far - (5 if place is a mystery_square else 0)
 
     goal_in_reach:
@@ -109,20 +110,48 @@ advice:
       for: [roll, stand_still]
       worth: 60
 
+    stop_at_a_goal:
+      about: A card that took you there leaves you your roll, which you do not need.
+      for: [roll, passage]
+      when: [has_arrived, here in goals]
+      worth: -200
+
     # Cards are played by their moment, so a new card needs no new tip.
     get_there_by_card:
       for: play
       takes: {card: playable}
       when:
-        - card.moment is before_asking or card.moment is after_walking
+        - card.moment in [on_your_turn_to_move, before_asking, after_walking]
         - has_arrived and here not in goals
+        - goals - barred
       worth: 80
 
     stretch_a_short_roll:
       for: play
       takes: {card: playable}
-      when: [card.moment is before_walking, rolled, not goal_in_reach]
+      when:
+        - card.moment in [on_your_turn_to_walk, before_walking]
+        - rolled and not finished and not goal_in_reach
       worth: 90
+
+    walk_on_to_a_goal:
+      for: play
+      takes: {card: playable}
+      when:
+        - card.moment is on_your_turn_to_walk
+        - has_arrived and here not in goals
+        - any place in goals - barred where place in within(here, 6, stops)
+      worth: 90
+
+    step_out_to_come_back:
+      about: You cannot leave a room and enter it in one turn, so leaving after your question saves a turn.
+      for: play
+      takes: {card: playable}
+      when:
+        - card.moment is on_your_turn_to_walk
+        - finished and not rolled
+        - all place in goals satisfy place is here
+      worth: 30
 
     ask_more:
       for: play

@@ -125,5 +125,5 @@ display:
     pass, roll, stay, question, accuse,
     undealt, envelope, deck, kept, personality, in_play, discard, turned_over, balloons,
     summoned, out, owed_a_card, backwards, dropped, shown_card, solver, extra_turns,
-    finished, rolled, walks, stuck, rooms_left,
+    finished, rolled, walks, stuck, rooms_left, roll_is_unused, walk_is_extra,
   ]

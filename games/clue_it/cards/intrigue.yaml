@@ -9,7 +9,7 @@ cards:
   add_six:  # C34
     kind: intrigue
     copies: 3
-    moment: before_walking
+    moment: on_your_turn_to_walk
     text: Add 6 to your roll.
 
   unanswered:  # C35
@@ -27,7 +27,7 @@ cards:
   go_anywhere:  # C37
     kind: intrigue
     copies: 3
-    moment: before_asking
+    moment: on_your_turn_to_move
     text: Move to any free place in town.
 
   peek:  # C38

@@ -22,7 +22,7 @@ cards:
   delivery_route:  # C30d
     kind: personality
     kid: mike
-    moment: before_asking
+    moment: on_your_turn_to_move
     text: Move to any free place in town.
 
   fast_bike:  # C30e

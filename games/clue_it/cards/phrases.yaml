@@ -13,22 +13,31 @@ rules:
     reads: draw an intrigue card
     do: draw_intrigue(me)
 
-  add_steps:
+  add_steps:  # Our ruling: once you have moved or stayed, the steps are a walk of their own.
     reads: add {amount} to your roll
     takes: {amount: number}
-    do: steps += amount
+    do: |
+      steps += amount
+      if me is active and phase is not "movement" and not rolled and steps > 0:
+        walk_is_extra = true
+        rolled = true
 
   roll_again:
     reads: [roll (the) (dice) and move again, roll (the) (dice) again]
     do: |
-      if rolled: steps = 0  # A roll that has not been walked is replaced.
+      if rolled and not walk_is_extra: steps = 0  # A roll that has not been walked is replaced.
       roll_dice
 
-  jump:
+  jump:  # Our ruling: before you roll, it leaves you your roll. After you roll, it takes the place of the walk.
     reads: move to {place}
     takes: {place: place}
     do: |
-      if place is not here and place not in barred: go_to(place)
+      if place is here or place in barred: return
+      if own_move_is_left and any card in in_play where card.moment is on_your_turn_to_move:
+        roll_is_unused = true
+      let added_to_the_roll = steps if roll_is_unused else 0
+      go_to(place)
+      steps += added_to_the_roll
 
   take_more_turns:
     reads: take {amount} more turn(s)

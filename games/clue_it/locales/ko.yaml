@@ -58,6 +58,8 @@ names:
 
     when_drawn: 뽑는 즉시
     on_your_turn: 자기 차례 중 언제든
+    on_your_turn_to_move: 자기 차례 중 언제든, 이동할 때
+    on_your_turn_to_walk: 자기 차례 중 언제든, 더 걸을 때
     before_asking: 자기 차례에 질문이나 고발을 하기 전
     before_walking: 주사위를 굴리거나 걷기 전
     after_walking: 주사위로 처음 이동한 뒤
@@ -119,6 +121,8 @@ names:
     walks: 주사위를 굴린 횟수
     stuck: 길이 막힘
     rooms_left: 이번 차례에 떠난 곳
+    roll_is_unused: 아직 주사위를 굴릴 수 있음
+    walk_is_extra: 주사위 없이 걷는 중
     owed_a_card: 받을 카드가 있음
     backwards: 반대 순서로 답함
     dropped: 질문이 취소됨

@@ -65,6 +65,7 @@ rules:
     takes: {kid: kid, place: location}
     do: |
       if kid.at is place: return
+      if kid is active.kid and kid.at is a room: rooms_left += kid.at  # Summoning yourself is leaving, too.
       kid.at = place
       for player in others(me) where player.kid is kid and not player.out:
         player.summoned = true

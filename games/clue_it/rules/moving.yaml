@@ -5,39 +5,45 @@ variables:
   walks: {start: 0, resets: turn, seen_by: everyone, name: Rolls used}
   stuck: {start: false, resets: turn, seen_by: everyone}
   rooms_left: {type: list of place, resets: turn, seen_by: everyone, name: Left this turn}
+  roll_is_unused: {start: false, resets: turn, seen_by: everyone, name: May still roll}
+  walk_is_extra: {start: false, resets: turn, seen_by: everyone, name: Walking without a roll}
 
 actions:
   roll:  # C13
     name: Roll the dice
-    during: movement
-    when: not rolled
+    during: [movement, arrival]
+    when: own_move_is_left
     do: roll_dice
 
   passage:  # C13
     name: Take the secret passage
-    during: movement
-    when: [not rolled, here.passage]
-    pick: place in [here.passage]
-    do: go_to(place)
+    during: [movement, arrival]
+    when: [not rolled, here.passage, own_move_is_left]
+    pick: place in [here.passage] where place not in rooms_left
+    do: |
+      roll_is_unused = false
+      go_to(place)
 
   stay:  # C12
     name: Stay where you were summoned
     during: movement
     when: [me.summoned, not rolled]
-    do: end phase
+    do: |
+      steps = 0
+      end phase
 
   walk:  # C15
-    during: [movement, arrival]
+    during: [movement, arrival, wrap_up]
     when: rolled
     pick: place in destinations
     do: walk_to(place)
 
   stand_still:  # C15. Our ruling: a pawn that is hemmed in loses its move and its question.
-    during: [movement, arrival]
+    during: [movement, arrival, wrap_up]
     when: [rolled, destinations is empty]
     says: "{me} has nowhere to go."
     do: |
-      walks += 1
+      if not walk_is_extra: walks += 1
       stuck = true
       end_move
 
@@ -45,12 +51,18 @@ rules:
   here:
     is: me.kid.at
 
+  own_move_is_left:
+    about: Whether you may roll or take a passage. A card that moves you before you roll does not use that up.
+    is: roll_is_unused or (phase is "movement" and not rolled)
+
   roll_dice:
     do: |
       let plain = roll(plain_die)
       let mystery = roll(mystery_die)
       steps += plain + mystery
       rolled = true
+      roll_is_unused = false
+      walk_is_extra = false
       if mystery is 0: draw_intrigue(me)  # C14: the "?" is the face that counts 0.
 
   occupied:  # C19, C28
@@ -73,7 +85,7 @@ rules:
     takes: {place: place}
     do: |
       for square in route_to(place): pass_over(square)
-      walks += 1
+      if not walk_is_extra: walks += 1
       go_to(place)
 
   worth_crossing:
@@ -110,6 +122,7 @@ rules:
     do: |
       rolled = false
       steps = 0
+      walk_is_extra = false
       if phase is "movement": end phase
 
   has_arrived:

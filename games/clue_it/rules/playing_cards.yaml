@@ -14,6 +14,8 @@ components:
     when_drawn: {name: as soon as it is drawn}
     # Your own turn: see `timely`.
     on_your_turn: {name: at any time on your turn}
+    on_your_turn_to_move: {name: "any time on your turn, to move"}
+    on_your_turn_to_walk: {name: "any time on your turn, to walk"}
     before_asking: {name: "on your turn, before you ask or accuse"}
     before_walking: {name: "before you roll, or before you walk"}
     after_walking: {name: after your first rolled move}
@@ -83,7 +85,11 @@ rules:
       if moment is before_walking: return rolled or phase is "movement"
       if moment is after_walking: return walks is 1 and not rolled and not finished
       if moment is instead_of_asking: return may_ask
-      return moment is on_your_turn
+      return moment in any_time_moments
+
+  any_time_moments:
+    about: These last for your whole turn. They differ in what the card is for, which the smart bot goes by.
+    is: "[on_your_turn, on_your_turn_to_move, on_your_turn_to_walk]"
 
   might_play:  # C31. Our ruling: being asked gives nothing away, so it never depends on which cards you keep.
     about: Whether, for all that the others know, a player has a card for this moment.

@@ -20,18 +20,18 @@ phases:
       for player in owed_a_card: draw_intrigue(player)
       owed_a_card = empty
 
-  wrap_up:  # C23
-    when: [finished, "might_play(me, on_your_turn)"]
+  wrap_up:  # Our ruling: after a question or a look you may still play cards, but a move leads to nothing more.
+    when: [finished, "any moment in any_time_moments where might_play(me, moment)"]
     prompt: Play a card before your turn ends?
     repeat: true
-    may_pass: true
+    may_pass: not rolled
 
 variables:
   finished: {start: false, resets: turn, seen_by: everyone, name: Has asked or accused}
 
 rules:
   finish:
-    about: Asking, accusing or looking is the last thing that a player does in a turn.
+    about: A turn has one question, one accusation or one look.
     do: |
       finished = true
       end phase

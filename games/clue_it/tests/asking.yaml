@@ -88,13 +88,13 @@ scenarios:
         asked: 1
         values: {turn: 2}
 
-  after asking, only Another Turn can be played:
+  after asking, only the cards for any time on your turn can be played:
     covers: [C20, C23, walking_goes_on]
     given: {zones: {"kept[0]": [another_turn, go_anywhere, add_six], "personality[0]": [delivery_route]}}
     steps:
       - choose: [question, name:stanley, name:paper_boat]
       - asked: 0
-        options: [play:another_turn, pass]
+        options: [play:add_six, play:another_turn, play:go_anywhere, play:delivery_route, pass]
 
   after an answer come the onlookers, the asker's power, the draw and Another Turn:
     covers: [C23]

@@ -18,7 +18,7 @@ scenarios:
       - choose: [question, name:stanley, name:slingshot]
       - {asked: 1, options: [pass], choose: [pass, show:slingshot_rumor]}
       - {asked: 3, options: [pass], choose: pass}
-      - {asked: 0, options: [pass], choose: pass}
+      - {asked: 0, options: [play:add_six, pass], choose: pass}
       - values: {active: 1}
 
   an immediate card resolves on another's turn:
@@ -71,7 +71,7 @@ scenarios:
       - {values: {steps: 9}, not_offered: [walk:library]}
       - choose: play:add_six
       - {values: {steps: 15}, choose: walk:library}
-      - options: [question, pass]
+      - options: [question, play:add_six, pass]
 
   Add Six counts for one roll only:
     covers: [C34, C30e]
@@ -117,7 +117,7 @@ scenarios:
       - offered: [sewer, centre, g2, h24]
         not_offered: [l8, m9]
       - choose: centre
-      - options: [accuse, pass]
+      - options: [accuse, roll, pass]
 
   Go Anywhere can follow your move, and a "?" square draws:
     covers: [C37, C18]

@@ -81,7 +81,7 @@ scenarios:
     steps:
       - choose: [play:delivery_route, sewer]
       - values: {ben.at: sewer}
-        options: [question, pass]
+        options: [question, roll, passage:neibolt_house, pass]
         zones: {"personality[0]": [], "turned_over[0]": [delivery_route]}
 
   Fast Bike rolls again after a rolled move, and each roll and move can draw:

@@ -47,6 +47,27 @@ scenarios:
         choose: [roll, play:second_try]
       - values: {steps: 7}
 
+  a card for before asking takes the place of the roll, and cannot follow the question:
+    given: {phase: movement, zones: {"kept[0]": [short_cut, second_try]}}
+    steps:
+      - choose: [play:short_cut, arcade]
+      - {options: [question, pass], choose: [question, name:stanley, name:paper_boat]}
+      - {asked: 0, options: [pass]}
+
+  steps that a card adds count for the roll that it then makes:
+    given: {from: four_players, mods: [./new_cards], zones: {"kept[0]": [head_start]}}
+    steps:
+      - chance: [1, 2, 3, 4]
+        choose: [roll, walk:m9, play:head_start]
+      - values: {steps: 9}
+
+  steps that are drawn on another's turn give nobody a walk:
+    steps:
+      - chance: tailwind
+        choose: [question, name:beverly, name:slingshot, show:slingshot_rumor]
+      - values: {active: 1, steps: 0}
+        no_events: {0: [{variable: rolled}]}
+
   what a card does to a question does not outlast the turn:
     given: {zones: {"kept[0]": [contrary]}}
     steps:

@@ -26,6 +26,18 @@ cards:
     kind: intrigue
     moment: on_your_turn
     text: Players answer in reverse order. Leave the question unanswered.
+  short_cut:
+    kind: intrigue
+    moment: before_asking
+    text: Move to any other location.
+  head_start:
+    kind: intrigue
+    moment: after_walking
+    text: Add 2 to your roll. Roll the dice and move again.
+  tailwind:
+    kind: intrigue
+    moment: when_drawn
+    text: Add 2 to your roll.
   windfall:
     kind: intrigue
     moment: when_drawn
