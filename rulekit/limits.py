@@ -9,9 +9,13 @@ YAML_VALUES = 100_000
 SAVE_BYTES = 50_000_000
 SHEET_ROWS = 50_000
 SHEET_CELLS = 1_000_000
+SHEET_OWN_CELLS = 100_000
+"""Filled, in the columns that no rule reads."""
 WORKBOOK_BYTES = 20_000_000
 """Once it is unpacked."""
 
+NAME_CHARACTERS = 500
+"""In an id or a name."""
 PLAYERS = 32
 COMPONENTS = 20_000
 """Counting every copy and every square of a board."""

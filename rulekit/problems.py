@@ -21,6 +21,8 @@ class Source:
     """Row and column, from 1, when the text is one cell of a sheet."""
     heading: str = ""
     """For a cell: its column as the user knows it, such as `F (text)`."""
+    assumed: str = field(default="", compare=False)
+    """For a file that was not Unicode: the encoding that it was read in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,8 @@ class Problem:
     hint: str = ""
     notice: bool = False
     """True when it is worth saying but does not stop the game from loading."""
+    quiet: bool = False
+    """True for a notice that is shown only on request, as all is most likely well."""
 
     def __str__(self) -> str:
         source = self.place.source
@@ -137,19 +141,26 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self._clues: dict[Problem, None] = {}
 
     def add(self, place: Place, message: str, hint: str = "") -> None:
         self._found[Problem(place, message, hint)] = None
-        if len(self._found) >= _MOST and len(errors := self.errors) >= _MOST:
-            raise DefinitionError([*errors, Problem(place, f"I stopped here, after {_MOST} problems")])
+        if len(self._found) >= _MOST and len(self.errors) >= _MOST:
+            raise self.failure(Problem(place, f"I stopped here, after {_MOST} problems"))
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
             self.add(problem.place, problem.message, problem.hint)
 
-    def notice(self, place: Place, message: str, hint: str = "") -> None:
+    def notice(self, place: Place, message: str, hint: str = "", *, quiet: bool = False) -> None:
         if len(self._found) < 2 * _MOST:
-            self._found[Problem(place, message, hint, notice=True)] = None
+            self._found[Problem(place, message, hint, notice=True, quiet=quiet)] = None
+
+    def clue(self, place: Place, message: str, hint: str = "") -> None:
+        """A notice that is given even if the load fails, since it may be the cause."""
+        self.notice(place, message, hint)
+        if len(self._clues) < _MOST:
+            self._clues[Problem(place, message, hint, notice=True)] = None
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found, key=lambda p: (p.place.source.name, p.place.line, p.place.column)))
@@ -160,11 +171,18 @@ class Problems:
 
     @property
     def notices(self) -> list[Problem]:
-        return [problem for problem in self if problem.notice]
+        return [problem for problem in self if problem.notice and not problem.quiet]
+
+    @property
+    def quiet_notices(self) -> list[Problem]:
+        return [problem for problem in self if problem.quiet]
+
+    def failure(self, *more: Problem) -> DefinitionError:
+        return DefinitionError([*self.errors, *more], self._clues)
 
     def raise_errors(self) -> None:
-        if errors := self.errors:
-            raise DefinitionError(errors)
+        if self.errors:
+            raise self.failure()
 
 
 class RulekitError(Exception):
@@ -174,12 +192,12 @@ class RulekitError(Exception):
 class DefinitionError(RulekitError):
     """A game or a mod cannot be loaded. `problems` lists every reason."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = list(problems)
+    def __init__(self, problems: Iterable[Problem], clues: Iterable[Problem] = ()) -> None:
+        self.problems, self.clues = list(problems), list(clues)
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return "\n".join(map(str, [*self.clues, *self.problems]))
 
 
 class RuleError(RulekitError):

@@ -41,7 +41,7 @@ class Rules:
         self.compiled = Compiled(self.definition, problems, trace)
         self.program = self.compiled.program
         self.words = Words(self.compiled)
-        self.notices = problems.notices
+        self.notices, self.quiet_notices = problems.notices, problems.quiet_notices
         self._plain_openings: dict[int | None, Checkpoint] = {}
 
     def start(

@@ -11,6 +11,7 @@ from rulekit.definition.joining import FORMAT
 from rulekit.definition.kinds import build_kinds, build_variables, build_zones
 from rulekit.definition.model import Definition, Requirement, Turns
 from rulekit.definition.mods.merging import Merged
+from rulekit.definition.mods.removals import removed_names, unmade
 from rulekit.definition.schemas import schema
 from rulekit.definition.tree import title
 from rulekit.definition.validation import conform
@@ -37,6 +38,12 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
     kinds = build_kinds(draft, grids)
     components = build_components(draft, kinds, grids, merged.presumed)
     zones = build_zones(draft, kinds)
+    removed = {**merged.removed, **unmade(merged, components)}
+    removed_phrases = {
+        path[1]: place
+        for path, place in merged.removals.items()
+        if path[0] == "rules" and path[2:] in (("reads",), ("whenever",))
+    }
     phases = behaviour.build_phases(draft)
     return Definition(
         id=game_id,
@@ -64,11 +71,8 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
             for name in schema("game")["properties"]
             if name in draft.tree and name not in _OWN_KEYS
         },
-        removed=merged.removed,
-        removed_phrases={
-            path[1]: place
-            for path, place in merged.removals.items()
-            if path[0] == "rules" and path[2:] in (("reads",), ("whenever",))
-        },
+        removed=removed,
+        removed_names=removed_names(merged, removed, {*components, *kinds, *removed_phrases}),
+        removed_phrases=removed_phrases,
         broken=frozenset(draft.broken),
     )

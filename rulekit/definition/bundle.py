@@ -9,7 +9,7 @@ from typing import Any
 
 from rulekit import limits
 from rulekit.definition.sheets import is_sheet
-from rulekit.problems import Source
+from rulekit.problems import Problem, Source
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,11 @@ class Part:
     """Each is named for its language, such as `locales/ko.yaml`."""
     path: Path | None = field(default=None, compare=False)
     """The folder, or a mod's single file. None when it came from a save."""
+    strays: tuple[Problem, ...] = field(default=(), compare=False)
+    """A notice for each file in its folders that looks meant to be read, and is not."""
+    usual_headings: bool = False
+    """For a sheet: whether `Qty` and its like are understood. A save that does not say so was played
+    without those columns, and goes on without them."""
 
     @property
     def is_sheet(self) -> bool:
@@ -92,13 +97,14 @@ def _part_json(part: Part) -> dict[str, Any]:
         "id": part.id,
         "files": [{"name": source.name, "text": source.text} for source in part.files],
         "locales": [{"name": source.name, "text": source.text} for source in part.locales],
-    }
+    } | ({"usual_headings": True} if part.usual_headings else {})
 
 
 def _part(data: Any) -> Part:
     match data:
         case {"id": str(name), "files": list(files), "locales": list(locales)} if files:
-            return Part(name, tuple(map(_source, files)), tuple(map(_source, locales)))
+            sources = tuple(map(_source, files)), tuple(map(_source, locales))
+            return Part(name, *sources, usual_headings=data.get("usual_headings") is True)
     raise ValueError("the sources of the game or of a mod are incomplete")
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from rulekit import limits
@@ -13,10 +14,10 @@ from rulekit.definition.decoding import refusal
 from rulekit.definition.draft import Draft, frozen
 from rulekit.definition.grids import Grid
 from rulekit.definition.kinds import fields_of, is_a, is_free_for_a_field, lineage
-from rulekit.definition.model import Component, Field, Kind
+from rulekit.definition.model import OWN_COLUMNS, Component, Field, Kind
 from rulekit.definition.schemas import schema
 from rulekit.definition.tree import Map, as_number, derived, is_id, listed, title
-from rulekit.definition.validation import ID_HINT, unknown_key_hint
+from rulekit.definition.validation import ID_HINT, TOO_LONG, fits, unknown_key_hint
 from rulekit.problems import Place, Text, did_you_mean
 
 
@@ -42,7 +43,19 @@ def build_components(
             components[id] = complete
         else:
             draft.broken.add(id)
+    _notice_namesakes(draft, components.values())
     return components
+
+
+def _notice_namesakes(draft: Draft, components: Iterable[Component]) -> None:
+    firsts: dict[str, Component] = {}
+    for card in (each for each in components if each.is_card and each.copies):
+        first = firsts.setdefault(" ".join(card.name.casefold().split()), card)
+        if first is not card:
+            message = f'two cards are called "{card.name}": "{card.id}", and "{first.id}" at {first.id.place}'
+            draft.problems.notice(
+                card.name.place, message, 'Rename one, or use "copies" for more of one card.'
+            )
 
 
 def _check_count(count: int, place: Place) -> None:
@@ -78,6 +91,8 @@ class _Maker:
             self._listed[id], self.entries[id] = (id, kind, is_card), entry
 
     def add_made(self, made: Component) -> None:
+        if not (fits(made.id) and fits(made.name)):
+            raise refusal(made.id.place, f'this makes "{made.name[:40]}...", but {TOO_LONG}')
         if not is_id(made.id):
             self.draft.reject(
                 made.id, made.id.place, f'this makes "{made.id}", which cannot be an id', ID_HINT
@@ -111,6 +126,7 @@ class _Maker:
             kind=kind or base.kind,
             is_card=is_card,
             numbers=dict(entry.get("numbers", {})),
+            own_columns=dict(entry.get(OWN_COLUMNS, {})),
             parts=() if "name" in entry else base.parts,
             **own,
         )
@@ -241,8 +257,18 @@ def _with_fields(
             subject = f'"{component.id}"' if entry is not None else f'each "{component.kind}" made here'
             hint = f'Give it one, or give the field a "default" at {field.id.place}.'
             draft.reject(component.id, component.id.place, f'{subject} needs a value for "{name}"', hint)
+    if _names_a_removed_number(draft, component):
+        return None
     hooks = build_hooks(draft, entry.get("hooks", {})) if entry else {}
     return replace(component, fields=fields, hooks=hooks) if len(fields) == len(declared) else None
+
+
+def _names_a_removed_number(draft: Draft, component: Component) -> bool:
+    text = component.text or component.id
+    for blank in re.finditer(r"\{(\w+)\}", text):
+        if blank[1] in draft.removed and blank[1] not in component.numbers:
+            return not draft.knows(text.part(*blank.span(1)), "number", ())
+    return False
 
 
 def _field_hint(draft: Draft, kinds: Mapping[str, Kind], kind: Text, key: Text, spelling: str) -> str:

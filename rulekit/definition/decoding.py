@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 
 from rulekit import limits
-from rulekit.problems import DefinitionError, Place, Problem, Source
+from rulekit.problems import DefinitionError, Place, Problem, Problems, Source
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "cp1252"),
 )
+"""For chardet to choose among. Given all that it knows, it takes short Western text for Baltic or Greek."""
+_LEGACY_NAMES = {"cp949": "Korean Windows text (CP949)", "cp1252": "Western Windows text (Windows-1252)"}
+_PLAIN_RUN = re.compile(rb"([\t\n\r -~]{2})(?:[\t\n\r -~]{2}){4,}+")
+"""Long stretches of ASCII, which would outvote the one Korean name in an English sheet."""
 
 
 def refusal(place: Place | str, message: str, hint: str = "") -> DefinitionError:
@@ -46,56 +44,33 @@ def read_bytes(path: Path, name: str, if_too_large: str) -> bytes:
 
 
 def decode(data: bytes, name: str) -> Source:
-    """Reads UTF-8, UTF-16, UTF-32, and Korean or Western Windows text. Raises DefinitionError."""
-    stated = _stated_encoding(data)
-    encoding = stated or "utf-8"
+    """Raises DefinitionError."""
+    import chardet
+
+    found = chardet.detect(
+        _PLAIN_RUN.sub(rb"\1", data),
+        max_bytes=limits.FILE_BYTES,
+        include_encodings=_ENCODINGS,
+        compat_names=False,
+    )
+    encoding = found["encoding"] or "utf-8"  # It names none where it sees control characters.
     try:
-        text = data.decode(encoding)
+        return Source(name, _tidy(data.decode(encoding)), assumed=_LEGACY_NAMES.get(encoding, ""))
     except UnicodeDecodeError as error:
-        text = "" if stated else _windows_text(data)
-        if not text:
-            start = len(_tidy(data[: error.start].decode(encoding, "replace")))
-            place = Place(Source(name, _tidy(data.decode(encoding, "replace"))), start)
-            raise refusal(place, "I cannot tell what character this is", "Save the file as UTF-8.") from None
-    return Source(name, _tidy(text))
+        start = len(_tidy(data[: error.start].decode(encoding, "replace")))
+        place = Place(Source(name, _tidy(data.decode(encoding, "replace"))), start)
+        raise refusal(place, "I cannot tell what character this is", "Save the file as UTF-8.") from None
+
+
+def report_encoding(source: Source, problems: Problems) -> None:
+    """For a file that is not Unicode, shows the first letter that may have been misread."""
+    if source.assumed:
+        first = next((index for index, each in enumerate(source.text) if not each.isascii()), 0)
+        message = f"this file is not Unicode, so I read it as {source.assumed}. Save it as UTF-8"
+        problems.clue(Place(source, first), message)
 
 
 def _tidy(text: str) -> str:
     # macOS can store a Korean syllable or an accented letter in parts.
     composed = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
     return re.sub(r"\r\r?\n|\r", "\n", composed)
-
-
-def _stated_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if abs(even - odd) * 10 > len(data[:400]):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _windows_text(data: bytes) -> str:
-    """Empty when neither encoding is likely: almost any bytes are valid in one of them."""
-    mostly_utf8 = _beyond_ascii(data.decode("utf-8", "replace"))
-    if mostly_utf8.count("\N{REPLACEMENT CHARACTER}") * 3 <= len(mostly_utf8) - 2 and len(mostly_utf8) > 8:
-        return ""
-    with suppress(UnicodeDecodeError):
-        text = data.decode("cp949")
-        foreign = _beyond_ascii(text)
-        everyday = sum(len(c.encode("euc_kr", "ignore")) == 2 and not _is_hanja(c) for c in foreign)
-        if everyday >= 0.8 * len(foreign):
-            return text
-    with suppress(UnicodeDecodeError):
-        if not re.search(rb"[\x80-\xff]{4}|[\xc2\xc3][\x80-\xbf]|\xe2\x80", data):
-            return data.decode("cp1252")
-    return ""
-
-
-def _beyond_ascii(text: str) -> str:
-    return re.sub(r"[\x00-\x7f]+", "", text)
-
-
-def _is_hanja(character: str) -> bool:
-    return "\u4e00" <= character <= "\u9fff" or "\uf900" <= character <= "\ufaff"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -16,13 +17,15 @@ from rulekit.definition.resources import GAMES, STANDARD
 from rulekit.definition.sheets import is_sheet
 from rulekit.definition.sheets.files import read_sheet
 from rulekit.definition.tree import Map, listed
-from rulekit.problems import DefinitionError, Problem, Problems, Source, Text, did_you_mean
+from rulekit.problems import DefinitionError, Place, Problem, Problems, Source, Text, did_you_mean
 
 Named: TypeAlias = "str | os.PathLike[str]"
 """A bundled name, or else a path."""
 
 SUFFIXES = (".yaml", ".yml")
 _OWN_FOLDERS = ("tests", "mods", "locales")
+_MISNAMED = re.compile(r"(.*\.ya?ml)\.(txt|rtf|docx?)", re.IGNORECASE)
+"""What a text editor makes of a file's name, where the system then hides the last ending."""
 
 
 def bundled_games() -> dict[str, Path]:
@@ -54,10 +57,14 @@ def gather(game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = ()) ->
 
 def yaml_files(folder: Path) -> list[Path]:
     """The YAML files in and under a folder, in the same order on every system, without hidden ones."""
+    return [path for path in _files(folder) if _is_yaml(path)]
+
+
+def _files(folder: Path) -> list[Path]:
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(parent, name) for name in names if _is_yaml(Path(name)) and name[0] not in ".~"]
+        found += [Path(parent, name) for name in names if name[0] not in ".~"]
     return sorted(found, key=lambda path: [_composed(part) for part in path.parts])
 
 
@@ -80,9 +87,11 @@ def _find(wanted: Named, what: str, bundled: dict[str, Path]) -> Path:
     if not path.exists():
         # Windows hides the endings of file names.
         fuller = [
-            name + suffix for suffix in (*SUFFIXES, ".csv", ".xlsx") if os.path.isfile(f"{path}{suffix}")
+            name + suffix
+            for suffix in (*SUFFIXES, ".csv", ".xlsx", ".ods")
+            if os.path.isfile(f"{path}{suffix}")
         ]
-        hint = f'Did you mean "{fuller[0]}"?' if fuller else did_you_mean(name, bundled)
+        hint = f'Did you mean "{fuller[0]}"?' if fuller else _misnamed(path) or did_you_mean(name, bundled)
         raise refusal(name, f"there is no {what}, file or folder of this name", hint)
     if what == "game" and is_sheet(name):
         raise refusal(name, "this is a sheet, not a game", "Name its game, and give this file after --mod.")
@@ -95,6 +104,16 @@ def _main_file(folder: Path, stem: str) -> Path | None:
 
 def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES
+
+
+def _misnamed(wanted: Path) -> str:
+    """A hint, if the file is there with `.txt` after its name."""
+    path = Path(f"{wanted}.txt")
+    return _rename(path) if _is_yaml(wanted) and os.path.isfile(path) else ""
+
+
+def _rename(path: Path) -> str:
+    return f'Rename "{_composed(path.name)}" to "{_composed(path.stem)}", and save it as plain text.'
 
 
 def _composed(name: str) -> str:
@@ -119,7 +138,8 @@ class _Gatherer:
             raise refusal(_composed(home.name), f'two different mods are called "{_id(home)}"', "Rename one.")
         self._mods.add(_id(home))
         if is_sheet(main.name):
-            return Part(_id(main), tuple(self._read(main, _composed(main.name), read_sheet)), path=main)
+            sheet = self._read(main, _composed(main.name), read_sheet)
+            return Part(_id(main), tuple(sheet), path=main, usual_headings=True)
         return self.part(main, home, "" if home == main else f"{_id(home)}/")
 
     def part(self, main: Path, home: Path, prefix: str) -> Part:
@@ -127,22 +147,32 @@ class _Gatherer:
         folder = main.parent
         files = self._read(main, prefix + _composed(main.name))
         self._seen.add(main)
+        strays: dict[str, Path] = {}
         for entry in _includes(files):
             try:
                 found = [each for each in _included(entry, home, prefix) if each[0] not in self._seen]
             except DefinitionError as error:
                 self.problems += error.problems
                 continue
-            for path, name in found:
-                self._seen.add(path)
-                files += self._read(path, name)
+            for path, name, is_stray in found:
+                if is_stray:
+                    strays[name] = path
+                else:
+                    self._seen.add(path)
+                    files += self._read(path, name)
         locales: list[Source] = []
-        for path in yaml_files(home / "locales") if home == folder else ():
+        for path in _files(home / "locales") if home == folder else ():
             name = prefix + _composed(path.relative_to(folder).as_posix())
-            if not _is_inside(path, folder):
-                raise refusal(name, "this is a link to a file outside its folder")
-            locales += self._read(path, name)
-        return Part(_id(home if main.stem in ("game", "mod") else main), tuple(files), tuple(locales), home)
+            if _MISNAMED.fullmatch(path.name):
+                strays[name] = path
+            elif _is_yaml(path):
+                if not _is_inside(path, folder):
+                    raise refusal(name, "this is a link to a file outside its folder")
+                locales += self._read(path, name)
+        message = "this file is not read, as its name does not end in .yaml"
+        notices = [Problem(Place(Source(name, "")), message, _rename(path)) for name, path in strays.items()]
+        id = _id(home if main.stem in ("game", "mod") else main)
+        return Part(id, tuple(files), tuple(locales), home, tuple(notices))
 
     def _read(self, path: Path, name: str, read: Callable[[Path, str], Source] = read_source) -> list[Source]:
         self._files += 1
@@ -173,11 +203,11 @@ def _is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def _included(entry: Text, folder: Path, prefix: str) -> Iterator[tuple[Path, str]]:
-    """Each file that an entry of `include` means, with its name."""
+def _included(entry: Text, folder: Path, prefix: str) -> Iterator[tuple[Path, str, bool]]:
+    """Each file that an entry of `include` means, with its name, and whether that name keeps it out."""
     standard = {f"standard/{path.stem}": path for path in STANDARD.glob("*.yaml")}
     if (name := entry.removesuffix(".yaml")) in standard:
-        yield standard[name], f"{name}.yaml"
+        yield standard[name], f"{name}.yaml", False
         return
     if not folder.is_dir():
         hint = "Make it a folder, with this file in it as mod.yaml."
@@ -191,11 +221,14 @@ def _included(entry: Text, folder: Path, prefix: str) -> Iterator[tuple[Path, st
     if found is None:
         nearby = [path.relative_to(folder) for path in yaml_files(folder)]
         known = [each.as_posix() for path in nearby for each in (path, *path.parents[:-1])]
-        hint = did_you_mean(entry, [*known, *standard])
+        hint = _misnamed(written) or did_you_mean(entry, [*known, *standard])
         raise refusal(entry.place, f'there is no file or folder "{entry}" to include', hint)
-    for path in yaml_files(found) if found.is_dir() else [found]:
-        if not _is_inside(path, folder):
+    for path in _files(found) if found.is_dir() else [found]:
+        is_stray = path != found and not _is_yaml(path)
+        if is_stray and not _MISNAMED.fullmatch(path.name):
+            continue
+        if not is_stray and not _is_inside(path, folder):
             raise outside
         relative = path.relative_to(folder)
         if found != folder or relative.parts[0] not in _OWN_FOLDERS:
-            yield path, prefix + _composed(relative.as_posix())
+            yield path, prefix + _composed(relative.as_posix()), is_stray

@@ -46,7 +46,7 @@ def read_parts(parts: Sequence[Sequence[Source]], problems: Problems) -> list[li
             raise refusal(tree.place, f"these files have more than {limits.YAML_VALUES:,} values in all")
         trees[index].append(tree)
     if fatal:
-        raise DefinitionError([*problems.errors, *fatal])
+        raise problems.failure(*fatal)
     return trees
 
 

@@ -25,7 +25,7 @@ _MASKED = " :{[\"'*&!%@`-?,]}|>"
 _MASK = {ord(character): 0x10FF00 + ord(character) for character in _MASKED}
 _UNMASK = {stand_in: character for character, stand_in in _MASK.items()}
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029]")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _GRID = re.compile(r"^( *)(?:[\w.]+\.)?grid: *\|[-+]? *(?:#.*)?\n((?:\1 .*\n?| *\n)+)", re.MULTILINE)
 _ENTRY = re.compile(r" *(?:- +)?(?:[\w.]*\.)?(\w+):[ \t]+(\S.*)")
 _SQUEEZED = re.compile(r"(?m)^( *\w+):[^\s:]+ *\n\Z")
@@ -34,7 +34,7 @@ _CURLY = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 
 
 def control_character(source: Source) -> Problem | None:
-    if found := _CONTROL.search(source.text):
+    if found := CONTROL.search(source.text):
         message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
         return Problem(Place(source, found.start()), message, "Delete it, and save the file as plain text.")
     return None

@@ -14,6 +14,9 @@ from rulekit.problems import Place, Text
 Value: TypeAlias = "Text | tuple[Value, ...] | Mapping[Text, Value]"
 """Data whose type only the language knows: a field's value, a table, a variable's start."""
 
+OWN_COLUMNS = "own columns"
+"""A component's key. With its space, it cannot take the name of a game's field."""
+
 Audience: TypeAlias = Literal["everyone", "owner", "others", "nobody"]
 Layout: TypeAlias = Literal["bag", "pile", "row"]
 Moment: TypeAlias = Literal["before", "instead", "adjust", "after"]
@@ -116,6 +119,8 @@ class Component:
     hooks: Mapping[str, Hook] = field(default_factory=dict)
     flavor: Text | None = None
     notes: Text | None = None
+    own_columns: Mapping[Text, Text] = field(default_factory=dict)
+    """What the designer keeps with it and no rule reads, such as its art, by a sheet's heading."""
     parts: tuple[Text, ...] = ()
     """For a product of `one_for_each` with no name of its own: the values whose names make its name."""
 
@@ -253,6 +258,8 @@ class Definition:
     schemas: dicts keyed by `Text`, lists, `Text`, and ints and bools where the schema asks for them."""
     removed: Mapping[str, Place] = field(default_factory=dict)
     """Where a mod removed each id, for the message when something still uses it."""
+    removed_names: Mapping[tuple[str, ...], Place] = field(default_factory=dict)
+    """The same by the words of each id and name, as card text has them."""
     removed_phrases: Mapping[str, Place] = field(default_factory=dict)
     """The same for each rule's wordings, by the rule's id."""
     broken: frozenset[str] = frozenset()

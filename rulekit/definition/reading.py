@@ -10,14 +10,16 @@ import yaml
 
 from rulekit import limits
 from rulekit.definition import leniency
-from rulekit.definition.decoding import refusal
+from rulekit.definition.decoding import refusal, report_encoding
 from rulekit.definition.tree import Blank, Map, Node, Seq, copy_tree, listed
 from rulekit.problems import DefinitionError, Place, Problems, Source, Text
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _REREAD_CHARACTERS = 2_000_000
 """Each mended line means parsing again. Past this much, the slip is reported instead."""
-_HASH = re.compile(r" ?(#)\w")
+_HASH = re.compile(r"(?m) ?#\w| +# *\d+ *$|(?<![.!?]) # +\d")
+"""A comment that looks like the rest of a name or a sentence: `Lucky #7`, `Agent # 1`."""
+_NO_CHARACTER = re.compile(r"\\U(?!000|0010)")
 _ANCHOR = re.compile(r"&\S+\s+")
 
 
@@ -27,6 +29,7 @@ def read_tree(source: Source, problems: Problems, *, all_prose: bool = False, st
     An empty file gives an empty map. `all_prose` is for files in which any key may have a sentence after
     it, with an unquoted colon or brace. Reading begins at the index `start`.
     """
+    report_encoding(source, problems)
     if problem := leniency.control_character(source):
         raise DefinitionError([problem])
     text, reread = " " * start + leniency.prepare(source.text[start:]), 0
@@ -43,12 +46,14 @@ def read_tree(source: Source, problems: Problems, *, all_prose: bool = False, st
                 problem = leniency.explain(source, index, error.problem or "", opened)
                 raise DefinitionError([problem]) from None
             text = mended
+        except (ValueError, OverflowError):
+            raise reader.out_of_range() from None
         else:
             for again, first in reader.repeated:
                 report_repeat(again, first, problems)
             for place in reader.cut:
                 hint = 'To keep it, put the whole text in "straight quotes".'
-                problems.notice(place, 'this "#" begins a comment, so the text ends before it', hint)
+                problems.clue(place, 'this "#" begins a comment, so the text ends before it', hint)
             return root
 
 
@@ -106,6 +111,12 @@ class _Reader:
             return index, error.context_mark.index
         return index, next((each.node.place.start for each in reversed(self._open) if each.flow), None)
 
+    def out_of_range(self) -> DefinitionError:
+        """Without its C parser, PyYAML does not check the numbers in an escape or a `%YAML` line."""
+        if escape := _NO_CHARACTER.search(self.source.text, self._last_end):
+            return refusal(Place(self.source, escape.start()), "this escape is not a character")
+        return refusal(Place(self.source, self._last_end), "a number here is too large")
+
     def _start(self, event: Any) -> int:
         start: int = event.start_mark.index
         if event.tag:
@@ -117,10 +128,10 @@ class _Reader:
     def _scalar(self, event: Any) -> None:
         start, value = self._start(event), leniency.unmask(event.value)
         self._last_end = event.end_mark.index
-        if not event.style and (cut := _HASH.match(self.source.text, self._last_end)):
+        if value and not event.style and (cut := _HASH.match(self.source.text, self._last_end)):
             key = self._open and self._open[-1].key
             if key and key.rpartition(".")[2] in leniency.SHOWN_KEYS:
-                self.cut.append(Place(self.source, cut.start(1)))
+                self.cut.append(Place(self.source, cut.start() + cut[0].index("#")))
         if not event.style and value[:1] in "“‘":
             # Flavor text is often a quotation, and keeps its marks.
             quotation = self._open and (self._open[-1].key or "").endswith(("flavor", "notes"))

@@ -10,11 +10,13 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 
+from rulekit import limits
 from rulekit.definition.schemas import child_schema, coerce, schema, types_of
 from rulekit.definition.tree import KeyPath, Map, Node, Seq, is_id
 from rulekit.problems import Place, Problem, Problems, Text, did_you_mean
 
 ID_HINT = "An id is made of letters, digits and _, and is not just a number."
+TOO_LONG = f"an id or a name can have at most {limits.NAME_CHARACTERS} characters"
 _TYPE_WORDS = {
     "string": "text",
     "integer": "a whole number",
@@ -57,6 +59,10 @@ def conform(tree: Node, schema_name: str, problems: Problems) -> Conformed:
     return Conformed(coerced, tuple(faults))
 
 
+def fits(name: str) -> bool:
+    return len(name) <= limits.NAME_CHARACTERS
+
+
 def unknown_key_hint(key: Text, value: Any, known: list[str]) -> str:
     return (not value and _slip_hint(key)) or did_you_mean(key, known)
 
@@ -74,7 +80,8 @@ def _slip_hint(key: Text) -> str:
 @cache
 def _validator(name: str) -> Draft202012Validator:
     formats = FormatChecker([])
-    formats.checks("id")(lambda value: not isinstance(value, str) or is_id(value))
+    formats.checks("id")(lambda value: not isinstance(value, str) or (is_id(value) and fits(value)))
+    formats.checks("name")(lambda value: not isinstance(value, str) or fits(value))
     return Draft202012Validator(schema(name), format_checker=formats)
 
 
@@ -146,6 +153,8 @@ def _complaint(error: Any, subject: str) -> tuple[str, str]:
     if keyword in ("enum", "const"):
         allowed = wanted if keyword == "enum" else [wanted]
         return f"{subject} cannot be {_shown(value)}", did_you_mean(str(value), allowed)
+    if keyword == "format" and not fits(value):
+        return TOO_LONG, f"{_shown(value)} has {len(value):,}."
     if keyword == "format" and wanted == "id":
         return f"{_shown(value)} cannot be an id", ID_HINT
     if keyword in _BOUNDS:

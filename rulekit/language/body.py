@@ -13,6 +13,7 @@ from functools import singledispatch
 from typing import Any
 
 from rulekit import limits
+from rulekit.definition.mods.removals import removal_hint
 from rulekit.engine import cards, primitives
 from rulekit.engine.program import PLAYERS
 from rulekit.language import pycode as py
@@ -100,7 +101,8 @@ class Body(Emitter):
             and isinstance(fixed, str)
             and fixed not in wanted.choices
         ):
-            return self.fail(at, f'it is never "{fixed}"', did_you_mean(fixed, wanted.choices))
+            hint = removal_hint(self.catalog.definition, fixed) or did_you_mean(fixed, wanted.choices)
+            return self.fail(at, f'it is never "{fixed}"', hint)
         shared = self.catalog.common(have, wanted)
         if shared == wanted or (
             shared and isinstance(wanted, t.Words | t.ZoneOf) and self._zone_fits(have, wanted)

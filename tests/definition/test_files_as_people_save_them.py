@@ -22,7 +22,11 @@ def parser(request, monkeypatch):
             (each, "푸른 꽃병")
             for each in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949")
         ),
+        ("utf-8", "é"),
+        ("utf-8", "😀"),
         ("cp949", "검"),
+        ("cp949", "꽃병"),
+        ("cp1252", "Piñata"),
         ("cp1252", "Zoë’s Ärger"),
         ("cp1252", "Ben’s vase"),
     ],
@@ -38,8 +42,40 @@ def test_korean_stored_in_parts_is_composed(load):
 
 
 def test_a_damaged_character_in_utf8_is_located(load):
-    data = GAME.format("푸른 꽃병과 오래된 시계와 책상 X").encode().replace(b"X", b"\xe9")
+    data = GAME.format("푸른 꽃병과 오래된 시계와 책상 X").encode("utf-8-sig").replace(b"X", b"\x81")
     load(files={"game.yaml": data}).only("\ufffd", "game.yaml:5:", "UTF-8")
+
+
+@pytest.mark.parametrize(("encoding", "notices"), [("utf-8", 0), ("cp1252", 1)])
+def test_a_late_accent_is_read_and_only_unicode_needs_no_notice(load, encoding, notices):
+    text = "# A remark.\n" * 30_000 + GAME.format("Café")
+    loaded = load(files={"game.yaml": text.encode(encoding)})
+    assert loaded.game.components["vase"].name == "Café"
+    assert loaded.report.count("game.yaml:30005:14: notice: this file is not Unicode") == notices
+
+
+@pytest.mark.parametrize("escape", [r"\U00110000", r"\UFFFFFFFF", r"\ud800"])
+def test_an_escape_that_is_no_character_is_located(load, escape):
+    (problem,) = load(f'name: "a{escape}"').problems
+    assert problem.place.line == 3
+
+
+@pytest.mark.parametrize(
+    "text", ["name: {}", "cards:\n  a:\n    name: {}", "cards:\n  {}:", "components:\n  thing: [{}]"]
+)
+def test_an_id_or_a_name_has_a_longest_length(load, text):
+    assert load(text.format("x" * 500)).problems == []
+    load(text.format("x" * 501)).only("x", "at most 500 characters")
+
+
+def test_a_file_that_an_editor_gave_a_second_ending_gets_a_notice(load):
+    files = {"cards/a.yaml": "", "cards/b.yaml.txt": "cards: {b: }", "cards/readme.txt": ""}
+    load("include: [cards]", files=files).only("", "cards/b.yaml.txt", 'to "b.yaml"')
+    load("include: [cards/b.yaml]", files=files).only("cards/b", 'Rename "b.yaml.txt"')
+
+
+def test_two_cards_of_one_name_get_a_notice(load):
+    load("cards: {a: {name: Urn}, b: {name: URN}, c: {name: Urn, copies: 0}}").only("URN", '"a"', '"b"')
 
 
 @pytest.mark.parametrize(
@@ -159,3 +195,4 @@ def test_a_mod_given_as_the_game_is_recognised(load):
 
 def test_a_hash_that_cuts_a_name_short_gets_a_notice(load):
     load("cards:\n  a:\n    name: Lucky #7\n  b:\n    name: Plain # a remark").only("#7", "begins a comment")
+    load("cards:\n  a:\n    name: Agent # 1\n    text: Go. # 2 was too much").only("# 1", "begins a comment")

@@ -113,7 +113,10 @@ def test_new_code_takes_the_place_of_a_value(load):
 def test_a_removed_entry_is_gone_and_remembered(load, mod):
     game = load(GAME, mod, mod).game
     assert "vase" not in game.components
-    assert {id: place.source.name for id, place in game.removed.items()} == {"vase": "a.yaml"}
+    assert {id: place.source.name for id, place in game.removed.items()} == {
+        "vase": "a.yaml",
+        "vase_deed": "a.yaml",
+    }
 
 
 def test_phases_and_ring_members_are_placed(load):

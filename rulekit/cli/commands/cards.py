@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="KIND",
         action="append",
         default=[],
-        help="with --html: print the components of this kind (repeatable)",
+        help="list, write or print the components of this kind, such as missions (repeatable)",
     )
     arguments.add_lang(parser)
     arguments.add_json(parser)
@@ -47,14 +47,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from rulekit.narration.words import words_in
+    from rulekit.workshop.cards.faces import check_kinds
 
-    if args.html is None and (args.backs or args.changed or args.kinds):
-        raise arguments.UsageError("--backs, --changed and --kind go with --html")
+    if args.html is None and (args.backs or args.changed):
+        raise arguments.UsageError("--backs and --changed go with --html")
+    if args.kinds and (args.phrases or args.explain is not None):
+        raise arguments.UsageError("--kind does not go with --phrases or --explain")
     if args.changed and not (args.mods or args.sets):
         raise arguments.UsageError("--changed needs a --mod or a --set")
     if "" in (args.csv, args.html) or (args.json and (args.csv or args.html)):
         raise arguments.UsageError("--csv and --html take a file's name, and no --json")
     rules = arguments.load_rules(args)
+    check_kinds(rules.definition, args.kinds)
     words = words_in(args.lang, rules.compiled, rules.bundle)
     if args.csv:
         _sheet(rules, words, user_path(args.csv), args)
@@ -65,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
     elif args.explain is not None:
         _explain(rules, args.explain, args.json)
     else:
-        _cards(rules, words, args.json)
+        _cards(rules, words, args.kinds, args.json)
     return 0
 
 
@@ -74,9 +78,11 @@ def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> 
 
     if path.suffix.lower() not in (".csv", ".xlsx") and (path.suffix or not path.exists()):
         raise arguments.UsageError(f"--csv writes a sheet, so name it {path.stem}.csv or {path.stem}.xlsx")
-    rows = card_rows(rules, words)
+    rows = card_rows(rules, words, args.kinds)
     if len(rows) == 1:
-        raise RulekitError(printable(f'{rules.definition.name} has nothing under "cards" to put in a sheet.'))
+        what = "of that kind" if args.kinds else 'under "cards"'
+        hint = " --kind writes other components." * (not args.kinds)
+        raise RulekitError(printable(f"{rules.definition.name} has nothing {what} to put in a sheet.{hint}"))
     try:
         kept = write_sheet(rows, path)
     except OSError as error:
@@ -94,7 +100,6 @@ def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> 
 def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
     from rulekit.workshop.cards import faces, page
 
-    faces.check_kinds(rules.definition, args.kinds)
     shown = faces.faces(words, args.kinds)
     others = [] if args.kinds else faces.other_kinds(rules.definition, shown)
     if not shown and not args.changed:
@@ -121,21 +126,24 @@ def _unwritten(path: Path, error: OSError) -> RulekitError:
     return RulekitError(printable(f"I cannot write {path}: {error.strerror or error}.{hint}"))
 
 
-def _cards(rules: Rules, words: Words, as_json: bool) -> None:
-    from rulekit.workshop.cards.listing import list_cards
+def _cards(rules: Rules, words: Words, kinds: list[str], as_json: bool) -> None:
+    from rulekit.workshop.cards.listing import kinds_with_text, list_cards
 
-    cards = list_cards(rules, words)
+    cards = list_cards(rules, words, kinds)
     if as_json:
         return output.print_json([card.as_json() for card in cards])
     for card in cards:
         facts = [f"{name}: {one_line(value)}" for name, value in card.fields.items() if value is not None]
+        facts += [f"{heading}: {one_line(value)}" for heading, value in card.own_columns.items()]
         facts += [f"{card.copies} copies"] * (card.copies > 1)
         output.paragraph(", ".join([f"{card.name} ({card.id})", *facts]))
         output.paragraph(card.text + " [shown only]" * bool(card.text and not card.from_text), 4)
     running = sum(card.from_text for card in cards)
-    return print(
-        f"\nCards: {len(cards)}. Run from their text: {running}." if cards else "This game has no cards."
-    )
+    none = "This game has no such cards." if kinds else "This game has no cards."
+    print(f"\nCards: {len(cards)}. Run from their text: {running}." if cards else none)
+    if not kinds and (others := kinds_with_text(rules.definition)):
+        output.paragraph(f"--kind lists others that have text: {', '.join(others)}.")
+    return None
 
 
 def _phrases(rules: Rules, as_json: bool) -> None:

@@ -36,6 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="also play N games, going through the numbers of players and the options",
     )
     parser.add_argument("--watch", action="store_true", help="check again each time a file is saved")
+    parser.add_argument(
+        "--verbose", action="store_true", help="also give the notices that seldom need anything done"
+    )
     arguments.add_setup(parser)
     arguments.add_seats(parser, "smart,random")
     arguments.add_seed(parser)
@@ -73,7 +76,8 @@ def _check(args: argparse.Namespace, watcher: Watcher | None) -> int:
     name = str(rules.definition.name) if rules else args.game
     if not args.json:
         for problem in found:
-            print(problem, flush=True)
+            if args.verbose or not problem.quiet:
+                print(problem, flush=True)
     played = None
     if rules and args.play:
         if watcher and not args.json:
@@ -101,9 +105,9 @@ def _load(args: argparse.Namespace) -> tuple[Rules | None, list[Problem]]:
     try:
         rules = Rules(gather(args.game, args.mods, args.sets), trace=bool(args.play))
     except DefinitionError as error:
-        return None, error.problems
+        return None, [*error.clues, *error.problems]
     translations = check_locales(rules.compiled, rules.bundle, args.lang)
-    return rules, [*rules.notices, *Display(rules.compiled).problems, *translations]
+    return rules, [*rules.notices, *rules.quiet_notices, *Display(rules.compiled).problems, *translations]
 
 
 def _play(rules: Rules, args: argparse.Namespace, watcher: Watcher | None) -> Played:

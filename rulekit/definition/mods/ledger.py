@@ -13,7 +13,7 @@ from rulekit.definition.mods.paths import (
     is_named_by_the_game,
 )
 from rulekit.definition.tree import Map, Seq, same
-from rulekit.problems import Place
+from rulekit.problems import Place, Text
 
 
 @dataclass
@@ -23,7 +23,9 @@ class Ledger:
     additions: dict[Steps, tuple[object, Place]] = field(default_factory=dict)
     placings: dict[Steps, tuple[Map, Place]] = field(default_factory=dict)
     removed: dict[str, Place] = field(default_factory=dict)
-    removed_items: set[Steps] = field(default_factory=set)
+    names: dict[str, Text] = field(default_factory=dict)
+    """What each of those was called, if it had a name."""
+    removed_items: dict[Steps, Place] = field(default_factory=dict)
     """Each a list's path and then the item. A second mod may ask for the same removal."""
 
 
@@ -47,6 +49,8 @@ class Owner:
                 self.paths.removals[path] = spot.key.place
                 if is_named_by_the_game(path):
                     self.ledger.removed[path[-1]] = spot.key.place
+                    if isinstance(old, Map) and isinstance(old.get("name"), Text):
+                        self.ledger.names[path[-1]] = old["name"]
             elif isinstance(old, Map) or same(old, kept[path]):
                 continue
             changed, added = self.ledger.changes.pop(path, None), self.ledger.additions.pop(path, None)

@@ -29,6 +29,10 @@ class Merged:
     tree: Map
     removed: Mapping[str, Place]
     """Where each id was removed."""
+    names: Mapping[str, Text]
+    """What those were called that had a name."""
+    removed_values: Mapping[str, Place]
+    """Where each value was taken from an option's list."""
     removals: Mapping[Steps, Place]
     """The same for any key, by its path."""
     placings: Mapping[Steps, Place]
@@ -39,6 +43,8 @@ class Merged:
 
 def merge(bundle: Bundle, problems: Problems) -> Merged:
     """Raises DefinitionError if a file cannot be read at all."""
+    for stray in (stray for part in bundle.parts for stray in part.strays):
+        problems.clue(stray.place, stray.message, stray.hint)
     game, *mods = read_parts(
         [bundle.game.files, *(() if m.is_sheet else m.files for m in bundle.mods)], problems
     )
@@ -66,7 +72,7 @@ def _apply_sheet(sheet: Part, bundle: Bundle, paths: Navigator, ledger: Ledger) 
 
     game = assemble(bundle.game.id, _merged(paths, ledger), Problems())
     earlier = [part.id for part in bundle.mods]
-    body = as_mod(sheet.files[0], game, paths, ledger.changes)
+    body = as_mod(sheet, game, paths, ledger.changes)
     Patcher(paths, ledger, sheet.id, earlier).apply(body)
 
 
@@ -74,7 +80,8 @@ def _merged(paths: Navigator, ledger: Ledger) -> Merged:
     spell_out_components(paths.tree, paths.problems)
     _spell_out_phases(paths.tree)
     placings = {path[:-1]: place for path, (_, place) in ledger.placings.items()}
-    return Merged(paths.tree, ledger.removed, paths.removals, placings, paths.presumed)
+    values = {path[-1]: place for path, place in ledger.removed_items.items() if path[0] == "options"}
+    return Merged(paths.tree, ledger.removed, ledger.names, values, paths.removals, placings, paths.presumed)
 
 
 def _spell_out_phases(tree: Map) -> None:

@@ -189,7 +189,7 @@ class Patcher(Owner):
                 del items[found]
                 self.ledger.changes[spot.path] = (self.owner, item.place)
                 if isinstance(item, Text):
-                    self.ledger.removed_items.add((*spot.path, item))
+                    self.ledger.removed_items[(*spot.path, item)] = item.place
             elif not (isinstance(item, Text) and (*spot.path, item) in self.ledger.removed_items):
                 known = [each for each in items if isinstance(each, Text)]
                 hint = did_you_mean(item, known) if isinstance(item, Text) else ""

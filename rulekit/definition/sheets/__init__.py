@@ -1,7 +1,8 @@
 """A spreadsheet of cards as a mod.
 
-`files` and `workbooks` turn any saved sheet into plain CSV text, which is what a bundle keeps. `columns` says
-what each cell holds, for writing and reading alike. `table` finds the cells, and `applying` makes the mod.
+`files` and `workbooks` (with `xlsx` and `ods`) turn any saved sheet into plain CSV text, which is what a
+bundle keeps. `columns` says what each cell holds, for writing and reading alike. `headings` tells which
+column is which, `table` finds the cells, `roster` tells which card each row is, and `applying` makes the mod.
 """
 
 from __future__ import annotations

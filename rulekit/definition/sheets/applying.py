@@ -7,19 +7,22 @@ fingerprint recognises. Only a cell that differs from the last is an edit.
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
-from rulekit.definition.kinds import fields_of
-from rulekit.definition.model import Component, Definition
+from rulekit.definition.bundle import Part
+from rulekit.definition.kinds import is_a
+from rulekit.definition.model import OWN_COLUMNS, Component, Definition
 from rulekit.definition.mods.paths import Navigator, Steps
 from rulekit.definition.sheets import columns
-from rulekit.definition.sheets.columns import FIELDS, FINGERPRINT, ID, NUMBERS, TRANSLATION, comparable
+from rulekit.definition.sheets.columns import FIELDS, FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, comparable
+from rulekit.definition.sheets.headings import listing
+from rulekit.definition.sheets.roster import Roster
 from rulekit.definition.sheets.table import Row, read_table
 from rulekit.definition.sheets.values import Speller
-from rulekit.definition.tree import Map, Seq, is_id
-from rulekit.definition.validation import ID_HINT
-from rulekit.problems import Place, Source, Text, did_you_mean
+from rulekit.definition.tree import Map, Seq
+from rulekit.problems import Place, Text, did_you_mean
 
 _TOLD = 10
 """Notices of one sort. Any more are only counted."""
@@ -29,12 +32,13 @@ _AGAIN = (
 )
 
 
-def as_mod(source: Source, game: Definition, paths: Navigator, modded: Collection[Steps]) -> Map:
+def as_mod(sheet: Part, game: Definition, paths: Navigator, modded: Collection[Steps]) -> Map:
     """`game` is as the earlier mods leave it, which set what is `modded`. Raises DefinitionError."""
     problems = paths.problems
-    table = read_table(source, game, problems)
-    maker = _Maker(game, paths, modded, table.header)
-    rows = dict(maker.by_id(table.rows))
+    speller = Speller(game, problems)
+    table = read_table(sheet.files[0], speller, sheet.usual_headings)
+    maker = _Maker(speller, paths, modded, table.header)
+    rows = maker.roster.by_id(table.rows)
     if any(row.get(FINGERPRINT) for row in rows.values()) and all(maker.is_gone(id, rows[id]) for id in rows):
         problems.add(table.header, f"none of these cards is in {game.name}", "Is it another game's sheet?")
         return Map(table.header)
@@ -43,52 +47,32 @@ def as_mod(source: Source, game: Definition, paths: Navigator, modded: Collectio
             maker.change(game.components[id], row)
         elif id not in game.broken:
             maker.add(row, FINGERPRINT in table.columns)
-    missing = [id for id, card in game.components.items() if card.is_card and id not in rows]
-    if missing:
-        listed = ", ".join(missing[:_TOLD]) + (f" and {len(missing) - _TOLD} more" if missing[_TOLD:] else "")
+    if missing := [id for id, card in game.components.items() if card.is_card and id not in rows]:
         hint = "To take a card out, keep its row and set its copies to 0."
-        problems.notice(table.header, f"cards with no row stay as they are: {listed}", hint)
+        message = f"cards with no row stay as they are: {listing(missing)}"
+        problems.notice(table.header, message, hint, quiet=True)
     return maker.finish()
 
 
 class _Maker:
-    def __init__(self, game: Definition, paths: Navigator, modded: Collection[Steps], header: Place) -> None:
-        self.game, self.tree, self.problems = game, paths.tree, paths.problems
+    def __init__(self, speller: Speller, paths: Navigator, modded: Collection[Steps], header: Place) -> None:
+        self.game, self.tree, self.problems = speller.game, paths.tree, paths.problems
         self.modded, self.header = modded, header
-        self.speller = Speller(game, self.problems)
+        self.speller, self.roster = speller, Roster(speller)
         self._added, self._changed, self._removed = Map(header), Map(header), Seq(header)
-        self._notices: dict[str, int] = {}
-        self._card_kinds = list(dict.fromkeys(str(c.kind) for c in game.components.values() if c.is_card))
-        self._other_kinds = {c.kind for c in game.components.values()}.difference(self._card_kinds)
+        self._notices = Counter[tuple[str, bool]]()
 
     def finish(self) -> Map:
-        for sort, count in self._notices.items():
+        for (sort, quiet), count in self._notices.items():
             if count > _TOLD:
-                self.problems.notice(self.header, f"{count - _TOLD} more {sort}")
+                self.problems.notice(self.header, f"{count - _TOLD} more {sort}", quiet=quiet)
         parts = {"remove": self._removed, "add": self._added, "replace": self._changed}
         return Map(self.header, [(Text(verb, self.header), part) for verb, part in parts.items()])
 
-    def _notice(self, sort: str, cell: Text, message: str, hint: str) -> None:
-        self._notices[sort] = count = self._notices.get(sort, 0) + 1
-        if count <= _TOLD:
-            self.problems.notice(cell.place, message, hint if count == 1 else "")
-
-    def by_id(self, rows: tuple[Row, ...]) -> Iterator[tuple[str, Row]]:
-        known = {id.casefold(): id for id in self.game.components}
-        seen: dict[str, Text] = {}
-        for row in rows:
-            cell = row[ID]
-            id = cell if cell in self.game.components else known.get(cell.casefold(), cell)
-            if not is_id(id):
-                self.problems.add(
-                    cell.place, f'"{id}" cannot be an id' if id else "this card needs an id", ID_HINT
-                )
-            elif id in seen:
-                hint = "A new card needs an id of its own."
-                self.problems.add(cell.place, f'"{id}" is in row {seen[id].place.line} too', hint)
-            else:
-                seen[id] = cell
-                yield id, row
+    def _notice(self, sort: str, cell: Text, message: str, hint: str, *, quiet: bool = False) -> None:
+        self._notices[sort, quiet] += 1
+        if (count := self._notices[sort, quiet]) <= _TOLD:
+            self.problems.notice(cell.place, message, hint if count == 1 else "", quiet=quiet)
 
     def is_gone(self, id: str, row: Row) -> bool:
         """Whether the card was in the game when its row was written, and no longer is."""
@@ -105,66 +89,72 @@ class _Maker:
             hint = did_you_mean(id, self.game.components) or "A new card needs a name or a text."
             self.problems.add(id.place, f'there is no card "{id}"', hint)
             return
-        kind = self._kind_of_new(row)
+        kind = self.roster.kind_of_new(row)
         if kind is None:
             return
-        if lacking := [c for c in self._needed(kind) if not row.get(c)]:
+        is_meant_blank = bool(row.get("text") or row.get("effect"))
+        row = {column: self._meant(cell, column, kind) for column, cell in row.items()}
+        if lacking := [c for c in self.roster.needed(kind) if not row.get(c)]:
             for column in lacking:
-                self.problems.add(
-                    row.get(column, id).place, f'the new card "{id}" needs a value for "{column}"'
-                )
+                message = f'the new card "{id}" needs a value for "{column}"'
+                self.problems.add(row.get(column, id).place, message, self.roster.near_name(row))
             return
         if not (row.get("text") or row.get("effect")) and any(
             other.text for other in self.game.components.values() if other.kind == kind
         ):
             message = f'the new card "{id}" has no text, so it is blank'
-            self._notice("new cards are blank", row.get("text", id), message, "")
+            hint = self.roster.near_name(row)
+            self._notice("new cards are blank", row.get("text", id), message, hint, quiet=is_meant_blank)
         if not has_fingerprints:
             hint = "With no fingerprint column, I cannot tell a new card from one that was since deleted."
-            self._notice("rows add cards", id, f'this adds the card "{id}"', hint)
-        is_card = kind not in self._other_kinds
+            self._notice("rows add cards", id, f'this adds the card "{id}"', hint, quiet=True)
+        is_card = kind not in self.roster.other_kinds
         entry = Map(id.place, [(Text("kind", kind.place), kind)] if is_card else [])
         for column, cell in _card_cells(row):
             if cell and column != "kind":
-                name = column.rpartition(".")[2]
-                holder = (
-                    entry.setdefault(Text("numbers", cell.place), Map(cell.place))
-                    if column.startswith(NUMBERS)
-                    else entry
-                )
+                *holders, name = _keys(column)
+                holder = entry.setdefault(Text(holders[0], cell.place), Map(cell.place)) if holders else entry
                 holder[Text(name, cell.place)] = self.speller.value(
                     self.speller.tidy(cell, column, kind), column, kind
                 )
         self._added[_path(("cards", id) if is_card else ("components", kind, id), id)] = entry
 
-    def _needed(self, kind: str) -> list[str]:
-        """The columns of the fields that have no default."""
-        fields = fields_of(self.game.kinds, kind) if kind in self.game.kinds else {}
-        return [columns.field_column(id) for id, field in fields.items() if field.default is None]
-
-    def _kind_of_new(self, row: Row) -> Text | None:
-        id, kinds = row[ID], self._card_kinds or ["card"]
-        if not row.get("kind") and (len(kinds) == 1 or "card" in kinds):
-            return Text("card" if "card" in kinds else kinds[0], id.place)
-        kind = self.speller.tidy(row.get("kind", id.part(0, 0)), "kind", "")
-        if kind in self.game.kinds or kind in kinds:
-            return kind
-        message = f'there is no kind "{kind}"' if kind else f'the new card "{id}" needs a kind'
-        self.problems.add(kind.place, message, did_you_mean(kind, kinds))
-        return None
+    def _meant(self, cell: Text, column: str, kind: str) -> Text:
+        return cell.part(0, 0) if self.speller.says_nothing(cell, column, kind) else cell
 
     def change(self, card: Component, row: Row) -> None:
         marks, current = columns.marks_in(row.get(FINGERPRINT, ""), card.id), columns.cells_of(card)
         kind = self.speller.tidy(row.get("kind", card.kind), "kind", "")
+        if kind != card.kind and kind in self.game.kinds and self._is_only_wider(card, kind):
+            row, kind = {column: cell for column, cell in row.items() if column != "kind"}, card.kind
         kind = kind if kind in self.game.kinds else card.kind
         for column, cell in row.items():
             if TRANSLATION.fullmatch(column) and marks:
                 self._check_translation(card, column, cell, marks)
+        own = Map(row[ID].place, card.own_columns.items())
         for column, written in _card_cells(row):
             cell, type = self.speller.tidy(written, column, kind), columns.type_of(column, kind, self.game)
             ours, theirs = comparable(cell, type), comparable(current.get(column, ""), type)
-            if ours != theirs and self._is_edit(card, column, cell, ours, theirs, marks):
-                self._set(card, column, cell, kind)
+            meant = self._meant(cell, column, kind)
+            if (
+                ours == theirs
+                or not (meant or theirs)
+                or not self._is_edit(card, column, cell, ours, theirs, marks)
+            ):
+                continue
+            if not column.startswith(OWN):
+                self._set(card, column, meant, kind)
+            elif cell:
+                own[Text(column.removeprefix(OWN), cell.place)] = cell
+            else:
+                del own[column.removeprefix(OWN)]
+        if own != card.own_columns:
+            # All at once, since a heading may have a dot, which would divide a path.
+            self._changed[_path(_steps(card, OWN_COLUMNS), row[ID])] = own
+
+    def _is_only_wider(self, card: Component, kind: str) -> bool:
+        """Whether it is a true word for the card, such as "Card", and not a kind that it is to become."""
+        return is_a(self.game.kinds, card.kind, kind) and kind not in self.roster.card_kinds
 
     def _is_edit(
         self, card: Component, column: str, cell: Text, ours: str, theirs: str, marks: frozenset[str]
@@ -184,13 +174,14 @@ class _Maker:
             self._notice("cells have question marks", cell, f'{what} now has "??" in it', hint)
         if not marks and not cell:
             message = f"this cell is empty and its row has no fingerprint, so {what} stays as it is"
-            self._notice("empty cells change nothing", cell, message, "")
+            self._notice("empty cells change nothing", cell, message, "", quiet=True)
             return False
         if _steps(card, column) in self.modded:
             return True  # As between any two mods, the patcher will name both.
         if not marks:
             hint = "With no fingerprint in this row, I cannot tell an edit from a value that is out of date."
-            self._notice("cells replace the game's values", cell, f"this replaces {what} at {where}", hint)
+            message = f"this replaces {what} at {where}"
+            self._notice("cells replace the game's values", cell, message, hint, quiet=True)
         elif theirs and columns.mark(card.id, column, theirs) not in marks:
             message = f"{what} was edited here, and also at {where} since; {cell.place.source.name} wins"
             self.problems.notice(cell.place, message, "Give both the same value to settle it.")
@@ -208,11 +199,11 @@ class _Maker:
             self.problems.add(cell.place, f'"{card.id}" is not under "cards", so its kind cannot change')
         elif column == "kind" and cell not in self.game.kinds:
             message = f'there is no kind "{cell}"' if cell else f'"{card.id}" needs a kind'
-            self.problems.add(cell.place, message, did_you_mean(cell, self._card_kinds))
+            self.problems.add(cell.place, message, did_you_mean(cell, self.roster.card_kinds))
         elif cell or columns.type_of(column, kind, self.game).startswith("list "):
             verb = self._added if column.startswith(NUMBERS) and not _has(self.tree, steps) else self._changed
             verb[path] = self.speller.value(cell, column, kind)
-        elif column in self._needed(kind):
+        elif column in self.roster.needed(kind):
             self.problems.add(cell.place, f'"{card.id}" needs a value for "{column}"')
         elif _has(self.tree, steps):
             self._removed.append(path)
@@ -229,7 +220,14 @@ def _card_cells(row: Row) -> list[tuple[str, Text]]:
 
 def _steps(card: Component, column: str) -> Steps:
     home = ("cards", card.id) if card.is_card else ("components", card.kind, card.id)
-    return (*home, *column.removeprefix(FIELDS).split("."))
+    return (*home, *_keys(column))
+
+
+def _keys(column: str) -> list[str]:
+    """Where a column's value stands in a card's entry."""
+    if column.startswith(OWN):
+        return [OWN_COLUMNS, column.removeprefix(OWN)]
+    return column.removeprefix(FIELDS).split(".")
 
 
 def _path(steps: Steps, cell: Text) -> Text:

@@ -8,21 +8,31 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
+from rulekit.definition import leniency
 from rulekit.definition.kinds import fields_of
 from rulekit.definition.model import Component, Definition, Value
 from rulekit.definition.tree import as_number, as_truth, is_id, one_line
 
 ID, FINGERPRINT = "id", "fingerprint"
-NUMBERS, FIELDS = "numbers.", "fields."
-"""Prefixes of headings. A field needs its own only if it is called `id` or `fingerprint`."""
+NUMBERS, FIELDS, OWN = "numbers.", "fields.", "own."
+"""Prefixes of columns. The last two stand in a heading only where it would be misread without them."""
 LEADING = (ID, "name", "kind", "copies")
 TRAILING = ("effect", "flavor", "notes")
 TRANSLATION = re.compile(r"(name|text|flavor)_\([\w-]+\)")
 """The key of a column that is there to be read, such as `text (ko)`."""
 ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+UNSAVED = "#UNSAVED!"
+"""Stands for a formula that has no saved value."""
+DATE = "#DATE! "
+"""Goes before what a workbook holds as a date or a time."""
+ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NULL!|NUM!|SPILL!|CALC!|ERROR!)|Err:\d{3}|#{4,}")
 
-_MISREAD = re.compile(r"'*(\s*[=+\-@＝＋－＠].*|0\d+|\d{12,}|\d+[ /.:,eE-][\d /.:,eE+%-]*|\d+%)", re.DOTALL)
-"""What a spreadsheet would take for a formula, a date or a number to respell."""
+_MISREAD = re.compile(
+    r"'*(\s*[=+\-@＝＋－＠].*|0\d+|\d{12,}|\d+[ /.:,eE-][\d /.:,eE+%-]*|\d+%"
+    f"|{ERROR.pattern}|{UNSAVED}|{DATE}.*)",
+    re.DOTALL,
+)
+"""What a spreadsheet would take for a formula, a date, an error or a number to respell."""
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _MARK_LETTERS = 6
 _VERSION = "fp"
@@ -39,12 +49,20 @@ def field_column(field: str) -> str:
     return FIELDS + field if field.casefold() in (ID, FINGERPRINT) else field
 
 
+def known_columns(game: Definition) -> list[str]:
+    names = [*LEADING, "text", *TRAILING]
+    names += (field_column(field) for kind in game.kinds.values() for field in kind.fields)
+    names += (NUMBERS + number for card in game.components.values() for number in card.numbers)
+    return list(dict.fromkeys(names))
+
+
 def columns_for(cards: Iterable[Component]) -> list[str]:
     cards = list(cards)
     fields = dict.fromkeys(field_column(name) for card in cards for name in card.fields)
     numbers = dict.fromkeys(NUMBERS + name for card in cards for name in card.numbers)
     trailing = [name for name in TRAILING if name != "effect" or any(card.effect for card in cards)]
-    return [*LEADING, *fields, "text", *numbers, *trailing]
+    own = dict.fromkeys(OWN + heading for card in cards for heading in card.own_columns)
+    return [*LEADING, *fields, "text", *numbers, *trailing, *own]
 
 
 def cells_of(card: Component) -> dict[str, str]:
@@ -52,6 +70,7 @@ def cells_of(card: Component) -> dict[str, str]:
     cells = {name: str(getattr(card, name) or "").strip() for name in (ID, "name", "kind", "text", *TRAILING)}
     cells["copies"] = str(card.copies)
     cells |= {field_column(name): _spelt(value) for name, value in card.fields.items()}
+    cells |= {OWN + heading: value.strip() for heading, value in card.own_columns.items()}
     return cells | {NUMBERS + name: str(number) for name, number in card.numbers.items()}
 
 
@@ -77,8 +96,14 @@ def _item(value: Value) -> str:
 
 def protected(cell: str, type: str) -> str:
     """With an apostrophe in front, if a spreadsheet would otherwise run it or change it."""
+    cell = _without_controls(cell).strip()
     is_number = type == "number" and as_number(cell) is not None and not cell.startswith("+")
     return f"'{cell}" if _MISREAD.fullmatch(cell) and not is_number else cell
+
+
+def _without_controls(cell: str) -> str:
+    """A workbook cannot hold them, and a terminal would obey them."""
+    return leniency.CONTROL.sub(" ", re.sub(r"\r\n?", "\n", cell))
 
 
 def unprotected(cell: str) -> str:
@@ -87,7 +112,7 @@ def unprotected(cell: str) -> str:
 
 def comparable(cell: str, type: str) -> str:
     """Equal for cells that differ only in what saving a sheet changes."""
-    text = ODD_SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", cell)))
+    text = ODD_SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", _without_controls(cell))))
     if type == "code":
         return "\n".join(line.rstrip() for line in text.strip().splitlines())
     if (number := as_number(text)) is not None:

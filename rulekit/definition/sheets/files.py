@@ -12,12 +12,10 @@ from pathlib import Path
 
 from rulekit import limits
 from rulekit.definition.decoding import decode, read_bytes, refusal
-from rulekit.definition.sheets.columns import ID, heading_key
+from rulekit.definition.sheets.headings import HEADER_ROWS, find_header
 from rulekit.problems import DefinitionError, Place, Source
 
-HEADER_ROWS = 50
-"""How far down the header is looked for."""
-SAVE_AS = "Save it as .xlsx or .csv."
+SAVE_AS = "Save it as .xlsx, .ods or .csv."
 
 _DELIMITERS = ",;\t|"
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
@@ -31,13 +29,14 @@ def read_sheet(path: Path, name: str) -> Source:
     if data.startswith(b"PK\x03\x04"):
         from rulekit.definition.sheets.workbooks import read_workbook
 
-        rows = read_workbook(data, name)
+        rows, assumed = read_workbook(data, name), ""
     else:
-        rows = _read_text(decode(data, name))
+        source = decode(data, name)
+        rows, assumed = _read_text(source), source.assumed
     text = as_csv(rows)
     if len(text) > limits.FILE_BYTES:
         raise too_large(name)
-    return Source(name, text)
+    return Source(name, text, assumed=assumed)
 
 
 def as_csv(rows: Iterable[Sequence[str]], line_end: str = "\n") -> str:
@@ -67,15 +66,11 @@ def rows_of(source: Source, delimiter: str = ",") -> list[list[str]]:
     return rows
 
 
-def header_index(rows: Iterable[Sequence[str]]) -> int | None:
-    """A title may stand above the header, which is the first row with a cell that says `id`."""
-    top = enumerate(itertools.islice(rows, HEADER_ROWS))
-    return next((index for index, row in top if any(heading_key(cell) == ID for cell in row)), None)
-
-
 def no_header(name: str) -> DefinitionError:
     hint = 'A row near the top must name the columns, as "rulekit cards GAME --csv FILE" writes them.'
-    return refusal(name, 'this sheet has no column headed "id"', hint)
+    if re.search(r"\.ya?ml\.txt$", name, re.IGNORECASE):
+        hint = f'If it is YAML, rename it to "{name[:-4]}".'
+    return refusal(name, 'this sheet has no column headed "id" or "name"', hint)
 
 
 def too_large(name: str) -> DefinitionError:
@@ -86,17 +81,17 @@ def too_large(name: str) -> DefinitionError:
 def _read_text(source: Source) -> list[list[str]]:
     # A first line such as "sep=;" is not a row in a spreadsheet.
     text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", source.text, flags=re.IGNORECASE)
-    widths = {delimiter: _header_width(text, delimiter) for delimiter in _DELIMITERS}
-    delimiter = max(widths, key=widths.__getitem__)
-    if not widths[delimiter]:
+    fits = {delimiter: fit for delimiter in _DELIMITERS if (fit := _fit(text, delimiter))}
+    if not fits:
         raise no_header(source.name)
-    return rows_of(Source(source.name, text), delimiter)
+    return rows_of(Source(source.name, text), max(fits, key=fits.__getitem__))
 
 
-def _header_width(text: str, delimiter: str) -> int:
+def _fit(text: str, delimiter: str) -> tuple[int, int] | None:
+    """How well the header reads with this between its cells."""
     top: list[list[str]] = []
     with contextlib.suppress(csv.Error):
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         top += itertools.islice(rows, HEADER_ROWS)
-    index = header_index(top)
-    return 0 if index is None else len(top[index])
+    header = find_header(top)
+    return (header.understood, len(top[header.index])) if header else None

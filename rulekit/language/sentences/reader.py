@@ -7,6 +7,7 @@ from functools import partial
 
 from rulekit import limits
 from rulekit.definition.model import Component
+from rulekit.definition.mods.removals import removed_name
 from rulekit.language.sentences.candidates import NothingMeant
 from rulekit.language.sentences.choices import Choices
 from rulekit.language.sentences.grammar import productions
@@ -150,6 +151,8 @@ class Reader:
             if self._follows_from_another_problem(words):
                 return []
             refusal = no_reading(text, words, found, self._nearest, works)
+            if removed := removed_name(self.book.definition, text[: words[-1].end], refusal.offset):
+                raise Refusal(*removed)
             for id, place in [*self.book.definition.removed_phrases.items()][:_REMOVALS_NAMED]:
                 refusal.hint = f'The phrase of the rule "{id}" was removed at {place}.\n{refusal.hint}'
             raise refusal

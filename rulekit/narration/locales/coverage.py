@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulekit.definition.bundle import Bundle
@@ -50,18 +50,19 @@ def check_locales(compiled: Compiled, bundle: Bundle, language: str | None = Non
 
 
 def _summaries(gaps: list[Wanted], locale: Locale) -> Iterator[Problem]:
-    """One notice for the game, and one for each mod."""
+    """One quiet notice for the game, and one for each mod, as nobody asked for this language."""
     groups: dict[int | None, list[Wanted]] = {}
     for gap in gaps:
         groups.setdefault(locale.layers.get(gap.place.source.name), []).append(gap)
     for group in groups.values():
         if len(group) == 1:
-            yield _notice(group[0], locale.language)
+            yield replace(_notice(group[0], locale.language), quiet=True)
             continue
         keys = [f'"{textwrap.shorten(gap.key, 40, placeholder=" ...")}"' for gap in group[:_NAMED]]
         message = f'{len(group)} texts have no "{locale.language}" translation: '
         message += ", ".join(keys + ["..."] * (len(group) > _NAMED))
-        yield Problem(group[0].place, message, f"--lang {locale.language} lists each one.", notice=True)
+        hint = f"--lang {locale.language} lists each one."
+        yield Problem(group[0].place, message, hint, notice=True, quiet=True)
 
 
 def untranslated(words: Words) -> list[Wanted]:

@@ -16,6 +16,7 @@ from rulekit.definition.tree import as_truth, one_line
 from rulekit.narration.locales.loading import load_locale
 from rulekit.narration.words import Words
 from rulekit.problems import Problems, RulekitError, did_you_mean, printable
+from rulekit.workshop.cards.listing import chosen
 
 INKS = {
     "blue": "#1f5fa8",
@@ -62,13 +63,11 @@ class Face:
 def faces(words: Words, kinds: Sequence[str] = ()) -> list[Face]:
     """Of these kinds, or else of the entries of `cards`, or failing those of all that lies in a zone."""
     game = words.definition
-    present = [each for each in game.components.values() if each.copies]
-    if kinds:
-        chosen = [each for each in present if any(is_a(game.kinds, each.kind, kind) for kind in kinds)]
-    else:
-        chosen = [each for each in present if each.is_card] or [c for c in present if _is_held(c, game)]
+    cards = [each for each in chosen(game, kinds) if each.copies]
+    if not (cards or kinds):
+        cards = [each for each in game.components.values() if each.copies and _is_held(each, game)]
     painter = _Painter(game)
-    return [_face(card, words, painter) for card in chosen]
+    return [_face(card, words, painter) for card in cards]
 
 
 def changed(shown: Sequence[Face], rules: Rules, language: str, kinds: Sequence[str]) -> list[Face]:

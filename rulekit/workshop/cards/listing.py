@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rulekit.api import Rules
-from rulekit.definition.kinds import fields_of
-from rulekit.definition.model import Component, Value
+from rulekit.definition.kinds import fields_of, is_a
+from rulekit.definition.model import Component, Definition, Value
 from rulekit.definition.tree import as_number, as_truth
 from rulekit.narration.words import Words
 
@@ -26,15 +26,30 @@ class ListedCard:
     fields: Mapping[str, Any]
     flavor: str
     notes: str
+    own_columns: Mapping[str, str]
 
     def as_json(self) -> dict[str, Any]:
-        own = vars(self)
+        own = {key: value for key, value in vars(self).items() if value or key != "own_columns"}
         return own | {name: value for name, value in self.fields.items() if name not in own}
 
 
-def list_cards(rules: Rules, words: Words | None = None) -> list[ListedCard]:
-    """The entries of `cards` that are in the game, in the order written."""
-    cards = [each for each in rules.definition.components.values() if each.is_card and each.copies]
+def chosen(game: Definition, kinds: Sequence[str]) -> list[Component]:
+    """The components of these kinds, or else the entries of `cards`, in the order written."""
+    return [
+        each
+        for each in game.components.values()
+        if (any(is_a(game.kinds, each.kind, kind) for kind in kinds) if kinds else each.is_card)
+    ]
+
+
+def kinds_with_text(game: Definition) -> list[str]:
+    """Those that are left out unless they are asked for, though they read like cards."""
+    return list(dict.fromkeys(str(c.kind) for c in game.components.values() if c.text and not c.is_card))
+
+
+def list_cards(rules: Rules, words: Words | None = None, kinds: Sequence[str] = ()) -> list[ListedCard]:
+    """Only those that are in the game."""
+    cards = [each for each in chosen(rules.definition, kinds) if each.copies]
     return [_listed(rules, card, words or rules.words) for card in cards]
 
 
@@ -50,6 +65,7 @@ def _listed(rules: Rules, card: Component, words: Words) -> ListedCard:
         fields={str(id): _plain(value, declared[id].type.split()[-1]) for id, value in card.fields.items()},
         flavor=words.text(card.flavor or ""),
         notes=str(card.notes or ""),
+        own_columns={str(heading): str(value) for heading, value in card.own_columns.items()},
     )
 
 

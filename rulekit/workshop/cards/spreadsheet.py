@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import itertools
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,29 +13,32 @@ from rulekit.api import Rules
 from rulekit.definition.loading import build
 from rulekit.definition.model import Component, Definition
 from rulekit.definition.sheets import columns, files
-from rulekit.definition.sheets.columns import FINGERPRINT, ID
+from rulekit.definition.sheets.columns import FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, heading_key
 from rulekit.definition.tree import as_number
 from rulekit.narration.locales.loading import ORIGINAL
 from rulekit.narration.words import Words
 from rulekit.problems import DefinitionError, Problems
+from rulekit.workshop.cards.listing import chosen
 from rulekit.writing import write_atomically
 
 _WIDTHS = {"text": 60, "effect": 40, "flavor": 40, "notes": 30, "name": 22, ID: 22}
 
 
-def card_rows(rules: Rules, words: Words) -> list[list[str]]:
-    """The header, then a row for each card."""
+def card_rows(rules: Rules, words: Words, kinds: Sequence[str] = ()) -> list[list[str]]:
+    """The header, then a row for each card, or for each component of these kinds."""
     game, origin = rules.definition, _without_sheets(rules)
-    cards = [card for card in game.components.values() if card.is_card]
+    cards = chosen(game, kinds)
+    # The new sheet takes the place of those that were given, so it has all that they changed.
+    listed = {card.id for card in cards}
     cards += (
-        c for id, c in game.components.items() if not c.is_card and _differs(c, origin.components.get(id))
+        c for id, c in game.components.items() if id not in listed and _differs(c, origin.components.get(id))
     )
     names = columns.columns_for(
         [*cards, *(origin.components[c.id] for c in cards if c.id in origin.components)]
     )
     translated = [] if words.locale.language == ORIGINAL else ["name", "text", "flavor"]
     beside = [f"{name} ({words.locale.language})" for name in translated]
-    rows = [[*names, *beside, FINGERPRINT]]
+    rows = [[*_headings(names, game), *beside, FINGERPRINT]]
     for card in cards:
         cells = columns.cells_of(card)
         texts = [words.label("components", card.id), words.card_text(card.id), words.text(card.flavor or "")]
@@ -43,6 +47,17 @@ def card_rows(rules: Rules, words: Words) -> list[list[str]]:
         row = [columns.protected(cells.get(n, ""), columns.type_of(n, card.kind, game)) for n in names]
         rows.append([*row, *(columns.protected(text, "text") for text in translations.values()), fingerprint])
     return rows
+
+
+def _headings(names: list[str], game: Definition) -> list[str]:
+    """One of the designer's own is headed as they had it, unless it would be read as another column."""
+    taken = {heading_key(name) for name in (*names, *columns.known_columns(game), FINGERPRINT)}
+    headings = []
+    for name in names:
+        key = heading_key(heading := name.removeprefix(OWN))
+        is_misread = key in taken or key.startswith((NUMBERS, OWN)) or TRANSLATION.fullmatch(key) or not key
+        headings.append(columns.protected(name if is_misread else heading, "text"))
+    return headings
 
 
 def write_sheet(rows: Sequence[Sequence[str]], path: Path) -> Path | None:
@@ -97,14 +112,14 @@ def _has_edits(path: Path) -> bool:
         marks = columns.marks_in(record.pop(FINGERPRINT, ""), id)
         for column, cell in record.items():
             spellings = (columns.comparable(cell, type) for type in ("text", "truth", "code", "list of text"))
-            if not any(columns.mark(id, column, spelling) in marks for spelling in spellings):
+            names = (column, OWN + columns.unprotected(column))
+            if not any(columns.mark(id, name, each) in marks for each in spellings for name in names):
                 return True
     return False
 
 
 def _workbook(rows: Sequence[Sequence[str]]) -> bytes:
     from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
@@ -115,7 +130,7 @@ def _workbook(rows: Sequence[Sequence[str]]) -> bytes:
         width = _WIDTHS.get(heading.partition(" ")[0], 14)
         sheet.column_dimensions[get_column_letter(column)].width = width
         for index, row in enumerate(rows, 1):
-            text = ILLEGAL_CHARACTERS_RE.sub(" ", row[column - 1])
+            text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", row[column - 1])  # Or it would be an escape.
             number = as_number(text)
             cell = sheet.cell(
                 index, column, number if str(number) == text and number is not None else text or None

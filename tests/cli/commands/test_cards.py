@@ -16,3 +16,23 @@ def test_a_field_that_is_called_like_a_key_of_the_json_is_kept(run, small_folder
     )
     (card,) = json.loads(run("cards", str(game), "--json"))
     assert (card["from_text"], card["worth"], card["fields"]) == (False, 3, {"from_text": 2, "worth": 3})
+
+
+def test_other_kinds_can_be_listed_and_edited_in_a_sheet(run, tmp_path):
+    listed = json.loads(run("cards", "the_loop", "--kind", "agent", "--kind", "mission", "--json"))
+    assert {card["kind"] for card in listed} == {"agent", "mission"}
+    run("cards", "the_loop", "--kind", "agent", "--csv", "a.csv")
+    sheet = tmp_path / "a.csv"
+    sheet.write_bytes(sheet.read_bytes().replace(b"mr_time,Mr. Time", b"mr_time,Dr. Time"))
+    (difference,) = json.loads(run("diff", "the_loop", "--mod", "a.csv", "--json"))["differences"]
+    assert difference["path"] == "components.agent.mr_time.name"
+
+
+def test_a_good_sheet_is_checked_quietly(run, tmp_path):
+    rows = [f"Kettle {n},Star,Medieval,Draw a card.,{n}.png" for n in range(12)]
+    (tmp_path / "a.csv").write_text("\n".join(["Name,Dimension,Era,Text,Art", *rows]))
+    check = ("check", "the_loop", "--mod", "a.csv")
+    assert len(run(*check).splitlines()) == 2
+    for flag in ("--verbose", "--json"):
+        printed = run(*check, flag)
+        assert [said for said in ("no row", "fingerprint", "translation") if said not in printed] == []

@@ -98,9 +98,14 @@ class Desk:
             csv.writer(file, **dialect).writerows(self.rows)
         return self
 
+    def write(self, *lines):
+        self.path.write_text("\n".join(lines), encoding="utf-8")
+        return self
+
     def load(self, *earlier):
         self.rules = Rules(gather(self.yaml.parent, [*earlier, self.path]))
         self.notices = "\n".join(map(str, self.rules.notices))
+        self.quiet = "\n".join(map(str, self.rules.quiet_notices))
         return self.rules.definition.components
 
     def refusal(self):

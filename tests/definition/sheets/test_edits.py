@@ -65,7 +65,7 @@ def test_a_new_row_adds_a_card_even_if_copied_from_another(desk):
     desk.rows.append(["urn", *desk.row("vase")[1:]])
     cards = desk.add(id="lamp", text="Gain 1 coin.", worth="1", stall="south").load()
     assert (cards["urn"].name, cards["lamp"].name, cards["lamp"].kind) == ("꽃병", "Lamp", "ware")
-    assert desk.notices == ""
+    assert [notice.message[:21] for notice in desk.rules.notices] == ["two cards are called "]
 
 
 @pytest.mark.parametrize(
@@ -81,8 +81,9 @@ def test_a_new_row_adds_a_card_even_if_copied_from_another(desk):
         ({"sold_at": "north, {"}, ["cards.csv:2:8", "list"]),
         ({"flavor": "#NAME?"}, ["cards.csv:2:11", "apostrophe"]),
         ({"name": "A\x1b[2J"}, ["cards.csv:2:2", "U+001B"]),
-        ({"id": ""}, ["cards.csv:2:1", "needs an id"]),
-        ({"id": "my vase"}, ["cards.csv:2:1", "cannot be an id"]),
+        ({"id": "", "name": ""}, ["cards.csv:2:1", "needs an id or a name"]),
+        ({"name": "x" * 501}, ["cards.csv:2:2", "at most 500 characters"]),
+        ({"id": "?!"}, ["cards.csv:2:1", "cannot be an id"]),
         ({"id": "clock"}, ["cards.csv:3:1", "in row 2 too"]),
     ],
 )
@@ -117,8 +118,8 @@ def test_a_misspelt_id_is_not_a_new_card(desk):
 def test_unknown_columns_and_missing_rows_get_a_notice(desk):
     desk.rows = [[*desk.rows[0], "Artist"], [*desk.row("vase"), "me"]]
     assert desk.save().load()["clock"].copies == 2
-    assert 'no card has "Artist"' in desk.notices
-    assert "no row stay as they are: clock" in desk.notices
+    assert 'no rule reads them: "Artist"' in desk.notices
+    assert "no row stay as they are: clock" in desk.quiet
 
 
 def test_an_old_sheet_keeps_a_later_edit_of_the_yaml(desk):
@@ -150,7 +151,7 @@ def test_without_fingerprints_every_replacement_is_told(desk):
     cards = desk.edit("vase", flavor="").load()
     assert (cards["vase"].text, cards["vase"].flavor) == ("Gain 2 coins.", 'Blue, and "almost" whole.')
     for said in ('replaces "vase.text" at game.yaml:23:11', 'adds the card "clock"', "cell is empty"):
-        assert said in desk.notices
+        assert said in desk.quiet
 
 
 def test_an_unedited_cell_leaves_an_earlier_mod_alone(desk):

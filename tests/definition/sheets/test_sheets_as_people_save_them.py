@@ -1,9 +1,15 @@
 import datetime
 import json
+import re
+import shutil
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
+
+from rulekit.api import Rules
+from rulekit.definition.loading import gather
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949"])
@@ -11,7 +17,8 @@ import pytest
 def test_any_encoding_and_delimiter_is_read(desk, encoding, delimiter):
     desk.edit("clock", name="괘종시계; 낡은, 것").save(encoding, delimiter=delimiter)
     cards = desk.load()
-    assert (cards["clock"].name, cards["vase"].name, desk.notices) == ("괘종시계; 낡은, 것", "꽃병", "")
+    assert (cards["clock"].name, cards["vase"].name) == ("괘종시계; 낡은, 것", "꽃병")
+    assert ["CP949" in notice.message for notice in desk.rules.notices] == [True] * (encoding == "cp949")
 
 
 def test_a_title_empty_rows_and_headers_in_another_case_and_order_are_read(desk):
@@ -38,7 +45,7 @@ def test_a_non_breaking_space_is_a_space(desk):
 def test_remarks_and_totals_are_not_cards(desk):
     desk.rows.insert(1, ["Cheap things"])
     assert set(desk.add(id="Total", copies="3").add(copies="3").load()) == {"north", "south", "vase", "clock"}
-    assert desk.notices.count("this row is no card") == 3
+    assert 'no cards, so not used: 2 ("Cheap things"), 5 ("Total"), 6 ("3")' in desk.notices
 
 
 def test_letters_lost_to_an_encoding_are_not_an_edit(desk):
@@ -49,6 +56,7 @@ def test_letters_lost_to_an_encoding_are_not_an_edit(desk):
 @pytest.mark.parametrize("file", ["cards.csv", "cards.xlsx"])
 def test_text_that_a_spreadsheet_would_run_stays_text(desk, file):
     texts = ["=1+1", "+1 coin", "-5", "@home", "'=quoted", "1-2", "007", "'Tis so.", "two\nlines"]
+    texts += ["#N/A", "'#REF!", "#UNSAVED!", "#DATE! soon"]
     cards = "".join(
         f"  c{n}: {{kind: ware, worth: 1, stall: north, flavor: {json.dumps(text)}}}\n"
         for n, text in enumerate(texts)
@@ -67,17 +75,59 @@ def test_text_that_a_spreadsheet_would_run_stays_text(desk, file):
     assert [loaded[f"c{n}_again"].flavor for n in range(len(texts))] == texts
 
 
+@pytest.mark.parametrize("file", ["cards.csv", "cards.xlsx"])
+def test_whatever_is_written_out_is_read_back(desk, file):
+    texts = [
+        "#N/A",
+        "Err:502",
+        "a\x07b",
+        "\x1b[2J",
+        "\x00",
+        "a\rb",
+        "a\x0cb",
+        "\uffff",
+        "a_x0007_b",
+        "None",
+        "-",
+    ]
+    cards = "".join(
+        f"  c{n}: {{kind: ware, worth: 1, stall: north, effect: gain(1), text: {text}, notes: {text},"
+        f" own columns: {{Art: {text}, Text: {text}, =A1: {text}}}}}\n"
+        for n, text in enumerate(map(json.dumps, texts))
+    )
+    desk.edit_yaml("cards:\n", f"cards:\n{cards}")
+    desk.path = desk.folder / file
+    desk.export()
+    assert desk.load() == Rules(gather(desk.yaml.parent)).definition.components
+    assert desk.notices == ""
+    desk.export()
+    assert desk.kept is None
+
+
+def test_one_korean_name_in_a_long_english_sheet_is_read_as_korean(desk):
+    desk.edit("vase", name="검", notes="A long and wholly English remark. " * 600).save("cp949")
+    assert desk.load()["vase"].name == "검"
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp1250"])
+def test_an_encoding_that_may_be_misread_is_named_even_if_the_load_fails(desk, encoding):
+    desk.path.write_bytes("id,name,copies\nvase,Café,many\n".encode(encoding))
+    assert "row 2, column B (name): this file is not Unicode, so I read it as Western" in desk.refusal()
+
+
 @pytest.mark.parametrize(
     ("content", "said"),
     [
         (b"", 'no column headed "id"'),
-        (b"name,text\nVase,Gain 1 coin.\n", 'no column headed "id"'),
+        (b"colour,text\nVase,Gain 1 coin.\n", 'no column headed "id"'),
         (b'id,text\nvase,"Gain 1 coin.\nclock,Gain 1 coin.\n', "quotes in row 2"),
         (b"id,flavor\nvase,Old, and blue\n", "longer than the header"),
         (b"id,text,Text\nvase,a,b\n", 'column B is headed "text" too'),
         (b"\xd0\xcf\x11\xe0" + bytes(100), "old .xls format"),
         (b"PK\x03\x04 and no more", "damaged"),
         (b"id\n" * 60_000, "too large"),
+        (b"id" + b",x" * 5_000 + b"\nvase" * 500, "too large"),
+        (b"id" + b",x" * 500 + (b"\nvase" + b",1" * 500) * 200, "100,000 filled cells"),
         (b"id," + b"x" * 3_000_000, "larger than"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -115,6 +165,55 @@ def test_a_formula_gives_its_saved_value(desk, book):
     rewrite(desk.path, "xl/worksheets/sheet1.xml", calculate)
     vase = desk.load()["vase"]
     assert (vase.copies, vase.flavor) == (5, None)
+
+
+def test_a_stored_zero_counts_only_if_the_workbook_was_calculated(desk, book):
+    book.active["D2"] = "=1-1"
+    book.save(desk.path)
+    rewrite(desk.path, "xl/worksheets/sheet1.xml", lambda xml: re.sub(rb"<v ?/>|<v></v>", b"<v>0</v>", xml))
+    assert "row 2, column D (copies): this formula has no saved value" in desk.refusal()
+    rewrite(desk.path, "xl/workbook.xml", lambda xml: xml.replace(b'fullCalcOnLoad="1"', b""))
+    assert desk.load()["vase"].copies == 0
+
+
+@pytest.fixture
+def ods(desk):
+    """Saved by LibreOffice: a title, merged cells, a comment, formulas, a list of names and a hidden tab."""
+    desk.path = desk.folder / "cards.ods"
+    shutil.copy(Path(__file__).parent / "libreoffice.ods", desk.path)
+    return desk
+
+
+def test_a_libreoffice_workbook_is_read(ods):
+    cards = ods.load()
+    lamp, rug = cards["oil_lamp"], cards["양탄자"]
+    assert (lamp.copies, lamp.text, lamp.flavor) == (3, "Gain 1 coin.", "Two  spaces\nand a line")
+    assert (rug.fields["stall"], rug.fields["worth"], rug.flavor) == ("south", "2", None)
+    assert (lamp.own_columns, rug.own_columns) == ({"Drawn": "2024-01-02"}, {"Drawn": "#N/A"})
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (
+            rb'(of:=1\+2")[^>]*><text:p>3</text:p>',
+            rb"\1>",
+            "row 4, column B (Qty): this formula has no saved",
+        ),
+        (rb'(of:=1\+2")[^>]*><text:p>3', rb'\1 calcext:value-type="error"><text:p>#REF!', "error #REF!"),
+        (rb'(of:=1\+2")', rb'\1 table:number-columns-repeated="999999999999"', "too large"),
+        (
+            rb"(<table:table-row)([^>]*><[^>]*><text:p>Oil)",
+            rb'\1 table:number-rows-repeated="99999999"\2',
+            "too large",
+        ),
+        (rb"Oil Lamp", rb'<text:s text:c="999999999999"/>', "too large"),
+        (rb"</office:body>", rb"", "damaged"),
+    ],
+)
+def test_a_libreoffice_workbook_that_cannot_be_used_names_the_cause(ods, old, new, said):
+    rewrite(ods.path, "content.xml", lambda xml: re.sub(old, new, xml))
+    assert said in ods.refusal()
 
 
 def test_the_cards_may_be_on_any_tab_under_a_title_with_merged_cells(desk, book):

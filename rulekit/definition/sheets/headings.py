@@ -1,0 +1,176 @@
+"""Which row of a sheet is its header, and which column each heading stands for."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rulekit.definition.grids import column_letters
+from rulekit.definition.model import Definition
+from rulekit.definition.sheets import columns
+from rulekit.definition.sheets.columns import FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, heading_key
+from rulekit.definition.sheets.values import Speller
+from rulekit.definition.tree import is_id
+from rulekit.problems import Place, Problems, Source, Text, did_you_mean
+
+HEADER_ROWS = 50
+"""How far down the header is looked for."""
+
+_USUAL = {
+    ID: "id, code, identifier, 아이디, 코드",
+    "name": "name, title, card, 이름, 카드명, 명칭, 제목, 카드",
+    "text": "text, rules text, rule text, rules, rule, description, desc, ability, abilities, ability text, "
+    "effects, effect text, body, body text, game text, power text, 텍스트, 효과, 설명, 능력, 내용",
+    "copies": "copies, qty, quantity, count, number of copies, no of copies, of copies, num copies, "
+    "number of cards, of cards, in deck, deck count, 수량, 매수, 장수, 개수",
+    "kind": "kind, type, category, class, deck, 종류, 유형, 타입, 분류",
+    "flavor": "flavor, flavour, flavor text, flavour text, lore, quote, 플레이버",
+    "notes": "notes, note, comments, comment, remarks, design notes, designer notes, 비고, 메모",
+}
+"""Best first. Each may have "card" in front. "# of copies" comes to "of copies"."""
+_MEANINGS = {
+    word.replace(" ", ""): (column, rank)
+    for column, words in _USUAL.items()
+    for rank, word in enumerate(words.split(", "))
+}
+_LISTED = 10
+
+
+@dataclass(frozen=True)
+class Header:
+    index: int
+    has_id: bool
+    understood: int
+    """How many of the columns that every card has are in it."""
+
+
+def find_header(rows: Iterable[Sequence[str]]) -> Header | None:
+    """A title may stand above it. It is the row that reads most like one, down to the first with an `id`."""
+    found = []
+    for index, row in enumerate(itertools.islice(rows, HEADER_ROWS)):
+        cells = [cell for cell in row if 0 < len(cell) < 100]
+        meant = {_MEANINGS[word][0] for cell in cells for word in _spellings(cell) if word in _MEANINGS}
+        has_id = any(heading_key(cell) == ID for cell in cells)
+        if ID in meant or "name" in meant:
+            found.append(((len(meant), has_id, len(cells) > 1, -index), Header(index, has_id, len(meant))))
+        if has_id:
+            break
+    return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _spellings(heading: str) -> tuple[str, ...]:
+    """Without capitals, spaces, punctuation and any remark in brackets; then without "card" in front."""
+    key = heading_key(heading)
+    word = "" if TRANSLATION.fullmatch(key) else re.sub(r"\([^()]*\)$|[\W_]", "", key)
+    # "Card #" holds a number, and no name.
+    return () if not word or key.endswith("#") else (word, re.sub(r"^(card|카드)(?=.)", "", word))
+
+
+def either(one: Text, other: Text) -> str:
+    """Names two columns, each by one of its cells."""
+    first, second = sorted((one.place, other.place), key=lambda place: place.column)
+    return f"columns {first.source.heading} and {second.source.heading}"
+
+
+def listing(items: Sequence[str]) -> str:
+    more = f" and {len(items) - _LISTED:,} more" if items[_LISTED:] else ""
+    return ", ".join(items[:_LISTED]) + more
+
+
+def without_excerpt(cell: Text) -> Place:
+    """For a notice of one line about several cells, of which this is the first."""
+    return Place(Source(cell.place.source.name, "", cell.place.source.cell))
+
+
+class Headings:
+    """Takes the columns that are headed as rulekit writes them, then those headed as designers do."""
+
+    def __init__(self, cells: Sequence[Text], below: Sequence[set[str]], speller: Speller) -> None:
+        """`below` has what is written under each heading."""
+        self.cells, self.below, self.speller = cells, below, speller
+        self.game: Definition = speller.game
+        self.problems: Problems = speller.problems
+        self.names = [*columns.known_columns(self.game), FINGERPRINT]
+        self.found: dict[str, int] = {}
+        self._left = dict(enumerate(cells))
+
+    def columns(self, usual: bool) -> dict[str, int]:
+        """The position of each column."""
+        self._take_exact()
+        if usual:
+            self._take_usual()
+        self._take_own()
+        return self.found
+
+    def _take(self, name: str, index: int) -> None:
+        self.found[name] = index
+        del self._left[index]
+
+    def _take_exact(self) -> None:
+        exact, by_key = set(self.names), {heading_key(name): name for name in reversed(self.names)}
+        for index, heading in enumerate(self.cells):
+            key = heading_key(heading)
+            name = str(heading) if heading in exact else by_key.get(key)
+            if (key.startswith(NUMBERS) and is_id(key.removeprefix(NUMBERS))) or TRANSLATION.fullmatch(key):
+                name = name or key
+            if name in self.found:
+                first = column_letters(self.found[name] + 1).upper()
+                self.problems.add(heading.place, f'column {first} is headed "{name}" too', "Rename one.")
+                del self._left[index]
+            elif name:
+                self._take(name, index)
+
+    def _take_usual(self) -> None:
+        own = {word: (name, 0) for name in self.names for word in _spellings(name)[:1]}
+        meanings = _MEANINGS | own
+        claims: dict[str, list[tuple[int, int]]] = {}
+        for index, heading in self._left.items():
+            words = () if heading.startswith(OWN) else _spellings(heading)
+            if meaning := next((meanings[word] for word in words if word in meanings), None):
+                claims.setdefault(meaning[0], []).append((meaning[1], index))
+        for name, claimants in claims.items():
+            # A "Type" of "Attack" and "Defence" is the designer's own idea, unless the game has such kinds.
+            fitting = [i for _, i in sorted(claimants) if name != "kind" or self._has_kinds(i)]
+            filled = [index for index in fitting if self.below[index]]
+            if name in self.found:
+                self._report_rival(name, filled)
+            elif name in ("text", "copies") and filled[1:]:
+                message = f"{either(self.cells[filled[0]], self.cells[filled[1]])} could both be the {name}"
+                hint = f'Head the right one "{name}". The other then stays with the card.'
+                self.problems.add(without_excerpt(self.cells[filled[0]]), message, hint)
+                for index in filled:
+                    del self._left[index]
+            elif fitting:
+                self._take(name, (filled or fitting)[0])
+
+    def _has_kinds(self, index: int) -> bool:
+        return any(self.speller.id_of(cell, None) in self.game.kinds for cell in self.below[index])
+
+    def _report_rival(self, name: str, rivals: list[int]) -> None:
+        kept = self.speller.own_headings
+        for index in (i for i in rivals if name == "text" and self.cells[i] not in kept):
+            taken, rival = self.cells[self.found[name]], self.cells[index]
+            message = f'{either(taken, rival)} could both be the text, and I took "{taken}"'
+            self.problems.clue(without_excerpt(rival), message)
+
+    def _take_own(self) -> None:
+        kept, seen = self.speller.own_headings, Counter[str]()
+        unknown = []
+        for index, cell in self._left.items():
+            if not (cell or self.below[index]):
+                continue
+            heading = cell.removeprefix(OWN) or f"Column {column_letters(index + 1).upper()}"
+            seen[heading] += 1
+            self.found[OWN + heading + f" ({seen[heading]})" * (seen[heading] > 1)] = index
+            if heading not in kept and not cell.startswith(OWN):
+                unknown.append((cell, heading))
+        if unknown:
+            absent = [name for name in self.names if name not in self.found]
+            guesses = ((h, did_you_mean(heading_key(h), absent)) for _, h in unknown[:_LISTED])
+            hint = "\n".join(f'"{h}": {guess}' for h, guess in guesses if guess.startswith("Did"))
+            named = listing([f'"{heading[:40]}"' for _, heading in unknown])
+            message = f"these columns stay with the cards, but no rule reads them: {named}"
+            self.problems.clue(without_excerpt(unknown[0][0]), message, hint)
