@@ -15,6 +15,7 @@ from typing import NamedTuple
 from rulekit.engine.chance import Oracle
 from rulekit.engine.program import Datum
 
+_BITS_OF_A_SIZE = 5
 _LONGEST_ODDS = 5_000
 """A streak of one outcome is rigged for as long as it would come once in so many games."""
 
@@ -42,7 +43,7 @@ class LongShot:
 
         def rigged(source: str, outcomes: Sequence[Datum]) -> int | None:
             nonlocal left
-            if not left or _draw(source, outcomes, cards) != self.draw or self.outcome not in outcomes:
+            if not left or _odds(source, outcomes, cards) != self.draw or self.outcome not in outcomes:
                 return None
             left -= 1
             return outcomes.index(self.outcome)
@@ -62,7 +63,7 @@ class Luck:
         """Leaves chance alone. `draws` gets each draw of the game, to be matched with the log's outcomes."""
 
         def listen(source: str, outcomes: Sequence[Datum]) -> None:
-            draws.append(draw := _draw(source, outcomes, cards))
+            draws.append(draw := _odds(source, outcomes, cards))
             known = self.offered.setdefault(draw, {})
             if not all(map(known.__contains__, outcomes)):
                 known |= {outcome: game for outcome in outcomes if outcome not in known}
@@ -87,12 +88,16 @@ class Luck:
         return sorted(shots, key=lambda shot: shot.draw == _ANY_CARD)
 
     def streaks(self) -> Iterator[LongShot]:
-        """Such as four sixes in a row. The last and the first outcome of each draw come before the rest."""
+        """Such as four sixes in a row. The last outcome of each, often its best, comes first."""
         for draw, outcomes in self.offered.items():
             if draw.size > 1 and (times := int(math.log(_LONGEST_ODDS, draw.size))) > 1:
                 *rest, last = outcomes
                 yield from (LongShot(outcomes[outcome], draw, outcome, times) for outcome in (last, *rest))
 
 
-def _draw(source: str, outcomes: Sequence[Datum], cards: Container[str]) -> Odds:
-    return _ANY_CARD if outcomes[0] in cards else Odds(source, len(outcomes))
+def _odds(source: str, outcomes: Sequence[Datum], cards: Container[str]) -> Odds:
+    if outcomes[0] in cards:
+        return _ANY_CARD
+    # Large sizes are rounded, or `random(1..coins)` would keep a list for every number of coins.
+    spare = max(len(outcomes).bit_length() - _BITS_OF_A_SIZE, 0)
+    return Odds(source, len(outcomes) >> spare << spare)
