@@ -1,10 +1,10 @@
-# What is in the box, and where it can lie (C1, C2, C4). The locations are in town.yaml.
+# What is in the box, and where it can lie. The locations are in town.yaml.
 kinds:
   thing: {}
   piece:
     is: thing
     variables:
-      at: {type: place, start: centre, seen_by: everyone, says: "{it} goes to {value}."}  # C5
+      at: {type: place, start: centre, seen_by: everyone, says: "{it} goes to {value}."}
   kid: {is: piece}
   item: {is: piece}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/game.schema.json
-# An unofficial implementation. Numbers such as C22 are the rules as docs/clue-it.md lists them.
+# An unofficial implementation. docs/clue-it.md lists the rules, and marks which rulings are ours.
 format: 1
 name: "Clue: IT"
 about: Pennywise has chosen a kid, a place and a lure. Be the first to name all three.
@@ -17,7 +17,7 @@ include:
   - rules/playing_cards.yaml
   - rules/hidden_leftovers.yaml
   - rules/two_sides.yaml
-  - cards/phrases.yaml
+  - phrases
   - cards/intrigue.yaml
   - cards/personalities.yaml
   - advice.yaml

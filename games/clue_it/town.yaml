@@ -1,4 +1,4 @@
-# The board (C3). The map is ours, as are the last five locations.
+# The board. The map is ours, as are the last five locations.
 kinds:
   place:
     is: thing

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/game.schema.json
-# An unofficial implementation. L1 to L38 are the rules as docs/the-loop.md numbers them.
+# An unofficial implementation. docs/the-loop.md lists the rules, and marks which rulings are ours.
 format: 1
 name: The LOOP
 about: Dr. Foo's machine is wrecking history. Team up as time agents and sabotage it.
@@ -27,6 +27,7 @@ include:
   - components
   - cards
   - rules
+  - phrases
   - advice.yaml
   - measures.yaml
   - display.yaml

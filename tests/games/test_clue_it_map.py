@@ -1,4 +1,4 @@
-"""The drawn map keeps to the figures of rule C3."""
+"""The drawn map keeps to its size, its numbers of doors and "?" squares, and its distances."""
 
 import networkx as nx
 import pytest

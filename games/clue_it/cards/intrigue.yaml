@@ -1,48 +1,48 @@
-# The intrigue cards (C33 to C40). The numbers of copies are ours, but for the balloons.
+# The intrigue cards. The numbers of copies are ours, but for the balloons.
 cards:
-  red_balloon:  # C33
+  red_balloon:
     kind: intrigue
     copies: 8
     moment: when_drawn
     text: Set this card aside with the balloons.
 
-  add_six:  # C34
+  add_six:
     kind: intrigue
     copies: 3
     moment: on_your_turn_to_walk
     text: Add 6 to your roll.
 
-  unanswered:  # C35
+  unanswered:
     kind: intrigue
     copies: 3
     moment: instead_of_answering
     text: Leave the question unanswered.
 
-  another_turn:  # C36
+  another_turn:
     kind: intrigue
     copies: 2
     moment: on_your_turn
     text: Take 1 more turn.
 
-  go_anywhere:  # C37
+  go_anywhere:
     kind: intrigue
     copies: 3
     moment: on_your_turn_to_move
     text: Move to any free place in town.
 
-  peek:  # C38
+  peek:
     kind: intrigue
     copies: 2
     moment: when_another_is_shown
     text: Look at the card that was shown.
 
-  show_everyone:  # C39
+  show_everyone:
     kind: intrigue
     copies: 2
     moment: when_drawn
     text: Make an opponent show a card to everyone.
 
-  bonus_question:  # C40
+  bonus_question:
     kind: intrigue
     copies: 2
     moment: when_drawn

@@ -1,9 +1,9 @@
-# Accusing, and how the game ends (C26 to C29, C33).
+# Accusing, and how the game ends.
 variables:
   solver: {type: seat, seen_by: everyone}
 
 actions:
-  accuse:  # C26. Our ruling: only on the turn that you enter the centre.
+  accuse:  # You accuse in the centre. Our ruling: only on the turn that you enter it.
     name: Make your accusation
     about: If you are right you win. If you are wrong you take no more turns.
     during: arrival
@@ -32,23 +32,23 @@ rules:
     takes: {accuser: seat, kid: kid, item: item, place: location}
     says: "{accuser} accuses: it is {kid}, at the {place}, with the {item}!"
 
-  accuse_rightly:  # C27
+  accuse_rightly:
     takes: {accuser: seat}
     do: |
       solver = accuser
       show envelope to everyone
       end game solved
 
-  accuse_wrongly:  # C28
+  accuse_wrongly:  # You are out, but still answer. If everyone is out, nobody wins.
     takes: {accuser: seat}
     says: "{accuser} takes no more turns, but still answers questions."
     do: |
       accuser.out = true
-      if all player in seats satisfy player.out:  # C29
+      if all player in seats satisfy player.out:
         show envelope to everyone
         end game unsolved
 
-  last_balloon:  # C33. Our ruling: nobody wins, and the envelope is shown.
+  last_balloon:  # Our ruling: nobody wins, and the envelope is shown.
     do: |
       show envelope to everyone
       end game balloons

@@ -1,4 +1,4 @@
-# Asking and answering (C20 to C24).
+# Asking and answering.
 variables:
   owed_a_card: {type: list of seat, seen_by: everyone}
   backwards: {start: false, resets: turn, seen_by: everyone, name: Answering in reverse}
@@ -6,7 +6,7 @@ variables:
   shown_card: {type: rumor, seen_by: nobody}
 
 actions:
-  question:  # C20
+  question:  # In a location, you may ask about it, a kid and an item. Our ruling: once a turn.
     name: Ask a question
     during: arrival
     when: may_ask
@@ -22,7 +22,7 @@ rules:
       collect_answers(me, put_question(place))
       finish
 
-  put_question:  # C21
+  put_question:
     about: You name a kid and an item, and their pieces come. Gives the three cards that are asked for.
     takes: {place: location}
     gives: list of rumor
@@ -34,7 +34,7 @@ rules:
       item.at = place
       return [kid.rumor, item.rumor, place.rumor]
 
-  put_bonus_question:  # C40
+  put_bonus_question:
     about: The same, but the pieces stay where they are.
     takes: {place: location}
     gives: list of rumor
@@ -44,7 +44,7 @@ rules:
       question_stated(me, kid, item, place)
       return [kid.rumor, item.rumor, place.rumor]
 
-  kids_to_summon:  # C16, C30a. Our ruling: you cannot summon yourself back to where you were this turn.
+  kids_to_summon:  # Our ruling: you cannot summon yourself back to where you were this turn.
     takes: {place: location}
     is: (every kid) - [me.kid] if place in rooms_left else every kid
 
@@ -61,7 +61,9 @@ rules:
     takes: {asker: seat, kid: kid, item: item, place: location}
     says: "{asker} asks: is it {kid}, at the {place}, with the {item}?"
 
-  summon:  # C12, C24. Our ruling: only a pawn that really moves earns a card and the right to stay.
+  # A player whose pawn is named draws an intrigue card, and may stay and ask on their next turn.
+  # Our ruling: only if the pawn really moves.
+  summon:
     takes: {kid: kid, place: location}
     do: |
       if kid.at is place: return
@@ -71,13 +73,13 @@ rules:
         player.summoned = true
         owed_a_card += player
 
-  collect_answers:  # C22
+  collect_answers:  # Players answer from your left, until one of them shows you a card.
     takes: {asker: seat, named: list of rumor}
     do: |
       let answered = false
       for other in answerers(asker):
         call_on(other)
-        if dropped: stop  # C35
+        if dropped: stop  # A card has left the question unanswered.
         if answer(other, asker, named): answered = true
         if answering_stops(answered): stop
       if not answered and not dropped: nobody_can_answer(asker)
@@ -117,6 +119,6 @@ rules:
     takes: {other: seat, asker: seat}
     do: show shown_card to asker
 
-  nobody_can_answer:  # C23
+  nobody_can_answer:
     takes: {asker: seat}
     says: Nobody can answer.

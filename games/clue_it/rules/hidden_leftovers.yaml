@@ -1,4 +1,4 @@
-# The harder game (C9): the cards left over from the deal lie face down.
+# The harder game: the cards left over from the deal lie face down.
 zones:
   face_down: {holds: rumor, seen_by: nobody, name: Face-down cards}
 

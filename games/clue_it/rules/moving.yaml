@@ -1,4 +1,4 @@
-# Moving (C12 to C19).
+# Moving: roll and walk, take a secret passage, or stay where a question brought you.
 variables:
   rolled: {start: false, resets: turn, seen_by: everyone, name: About to walk}
   steps: {start: 0, resets: turn, seen_by: everyone}
@@ -9,13 +9,13 @@ variables:
   walk_is_extra: {start: false, resets: turn, seen_by: everyone, name: Walking without a roll}
 
 actions:
-  roll:  # C13
+  roll:
     name: Roll the dice
     during: [movement, arrival]
     when: own_move_is_left
     do: roll_dice
 
-  passage:  # C13
+  passage:
     name: Take the secret passage
     during: [movement, arrival]
     when: [not rolled, here.passage, own_move_is_left]
@@ -24,7 +24,7 @@ actions:
       roll_is_unused = false
       go_to(place)
 
-  stay:  # C12
+  stay:
     name: Stay where you were summoned
     during: movement
     when: [me.summoned, not rolled]
@@ -32,13 +32,13 @@ actions:
       steps = 0
       end phase
 
-  walk:  # C15
+  walk:  # Go along rows and columns. You need not use every step.
     during: [movement, arrival, wrap_up]
     when: rolled
     pick: place in destinations
     do: walk_to(place)
 
-  stand_still:  # C15. Our ruling: a pawn that is hemmed in loses its move and its question.
+  stand_still:  # Our ruling: a pawn that is hemmed in loses its move and its question.
     during: [movement, arrival, wrap_up]
     when: [rolled, destinations is empty]
     says: "{me} has nowhere to go."
@@ -63,17 +63,17 @@ rules:
       rolled = true
       roll_is_unused = false
       walk_is_extra = false
-      if mystery is 0: draw_intrigue(me)  # C14: the "?" is the face that counts 0.
+      if mystery is 0: draw_intrigue(me)  # The "?" is the face that counts 0.
 
-  occupied:  # C19, C28
+  occupied:
     about: The squares where another player's pawn is in the way.
     is: each other in others(me) where other.kid.at is a square and not other.out giving other.kid.at
 
-  stops:  # C17, C18. Our ruling: a "?" square with a pawn on it stops nobody.
+  stops:  # A walk ends in a room or on a "?" square. Our ruling: a "?" square with a pawn on it stops nobody.
     about: The places where a walk must end.
     is: (every room) + (every mystery_square) - occupied
 
-  barred:  # C16, C19
+  barred:  # You may pass a pawn but not end on it, nor go back into a room that you left this turn.
     about: The places where a move may not end.
     is: occupied + rooms_left
 
@@ -100,9 +100,11 @@ rules:
     do: |
       for sight in worth_crossing - stops where sight in within(here, steps, stops):
         let way_there = route(here, sight, stops) + [sight]
-        if place in within(sight, steps - count(way_there), stops):
-          return distinct(way_there + route(sight, place, stops)) - [here, place]
-      return route(here, place, stops)
+        let steps_left = steps - count(way_there)
+        if place in within(sight, steps_left, stops):  # The roll is enough for the detour.
+          let way_on = route(sight, place, stops)
+          return distinct(way_there + way_on) - [here, place]  # Each square once, without the two ends.
+      return route(here, place, stops)  # No detour fits, so take the shortest way.
 
   pass_over:
     about: Your pawn crosses a square without stopping.
@@ -116,7 +118,7 @@ rules:
       me.kid.at = place
       stuck = false
       end_move
-      if place is a mystery_square: draw_intrigue(me)  # C18
+      if place is a mystery_square: draw_intrigue(me)
 
   end_move:
     do: |

@@ -1,4 +1,4 @@
-# Drawing and playing intrigue cards, and using powers (C30 to C32).
+# Drawing and playing intrigue cards, and using powers.
 # A card's `moment` says when it can be played, so a new card needs no new rule.
 kinds:
   playable:
@@ -36,13 +36,13 @@ zones:
   balloons: {holds: intrigue, seen_by: everyone}
 
 actions:
-  play:  # C32
+  play:  # On your turn, play as many cards as you like.
     during: [movement, arrival, wrap_up]
     pick: card in cards_of(me) where timely(card.moment)
     do: play_card(me, card)
 
 rules:
-  draw_intrigue:  # C31. Our ruling: once the deck is used up, nobody draws.
+  draw_intrigue:  # Some cards are played at once, and the others kept. Our ruling: an empty deck gives nothing.
     takes: {player: seat}
     do: |
       if deck is empty or player.out: return
@@ -58,7 +58,7 @@ rules:
     says: "{player} turns up an intrigue card."
     do: play_card(player, card)
 
-  play_card:  # C30, C32
+  play_card:  # An intrigue card is discarded for good. A power is turned over, so it works once a game.
     takes: {player: seat, card: playable}
     do: |
       move card to in_play
@@ -91,12 +91,12 @@ rules:
     about: These last for your whole turn. They differ in what the card is for, which the smart bot goes by.
     is: "[on_your_turn, on_your_turn_to_move, on_your_turn_to_walk]"
 
-  might_play:  # C31. Our ruling: being asked gives nothing away, so it never depends on which cards you keep.
+  might_play:  # Our ruling: being asked gives nothing away, so it never depends on which cards you keep.
     about: Whether, for all that the others know, a player has a card for this moment.
     takes: {player: seat, moment: moment}
     gives: truth
     do: |
-      if player.out: return false  # C28
+      if player.out: return false
       if kept[player] and intrigue_for(moment): return true
       return any card in personality[player] where card.moment is moment and players >= card.seats_needed
 
@@ -110,19 +110,19 @@ rules:
       if chosen: play_card(player, chosen)
 
 hooks:
-  asker_may_react:  # C30g
+  asker_may_react:  # Such as Eddie's power.
     before: collect_answers
     do: offer(asker, when_asking)
 
-  answerer_may_react:  # C35
+  answerer_may_react:  # Such as Unanswered.
     after: call_on
     do: offer(other, instead_of_answering)
 
-  onlookers_may_react:  # C30b, C38. Our ruling: clockwise from the asker.
+  onlookers_may_react:  # Such as Peek and Stanley's power. Our ruling: clockwise from the asker.
     after: show_answer
     do: |
       for player in others(asker) where player is not other: offer(player, when_another_is_shown)
 
-  asker_may_follow_up:  # C30c
+  asker_may_follow_up:  # Such as Beverly's power.
     after: show_answer
     do: offer(asker, when_you_are_shown)

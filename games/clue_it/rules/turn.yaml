@@ -2,10 +2,10 @@
 turns:
   first: highest_roller
   next: next_player
-  end: active.summoned = false  # C12. Our ruling: the right to stay lapses after one turn.
+  end: active.summoned = false  # Our ruling: the right to stay lapses after one turn.
 
 phases:
-  movement:  # C12: there is no passing. Making a move ends the phase.
+  movement:  # You must move, so there is no passing. Making a move ends the phase.
     prompt: Make your move.
     repeat: true
 
@@ -14,7 +14,7 @@ phases:
     repeat: true
     may_pass: not rolled
 
-  summons:  # C24
+  summons:  # Each player whose pawn the question moved draws an intrigue card.
     when: owed_a_card
     do: |
       for player in owed_a_card: draw_intrigue(player)
@@ -39,9 +39,9 @@ rules:
   next_player:
     gives: seat
     do: |
-      if active.extra_turns > 0 and not active.out:  # C36
+      if active.extra_turns > 0 and not active.out:
         active.extra_turns -= 1
         return active
       let player = next of active
-      while player.out: player = next of player  # C28. Our ruling: their turns are skipped.
+      while player.out: player = next of player  # Our ruling: whoever accused wrongly is skipped.
       return player

@@ -1,14 +1,14 @@
-# Two players, or teams (C41, C42). Our ruling: a team shares one seat.
+# Two players, or teams. Our ruling: a team shares one seat.
 zones:
   under_board: {holds: rumor, layout: row, seen_by: nobody, name: Cards under the board}
 
 hooks:
-  put_cards_under_board:  # C41
+  put_cards_under_board:  # Before the deal, some rumor cards go face down under the board.
     before: deal_hands
     when: players is 2 or teams
     do: move under_board_cards from undealt to under_board
 
-  look_when_nobody_answers:  # C42
+  look_when_nobody_answers:  # If no other side can answer, the asker looks at one of them in secret.
     after: nobody_can_answer
     when: under_board
     do: look_under_board(asker)

@@ -1,4 +1,4 @@
-# The agents (L4). Their text is their power. The powers are ours, and so is every starting era but Time Prowler's.
+# The agents. Their text is their power. The powers are ours, and so is every starting era but Time Prowler's.
 kinds:
   agent:
     fields: {home: era}

@@ -1,4 +1,4 @@
-# Dr. Foo's clones (L3). Each appears in one era, and is destroyed when it is moved into its doom.
+# Dr. Foo's clones. Each appears in one era, and is destroyed when it is moved into its doom.
 # Ours: the names, and the dooms, which lie one and two eras away on either side.
 kinds:
   clone:

@@ -1,4 +1,4 @@
-# What a card is (L5), and the places where cards lie. The cards themselves are in cards/.
+# What a card is, and the places where cards lie. The cards themselves are in cards/.
 kinds:
   dimension:
     fields:
@@ -24,10 +24,10 @@ components:
 
 zones:
   hand: {holds: card, per: agent, seen_by: everyone}
-  # Piles belong to players, so a solo player's agents share theirs (L34, L38).
+  # Piles belong to players, so a solo player's agents share theirs.
   draw_pile: {name: draw pile, holds: card, per: seat, layout: pile, seen_by: nobody}
   discards: {holds: card, per: seat, seen_by: everyone}
-  # Kept out of any reshuffle until the turn ends (L20).
+  # Kept out of any reshuffle until the turn ends.
   just_discarded: {name: cards discarded this turn, holds: card, per: seat, seen_by: everyone}
   turned_up: {name: turned-up cards, holds: card, layout: row, seen_by: everyone}
 

@@ -1,4 +1,4 @@
-# The board (L1), and Dr. Foo's cards and machine.
+# The board, and Dr. Foo's cards and machine.
 kinds:
   era:
     variables:
@@ -28,7 +28,7 @@ zones:
   foo_played: {name: played Foo cards, holds: foo_card, layout: row, seen_by: everyone}
 
 dice:
-  # Where a rift lands, seen from Foo's era. Ruling: the odds are equal (L14).
+  # Where a rift lands, seen from Foo's era. Our ruling: the odds are equal.
   machine:
     faces: [previous, own, next]
     counts: {previous: -1, own: 0, next: 1}

@@ -1,4 +1,4 @@
-# The sabotage tiles (L22). The first five goals are published. The other five, the names and the slots are ours.
+# The sabotage tiles. The first five goals are published. The other five, the names and the slots are ours.
 kinds:
   mission:
     fields:

@@ -1,6 +1,6 @@
 # Energy lies in the eras. Whatever is spent goes back to the supply.
 rules:
-  energy_in_supply:  # L2
+  energy_in_supply:
     is: max(0, supply.energy - sum of each era in every era giving era.energy)
 
   add_energy:
@@ -14,47 +14,3 @@ rules:
       place.energy += added
       energy_added(added, place)
       return added
-
-  move_energy:  # Ruling: moved energy is not "added".
-    reads: move {amount} energy from {origin} to {place}
-    example: Move 2 energy from an adjacent era to your era.
-    takes: {amount: number, origin: era, place: era}
-    gives: number
-    do: |
-      if origin is place: return 0
-      let moved = min(amount, origin.energy)
-      origin.energy -= moved
-      place.energy += moved
-      return moved
-
-  move_all_energy:
-    reads: move all (the) energy from {origin} to {place}
-    example: Move all energy from an adjacent era to your era.
-    takes: {origin: era, place: era}
-    gives: number
-    do: return move_energy(origin.energy, origin, place)
-
-  spend_energy:
-    about: Pays from your era, all of it or none.
-    reads: spend {amount} energy
-    reads_as: price
-    example: You may spend 1 energy. If you do, draw 2 cards.
-    takes: {amount: number}
-    gives: truth
-    do: |
-      if here.energy < amount: return false
-      here.energy -= amount
-      return true
-
-  energy_in:
-    reads: energy in {place}
-    reads_as: noun
-    example: If there is no energy in your era, add 3 energy to your era.
-    takes: {place: era}
-    gives: number
-    is: place.energy
-
-  energy_added:
-    whenever: [you add energy, "you add energy to {place}"]
-    changes: energy_in
-    takes: {amount: number, place: era}

@@ -1,13 +1,13 @@
-# Dr. Foo: his machine, his cycles and the cards that spy on him.
+# Dr. Foo: his machine and his cycles.
 variables:
   foo_era: {name: Foo faces, type: era, seen_by: everyone, says: "Dr. Foo turns to face {value}."}
   cycle: {start: 1, seen_by: everyone, says: "Dr. Foo begins cycle {value}."}
 
 rules:
-  clones_this_turn:  # L12
+  clones_this_turn:
     is: clones_per_cycle[cycle]
 
-  turn_the_machine:  # L14
+  turn_the_machine:  # Foo faces the era on the next Foo card.
     do: |
       let card = top(foo_deck)
       move card to foo_played
@@ -16,15 +16,18 @@ rules:
   rifts_to_drop:
     is: min(rifts_in_supply, rift_drop.base + rift_drop.per_clone * count of clones[foo_era])
 
-  drop_rifts:  # L14, L15. Ruling: the eras are settled in this order, each with all its cubes at once.
+  # Each rift lands in Foo's era or beside it. Our ruling: the previous era is settled first, then Foo's, then
+  # the next, each with all its rifts at once.
+  drop_rifts:
     takes: {amount: number}
     says: "{amount} rift(s) fall into the machine."
     do: |
-      let landings = each cube in 1..amount giving landing_era
+      let landings = each cube in 1..amount giving landing_era  # One roll of the machine for each rift.
       for era in [previous of foo_era, foo_era, next of foo_era]:
-        if era in landings: land_rifts(count of (each landing in landings where landing is era), era)
+        let landed_here = each landing in landings where landing is era
+        if landed_here: land_rifts(count of landed_here, era)
 
-  landing_era:
+  landing_era:  # The machine counts -1 for the previous era, 0 for Foo's own and 1 for the next.
     gives: era
     do: |
       let side = roll(machine)
@@ -32,7 +35,7 @@ rules:
       if side > 0: return next of foo_era
       return foo_era
 
-  begin_next_cycle:  # L27, L29
+  begin_next_cycle:  # When the Foo deck runs out, a new cycle begins. After the last one, you lose.
     do: |
       if cycle >= cycles: end game out_of_time
       cycle += 1
@@ -42,34 +45,3 @@ rules:
     do: |
       move foo_played to foo_deck
       shuffle foo_deck
-
-  # What cards can do. Whatever one player looks at, all see.
-
-  look_at_foo_deck:
-    reads: ["look at the top {amount} Foo card(s)", "look at the top {amount} card(s) of the Foo deck"]
-    example: Look at the top 2 Foo cards.
-    takes: {amount: number}
-    do: show top(foo_deck, amount) to everyone
-
-  reveal_next_era:
-    about: Shows the top Foo card and gives its era, or nothing when the deck is empty.
-    reads: [reveal Foo's next era, look at the top Foo card, look at the top card of the Foo deck]
-    reads_as: action
-    example: Reveal Foo's next era. Remove 1 rift from there.
-    gives: era
-    do: |
-      if foo_deck is empty: return nothing
-      let card = top(foo_deck)
-      show card to everyone
-      return card.era
-
-  foo_faces:
-    reads: ["Foo faces {place}", "Foo is in {place}"]
-    example: If Foo faces your era, draw 1 card.
-    takes: {place: era}
-    gives: truth
-    is: foo_era is place
-
-  bury_foo_card:
-    reads: put the top Foo card on the bottom
-    do: move top(foo_deck) under foo_deck

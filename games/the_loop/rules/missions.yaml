@@ -8,7 +8,9 @@ rules:
     takes: {place: era}
     do: move face_down[place] to face_up[place]
 
-  replenish_missions:  # L11. A full mission still counts as face up (L22).
+  # While too few missions are face up, turn up another, looking clockwise from Foo's era.
+  # Our ruling: a full mission still counts as face up.
+  replenish_missions:
     do: |
       let era = foo_era
       repeat count of every era times:
@@ -16,7 +18,8 @@ rules:
         if face_down[era]: turn_up_mission(era)
         era = next of era
 
-  lose_mission:  # L15. Ruling: a face-down one is lost unseen, and a full one is lost too.
+  # A vortex takes its era's mission. Our ruling: a face-down one is lost unseen, and a full one is lost too.
+  lose_mission:
     takes: {place: era}
     do: |
       move face_down[place] to lost
@@ -26,7 +29,7 @@ rules:
     takes: {mission: mission}
     is: (every era) if mission.every_era else mission.eras
 
-  slots_of:  # L22
+  slots_of:  # How much damage fills a mission. Our ruling: one that lists eras has a slot for each.
     takes: {mission: mission}
     is: count of listed_eras(mission) if listed_eras(mission) else mission.slots
 
@@ -34,15 +37,13 @@ rules:
     takes: {mission: mission}
     is: mission.damage >= slots_of(mission)
 
-  archive_mission:  # L24
+  archive_mission:
     takes: {mission: mission}
     says: "{you} sabotages the machine: {mission} is done!"
     do: |
       mission.damage = 0
       mission.marked = empty
       move mission to archived
-
-  # What missions can say.
 
   damage_mission:
     reads: deal {amount} damage to {mission}
@@ -69,16 +70,3 @@ rules:
   mission_damaged:
     takes: {mission: mission}
     says: "{mission} is hit: {mission.damage} of {slots_of(mission)}."
-
-  foo_surrounded:
-    whenever: agents come to stand in both eras beside Foo's
-
-hooks:
-  # L22: only a move that makes it true counts, so the agent must be the first on that side.
-  closing_in:
-    after: agent_moved
-    when:
-      - place in eras_beside(foo_era)
-      - count of agents_in(place) is 1
-      - all era in eras_beside(foo_era) satisfy has_agent(era)
-    do: foo_surrounded

@@ -1,4 +1,4 @@
-# Setup (L6 to L10). The decks start shuffled.
+# Setup. The decks start shuffled.
 setup: |
   lay_out_missions
   choose_agents
@@ -10,11 +10,11 @@ setup: |
   you = agent_to_play
 
 rules:
-  lay_out_missions:  # L6
+  lay_out_missions:  # Each era gets a face-down mission.
     do: |
       for era in every era: move 1 from mission_deck to face_down[era]
 
-  choose_agents:  # L7
+  choose_agents:
     do: |
       for seat in seats:
         repeat agents_per_player times:
@@ -34,7 +34,7 @@ rules:
       let own_cards = each card in every starting_card where card.agent is agent
       move own_cards to draw_pile[seat]
 
-  open_the_timeline:  # L8
+  open_the_timeline:  # Foo cards name the eras that start with rifts and a face-up mission. The others get energy.
     do: |
       move opening.eras from foo_deck to foo_played
       for era in every era:
@@ -45,9 +45,9 @@ rules:
           add_energy(opening.energy, era)
       reshuffle_foo_deck
 
-  starting_clones:  # L9, L31, L32
+  starting_clones:
     is: setup_table[players].clones + difficulties[difficulty].extra_clones
 
-  deal_first_hands:  # L10
+  deal_first_hands:
     do: |
       for agent in team: fill_hand(agent)

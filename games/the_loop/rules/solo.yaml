@@ -1,27 +1,29 @@
-# One player leads several agents, who share one deck (L34 to L38).
+# One player leads several agents, who share one deck.
 hooks:
-  solo_team:  # L34
+  solo_team:
     instead: agents_per_player
     when: players is 1
     is: agents
 
-  solo_first_hands:  # L35
+  solo_first_hands:
     instead: deal_first_hands
     when: players is 1
     do: deal_to_team
 
-  solo_next_hand:  # L35
+  solo_next_hand:
     instead: draw_next_hand
     when: players is 1
     do: deal_to_team
 
-  solo_turn:  # L36
+  solo_turn:
     instead: agent_to_play
     when: players is 1
     is: you
 
 rules:
-  deal_to_team:  # L35, L36. Ruling: an agent that already has a full hand goes first.
+  # Turn up cards one by one, until an agent has a full hand and takes the turn.
+  # Our ruling: an agent that already has a full hand goes first.
+  deal_to_team:
     do: |
       while agents_with_full_hands is empty:
         let card = next_card(me)
@@ -31,7 +33,7 @@ rules:
         move card to hand[agent]
       you = choose_next_agent
 
-  receiver:
+  receiver:  # A starting card goes to its own agent, and you give out any other.
     takes: {card: card}
     gives: agent
     do: |
@@ -41,7 +43,7 @@ rules:
   agents_with_full_hands:
     is: each agent in team where count of hand[agent] >= hand_size
 
-  choose_next_agent:  # Ruling: if the deck runs out before any hand is full, any agent may go.
+  choose_next_agent:  # Our ruling: if the deck runs out before any hand is full, any agent may go.
     gives: agent
     do: |
       let candidates = agents_with_full_hands if agents_with_full_hands else team

@@ -3,7 +3,7 @@ turns:
   start: you = agent_to_play
 
 phases:
-  foo:  # L12 to L15
+  foo:
     name: Dr. Foo
     do: |
       repeat clones_this_turn times: place_clone
@@ -12,7 +12,7 @@ phases:
       drop_rifts(rifts_to_drop)
       replenish_missions
 
-  actions:  # L17
+  actions:
     name: Actions
     prompt: What do you do?
     repeat: true
@@ -30,7 +30,7 @@ phases:
     when: any mission in face_up[here] where is_full(mission)
     may_pass: true
 
-  end_of_turn:  # L26, L27. Ruling: the order of the steps.
+  end_of_turn:  # Our ruling: the order of the steps.
     name: End of turn
     do: |
       check_mega_vortex
@@ -41,20 +41,20 @@ phases:
       draw_next_hand
 
 actions:
-  use:  # L20
+  use:
     about: Carry out the text of one of your ready cards, which becomes exhausted.
     during: actions
     pick: card in hand[you] where card.ready
     do: use_card(card)
 
-  loop:  # L21
+  loop:
     about: Ready your exhausted cards of one dimension. Each loop of a turn costs more energy.
     during: actions
     pick: dimension in dimensions_to_loop
     cost: loop_cost from here.energy
     do: make_loop(dimension)
 
-  free_move:  # L19
+  free_move:
     about: Empty your battery to go to an adjacent era.
     during: actions
     when: you.battery_full
@@ -63,20 +63,20 @@ actions:
       drain_battery
       move_to(era)
 
-  move:  # L18
+  move:
     about: Step to an adjacent era, paying with the energy where you stand.
     during: actions
     pick: era in adjacent_eras
     cost: move_cost from here.energy
     do: move_to(era)
 
-  take:  # L23
+  take:
     about: Put an artifact from your era on top of your draw pile.
     during: add_card
     pick: artifact in artifacts[here]
     do: gain_card(artifact, me)
 
-  archive:  # L24
+  archive:
     about: Archive the full mission in your era.
     during: archive
     pick: mission in face_up[here] where is_full(mission)

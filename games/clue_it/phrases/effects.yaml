@@ -1,7 +1,6 @@
-# What the sentences on the cards mean. `rulekit cards clue_it --phrases` lists them with examples.
+# What the sentences on the cards can do. `rulekit cards clue_it --phrases` lists them with examples.
 rules:
-  # What a card can do.
-  set_aside:  # C33
+  set_aside:  # The last balloon ends the game.
     reads: set {card} aside with the balloons
     takes: {card: intrigue}
     example: Set this card aside with the balloons.
@@ -49,7 +48,7 @@ rules:
     takes: {place: location}
     do: ask_about(place)
 
-  ask_twice:  # C30f. Our ruling: both are stated, and then each is answered.
+  ask_twice:  # Our ruling: both are stated, and then each is answered.
     reads: ask two questions at once
     do: |
       if here is not a location: return
@@ -59,7 +58,7 @@ rules:
       collect_answers(me, two)
       finish
 
-  ask_bonus:  # C40: no piece moves, and the turn goes on.
+  ask_bonus:  # No piece moves, and the turn goes on.
     reads: ask a bonus question about {place}
     takes: {place: location}
     do: collect_answers(me, put_bonus_question(place))
@@ -82,36 +81,9 @@ rules:
     takes: {player: seat}
     do: show random(hand[player]) to me
 
-  make_show:  # C39. Our ruling: they pick the rumor card.
+  make_show:  # Our ruling: they pick the rumor card.
     reads: make {player} show a card to everyone
     takes: {player: seat}
     do: |
       let card = ask player to show "Which card do you show to everyone?" from hand[player]
       show card to everyone
-
-  # What a card can name.
-  free_places:
-    reads: free place(s) in town
-    gives: list of place
-    is: (every place) - barred - [here]
-
-  locations:
-    reads: location(s)
-    gives: list of location
-    is: every location
-
-  other_locations:
-    reads: other location(s)
-    gives: list of location
-    is: each place in every location where place is not here
-
-  opponents:
-    reads: opponent(s)
-    gives: list of seat
-    is: others(me)
-
-  answerer:
-    about: Only while their card is being shown. At any other moment the step is skipped.
-    reads: the player who answered
-    gives: seat
-    is: holder(shown_card) if shown_card else nothing
