@@ -241,6 +241,9 @@ sentences:
   "You have rolled, so you must walk first.": 주사위를 굴렸으니 먼저 걸어야 합니다.
   "You may stay only if another player's question has brought you here since your last turn.":
     지난 차례 뒤에 다른 플레이어의 질문으로 불려 왔을 때만 머물 수 있습니다.
+  "You may roll or take a passage once in a turn, and you have done so or given it up.":
+    주사위나 비밀 통로는 차례마다 한 번만 쓸 수 있는데, 이미 썼거나 포기했습니다.
+  "You cannot go back into a room that you left this turn.": 이번 차례에 떠난 건물에는 다시 들어갈 수 없습니다.
   "No secret passage starts where you are.": 지금 있는 곳에는 비밀 통로가 없습니다.
   "The passage from here leads to {here.passage}.": 이곳의 비밀 통로는 {here.passage:으로/로} 이어집니다.
   "A walk of up to {steps} step(s) must end on a free square, or in a room that you have not left this turn.":
