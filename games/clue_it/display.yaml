@@ -58,7 +58,8 @@ display:
   reasons:
     rolled: You must roll the dice before you walk.
     not rolled: You have rolled, so you must walk first.
-    own_move_is_left: You may roll or take a passage once in a turn, and you have done so or given it up.
+    roll_is_unused or (phase is "movement" and not rolled):
+      You may roll or take a passage once in a turn, and you have done so or given it up.
     place not in rooms_left: You cannot go back into a room that you left this turn.
     me.summoned: You may stay only if another player's question has brought you here since your last turn.
     here.passage: No secret passage starts where you are.
