@@ -22,14 +22,14 @@ class Adviser:
         if not self._advice.options or len(world.menu) == 1:
             return [*world.menu]
         worths = {
-            option: sum(world.work_out(tips, world.seat, value)) if (tips := self._tips(world, option)) else 0
+            option: world.total(tips, world.seat, value) if (tips := self._tips(world, option)) else 0
             for option, value in world.menu.items()
         }
         most = max(worths.values())
         return [option for option, worth in worths.items() if worth == most]
 
     def worth(self, world: Machine, seat: int) -> int:
-        return sum(world.work_out(self._advice.positions, seat))
+        return world.total(self._advice.positions, seat)
 
     def _tips(self, world: Machine, option: str) -> list[Code]:
         question = world.question

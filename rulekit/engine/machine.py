@@ -192,17 +192,19 @@ class Machine(Tableau):
         self.meter = (steps, since)
         self.fuel = _FUEL
 
-    def work_out(self, codes: Iterable[Code], seat: int, *values: Datum) -> list[Datum]:
-        """What each piece of code gives, with this seat as `me`. None may ask. Raises RuleError."""
-        cells = self.cells
+    def total(self, codes: Iterable[Code], seat: int, *values: Datum) -> int:
+        """The sum of what they give, with this seat as `me`. None may ask. Raises RuleError."""
+        cells, total = self.cells, 0
         acting, cells[ME] = cells[ME], seat
-        self.fill_up()
+        self.fuel, self.meter = _FUEL, None
         try:
-            return [code(self, cells, *values) for code in codes]
+            for code in codes:
+                total += code(self, cells, *values)
         except Exception as error:
             raise explain(self.program, error, ()) from None
         finally:
             cells[ME] = acting
+        return total
 
     def at_checkpoint(self) -> Machine:
         """The match as it stood when no rule was last running, with the same chance to come."""
