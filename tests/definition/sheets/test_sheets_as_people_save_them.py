@@ -109,6 +109,11 @@ def test_one_korean_name_in_a_long_english_sheet_is_read_as_korean(desk):
     assert desk.load()["vase"].name == "검"
 
 
+def test_the_old_mark_for_the_end_of_a_file_is_dropped(desk):
+    desk.path.write_bytes("id,name,notes\r\nvase,Café,From an old program\r\n\x1a".encode("cp1252"))
+    assert desk.load()["vase"].name == "Café"
+
+
 @pytest.mark.parametrize("encoding", ["mac_roman", "cp1250"])
 def test_an_encoding_that_may_be_misread_is_named_even_if_the_load_fails(desk, encoding):
     desk.path.write_bytes("id,name,copies\nvase,Café,many\n".encode(encoding))
@@ -122,6 +127,7 @@ def test_an_encoding_that_may_be_misread_is_named_even_if_the_load_fails(desk, e
         (b"colour,text\nVase,Gain 1 coin.\n", 'no column headed "id"'),
         (b'id,text\nvase,"Gain 1 coin.\nclock,Gain 1 coin.\n', "quotes in row 2"),
         (b"id,flavor\nvase,Old, and blue\n", "longer than the header"),
+        ("name,notes\nCafé Lamp\0,It was copied from a web page.\n".encode(), "U+0000"),
         (b"id,text,Text\nvase,a,b\n", 'column B is headed "text" too'),
         (b"\xd0\xcf\x11\xe0" + bytes(100), "old .xls format"),
         (b"PK\x03\x04 and no more", "damaged"),
