@@ -1,18 +1,17 @@
 # How the game looks at the terminal. Nothing here is a rule.
 display:
-  help:
-    goal: >
-      The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
-      are.
-    turn: >
-      On your turn, roll and walk up to that many squares, or take a secret passage, which the map marks with
-      "→". In a location, ask about a kid and an item there. The first player after you who holds one of the
-      three cards shows it to you alone. Type "notes" to see what you know.
-    accusing: >
-      When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
-    balloons: >
-      Rolling a "?" or stopping on one draws an intrigue card. With {balloons_to_end} red balloon(s) drawn,
-      the game ends and nobody wins.
+  help: >
+    The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
+    are.
+
+    On your turn, roll and walk up to that many squares, or take a secret passage, which the map marks with
+    "→". In a location, ask about a kid and an item there. The first player after you who holds one of the
+    three cards shows it to you alone. Type "notes" to see what you know.
+
+    When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
+
+    Rolling a "?" or stopping on one draws an intrigue card. With {balloons_to_end} red balloon(s) drawn,
+    the game ends and nobody wins.
 
   seat: seat.kid
   pieces: (each player in seats where player.kid giving player.kid) + (every item)
@@ -35,8 +34,15 @@ display:
     paper_boat: {short: Boat}
     bicycle: {short: Bike}
     photo_album: {short: Album}
+    slingshot: {short: Sling}
 
   labels:
+    kid: &mine '{"in your hand" if it.rumor in hand[me] else "face up" if it.rumor in face_up else ""}'
+    item: *mine
+    location: *mine
+    playable: "{it.moment}"
+
+  details:
     kid:
       power:
         for: card in every personality where card.kid is it
@@ -47,12 +53,10 @@ display:
         for: card in every personality where card.kid is it and card.seats_needed > players
         when: turn is 0
         text: needs {card.seats_needed} players
-      mine: &mine {when: "it.rumor in hand[me]", text: in your hand}
-      face_up: &face_up {when: it.rumor in face_up, text: face up}
       held: &held {for: player in others(me), when: "it.rumor in hand[player]", text: "seen: {player}"}
       face_down: &face_down {when: it.rumor in face_down, text: seen}
       under_board: &under {for: spot in 1..count(under_board), when: "under_board[spot] is it.rumor", text: seen}
-    item: &marks {mine: *mine, face_up: *face_up, held: *held, face_down: *face_down, under_board: *under}
+    item: &marks {held: *held, face_down: *face_down, under_board: *under}
     location: *marks
 
   reasons:

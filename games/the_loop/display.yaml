@@ -1,26 +1,23 @@
 # How the game looks at the terminal. Nothing here is a rule.
 display:
-  help:
-    winning: >
-      You win together by archiving {missions_to_win} mission(s). Fill a mission's slots by doing what it
-      says, then end your actions in its era.
-    foo: >
-      Each turn Dr. Foo adds clones ({clones_this_turn} in this cycle), faces an era and drops
-      {rift_drop.base} rift(s) on and beside it, and {rift_drop.per_clone} more for each clone there. An era
-      holds {rifts_per_era} rift(s), and one more makes it a vortex.
-    losing: >
-      You lose to a second vortex in one era, to more than {supply.vortexes} vortex(es) in all, or when Dr.
-      Foo ends cycle {cycles}. In each cycle he faces every era once.
-    mega:
-      when: difficulties[difficulty].mega_vortexes
-      text: At this difficulty every vortex is a mega vortex. You also lose if you end your turn in one.
-    turn: >
-      On your turn, use your cards, move, and loop to ready your used cards of one dimension. A move costs
-      {move_cost} energy from your era, or your battery. A turn's first loop costs {energy_costs.first_loop},
-      and each later one {energy_costs.each_further_loop} more. A full hand is {hand_size} card(s).
-    clones: >
-      A clone is destroyed when it is moved into the era after its arrow. "!" marks a mission and "+" an
-      artifact. "Pass" ends your actions.
+  help: >
+    You win together by archiving {missions_to_win} mission(s). Fill a mission's slots by doing what it
+    says, then end your actions in its era.
+
+    Each turn Dr. Foo adds clones ({clones_this_turn} in this cycle), faces an era and drops
+    {rift_drop.base} rift(s) on and beside it, and {rift_drop.per_clone} more for each clone there. An era
+    holds {rifts_per_era} rift(s), and one more makes it a vortex.
+
+    You lose to a second vortex in one era, to more than {supply.vortexes} vortex(es) in all, or when Dr.
+    Foo ends cycle {cycles}. In each cycle he faces every era once.
+    {"You also lose by ending a turn in a mega vortex." if difficulties[difficulty].mega_vortexes else ""}
+
+    On your turn, use your cards, move, and loop to ready your used cards of one dimension. A move costs
+    {move_cost} energy from your era, or your battery. A turn's first loop costs {energy_costs.first_loop},
+    and each later one {energy_costs.each_further_loop} more. A full hand is {hand_size} card(s).
+
+    A clone is destroyed when it is moved into the era after its arrow. "!" marks a mission and "+" an
+    artifact. "Pass" ends your actions.
 
   seat: first of each agent in team where agent.player is seat and players > 1
 
@@ -44,6 +41,9 @@ display:
     card: "{it.dimension}"
     clone: "in {holder(it)}, dies in {it.doom}"
     agent: "{it.era if it.era else it.home}"
+    era: '{("MEGA VORTEX" if difficulties[difficulty].mega_vortexes else "VORTEX") if it.vortex else ""}'
+
+  details:
     era:
       rifts: {topic: [rift, move to], text: "{it.rifts} rift(s)"}
       energy: {topic: [energy, move to], text: "{it.energy} energy"}
@@ -51,8 +51,6 @@ display:
       artifacts: {topic: artifact, for: "artifact in artifacts[it]", text: "{artifact}"}
       mission: {topic: mission, for: "mission in face_up[it]", text: "{mission}"}
       agents: {topic: [agent, teammate], for: agent in agents_in(it), text: "{agent}"}
-      vortex: {when: &plain "it.vortex and not difficulties[difficulty].mega_vortexes", text: VORTEX}
-      mega_vortex: {when: &mega "it.vortex and difficulties[difficulty].mega_vortexes", text: MEGA VORTEX}
 
   warnings:
     mega_vortex:
@@ -78,8 +76,8 @@ display:
       rifts: {text: Rifts, meter: it.rifts, out_of: rifts_per_era, colour: red}
       energy: {text: "Energy {it.energy}", colour: green}
       foo: {when: foo_era is it, text: DR. FOO, colour: red}
-      vortex: {when: *plain, text: VORTEX, colour: purple}
-      mega_vortex: {when: *mega, text: MEGA VORTEX, colour: red}
+      vortex: {when: "it.vortex and not difficulties[difficulty].mega_vortexes", text: VORTEX, colour: purple}
+      mega_vortex: {when: "it.vortex and difficulties[difficulty].mega_vortexes", text: MEGA VORTEX, colour: red}
       agents: {for: agent in agents_in(it), text: "@{agent}"}
       clones: {for: "clone in clones[it]", text: "Clone→{clone.doom}"}
       mission: {for: "mission in face_up[it]", text: "!{mission}", colour: cyan}

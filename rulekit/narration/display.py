@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -60,10 +61,7 @@ class Display:
         """The words in panels' and places' code, with any dot before each. These need no default line."""
         definition, catalog = compiled.definition, compiled.unit.catalog
         section = definition.sections.get("display", {})
-        help = section.get("help")
-        self.help_text: Text | None = help if isinstance(help, Text) else None
-        self.help = self._lines(help, {}) if isinstance(help, Mapping) else ()
-        self.texts += [self.help_text] if self.help_text else []
+        self.help = self._help(section["help"]) if section.get("help") else None
         self.seat = self._optional(section.get("seat"), {"seat": t.SEAT}, _COMPONENT)
         self.pieces = self._optional(section.get("pieces"), {}, t.ListOf(_COMPONENT))
         seats = [f"seat_{seat}" for seat in range(definition.players.max)]
@@ -74,10 +72,13 @@ class Display:
         }
         self.texts += [look["short"] for look in section.get("looks", {}).values() if "short" in look]
         self.labels = {
-            str(kind): self._lines(
-                {kind: hint} if isinstance(hint, str) else hint, {"it": t.Thing(str(kind))}
-            )
-            for kind, hint in section.get("labels", {}).items()
+            str(kind): self._lines({kind: text}, {"it": t.Thing(str(kind))})
+            for kind, text in section.get("labels", {}).items()
+            if self._knows(kind, "kind", catalog.lineages)
+        }
+        self.details = {
+            str(kind): self._lines(lines, {"it": t.Thing(str(kind))})
+            for kind, lines in section.get("details", {}).items()
             if self._knows(kind, "kind", catalog.lineages)
         }
         self.places = {
@@ -108,6 +109,14 @@ class Display:
         texts = (action.pick for action in self._compiled.definition.actions.values() if action.pick)
         return {pick.items.sort for text in texts if (pick := split_pick(self._compiled, text))}
 
+    def _help(self, text: Text) -> Template:
+        """Braces that hold no value are the game's own signs, such as {G}, and stay as they are."""
+        values = {}
+        for code in _codes(text):
+            with contextlib.suppress(DefinitionError):
+                values[code] = self._spoken(code, {})
+        return self._worded(text, values)
+
     def _compile_reasons(self, entries: Mapping[Text, Text]) -> dict[tuple[object, ...], Template]:
         needs = list(all_needs(self._compiled)) if entries else []
         found: dict[tuple[object, ...], Template] = {}
@@ -136,12 +145,16 @@ class Display:
         return bool(game.removed) or any(whole.search(spaced(text)) for text in files)
 
     def _options(self, warning: Mapping[str, Any]) -> tuple[str, ...]:
-        asks = [question for question in self._compiled.program.asks if question.answer]
-        known = {PASS, "yes", *self._compiled.definition.actions}
-        known |= {question.answer.labels.prefix.removesuffix(":") for question in asks if question.answer}
+        """An answer with no verb is a bare value, so any word may be one where the game asks for such."""
+        game, asks = self._compiled.definition, self._compiled.program.asks
+        labels = [question.answer.labels for question in asks if question.answer]
+        known = {PASS, "yes", *game.actions, *game.components, *(each.prefix[:-1] for each in labels)}
+        known |= {option for question in asks for option in question.captions}
+        bare = {each.sort for each in labels if not each.prefix}
         names = listed(warning.get("option"))
-        for name in names:
-            self._knows(name.part(0, len(name.partition(":")[0])), "action or verb", known)
+        for name in names if bare.isdisjoint(("text", "seat")) else ():
+            if not name.lstrip("-").isdigit():
+                self._knows(name.part(0, len(name.partition(":")[0])), "action or verb", known - {""})
         return tuple(map(str, names))
 
     def _knows(self, name: Text, what: str, known: Collection[str]) -> bool:
@@ -216,10 +229,15 @@ class Display:
         return line
 
     def _template(self, text: Text, scope: Scope) -> Template:
-        values = {code: self._compiled.value(code, scope) for code in _codes(text)}
-        for code, value in values.items():
-            if value.sort in (None, "zone"):
-                raise DefinitionError([Problem(code.place, f"{value.type} cannot be put into words")])
+        return self._worded(text, {code: self._spoken(code, scope) for code in _codes(text)})
+
+    def _spoken(self, code: Text, scope: Scope) -> Fragment:
+        value = self._compiled.value(code, scope)
+        if value.sort in (None, "zone"):
+            raise DefinitionError([Problem(code.place, f"{value.type} cannot be put into words")])
+        return value
+
+    def _worded(self, text: Text, values: Mapping[Text, Fragment]) -> Template:
         self.texts.append(text)
         slots = tuple((str(code), value.sort or "text") for code, value in values.items())
         return Template(Wording(text, slots), tuple(values.values()))

@@ -67,14 +67,19 @@ class Hints:
 
     def help(self) -> list[str]:
         """How to play, in paragraphs."""
-        written = self.words.text(self.display.help_text or "")
-        texts = [written, *(fact.text for fact in self.facts(self.display.help))]
-        return [spaced(line) for text in texts if text for line in text.strip().split("\n")]
+        if not (help := self.display.help):
+            return []
+        text = self.fill(help, ()) if help.values else self.words.text(help.wording.template)
+        return [spaced(line) for line in text.strip().split("\n")]
 
     def label(self, component: str, about: Sequence[str] = ()) -> list[Fact]:
         """What to add to its name among the options. The first of `about` that has a topic settles them."""
         lineage = self._catalog.lineages.get(self._catalog.kind_of[self._catalog.faces[component]], ())
-        lines = next((self.display.labels[kind] for kind in lineage if kind in self.display.labels), ())
+        lines = [
+            line
+            for by_kind in (self.display.details, self.display.labels)
+            for line in next((by_kind[kind] for kind in lineage if kind in by_kind), ())
+        ]
         raised = ([line for line in lines if _mentions(text, line.topics)] for text in about)
         topical = next(filter(None, raised), [])
         return [
@@ -95,8 +100,12 @@ class Hints:
         return spaced(self.words.card_text(component)) if isinstance(component, str) else ""
 
     def short_name(self, component: str) -> str:
-        short = self.display.looks.get(self._catalog.faces.get(component, ""), {}).get("short")
-        return self.words.text(short) if short else self.words.name(component, "component")
+        """The whole name, if a mod has changed it since the short one was written."""
+        words, face = self.words, self._catalog.faces.get(component, "")
+        short, name = self.display.looks.get(face, {}).get("short"), words.written_name("components", face)
+        if short and words.locale.layer_of(name) <= words.locale.layer_of(short):
+            return words.text(short)
+        return words.name(component, "component")
 
     def fill(self, template: Template | None, values: Values, short: bool = False) -> str:
         """What cannot be worked out shows as "?"."""

@@ -27,10 +27,14 @@ class Messages:
         self.locale = locale or Locale()
 
     def say(self, template: str, /, **values: object) -> str:
-        """`say("{who} draws {count} card(s).", who=name, count=2)`. The template must be a literal."""
+        """`say("{who} draws {count} card(s).", who=name, count=2)`. Give a literal or a `message`."""
         counts = {name: value for name, value in values.items() if isinstance(value, int)}
         words = {name: str(value) for name, value in values.items()}
         return self.compose(self.translation("messages", template), words, counts)
+
+    def names_of(self, command: str) -> list[str]:
+        """What can be typed for it: each of its translations, and then the English."""
+        return list(dict.fromkeys([*(name.strip() for name in self.say(command).split(",")), command]))
 
     def join(self, names: Sequence[str]) -> str:
         if len(names) < 2:

@@ -43,7 +43,8 @@ class Reasons:
             return [Reason(self._words.say("This question must be answered first."))]
         phase = self._compiled.definition.phases[self._phase]
         if not phase.may_pass:
-            return [Reason(self._words.say("You must choose one of the options here."), phase.id.place)]
+            place = phase.id.place if len(self._compiled.definition.phases) > 1 else None
+            return [Reason(self._words.say("You must choose one of the options here."), place)]
         return self._failing(phase.may_pass) or self._hidden()
 
     def picks(self, action: Action) -> dict[Datum, str]:

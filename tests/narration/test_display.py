@@ -20,7 +20,7 @@ GAME = """
         ("seat: pot", "pot", "a number"),
         ("warnings: {a: {option: wiat, text: x}}", "wiat", "there is no action or verb"),
         ("reasons: {pto: x}", "pto", "no action has this condition"),
-        ('help: {a: "Pot {pto}"}', "pto", '"pto"'),
+        ("details: {pto: {a: x}}", "pto", '"pto"'),
     ],
 )
 def test_a_faulty_hint_is_located(small_game, hint, at, message):

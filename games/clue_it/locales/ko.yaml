@@ -196,6 +196,7 @@ sentences:
   "out": 탈락
   "in your hand": 내 손패
   "face up": 공개됨
+  "Sling": 새총
   "Bike": 자전거
   "seen: {player}": "본 카드: {player}"
   "seen": 본 카드
@@ -217,22 +218,21 @@ sentences:
   ? |
     The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
     are.
-  : >-
-    봉투에는 아이, 장소, 도구 카드가 1장씩 들어 있습니다. 나머지 카드가 어디에 있는지 알아내어 봉투 속 카드를 맞히세요.
-  ? |
     On your turn, roll and walk up to that many squares, or take a secret passage, which the map marks with
     "→". In a location, ask about a kid and an item there. The first player after you who holds one of the
     three cards shows it to you alone. Type "notes" to see what you know.
-  : >-
+    When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
+    Rolling a "?" or stopping on one draws an intrigue card. With {balloons_to_end} red balloon(s) drawn,
+    the game ends and nobody wins.
+  : >
+    봉투에는 아이, 장소, 도구 카드가 1장씩 들어 있습니다. 나머지 카드가 어디에 있는지 알아내어 봉투 속 카드를 맞히세요.
+
     자기 차례에는 주사위를 굴려 나온 수까지 걷거나, 지도에 "→"로 표시된 비밀 통로로 이동합니다. 장소에 들어가면 그 장소와
-    아이, 도구를 묶어 질문합니다. 세 카드 중 하나를 가진 첫 번째 플레이어가 그 카드를 질문한 사람에게만 보여 줍니다.
-    "노트"를 입력하면 추리 노트를 볼 수 있습니다.
-  "When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.":
+    아이, 도구를 묶어 질문합니다. 세 카드 중 하나를 가진 첫 번째 플레이어가 그 카드를 질문한 사람에게만 보여 줍니다. "노트"를
+    입력하면 추리 노트를 볼 수 있습니다.
+
     확신이 서면 마을 중앙으로 가서 고발하세요. 틀리면 더는 차례를 진행하지 못합니다.
-  ? |
-    Rolling a "?" or stopping on one draws an intrigue card. With {balloons_to_end} red balloon(s) drawn, the
-    game ends and nobody wins.
-  : >-
+
     주사위에서 "?"가 나오거나 "?" 칸에 멈추면 음모 카드를 뽑습니다. 빨간 풍선이 {balloons_to_end}개 나오면
     게임이 끝나고 아무도 이기지 못합니다.
 

@@ -412,43 +412,39 @@ sentences:
 
   # How to play
   ? |
-    You win together by archiving {missions_to_win} mission(s). Fill a mission's slots by doing what it says,
-    then end your actions in its era.
-  : >-
-    임무를 {missions_to_win}개 보관하면 다 함께 승리합니다. 임무에 적힌 일을 해서 칸을 채운 뒤, 그 시대에서
-    행동을 마치세요.
-  ? |
-    Each turn Dr. Foo adds clones ({clones_this_turn} in this cycle), faces an era and drops {rift_drop.base}
-    rift(s) on and beside it, and {rift_drop.per_clone} more for each clone there. An era holds
-    {rifts_per_era} rift(s), and one more makes it a vortex.
-  : >-
-    차례마다 닥터 푸는 복제품을 늘리고(이번 주기에는 {clones_this_turn}개), 한 시대를 향한 다음, 그 시대와
-    양옆에 균열을 {rift_drop.base}개 떨어뜨립니다. 그 시대의 복제품 1개당 균열이
-    {rift_drop.per_clone}개씩 늘어납니다. 한 시대에는 균열이 {rifts_per_era}개까지 쌓이고, 하나가
-    더 떨어지면 볼텍스가 됩니다.
-  ? |
-    You lose to a second vortex in one era, to more than {supply.vortexes} vortex(es) in all, or when Dr. Foo
-    ends cycle {cycles}. In each cycle he faces every era once.
-  : >-
-    한 시대에 두 번째 볼텍스가 열리거나, 볼텍스가 {supply.vortexes}개를 넘거나, {cycles}번째 주기가 끝나면
-    패배합니다. 닥터 푸는 한 주기에 모든 시대를 한 번씩 향합니다.
-  "At this difficulty every vortex is a mega vortex. You also lose if you end your turn in one.":
-    이 난이도에서는 모든 볼텍스가 메가 볼텍스입니다. 그곳에서 차례를 마쳐도 패배합니다.
-  ? |
+    You win together by archiving {missions_to_win} mission(s). Fill a mission's slots by doing what it
+    says, then end your actions in its era.
+    Each turn Dr. Foo adds clones ({clones_this_turn} in this cycle), faces an era and drops
+    {rift_drop.base} rift(s) on and beside it, and {rift_drop.per_clone} more for each clone there. An era
+    holds {rifts_per_era} rift(s), and one more makes it a vortex.
+    You lose to a second vortex in one era, to more than {supply.vortexes} vortex(es) in all, or when Dr.
+    Foo ends cycle {cycles}. In each cycle he faces every era once.
+    {"You also lose by ending a turn in a mega vortex." if difficulties[difficulty].mega_vortexes else ""}
     On your turn, use your cards, move, and loop to ready your used cards of one dimension. A move costs
     {move_cost} energy from your era, or your battery. A turn's first loop costs {energy_costs.first_loop},
     and each later one {energy_costs.each_further_loop} more. A full hand is {hand_size} card(s).
-  : >-
-    자기 차례에는 카드를 사용하고, 이동하고, 루프해서 한 차원의 고갈된 카드를 모두 준비시킵니다. 이동에는 현재 시대의 에너지
-    {move_cost}개나 배터리를 씁니다. 한 차례의 첫 루프에는 에너지가 {energy_costs.first_loop}개
-    들고, 그 뒤로는 {energy_costs.each_further_loop}개씩 더 듭니다. 손패는 {hand_size}장까지
-    채웁니다.
-  ? |
     A clone is destroyed when it is moved into the era after its arrow. "!" marks a mission and "+" an
     artifact. "Pass" ends your actions.
-  : >-
+  : >
+    임무를 {missions_to_win}개 보관하면 다 함께 승리합니다. 임무에 적힌 일을 해서 칸을 채운 뒤, 그 시대에서 행동을
+    마치세요.
+
+    차례마다 닥터 푸는 복제품을 늘리고(이번 주기에는 {clones_this_turn}개), 한 시대를 향한 다음, 그 시대와 양옆에
+    균열을 {rift_drop.base}개 떨어뜨립니다. 그 시대의 복제품 1개당 균열이 {rift_drop.per_clone}개씩
+    늘어납니다. 한 시대에는 균열이 {rifts_per_era}개까지 쌓이고, 하나가 더 떨어지면 볼텍스가 됩니다.
+
+    한 시대에 두 번째 볼텍스가 열리거나, 볼텍스가 {supply.vortexes}개를 넘거나, {cycles}번째 주기가 끝나면
+    패배합니다. 닥터 푸는 한 주기에 모든 시대를 한 번씩 향합니다.
+    {"You also lose by ending a turn in a mega vortex." if difficulties[difficulty].mega_vortexes else ""}
+
+    자기 차례에는 카드를 사용하고, 이동하고, 루프해서 한 차원의 고갈된 카드를 모두 준비시킵니다. 이동에는 현재 시대의 에너지
+    {move_cost}개나 배터리를 씁니다. 한 차례의 첫 루프에는 에너지가 {energy_costs.first_loop}개 들고,
+    그 뒤로는 {energy_costs.each_further_loop}개씩 더 듭니다. 손패는 {hand_size}장까지 채웁니다.
+
     복제품은 화살표 뒤에 적힌 소멸 시대로 옮기면 파괴됩니다. "!"는 임무, "+"는 유물입니다. "패스"를 고르면 행동을
     마칩니다.
+  "You also lose by ending a turn in a mega vortex.":
+    이 난이도에서는 모든 볼텍스가 메가 볼텍스입니다. 그곳에서 차례를 마쳐도 패배합니다.
 
   # Why not
   "You can only use a card in {you}'s hand.": "{you}의 손에 있는 카드만 사용할 수 있습니다."

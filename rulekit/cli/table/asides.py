@@ -48,12 +48,8 @@ class Aside:
     run: Callable[[Table, str], bool | None]
     sandbox: bool = False
 
-    def names(self, words: Messages) -> list[str]:
-        """In the player's language, which may have several, and then in English."""
-        return list(dict.fromkeys([*(name.strip() for name in words.say(self.name).split(",")), self.name]))
-
     def usage(self, words: Messages) -> str:
-        first, *others = self.names(words)
+        first, *others = words.names_of(self.name)
         return f"{first} {words.say(self.argument)}".strip() + f" ({self.name})" * bool(others)
 
 

@@ -31,7 +31,7 @@ class Reader:
             names[self._entries[0]] += ["yes", words.say("yes")]
             names[self._entries[1]] += ["no", words.say("no")]
         self._options = Spellings(names)
-        commands = {name: aside.names(words) for name, aside in asides.items()}
+        commands = {name: words.names_of(name) for name in asides}
         self._commands = Spellings(commands)
         self._by_word = {words_of(word): asides[name] for name in asides for word in commands[name]}
         self._other_names = _OTHER_NAMES | {words.say(other): name for other, name in _OTHER_NAMES.items()}

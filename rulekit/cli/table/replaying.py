@@ -14,6 +14,7 @@ from rulekit.engine import views
 from rulekit.engine.chance import Misfit
 from rulekit.engine.log import entries
 from rulekit.engine.program import TURN
+from rulekit.narration.messages import message
 from rulekit.problems import RulekitError
 
 
@@ -61,11 +62,12 @@ class Replay:
     def _move(self, at: int, typed: str) -> int | None:
         turns = [step.moment.machine.cells[TURN] for step in self._steps]
         last = len(turns) - 1
-        if typed in ("q", "quit", "exit") or (not typed and at == last):
+        words = self._match.words
+        if typed in ("q", "exit", *words.names_of("quit")) or (not typed and at == last):
             return None
-        if typed in ("b", "back"):
+        if typed in ("b", *words.names_of(message("back"))):
             return max(at - 1, 0)
-        if typed in ("t", "turn") or (typed.isdecimal() and len(typed) < 10):
+        if typed in ("t", *words.names_of(message("turn"))) or (typed.isdecimal() and len(typed) < 10):
             wanted = int(typed) if typed.isdecimal() else turns[at] + 1
             return next((n for n, turn in enumerate(turns) if turn >= wanted), last)
         return at if typed else at + 1

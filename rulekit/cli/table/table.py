@@ -173,7 +173,7 @@ class Table:
         who = words.name(seat, "seat")
         terminal.say(words.say("Pass the keyboard to {who}.", who=who), "bold")
         typed = terminal.read(words.say("{who}, press Enter when only you can see.", who=who) + " ")
-        if typed in self.asides["quit"].names(words):
+        if typed in words.names_of("quit"):
             raise Quit
         terminal.wipe()
 

@@ -227,6 +227,8 @@ messages:
   "pass until my turn": 내 차례까지 패스
   "save": 저장
   "quit": 종료, 그만, 끝내기, 나가기
+  "back": 이전
+  "turn": 차례
   "put": 놓기
   "set": 설정
   "show": 계산
@@ -337,7 +339,7 @@ messages:
   "Which one? Enter takes the latest.": 어느 게임을 이어서 할까요? Enter를 누르면 가장 최근 게임을 엽니다.
   "The record of this game no longer fits its rules.": 이 게임의 기록이 더는 규칙과 맞지 않습니다.
   "Step {step} of {steps}. Enter: next, b: back, t: next turn, a number: that turn, q: quit":
-    "{step}/{steps}단계. Enter: 다음, b: 이전, t: 다음 차례, 숫자: 그 차례로, q: 끝내기"
+    "{step}/{steps}단계. Enter: 다음, 이전(b), 차례(t): 다음 차례, 숫자: 그 차례로, 종료(q)"
 
   # The sandbox
   "Write it as \"put CARD in ZONE\".": "\"놓기 카드 in 영역\" 형식으로 입력하세요."

@@ -46,10 +46,12 @@ class Locale:
     def find(self, section: str, key: str, original: str | None = None) -> Entry | None:
         """Nothing if a later mod has rewritten `original`, which the entry then no longer translates."""
         entry = self.entries.get((section, _key(section, key)))
-        if entry and isinstance(original, Text):
-            written_in = self.layers.get(original.place.source.name, len(self.layers))
-            return entry if written_in <= max(entry.layer, 0) else None
-        return entry
+        return entry if entry and self.layer_of(original) <= max(entry.layer, 0) else None
+
+    def layer_of(self, written: str | None) -> int:
+        return (
+            self.layers.get(written.place.source.name, len(self.layers)) if isinstance(written, Text) else 0
+        )
 
 
 def _key(section: str, text: str) -> str:

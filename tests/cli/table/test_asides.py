@@ -213,9 +213,9 @@ def test_rules_gives_the_numbers_that_are_in_force_and_solo_play_numbers_no_seat
     assert "Seat 0" not in printed
 
 
-def test_help_that_is_plain_text_keeps_its_braces(piped, small_folder):
-    game = small_folder("actions: {rest: {}, nap: {}}\ndisplay: {help: 'Pay {G} on each {turn}.'}")
-    assert "Pay {G} on each {turn}." in piped("play", game, lines=["rules"])[1]
+def test_help_keeps_braces_that_hold_no_value(piped, small_folder):
+    game = small_folder("actions: {rest: {}, nap: {}}\ndisplay: {help: 'Pay {G} {players} times.'}")
+    assert "Pay {G} 2 times." in piped("play", game, lines=["rules"])[1]
 
 
 def test_commands_are_taken_in_korean_too(play):

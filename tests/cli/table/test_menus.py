@@ -22,6 +22,7 @@ CLIFF = """
     display:
       warnings:
         steep: {for: "spot in [cliff]", text: "{spot} is steep."}
+        wet: {option: meadow, text: It is wet.}
         asleep: {option: pass, when: tired, text: You will not wake.}
         spoiler: {option: run, when: trap, text: It is a trap.}
 """
@@ -54,6 +55,7 @@ def play(piped, small_folder, tmp_path, chosen):
         (["go cliff", "n", "go meadow"], "Cliff is steep.", ["go:meadow"]),
         (["go cliff", "y"], "Cliff is steep.", ["go:cliff"]),
         (["go cliff", "", "dig", "cliff", "1"], "Cliff is steep.", ["dig"]),
+        (["dig", "meadow", "y"], "It is wet.", ["dig", "meadow"]),
         (["run"], "Pass (!)", ["run"]),
         (["run", "pass", "no", "wait", "no"], "You will not wake.", ["run"]),
         (["run", "wait", "yes"], "You will not wake.", ["run", "pass"]),

@@ -208,3 +208,15 @@ def test_columns_are_numbered_only_for_a_choice_of_column(bundled, play_at_rando
     play_at_random(match.game, until=lambda: "look:4" in match.game.decision.options)
     assert heads(match) == ["A", "B", "C"]
     assert heads(Match(bundled("connect_four").start(), Sitting(["human"] * 2))) == ["1", "2", "3"]
+
+
+def test_a_mod_changes_help_and_labels_and_a_new_name_outdates_the_short_one(tmp_path):
+    (tmp_path / "m.yaml").write_text(
+        "format: 1\nfor: the_loop\nchange:\n  components.era.dawn_of_time.name: Big Bang\n"
+        "  display.help: Good luck.\n  display.labels.era: '{it.energy} sparks'\n"
+    )
+    hints = (
+        Match(rulekit.load("the_loop", [tmp_path / "m.yaml"]).start(), Sitting(["human"] * 2)).scene(0).hints
+    )
+    assert [hints.short_name(era) for era in ("dawn_of_time", "end_of_times")] == ["Big Bang", "End"]
+    assert (hints.help(), hints.label("medieval")[0].text) == (["Good luck."], "0 sparks")

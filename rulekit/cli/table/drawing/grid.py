@@ -116,15 +116,15 @@ class Grid:
                 found[row, column] = Text.assemble(*parts)
         return found
 
-    def _piece(self, piece: str | int, short: bool, as_mark: bool) -> Text:
-        """In an area, one that has no mark of its own goes by its name."""
+    def _piece(self, piece: str | int, short: bool, most: int | None) -> Text:
+        """In an area, one that has no mark of its own goes by its name, cut to at `most` so many cells."""
         scene = self._scene
         if isinstance(piece, int) or scene.palette.has_mark(piece):
             return Text.assemble(scene.palette.mark(piece), style=_PAWN)
         name = scene.hints.short_name(piece) if short else scene.words.name(piece, "component")
         text = plain(name, f"not bold italic {scene.palette.colour(piece) or _LOOSE}")
-        if as_mark:
-            text.truncate(2)
+        if most:
+            text.truncate(most)
         return text
 
     def _area_lines(self, area: str, widths: list[int]) -> list[Text]:
@@ -132,12 +132,12 @@ class Grid:
         if not widths:
             return []
         scene, width, height = self._scene, min(widths), len(widths)
-        for short, marks in ((False, False), (True, False), (True, True)):
+        for short, most in ((False, None), (True, None), (True, 4), (True, 2)):
             name = scene.hints.short_name(area) if short else scene.words.name(area, "component")
             title = wrap(plain(f"{self._offered.get(area, '')} {name}".strip()), width, 0)
             hints = scene.items(scene.display.places.get(self._board.id, ()), (area,), short)
             notes = flow((item.text for item in hints), width, " ")
-            tokens = [self._piece(piece, short, marks) for piece in self._pieces.get(area, [])]
+            tokens = [self._piece(piece, short, most) for piece in self._pieces.get(area, [])]
             tokens += [Text.assemble(mark, style=_PAWN) for mark in self._contents.tokens(area)]
             pieces = flow(tokens, width, " ")[:height]
             whole = all(token.cell_len <= width for token in (*tokens, *(item.text for item in hints)))
