@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rulekit.engine.program import Datum, Wording
+from rulekit.language.templates import pieces
 from rulekit.narration.conditions import spaced
 from rulekit.narration.display import Display, Line, Template
 from rulekit.narration.sight import UNSEEN, Sight
@@ -144,8 +145,8 @@ class Hints:
         """`Boat to A`, `Boat to B`, `Boat to B` become `Boat to A, B×2`."""
         if len(facts) < 2 or not line.text or line.meter or line.card:
             return facts
-        opening = self.words.translation("sentences", line.text.wording.template).partition("{")[0]
-        if not opening:
+        parts = list(pieces(self.words.translation("sentences", line.text.wording.template)))
+        if len(parts) != 2 or not isinstance(opening := parts[0], str):
             return facts
         counts = Counter(fact.text.removeprefix(opening) for fact in facts)
         rest = ", ".join(text + f"×{count}" * (count > 1) for text, count in counts.items())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,6 +16,9 @@ from rulekit.narration.numbering import Numbering
 from rulekit.narration.options import Named, name_option
 from rulekit.narration.words import Words
 from rulekit.problems import printable
+
+MOST_LISTED = 12
+"""More squares than this are chosen on the map, so their numbers are not read and need not last."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,10 @@ def choice(hints: Hints, machine: Machine, numbering: Numbering) -> Choice:
     words, question = hints.words, machine.question
     items = in_order(words, machine)
     counted = any(item.named.sort == "number" for item in items)
-    numbers = {} if counted else numbering.numbers(machine, [item.option for item in items])
+    numbers = {} if counted else dict(numbering.numbers(machine, listed(items)))
+    gone = {str(n): _item(words, question, o).name for o, n in numbers.items() if o not in machine.menu}
+    unlisted = [item.option for item in items if item.option not in numbers and not counted]
+    numbers |= {option: n for n, option in enumerate(unlisted, max(numbers.values(), default=0) + 1)}
     cautions, about = list(hints.cautions()), _subjects(words, question)
     for n, item in enumerate(items):
         value, is_thing = item.named.value, item.named.sort == "component"
@@ -74,7 +80,6 @@ def choice(hints: Hints, machine: Machine, numbering: Numbering) -> Choice:
         )
     groups = list(dict.fromkeys(item.group for item in items))
     items.sort(key=lambda item: (item.option == PASS, groups.index(item.group), numbers.get(item.option, 0)))
-    gone = {str(n): _item(words, question, o).name for o, n in numbers.items() if o not in machine.menu}
     return Choice(
         machine.seat,
         words.prompt(question, views.prompted(machine)),
@@ -97,6 +102,12 @@ def in_order(words: Words, machine: Machine) -> list[MenuItem]:
             items[n] = replace(items[n], named=replace(items[n].named, noun=f"[{slot}]"))
     groups = list(dict.fromkeys(item.group for item in items))
     return sorted(items, key=lambda item: (item.option == PASS, groups.index(item.group), item.square or ()))
+
+
+def listed(items: Sequence[MenuItem]) -> list[str]:
+    """The options that a player reads with their numbers."""
+    squares = Counter(item.group for item in items if item.square)
+    return [item.option for item in items if not item.square or squares[item.group] <= MOST_LISTED]
 
 
 def _is_slot(named: Named) -> bool:

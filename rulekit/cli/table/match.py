@@ -23,7 +23,7 @@ from rulekit.engine.program import EVERYONE, TURN
 from rulekit.narration.display import Display
 from rulekit.narration.events import Narrator
 from rulekit.narration.hints import Hints
-from rulekit.narration.menu_items import choice, in_order
+from rulekit.narration.menu_items import choice, in_order, listed
 from rulekit.narration.numbering import Numbering
 from rulekit.narration.sight import Sight
 from rulekit.narration.words import words_in
@@ -147,7 +147,7 @@ class Match:
             for moment in moments(self.rules, self.machine, self.sitting.edits):
                 then = moment.machine
                 if then.cells[TURN] == self.game.turn and len(then.menu) > 1 and then.seat in self.people:
-                    self._numbering.numbers(then, [item.option for item in in_order(self.words, then)])
+                    self._numbering.numbers(then, listed(in_order(self.words, then)))
 
     def prompt(self) -> str:
         return self.words.prompt(self.machine.question, views.prompted(self.machine))

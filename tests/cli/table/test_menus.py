@@ -128,6 +128,22 @@ def test_numbers_outlast_a_resume_and_a_spent_one_says_what_it_was(play, piped, 
     assert chosen(tmp_path / "s") == ["lay:ace", "lay:king"]
 
 
+def test_squares_that_are_chosen_on_the_map_use_up_no_numbers(small_game):
+    rules = small_game("""
+        boards: {field: {grid: ".............", legend: {".": {each: plot}}}}
+        variables: {sown: {start: false, seen_by: everyone}}
+        phases: {main: {repeat: true, may_pass: true}}
+        actions:
+          sow: {when: not sown, pick: plot in every plot, do: sown = true}
+          reap: {when: sown}
+    """)
+    match = seated(rules)
+    assert [items(match)[option].number for option in ("pass", "sow:a1", "sow:m1")] == ["1", "2", "14"]
+    match.game.choose("sow:a1")
+    assert [items(match)[option].number for option in ("pass", "reap")] == ["1", "2"]
+
+
+@pytest.mark.filterwarnings("ignore:.*two cards are called")
 def test_two_options_never_read_the_same(small_game):
     rules = small_game("""
         kinds: {card: {starts_in: left, variables: {wear: {start: 0, seen_by: everyone}}}}

@@ -220,3 +220,14 @@ def test_a_mod_changes_help_and_labels_and_a_new_name_outdates_the_short_one(tmp
     )
     assert [hints.short_name(era) for era in ("dawn_of_time", "end_of_times")] == ["Big Bang", "End"]
     assert (hints.help(), hints.label("medieval")[0].text) == (["Good luck."], "0 sparks")
+
+
+def test_a_short_line_says_its_opening_once_only_where_that_keeps_its_sense(small_game):
+    rules = small_game("""
+        actions: {wait: {}}
+        display:
+          panels:
+            a: {lines: {b: {for: "n in [1, 2, 2]", text: "Boat {n}"}, c: {for: n in 1..2, text: "[{n}]"}}}
+    """)
+    scene = Match(rules.start(), Sitting(["human"] * 2)).scene(0)
+    assert [item.text.plain for item in next(scene.panels(short=True)).items] == ["Boat 1, 2×2", "[1]", "[2]"]

@@ -10,10 +10,11 @@ from rich.text import Text
 
 from rulekit.cli.table.drawing.contents import Contents
 from rulekit.cli.table.drawing.lines import FAINT, fitted, flow, plain, wrap
-from rulekit.cli.table.drawing.menu import MOST_LISTED, Menu
+from rulekit.cli.table.drawing.menu import Menu
 from rulekit.cli.table.drawing.scene import Scene
 from rulekit.definition.grids import column_letters
 from rulekit.definition.model import Board, Cell
+from rulekit.narration.menu_items import MOST_LISTED
 
 _AREA = "color(252) on color(238)"
 _OPEN_AREA = "bold color(231) on color(23)"

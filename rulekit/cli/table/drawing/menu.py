@@ -11,10 +11,9 @@ from rich.text import Text
 from rulekit.cli.table.drawing.lines import FAINT, WARNING, flow, plain, wrap
 from rulekit.cli.table.drawing.scene import Scene
 from rulekit.engine.program import PASS
-from rulekit.narration.menu_items import Choice, MenuItem
+from rulekit.narration.menu_items import MOST_LISTED, Choice, MenuItem
 
 _NUMBER = "bold color(37)"
-MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
