@@ -36,7 +36,7 @@ TABLES = {
     "A person and `random`": (RANDOM, ["draw"]),
     "A person and `smart`": (SMART, ["draw"]),
     "`--json`": ([*RANDOM, "--json"], ["draw"]),
-    "Each after an `undo`": (SMART, ["rest", "undo", "draw"]),
+    "Each after an `undo`": (PEOPLE, ["rest", "undo", "draw"]),
     "Each after `notes`": (PEOPLE, ["notes", "draw"]),
     "Each after `log`": (PEOPLE, ["log", "draw"]),
     "Each after a sandbox edit": ([*PEOPLE, "--sandbox"], ["set me.points += 1", "draw"]),
