@@ -3,8 +3,8 @@
 import json
 import re
 
-from rulekit.language.functions import FUNCTIONS
-from rulekit.language.lexer import RESERVED
+from rulekit.language.check.code.functions import FUNCTIONS
+from rulekit.language.syntax.lexer import RESERVED
 
 _TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
 _SIGNS = [

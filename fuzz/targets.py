@@ -13,8 +13,10 @@ import mutations
 
 import rulekit
 from rulekit.api import saves
+from rulekit.compiler import analyse
 from rulekit.definition.loading import bundled_games, gather
 from rulekit.definition.mods.merging import merge
+from rulekit.language.types import SEAT
 from rulekit.narration.locales.coverage import check_locales
 from rulekit.narration.words import words_in
 from rulekit.problems import Problems, Source, Text
@@ -70,23 +72,21 @@ def games(chooser):
 @cache
 def names_in(name):
     rules = rulekit.load(name)
-    unit = rules.compiled.unit
+    names = analyse(rules.bundle).vocabulary.names
     words = {
-        *unit.catalog.lineages,
+        *names.catalog.lineages,
         *rules.definition.endings,
-        *(m for ms in unit.names.members.values() for m in ms),
+        *(m for ms in names.members.values() for m in ms),
     }
-    words |= {id for id in unit.names.meanings if id not in unit.catalog.copies} | {
-        *list(unit.catalog.copies)[:3]
+    words |= {id for id in names.meanings if id not in names.catalog.copies} | {
+        *list(names.catalog.copies)[:3]
     }
     return rules, sorted(word for word in words if "~" not in word)
 
 
 def compiles(line, rules):
     try:
-        rules.compiled.code(
-            Text.loose(line, "case"), {"x": rules.compiled.unit.catalog.read_type(Text.loose("seat", "x"))}
-        )
+        rules.compiled.code(Text.loose(line, "case"), {"x": SEAT})
     except rulekit.DefinitionError as error:
         return all("asks for a choice" in problem.message for problem in error.problems)
     return True

@@ -11,8 +11,8 @@ import rulekit
 from rulekit import limits
 from rulekit.cli.commands import COMMANDS
 from rulekit.cli.main import main
-from rulekit.language.functions import FUNCTIONS
-from rulekit.language.lexer import RESERVED
+from rulekit.language.check.code.functions import FUNCTIONS
+from rulekit.language.syntax.lexer import RESERVED
 from rulekit.workshop.scenarios import Suite
 
 ROOT = Path(__file__).parent.parent

@@ -9,16 +9,17 @@ from functools import lru_cache
 from typing import Any
 
 from rulekit.api.game import Game
-from rulekit.definition.loading import Bundle, build, gather
+from rulekit.compiler import Compiled, Fragment, analyse
+from rulekit.definition.loading import Bundle, gather
 from rulekit.definition.model import Option
 from rulekit.definition.tree import as_number, as_truth
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Checkpoint, Machine
 from rulekit.engine.position import opening
 from rulekit.engine.program import Datum
-from rulekit.language.compiler import Compiled
+from rulekit.language.types import TRUTH
 from rulekit.narration.words import Words
-from rulekit.problems import Problems, SetupError, did_you_mean, printable
+from rulekit.problems import SetupError, did_you_mean, printable
 
 Path = str | os.PathLike[str]
 
@@ -35,13 +36,11 @@ class Rules:
     """Only `start` is public. The attributes are for rulekit's own tools."""
 
     def __init__(self, bundle: Bundle, *, trace: bool = False) -> None:
-        problems = Problems()
-        self.bundle = bundle
-        self.definition = build(bundle, problems)
-        self.compiled = Compiled(self.definition, problems, trace)
-        self.program = self.compiled.program
+        analysis = analyse(bundle, trace)
+        self.bundle, self.compiled = bundle, Compiled(analysis)
+        self.definition, self.program = self.compiled.definition, self.compiled.program
         self.words = Words(self.compiled)
-        self.notices, self.quiet_notices = problems.notices, problems.quiet_notices
+        self.notices, self.quiet_notices = analysis.notices, analysis.quiet_notices
         self._plain_openings: dict[int | None, Checkpoint] = {}
 
     def start(
@@ -60,8 +59,8 @@ class Rules:
         if plain and players in self._plain_openings:
             return self._plain_openings[players]
         checkpoint = opening(self.program, self._players(players), self._options(options or {}))
-        for holds, message in self.compiled.requirements:
-            if not holds(Machine(self.program, checkpoint, 0)):
+        for holds, message in self.program.requirements:
+            if not Fragment(holds, TRUTH, "truth")(Machine(self.program, checkpoint, 0)):
                 raise SetupError(printable(message))
         if plain:
             self._plain_openings[players] = checkpoint

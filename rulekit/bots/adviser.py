@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import PASS, Code, Question
-from rulekit.language.advice import ANY_DECISION, Advice
+from rulekit.engine.program import ANY_DECISION, PASS, Advice, Code, Question
 
 
 class Adviser:

@@ -1,6 +1,6 @@
 """Bots by name, as whatever runs a match seats them.
 
-player = Player("random", rules.compiled, seat=2, seed=7)
+player = Player("random", rules.program, seat=2, seed=7)
 game.choose(player.choose(game._machine))
 """
 
@@ -13,7 +13,7 @@ from rulekit.bots.briefing import Briefing, earlier_this_turn
 from rulekit.bots.smart import SmartBot
 from rulekit.engine.chance import MASK, seeded
 from rulekit.engine.machine import Machine
-from rulekit.language.compiler import Compiled
+from rulekit.engine.program import Program
 from rulekit.problems import SetupError, did_you_mean, printable
 
 
@@ -28,14 +28,14 @@ class Bot(Protocol):
 class RandomBot:
     plans = False
 
-    def __init__(self, compiled: Compiled) -> None:
+    def __init__(self, program: Program) -> None:
         pass
 
     def choose(self, briefing: Briefing, luck: int) -> str:
         return briefing.options[luck * len(briefing.options) >> 64]
 
 
-BOTS: dict[str, Callable[[Compiled], Bot]] = {"random": RandomBot, "smart": SmartBot}
+BOTS: dict[str, Callable[[Program], Bot]] = {"random": RandomBot, "smart": SmartBot}
 DEFAULT_BOT = "smart"
 
 
@@ -43,12 +43,12 @@ class Player:
     """A bot in a seat. Its choice depends only on its seed and on what the seat has seen, so a new Player
     goes on with a resumed or undone match as the old one would have. Seats may share a seed."""
 
-    def __init__(self, name: str, compiled: Compiled, seat: int, seed: int) -> None:
+    def __init__(self, name: str, program: Program, seat: int, seed: int) -> None:
         if name not in BOTS:
             raise SetupError(printable(f'There is no bot "{name}". {did_you_mean(name, BOTS)}'.strip()))
         self.name = name
-        self._compiled = compiled
-        self._bot = BOTS[name](compiled)
+        self._program = program
+        self._bot = BOTS[name](program)
         self.plans = self._bot.plans
         self._briefing = Briefing(seat)
         # Hashed apart from the match's own source of chance, which may have been given the same seed.
@@ -63,7 +63,7 @@ class Player:
         before = briefing.choices_made
         briefing.update(machine)
         if self.plans and (briefing.began_again or briefing.choices_made > before + 1):
-            self._bot = BOTS[self.name](self._compiled)
+            self._bot = BOTS[self.name](self._program)
             for then in earlier_this_turn(machine, briefing.seat):
                 self._ask(then)
         return self._ask(briefing)

@@ -15,10 +15,9 @@ from rulekit.bots.worlds import Sampler
 from rulekit.engine import views
 from rulekit.engine.log import entries
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import PASS, Datum
+from rulekit.engine.primitives import NOTEBOOK
+from rulekit.engine.program import PASS, Datum, Program
 from rulekit.engine.views import Json
-from rulekit.language.advice import NOTEBOOK
-from rulekit.language.compiler import Compiled
 
 _EFFORT = 800
 _PATIENCE = 8
@@ -29,11 +28,11 @@ _WALK = 100
 class SmartBot:
     plans = True
 
-    def __init__(self, compiled: Compiled) -> None:
-        self._advice = compiled.advice
-        self._adviser = Adviser(compiled.advice)
-        self._sampler = Sampler(compiled.program)
-        self._effort = compiled.advice.effort or _EFFORT
+    def __init__(self, program: Program) -> None:
+        self._advice = program.advice
+        self._adviser = Adviser(program.advice)
+        self._sampler = Sampler(program)
+        self._effort = program.advice.effort or _EFFORT
         self._planned_at = 0
         self._plan: list[tuple[list[Json], str]] = []
         """Each choice to come, with the events that should lead up to it."""

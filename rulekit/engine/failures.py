@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterable
 
 from rulekit.engine.program import FILENAME, Datum, Failure, Program
-from rulekit.problems import Problem, RuleError
+from rulekit.problems import Place, Problem, RuleError
 
 _NOTHING = (
     'this needs a value, but one here is "nothing"',
@@ -16,8 +16,16 @@ _NOTHING = (
 )
 
 
-def explain(program: Program, error: BaseException, waiting: Iterable[tuple[int, Datum]]) -> BaseException:
-    """The RuleError for a rule's fault. Any other exception, such as an oracle's, comes back as it is."""
+def explain(
+    program: Program,
+    error: BaseException,
+    waiting: Iterable[tuple[int, Datum]],
+    lines: tuple[Place, ...] = (),
+) -> BaseException:
+    """The RuleError for a rule's fault. Any other exception, such as an oracle's, comes back as it is.
+
+    `lines` are those of code that was compiled beside the program, which are numbered on from its own.
+    """
     frames = [
         (frame.f_code.co_name, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
@@ -26,10 +34,10 @@ def explain(program: Program, error: BaseException, waiting: Iterable[tuple[int,
     words = _words(program, error)
     place = error.place if isinstance(error, Failure) else None
     if place is None and frames:
-        place = program.lines[frames[-1][1]]
+        place = (program.lines + lines)[frames[-1][1]]
     if words is None or place is None:
         return error
-    running = [int(name[1:]) for name, _ in reversed(frames)]
+    running = [int(name[1:]) for name, line in reversed(frames) if line < len(program.lines)]
     callers = [function for function, _ in waiting]
     if running and running[-1] in callers:
         running += callers[callers.index(running[-1]) + 1 :]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
 from rulekit.engine.machine import Machine
@@ -19,6 +19,7 @@ from rulekit.engine.program import (
     GameOver,
     Program,
     Question,
+    Shape,
     Step,
 )
 from rulekit.problems import Place
@@ -27,74 +28,79 @@ Cells = list[Datum]
 
 
 @dataclass(frozen=True)
-class Script:
-    run: Code
-    pauses: bool
-
-
-@dataclass(frozen=True)
 class Offer:
     """A phase's actions. `menu` sets `me`, and gives the options and the prompt's values."""
 
     question: Question
-    menu: Code
+    menu: int
+    runners: Mapping[str, int]
+    """For each of the question's actions."""
     repeat: bool
 
 
 @dataclass(frozen=True)
 class PhasePlan:
     id: str
-    when: Code | None
-    start: Script | None
+    when: int | None
+    start: int | None
     offer: Offer | None
-    end: Script | None
+    end: int | None
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`first` and `next` set the active seat. Without them, seat 0 starts and play goes clockwise."""
+    """Each number is the index of a function.
+
+    `first` and `next` set the active seat. Without them, seat 0 starts and play goes clockwise.
+    """
 
     place: Place
-    setup: Script | None
-    first: Script | None
-    start: Script | None
+    setup: int | None
+    first: int | None
+    start: int | None
     phases: Sequence[PhasePlan]
-    end: Script | None
-    next: Script | None
+    end: int | None
+    next: int | None
 
 
-def lay_out(program: Program, plan: Plan) -> None:
-    steps = program.steps
+def lay_out(
+    plan: Plan, shape: Shape, functions: Sequence[Code], pausing: Set[int]
+) -> tuple[tuple[Step, ...], dict[str, int], int]:
+    """The steps, and where among them each phase and the turn end. `pausing` are the functions that ask."""
+    steps: list[Step] = []
+    phase_ends = {}
 
-    def add(id: str, script: Script | None, phase: str | None = None, then: int | None = None) -> None:
-        if script:
-            steps.append(
-                Step(id, _script(script, phase, len(steps), len(steps) + 1 if then is None else then))
+    def add(id: str, script: int | None, phase: str | None = None, then: int | None = None) -> None:
+        if script is not None:
+            here = len(steps)
+            run = _script(
+                functions[script], script in pausing, phase, here, here + 1 if then is None else then
             )
+            steps.append(Step(id, run))
 
     add("setup", plan.setup)
     add("turns.first", plan.first)
     turn = len(steps)
-    steps.append(Step("turn", _turn(program, plan.place, turn + 1, rotate=False)))
+    steps.append(Step("turn", _turn(shape, plan.place, turn + 1, rotate=False)))
     add("turns.start", plan.start, "")
     for phase in plan.phases:
-        if phase.when:
+        if phase.when is not None:
             size = sum(part is not None for part in (phase.when, phase.start, phase.offer, phase.end))
-            steps.append(
-                Step(
-                    f"phases.{phase.id}.when", _test(phase.id, phase.when, len(steps) + 1, len(steps) + size)
-                )
-            )
+            test = _test(phase.id, functions[phase.when], len(steps) + 1, len(steps) + size)
+            steps.append(Step(f"phases.{phase.id}.when", test))
         add(f"phases.{phase.id}.do", phase.start, phase.id)
         if phase.offer:
-            steps.append(Step(f"phases.{phase.id}.actions", _offer(phase.id, phase.offer, len(steps))))
-        program.phase_ends[phase.id] = len(steps)
+            steps.append(
+                Step(f"phases.{phase.id}.actions", _offer(phase.id, phase.offer, functions, len(steps)))
+            )
+        phase_ends[phase.id] = len(steps)
         add(f"phases.{phase.id}.end", phase.end, phase.id)
-    program.turn_end = len(steps)
+    turn_end = len(steps)
     add("turns.end", plan.end)
     add("turns.next", plan.next, then=turn)
-    if not plan.next:
-        steps.append(Step("turns.next", _turn(program, plan.place, turn + 1, rotate=True)))
+    if plan.next is None:
+        steps.append(Step("turns.next", _turn(shape, plan.place, turn + 1, rotate=True)))
+    return tuple(steps), phase_ends, turn_end
 
 
 def halting(program: Program, steps: Container[str]) -> Program:
@@ -104,12 +110,10 @@ def halting(program: Program, steps: Container[str]) -> Program:
         machine.menu, cells[PHASE] = {}, None
         return PAUSE
 
-    return replace(program, steps=[Step(s.id, halt) if s.id in steps else s for s in program.steps])
+    return replace(program, steps=tuple(Step(s.id, halt) if s.id in steps else s for s in program.steps))
 
 
-def _script(script: Script, phase: str | None, here: int, then: int) -> Code:
-    run, pauses = script.run, script.pauses
-
+def _script(run: Code, pauses: bool, phase: str | None, here: int, then: int) -> Code:
     def step(machine: Machine, cells: Cells) -> Datum:
         cells[PHASE] = phase
         cells[ME] = cells[ACTIVE]
@@ -121,9 +125,9 @@ def _script(script: Script, phase: str | None, here: int, then: int) -> Code:
     return step
 
 
-def _turn(program: Program, place: Place, then: int, rotate: bool) -> Code:
-    span = program.fresh_each_turn
-    fresh = program.initial[span]
+def _turn(shape: Shape, place: Place, then: int, rotate: bool) -> Code:
+    span = shape.fresh_each_turn
+    fresh = shape.initial[span]
 
     def step(machine: Machine, cells: Cells) -> None:
         if rotate:
@@ -152,8 +156,12 @@ def _test(phase: str, when: Code, then: int, otherwise: int) -> Code:
     return step
 
 
-def _offer(phase: str, offer: Offer, here: int) -> Code:
-    question, menu, then = offer.question, offer.menu, here if offer.repeat else here + 1
+def _offer(phase: str, offer: Offer, functions: Sequence[Code], here: int) -> Code:
+    moves = {
+        id: replace(move, run=functions[offer.runners[id]]) for id, move in offer.question.actions.items()
+    }
+    question, menu = replace(offer.question, actions=moves), functions[offer.menu]
+    then = here if offer.repeat else here + 1
 
     def step(machine: Machine, cells: Cells) -> Datum:
         cells[PHASE] = phase
@@ -175,14 +183,14 @@ def _offer(phase: str, offer: Offer, here: int) -> Code:
     return step
 
 
-def end_phase(machine: Machine, cells: Cells) -> None:
-    if cells[PHASE]:
-        machine.step = max(machine.step, machine.program.phase_ends[cells[PHASE]])
+def end_phase(machine: Machine) -> None:
+    if phase := machine.cells[PHASE]:
+        machine.step = max(machine.step, machine.program.phase_ends[phase])
 
 
-def end_turn(machine: Machine, cells: Cells) -> None:
+def end_turn(machine: Machine) -> None:
     """The phase is "" in `turns.start`, and None between turns, where there is no turn to end."""
-    if cells[PHASE] is not None:
+    if machine.cells[PHASE] is not None:
         machine.step = machine.program.turn_end
 
 

@@ -75,7 +75,7 @@ class Machine(Tableau):
         self.rng = rng
         self.oracle = oracle
         self.observer: Callable[[Origin], None] | None = None
-        """Told of each rule that starts, if the program was compiled for tracing."""
+        """Told of each card that is resolved, and in a traced program of each rule that starts."""
         self.stack: tuple[Frame, ...] = ()
         self.menu: dict[str, Datum] = {}
         """Each option, and the value that it stands for."""

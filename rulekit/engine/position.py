@@ -30,7 +30,7 @@ class Position:
 
 def opening(program: Program, players: int, options: Mapping[str, Datum]) -> Checkpoint:
     """The checkpoint before setup."""
-    cells = program.initial[:]
+    cells = list(program.initial)
     cells[PLAYERS], cells[SEATS] = players, tuple(range(players))
     for name, cell in program.options.items():
         cells[cell] = options[name]

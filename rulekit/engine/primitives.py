@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from itertools import filterfalse
 
 from rulekit import limits
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import Datum, Failure
+from rulekit.engine.program import Datum, Failure, Zone
 
 Items = tuple[Datum, ...]
+
+NOTEBOOK: ContextVar[Callable[[str, str], bool]] = ContextVar("notebook")
+"""Set by the bot that takes a game's advice: whether a card may be in the zone of that name."""
 
 
 def too_large() -> int:
@@ -97,6 +101,15 @@ def roll(machine: Machine, die: tuple[str, tuple[str, ...], tuple[int, ...]]) ->
     return counts[index]
 
 
+def may_be_in(card: str, zone: Zone) -> bool:
+    return NOTEBOOK.get()(card, zone.name)
+
+
 def trace(machine: Machine, function: int) -> None:
     if machine.observer:
         machine.observer(machine.program.origins[function])
+
+
+def note_effect(machine: Machine, component: str | None) -> None:
+    if machine.observer and (origin := machine.program.resolvable.get(component)):
+        machine.observer(origin)

@@ -7,7 +7,7 @@ A set of seats is a bit mask.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -22,9 +22,13 @@ Code: TypeAlias = Callable[..., Datum]
 Sort: TypeAlias = Literal["number", "truth", "text", "seat", "component", "card", "zone"]
 """What a value is, or what its items are. A `card` is a component that lies in a zone."""
 
+Fits: TypeAlias = Callable[[Sort, Datum], bool]
+"""Whether a tip is about an option of this sort that stands for this value."""
+
 TURN, ACTIVE, PHASE, ME, PLAYERS, SEATS, FIRST_FREE_CELL = range(7)
 EVERYONE = -1
 PASS = "pass"
+ANY_DECISION = ""
 FILENAME = "<rulekit rules>"
 
 PAUSE = object()
@@ -72,7 +76,7 @@ class Variable:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Wording:
+class Saying:
     """A prompt or an announcement, and for each pair of braces in it, the code there and its sort."""
 
     template: Text
@@ -116,7 +120,7 @@ class Move:
 @dataclass(frozen=True, slots=True, eq=False)
 class Question:
     name: str
-    prompt: Wording | None
+    prompt: Saying | None
     place: Place
     answer: Move | None = None
     """Set for an `ask`. A phase has `actions`, by the part of the option before the colon."""
@@ -153,30 +157,71 @@ class Origin:
         return {"section": self.section, "id": self.id, **line_json(self.place)}
 
 
-@dataclass(eq=False)
-class Program:
-    initial: list[Datum] = field(default_factory=list)
-    fresh_each_turn: slice = field(default_factory=lambda: slice(0, 0))
-    options: dict[str, int] = field(default_factory=dict)
-    zones: dict[str, Zone] = field(default_factory=dict)
-    cards: dict[str, Card] = field(default_factory=dict)
-    rank: dict[str, int] = field(default_factory=dict)
+@dataclass(frozen=True)
+class Measure:
+    """What a simulation reads off each finished game."""
+
+    name: str
+    value: Code
+    is_share: bool
+    """It is true or false, not a number."""
+
+
+@dataclass(frozen=True)
+class OptionTip:
+    worth: Code
+    """Takes what the option stands for."""
+    fits: Fits
+
+
+@dataclass(frozen=True)
+class Advice:
+    effort: int | None
+    options: Mapping[str, Sequence[OptionTip]]
+    """By the id of an action or the name of an ask, or under ANY_DECISION."""
+    positions: tuple[Code, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """Where each piece of a game's state lies among the cells."""
+
+    initial: tuple[Datum, ...]
+    fresh_each_turn: slice
+    options: Mapping[str, int]
+    zones: Mapping[str, Zone]
+    cards: Mapping[str, Card]
+    rank: Mapping[str, int]
     """Each component's place in the definition."""
-    face_rank: dict[str, int] = field(default_factory=dict)
+    face_rank: Mapping[str, int]
     """The same, but equal for copies."""
-    variables: dict[str, Variable] = field(default_factory=dict)
-    pointers: list[Variable] = field(default_factory=list)
+    variables: Mapping[str, Variable]
+    pointers: tuple[Variable, ...]
     """Those that can name one copy of a card and not another."""
-    sayings: dict[str, Wording] = field(default_factory=dict)
-    asks: list[Question] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
-    phase_ends: dict[str, int] = field(default_factory=dict)
-    turn_end: int = 0
-    functions: list[Code] = field(default_factory=list)
-    origins: list[Origin] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
+class Program(Shape):
+    sayings: Mapping[str, Saying]
+    asks: tuple[Question, ...]
+    steps: tuple[Step, ...]
+    phase_ends: Mapping[str, int]
+    turn_end: int
+    functions: tuple[Code, ...]
+    origins: tuple[Origin, ...]
     """One for each function."""
-    lines: list[Place] = field(default_factory=list)
+    lines: tuple[Place, ...]
     """A line number in compiled code is an index into this."""
+    effects: Mapping[str | None, Code]
+    """What `resolve` runs for each component."""
+    resolvable: Mapping[str | None, Origin]
+    """The components for which that does something, each with the entry that it is a copy of."""
+    requirements: tuple[tuple[Code, Text], ...]
+    """What must hold of the players and options, each with the message for when it does not."""
+    measures: Mapping[str, Measure]
+    advice: Advice
+    traced: bool
+    """Every rule tells `Machine.observer` when it starts, and none is optimised away."""
 
     def options_in(self, cells: list[Datum]) -> dict[str, Datum]:
         """The game's options, as one match has them."""

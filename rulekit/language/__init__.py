@@ -1,1 +1,1 @@
-"""The rule language: parsing, checking, and compilation to the engine's program."""
+"""The rule language, in stages: `syntax` makes trees, `check` the typed form in `ir`, and `python` code."""

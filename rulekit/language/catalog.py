@@ -11,9 +11,6 @@ from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition
 from rulekit.engine.program import Datum, Sort
 from rulekit.language import types as t
-from rulekit.problems import Place, Problems, Text, did_you_mean
-
-_PLAIN: dict[str, t.Type] = {"number": t.NUMBER, "truth": t.TRUTH, "text": t.TEXT, "seat": t.SEAT}
 
 
 def plain(text: str) -> str:
@@ -22,8 +19,8 @@ def plain(text: str) -> str:
 
 
 class Catalog:
-    def __init__(self, definition: Definition, problems: Problems) -> None:
-        self.definition, self.problems = definition, problems
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition
         self.lineages = {
             plain(id): [*(plain(kind.id) for kind in lineage(definition.kinds, id)), t.ANY_KIND]
             for id in definition.kinds
@@ -48,38 +45,6 @@ class Catalog:
         self.cards = frozenset().union(*(self.member_set(zone.holds) for zone in definition.zones.values()))
         self._has_cards = cache(lambda kind: not self.cards.isdisjoint(self.members[kind]))
 
-    def unknown(self, at: Place, what: str, name: str, known: list[str]) -> None:
-        """Reports a name that means nothing, unless its entry was dropped for a problem of its own."""
-        if name in self.definition.removed:
-            self.problems.add(at, f'"{name}" is used here, but is removed at {self.definition.removed[name]}')
-        elif name not in self.definition.broken:
-            self.problems.add(at, f'{what} "{name}"', did_you_mean(name, [n for n in known if "~" not in n]))
-
-    def knows_kind(self, kind: str, at: Place) -> bool:
-        if kind not in self.lineages:
-            self.unknown(at, "there is no kind", kind, [*self.lineages])
-        return kind in self.lineages
-
-    def read_type(self, text: Text) -> t.Type:
-        words = text.split()
-        if words[:2] == ["list", "of"] and 2 < len(words) < 12:
-            item = self.read_type(text.part(text.index(words[2], text.index("of") + 2)))
-            return t.UNKNOWN if item == t.UNKNOWN else t.ListOf(item)
-        if words[:2] == ["zone", "of"] and len(words) == 3:
-            if not self.knows_kind(words[2], text.at(text.rindex(words[2]))):
-                return t.UNKNOWN
-            unsettled = any(
-                zone.layout == "pile" and zone.seen_by == "nobody" and self.related(zone.holds, words[2])
-                for zone in self.definition.zones.values()
-            )
-            return t.ZoneOf(words[2], unsettled)
-        name = " ".join(words)
-        if name in self.lineages:
-            return t.Thing(name)
-        if name not in _PLAIN:
-            self.unknown(text.place, "there is no type or kind", name, [*_PLAIN, *self.lineages])
-        return _PLAIN.get(name, t.UNKNOWN)
-
     def is_a(self, kind: str, wider: str) -> bool:
         return wider in self.lineages[kind]
 
@@ -95,19 +60,19 @@ class Catalog:
         match one, other:
             case t.Thing(a), t.Thing(b):
                 return t.Thing(next(kind for kind in self.lineages[a] if self.is_a(b, kind)))
-            case t.Words(a), t.Words(b):
-                return t.Words(tuple(dict.fromkeys(a + b))) if a and b else t.TEXT
+            case t.TextOf(a), t.TextOf(b):
+                return t.TextOf(tuple(dict.fromkeys(a + b))) if a and b else t.TEXT
             case t.ListOf(a), t.ListOf(b):
                 item = self.common(a, b)
                 return item and t.ListOf(item)
             case t.ZoneOf(a, lazy), t.ZoneOf(b, other_lazy):
                 kind = next(kind for kind in self.lineages[a] if self.is_a(b, kind))
                 return t.ZoneOf(kind, lazy or other_lazy)
-            case t.Table(a), t.Table(b) if dict(a).keys() == dict(b).keys():
+            case t.TableOf(a), t.TableOf(b) if dict(a).keys() == dict(b).keys():
                 others = dict(b)
                 entries = [(key, self.common(type, others[key])) for key, type in a]
                 shared = tuple((key, type) for key, type in entries if type)
-                return t.Table(shared) if len(shared) == len(entries) else None
+                return t.TableOf(shared) if len(shared) == len(entries) else None
         return None
 
     def comparable(self, one: t.Type, other: t.Type) -> bool:
@@ -125,7 +90,7 @@ class Catalog:
                 return self.sort(item)
             case t.Thing(kind):
                 return "card" if self._has_cards(kind) else "component"
-            case t.Words():
+            case t.TextOf():
                 return "text"
             case t.ZoneOf():
                 return "zone"
@@ -141,7 +106,7 @@ class Catalog:
             case t.Thing(kind):
                 members = self.member_set(kind)
                 return lambda v: v is None or (isinstance(v, str) and v in members)
-            case t.Words():
+            case t.TextOf():
                 return lambda v: v is None or isinstance(v, str)
             case t.TRUTH:
                 return lambda v: v is None or isinstance(v, bool)

@@ -27,12 +27,14 @@ DIE = Plain("a die")
 BOARD = Plain("a board")
 NOTHING = Plain("nothing")
 """Also the type of an empty list's items."""
+OPAQUE = Plain("the engine's own")
+"""What the typed form hands to the engine, and no rule can name: a prompt's values, a question."""
 UNKNOWN = Plain("a value")
 """What has a problem already reported. It fits everywhere, so that one slip makes one message."""
 
 
 @dataclass(frozen=True, slots=True)
-class Words(Type):
+class TextOf(Type):
     choices: tuple[str, ...] = ()
     """All that it can be, where that is known."""
 
@@ -40,7 +42,7 @@ class Words(Type):
         return "text"
 
 
-TEXT = Words()
+TEXT = TextOf()
 ANY_KIND = "~component"
 
 
@@ -80,11 +82,18 @@ class BySeat(Type):
 
 
 @dataclass(frozen=True, slots=True)
-class Table(Type):
+class TableOf(Type):
     entries: tuple[tuple[str | int, Type], ...]
 
     def __str__(self) -> str:
         return "a table"
+
+
+SEATS, NUMBERS = ListOf(SEAT), ListOf(NUMBER)
+
+
+def item_of(items: Type) -> Type:
+    return items.item if isinstance(items, ListOf) else UNKNOWN
 
 
 def _bare(type: Type) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from rulekit.engine.program import Datum, Wording, Zone
+from rulekit.engine.program import Datum, Saying, Zone
 from rulekit.engine.views import Json
 from rulekit.narration.display import MOVE_BLANKS, Display, MoveHint
 from rulekit.narration.words import Pattern, Words
@@ -78,7 +78,7 @@ class CardEvents:
         holders = (self._holder(self._zones[run[0][key]]) for key in ("from", "to"))
         values = dict(zip(MOVE_BLANKS, (name_cards(words, ids), len(ids), text, *holders), strict=True))
         slots = tuple((code, "number" if code == "count" else "text") for code in MOVE_BLANKS)
-        return words.pattern(Wording(hint.says, slots), values)  # type: ignore[arg-type]
+        return words.pattern(Saying(hint.says, slots), values)  # type: ignore[arg-type]
 
     def _hint(self, event: Json) -> MoveHint | None:
         source, target = self._zones[event["from"]].id, self._zones[event["to"]].id

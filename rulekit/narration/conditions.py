@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from rulekit.compiler import Compiled, Fragment
 from rulekit.language import types as t
-from rulekit.language.compiler import Compiled, Fragment
 from rulekit.problems import DefinitionError, Problem, Text
 
 Scope: TypeAlias = Mapping[str, t.Type]

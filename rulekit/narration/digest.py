@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rulekit.engine.program import Datum
-from rulekit.language.templates import Blank, pieces
+from rulekit.language.syntax.templates import Blank, pieces
 from rulekit.narration.words import Pattern, Words
 
 

@@ -9,11 +9,11 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rulekit.compiler import Compiled, Fragment
 from rulekit.definition.tree import listed
-from rulekit.engine.program import PASS, Sort, Wording
+from rulekit.engine.program import PASS, Saying, Sort
 from rulekit.language import types as t
-from rulekit.language.compiler import Compiled, Fragment
-from rulekit.language.templates import blanks
+from rulekit.language.syntax.templates import blanks
 from rulekit.narration.conditions import Scope, all_needs, for_each, spaced, split_pick
 from rulekit.problems import DefinitionError, Problem, Text, did_you_mean
 
@@ -23,7 +23,7 @@ _COMPONENT = t.Thing(t.ANY_KIND)
 
 @dataclass(frozen=True)
 class Template:
-    wording: Wording
+    wording: Saying
     values: tuple[Fragment, ...]
 
 
@@ -59,7 +59,7 @@ class Display:
         """Everything that players read, for translators."""
         self.drawn: set[str] = set()
         """The words in panels' and places' code, with any dot before each. These need no default line."""
-        definition, catalog = compiled.definition, compiled.unit.catalog
+        definition, catalog = compiled.definition, compiled.catalog
         section = definition.sections.get("display", {})
         self.help = self._help(section["help"]) if section.get("help") else None
         self.seat = self._optional(section.get("seat"), {"seat": t.SEAT}, _COMPONENT)
@@ -94,7 +94,7 @@ class Display:
         ]
         self._reasons = self._compile_reasons(section.get("reasons", {}))
         self.moves = [self._move(entry) for entry in section.get("moves", {}).values()]
-        variables = [stored.declared.id for stored in compiled.unit.layout.variables]
+        variables = [stored.declared.id for stored in compiled.variables]
         ids = [*definition.zones, *variables, *definition.dice, *definition.actions, PASS, "box"]
         self.quiet = self._known(section.get("quiet"), "zone, variable, die or action", ids)
         self.notes = self._known(section.get("notes"), "kind", catalog.lineages)
@@ -167,7 +167,7 @@ class Display:
         return tuple(str(name) for name in listed(names) if self._knows(name, what, known))
 
     def _place_type(self, board: str) -> t.Type:
-        catalog = self._compiled.unit.catalog
+        catalog = self._compiled.catalog
         kinds = {catalog.kind_of[place] for place in self._compiled.definition.boards[board].neighbours}
         types: list[t.Type] = [t.Thing(kind) for kind in sorted(kinds)]
         return functools.reduce(lambda one, other: catalog.common(one, other) or _COMPONENT, types)
@@ -240,7 +240,7 @@ class Display:
     def _worded(self, text: Text, values: Mapping[Text, Fragment]) -> Template:
         self.texts.append(text)
         slots = tuple((str(code), value.sort or "text") for code, value in values.items())
-        return Template(Wording(text, slots), tuple(values.values()))
+        return Template(Saying(text, slots), tuple(values.values()))
 
 
 def _codes(template: Text) -> Iterator[Text]:

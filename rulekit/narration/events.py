@@ -6,9 +6,9 @@ import bisect
 import itertools
 from collections.abc import Iterator, Sequence
 
-from rulekit.engine.program import PASS, Datum, Sort, Wording
+from rulekit.engine.program import PASS, Datum, Saying, Sort
 from rulekit.engine.views import Json
-from rulekit.language.templates import blanks
+from rulekit.language.syntax.templates import blanks
 from rulekit.narration.card_events import CardEvents
 from rulekit.narration.digest import Sentence, Total, digest
 from rulekit.narration.display import Display
@@ -22,7 +22,7 @@ class Narrator:
     def __init__(self, words: Words, display: Display, brief: bool = False) -> None:
         self._words, self._quiet, self._brief = words, display.quiet, brief
         self._cards = CardEvents(words, display)
-        self._variables = {str(each.declared.id): each for each in words.compiled.unit.layout.variables}
+        self._variables = {str(each.declared.id): each for each in words.compiled.variables}
 
     def tell(self, events: Sequence[Json], start: int = 0, in_setup: bool = True) -> list[Sentence]:
         """`in_setup` is where the events begin. There seats go by number, as they are getting their names."""
@@ -120,11 +120,11 @@ class Narrator:
 
     def _set(self, event: Json, before: Json) -> str:
         words, stored = self._words, self._variables[event["variable"]]
-        sort = words.compiled.unit.catalog.sort(stored.type) or "text"
+        sort = words.compiled.catalog.sort(stored.type) or "text"
         owner: Sort = "seat" if stored.kind == "seat" else "card"
         if says := stored.declared.says:
             values = {"it": event["of"], "value": event["value"], "was": event.get("was")}
-            return words.fill(Wording(says, (("it", owner), ("value", sort), ("was", "number"))), values)
+            return words.fill(Saying(says, (("it", owner), ("value", sort), ("was", "number"))), values)
         if before.get("type") == "said" and (sort == "seat" or event["of"] in before["values"].values()):
             return ""  # The game has just said it in its own words.
         name = words.label("variables", event["variable"])

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rulekit.engine.program import Datum, Wording
-from rulekit.language.templates import pieces
+from rulekit.engine.program import Datum, Saying
+from rulekit.language.syntax.templates import pieces
 from rulekit.narration.conditions import spaced
 from rulekit.narration.display import Display, Line, Template
 from rulekit.narration.sight import UNSEEN, Sight
@@ -47,7 +47,7 @@ class Caution:
 class Hints:
     def __init__(self, words: Words, display: Display, sight: Sight) -> None:
         self.words, self.display, self.sight = words, display, sight
-        self._catalog = words.compiled.unit.catalog
+        self._catalog = words.compiled.catalog
 
     def instances(self, line: Line, outer: Values = ()) -> list[Values]:
         """The values for each time that the line is shown."""
@@ -126,7 +126,7 @@ class Hints:
                     value, sort = [self.short_name(item) for item in value], "text"
             filled[code] = value
             slots.append((code, sort))
-        return self.words.fill(Wording(template.wording.template, tuple(slots)), filled)
+        return self.words.fill(Saying(template.wording.template, tuple(slots)), filled)
 
     def _is_known(self, code: Datum, values: Values) -> bool:
         value = self.sight.attempt(code, *values)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from rulekit.language.templates import Blank, pieces
+from rulekit.language.syntax.templates import Blank, pieces
 from rulekit.narration.locales.loading import Locale, choose_language, load_locale
 from rulekit.problems import Problems
 

@@ -48,7 +48,7 @@ def name_option(words: Words, option: str, question: Question | None = None, ask
 def _read(words: Words, word: str, sort: Sort | None) -> tuple[Datum, Sort]:
     if sort == "text":
         return word, sort
-    copies = words.compiled.unit.catalog.copies
+    copies = words.compiled.catalog.copies
     if sort in (None, "card", "component"):
         if word in words.program.rank or copies.get(word):
             return copies.get(word, (word,))[0], "component"

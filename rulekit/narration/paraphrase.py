@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 
+from rulekit.compiler import Fragment
 from rulekit.language import types as t
-from rulekit.language.compiler import Fragment
 from rulekit.narration.conditions import outermost, spaced
 from rulekit.narration.messages import message
 from rulekit.narration.words import Section, Words

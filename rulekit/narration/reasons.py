@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from rulekit.compiler import Fragment
 from rulekit.definition.model import Action
 from rulekit.engine.program import PASS, Datum
 from rulekit.language import types as t
-from rulekit.language.compiler import Fragment
 from rulekit.narration import conditions
 from rulekit.narration.conditions import Pick, Scope, spaced
 from rulekit.narration.hints import Hints, Values
@@ -135,7 +135,7 @@ class Reasons:
         return spaced(self._hints.fill(self._hints.display.reason(need, scope), values))
 
     def _paraphrase(self, scope: Scope, values: Values) -> Paraphrase:
-        words, catalog = self._words, self._compiled.unit.catalog
+        words, catalog = self._words, self._compiled.catalog
 
         def work_out(text: Text) -> tuple[Fragment | None, str]:
             value = self._value(code := self._code(text, scope), values)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any, NoReturn
 
+from rulekit.compiler import Fragment
 from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import opening
 from rulekit.engine.program import ACTIVE, EVERYONE, ME, PHASE, TURN, Datum, Program
-from rulekit.language.compiler import Fragment
 from rulekit.problems import RuleError
 
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from rulekit.cardtext.words import fill_numbers
+from rulekit.compiler import Compiled
 from rulekit.definition.bundle import Bundle
 from rulekit.definition.tree import title
-from rulekit.engine.program import Datum, Question, Sort, Wording
-from rulekit.language.compiler import Compiled
-from rulekit.language.sentences.words import fill_numbers
+from rulekit.engine.program import Datum, Question, Saying, Sort
 from rulekit.narration.locales.cards import CardTranslator
 from rulekit.narration.locales.loading import Locale, choose_language, load_locale
 from rulekit.narration.messages import Messages
@@ -46,7 +46,7 @@ class Words(Messages):
         self.seat_names: dict[int, str] = {}
         self.solo = False
         """Whether there is one seat, which then needs no number."""
-        self._faces = compiled.unit.catalog.faces
+        self._faces = compiled.catalog.faces
         self.cards = CardTranslator(self.locale, compiled.expansion, self.label)
 
     def name(self, value: Datum, sort: Sort) -> str:
@@ -111,14 +111,14 @@ class Words(Messages):
             return self.say("Turn {turn}", turn=number)
         return self.say("Turn {turn}: {who}", turn=number, who=self.name(seat, "seat"))
 
-    def fill(self, wording: Wording, values: Mapping[str, Datum]) -> str:
+    def fill(self, wording: Saying, values: Mapping[str, Datum]) -> str:
         """`card(s)` follows the number, or the length of the list, that was filled in last."""
         if not wording.slots:
             return self.caption(wording.template)
         made = self.pattern(wording, values)
         return self.compose(made.template, made.names, made.counts)
 
-    def pattern(self, wording: Wording, values: Mapping[str, Datum]) -> Pattern:
+    def pattern(self, wording: Saying, values: Mapping[str, Datum]) -> Pattern:
         words, counts = {}, {}
         for code, sort in wording.slots:
             if code in values:

@@ -53,16 +53,16 @@ class Setting:
 
 def hookables(rules: Rules) -> list[Hookable]:
     """The game's own rules, then the steps of the game in the order in which they happen."""
-    game, verbs = rules.definition, rules.compiled.unit.verbs
+    game, signatures = rules.definition, rules.compiled.signatures
     on: dict[str, list[Hook]] = {}
     for hooks in (game.hooks, *(component.hooks for component in game.components.values())):
         for hook in hooks.values():
             on.setdefault(hook.target, []).append(hook)
 
     def entry(name: str, written: Text | None, about: str | None) -> Hookable:
-        core = verbs[name].core
-        takes = {str(value): _as_written(type) for value, type in core.takes.items()}
-        gives = _as_written(core.gives) if core.gives else None
+        taken, given = signatures[name]
+        takes = {str(value): _as_written(type) for value, type in taken.items()}
+        gives = _as_written(given) if given else None
         place = None if written is None else Place(written.place.source, written.place.start)
         return Hookable(name, place, one_line(about or ""), takes, gives, tuple(on.get(name, ())))
 
@@ -109,7 +109,7 @@ def other_names(rules: Rules) -> dict[str, list[Named]]:
     game, by_kind = rules.definition, dict[str, list[str]]()
     for component in game.components.values():
         by_kind.setdefault(component.kind, []).append(str(component.id))
-    variables = [v for v in rules.compiled.unit.layout.variables if not is_internal(v.declared.id)]
+    variables = [v for v in rules.compiled.variables if not is_internal(v.declared.id)]
     return {
         "zones": [
             Named(f"{id}[{zone.per}]" if zone.per else str(id), [str(zone.holds)], zone.id.place)

@@ -27,7 +27,7 @@ LINE_AFTER = GAME.count("\n") + 2
 
 
 def turn_of(rules):
-    game, player, made = rules.start(seed=1), Player("smart", rules.compiled, 0, 1), []
+    game, player, made = rules.start(seed=1), Player("smart", rules.program, 0, 1), []
     while game.turn == 1:
         made.append(player.choose(game._machine))
         game.choose(made[-1])

@@ -14,7 +14,7 @@ STARTER = Path(rulekit.__file__).parent / "workshop" / "starters" / "game"
 
 
 def seated(rules, names, seed):
-    return [Player(name, rules.compiled, seat, seed) for seat, name in enumerate(names)]
+    return [Player(name, rules.program, seat, seed) for seat, name in enumerate(names)]
 
 
 def play(game, players, decisions=2_000):
@@ -28,7 +28,7 @@ def play(game, players, decisions=2_000):
 
 def test_an_unknown_bot_is_refused_with_a_hint(bundled):
     with pytest.raises(SetupError, match='no bot "smrt".*smart'):
-        Player("smrt", bundled("kuhn_poker").compiled, 0, 1)
+        Player("smrt", bundled("kuhn_poker").program, 0, 1)
 
 
 @pytest.mark.parametrize("bot", BOTS)
@@ -87,9 +87,9 @@ def test_matches_that_differ_only_in_what_a_seat_has_not_seen_get_the_same_choic
         while len(game.decision.options) == 1:
             game.choose(game.decision.options[0])
         seat = game.decision.seat
-        choice = Player("smart", rules.compiled, seat, seed).choose(game._machine)
+        choice = Player("smart", rules.program, seat, seed).choose(game._machine)
         for twin, _ in zip(twins(rules, game, seat), range(2), strict=False):
-            assert Player("smart", rules.compiled, seat, seed).choose(twin._machine) == choice
+            assert Player("smart", rules.program, seat, seed).choose(twin._machine) == choice
             compared += 1
     assert compared >= 2
 
@@ -105,7 +105,7 @@ def test_thinking_leaves_the_match_and_its_chance_alone(bundled):
 def test_random_takes_every_option_about_as_often(bundled):
     rules = bundled("connect_four")
     game = rules.start()
-    choices = [Player("random", rules.compiled, 0, seed).choose(game._machine) for seed in range(700)]
+    choices = [Player("random", rules.program, 0, seed).choose(game._machine) for seed in range(700)]
     assert all(65 < choices.count(option) < 135 for option in game.decision.options)
 
 

@@ -49,7 +49,7 @@ def yard(small_game):
 
 def smart_choices(rules, players=1, most=400):
     game, made = rules.start(players, 1), []
-    bots = [Player("smart", rules.compiled, seat, 1) for seat in range(players)]
+    bots = [Player("smart", rules.program, seat, 1) for seat in range(players)]
     while not game.over and len(made) < most:
         made.append(bots[game.decision.seat].choose(game._machine))
         game.choose(made[-1])

@@ -6,8 +6,8 @@ from textwrap import indent
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rulekit.language.lexer import RESERVED
-from rulekit.language.parser import Parser
+from rulekit.language.syntax.lexer import RESERVED
+from rulekit.language.syntax.parser import CodeParser
 from rulekit.problems import Problems, Text
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
@@ -119,6 +119,6 @@ PIECES = [
 @given(text=st.lists(st.sampled_from(PIECES), max_size=12).map(" ".join) | st.text(max_size=20))
 def test_any_text_parses_or_gets_a_problem_inside_it(text):
     problems = Problems()
-    parsed = Parser(problems, lambda *_: None).code(Text.loose(text, "code"))
+    parsed = CodeParser(problems, lambda *_: None).code(Text.loose(text, "code"))
     assert (parsed is None) == bool(problems.errors)
     assert all(0 <= problem.place.index <= len(text) and str(problem) for problem in problems)

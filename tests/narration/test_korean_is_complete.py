@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import rulekit
+from rulekit.cardtext.connectives import SIGNATURES
 from rulekit.definition.loading import bundled_games, bundled_mods
-from rulekit.language.sentences.connectives import SIGNATURES
 from rulekit.narration.locales.coverage import check_locales
 from rulekit.narration.locales.loading import load_locale
 from rulekit.problems import Problems

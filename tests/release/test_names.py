@@ -15,8 +15,8 @@ from rulekit.definition.reading import read_tree
 from rulekit.definition.resources import STANDARD
 from rulekit.definition.schemas import schema
 from rulekit.definition.tree import one_line
-from rulekit.language.functions import FUNCTIONS
-from rulekit.language.lexer import RESERVED
+from rulekit.language.check.code.functions import FUNCTIONS
+from rulekit.language.syntax.lexer import RESERVED
 from rulekit.problems import Problems
 from rulekit.workshop.catalogue import hookables, settings
 
@@ -40,7 +40,7 @@ def of_game(rules):
     for id, rule in game.rules.items():
         yield from (f"phrase {id}: {wording}" for wording in (*rule.reads, *rule.whenever))
     yield from (cell.path for cell in settings(game))
-    yield from (f"measure {id}" for id in rules.compiled.measures)
+    yield from (f"measure {id}" for id in rules.program.measures)
 
 
 def keys_of(part, path, around=()):

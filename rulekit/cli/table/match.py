@@ -94,7 +94,7 @@ class Match:
         seat = self.machine.seat
         if seat not in self._bots:
             name = DEFAULT_BOT if seat in self.people else self.sitting.seats[seat]
-            self._bots[seat] = Player(name, self.rules.compiled, seat, self.sitting.bot_seed)
+            self._bots[seat] = Player(name, self.rules.program, seat, self.sitting.bot_seed)
         return self._bots[seat].choose(self.machine)
 
     def keeps_secrets(self) -> bool:

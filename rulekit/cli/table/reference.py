@@ -60,7 +60,7 @@ def _card(scene: Scene, component: Component, width: int) -> list[Text]:
     for id, field in fields_of(words.definition.kinds, component.kind).items():
         if (value := component.fields.get(id)) not in (None, "nothing", (), field.default):  # type: ignore[call-overload]
             facts.append(f"{words.label('fields', id)}: {_field(words, value)}")
-    copies = words.compiled.unit.catalog.copies[component.id]
+    copies = words.compiled.catalog.copies[component.id]
     facts += Contents(scene, everything=True).facts(copies[0]) if len(copies) == 1 else []
     zones = scene.sight.view["zones"]
     if seen_in := [words.zone(name) for name in zones if not set(copies).isdisjoint(zones[name]["cards"])]:

@@ -44,7 +44,7 @@ class Sandbox:
         words, program = self._words, self._match.rules.program
         if not (parts := re.fullmatch(r"(.+)\s(?:in|into|on|to)\s(.+)", typed)):
             raise RulekitError(words.say('Write it as "put CARD in ZONE".'))
-        copies = words.compiled.unit.catalog.copies
+        copies = words.compiled.catalog.copies
         faces = {id: names for id, names in component_names(words).items() if copies[id][0] in program.cards}
         face = self._one(faces, parts[1])
         zones = [z for z in program.zones.values() if in_use(z.owner, len(self._seats))]

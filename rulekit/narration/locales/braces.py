@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from rulekit.language.sentences.connectives import SIGNATURES
-from rulekit.language.templates import Blank, blanks, pieces
+from rulekit.cardtext.connectives import SIGNATURES
+from rulekit.language.syntax.templates import Blank, blanks, pieces
 from rulekit.narration.locales.grammar import UNIT, Grammar
 from rulekit.problems import Problems, Text, did_you_mean
 

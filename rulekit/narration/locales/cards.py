@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from rulekit.cardtext.expansion import Expansion
+from rulekit.cardtext.prompts import capitalised
+from rulekit.cardtext.reading import Node, Reading, joined
 from rulekit.definition.kinds import lineage
-from rulekit.language.sentences import Expansion
-from rulekit.language.sentences.prompts import capitalised
-from rulekit.language.sentences.reading import Node, Reading, joined
-from rulekit.language.templates import pieces
+from rulekit.language.syntax.templates import pieces
 from rulekit.narration.locales.braces import SENTENCE
 from rulekit.narration.locales.grammar import UNIT
 from rulekit.narration.locales.loading import Entry, Locale

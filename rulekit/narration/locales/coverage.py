@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rulekit.cardtext.reading import Node
+from rulekit.compiler import Compiled
 from rulekit.definition.bundle import Bundle
 from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition
 from rulekit.engine.program import PASS
-from rulekit.language.compiler import Compiled
-from rulekit.language.sentences.reading import Node
-from rulekit.language.templates import blanks, pieces
+from rulekit.language.syntax.templates import blanks, pieces
 from rulekit.narration.display import Display
 from rulekit.narration.locales.loading import ORIGINAL, OWN, Locale, choose_language, languages, load_locale
 from rulekit.narration.words import Words

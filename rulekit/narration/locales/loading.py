@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from rulekit.cardtext.words import fold
 from rulekit.definition.bundle import Bundle
 from rulekit.definition.decoding import read_source
 from rulekit.definition.reading import read_tree
 from rulekit.definition.validation import conform
-from rulekit.language.sentences.words import fold
 from rulekit.narration.locales.braces import fits
 from rulekit.narration.locales.grammar import Form, Grammar, apart
 from rulekit.problems import DefinitionError, Problems, RulekitError, Source, Text, did_you_mean, printable

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulekit.api import Rules
+from rulekit.cardtext.connectives import EVERY, TRIGGERS
+from rulekit.cardtext.phrasebook import NUMBER, TRUTH
+from rulekit.cardtext.reading import Mention, Node, Reading
+from rulekit.cardtext.words import fill_numbers, fold
 from rulekit.definition.model import Component
 from rulekit.definition.tree import one_line
-from rulekit.language.sentences.connectives import EVERY, TRIGGERS
-from rulekit.language.sentences.phrasebook import NUMBER, TRUTH
-from rulekit.language.sentences.reading import Mention, Node, Reading
-from rulekit.language.sentences.words import fill_numbers, fold
 from rulekit.problems import RulekitError, did_you_mean
 
 _HEADINGS = {

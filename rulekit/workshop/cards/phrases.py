@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rulekit.api import Rules
-from rulekit.language.sentences.connectives import COUNTED_AGAIN, REFERENCES, SIGNATURES, TRIGGERS
-from rulekit.language.sentences.examples import examples
-from rulekit.language.sentences.phrasebook import Phrase
+from rulekit.cardtext.connectives import COUNTED_AGAIN, REFERENCES, SIGNATURES, TRIGGERS
+from rulekit.cardtext.examples import examples
+from rulekit.cardtext.phrasebook import Phrase
 from rulekit.problems import Problems, line_json
 
 _GROUPS = {

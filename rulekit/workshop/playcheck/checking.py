@@ -67,7 +67,7 @@ def check_play(
         if watch:
             watch(playout)
     report.findings = [_judged(finding, report) for finding in shortest.values()]
-    report.never_ran = coverage.never_ran() if rules.compiled.unit.trace else []
+    report.never_ran = coverage.never_ran() if rules.program.traced else []
     return report
 
 

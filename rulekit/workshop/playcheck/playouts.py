@@ -63,7 +63,7 @@ def run(machine: Machine, option: str | None) -> None:
 
 
 def seated(rules: Rules, seats: Sequence[str], seed: int) -> Chooser:
-    players = [Player(name, rules.compiled, seat, seed) for seat, name in enumerate(seats)]
+    players = [Player(name, rules.program, seat, seed) for seat, name in enumerate(seats)]
     return lambda machine: players[machine.seat].choose(machine)
 
 

@@ -52,7 +52,7 @@ def _of_variant(rules: Rules, seats: Sequence[str], tallies: Sequence[Tally]) ->
         *scores * any(ending.score for ending in definition.endings.values()),
         *(
             Figure(Key("measures", id), each.name, each.is_share)
-            for id, each in rules.compiled.measures.items()
+            for id, each in rules.program.measures.items()
         ),
         *(Figure(Key("uses", id), str(definition.components[id].name), False) for id in counted_cards(rules)),
     ]

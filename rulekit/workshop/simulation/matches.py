@@ -9,11 +9,10 @@ from typing import Literal, NamedTuple
 from rulekit import limits
 from rulekit.api import Rules
 from rulekit.bots.players import Player
+from rulekit.compiler import Fragment
 from rulekit.engine.chance import Oracle, seeded
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import Code, Datum, Origin
-from rulekit.language.compiler import Fragment
 from rulekit.language.types import NUMBER
 from rulekit.problems import Problem, RuleError
 
@@ -53,25 +52,19 @@ class Match:
 
 
 class Arena:
-    """Needs rules of its own, since it puts a counter on each card's effect."""
-
     def __init__(self, rules: Rules, seats: Sequence[str], options: Mapping[str, str]) -> None:
         self.rules, self._seats = rules, seats
         self._opening = rules.opening(len(seats), options)
-        self._faces = rules.compiled.unit.catalog.faces
-        effects = rules.compiled.unit.effects
-        self._resolved = {self._faces[id] for id in effects.routines}
-        self._chosen = set(counted_cards(rules)) - self._resolved
+        self._faces = rules.compiled.catalog.faces
+        self._chosen = set(counted_cards(rules)) - {each.id for each in rules.program.resolvable.values()}
         self._unused = {Key("uses", id): 0 for id in counted_cards(rules)}
         self._no_ending = {
             Key("endings", str(id)): 0 for id in (*rules.definition.endings, UNFINISHED, FAILED)
         }
-        for id in effects.routines:
-            effects.functions[id] = _announced(effects.functions[id], self._faces[id], rules)
 
     def play(self, seed: int, oracle: Oracle | None = None) -> Match:
         match, uses = Match(), list[tuple[str, int]]()
-        players = [Player(name, self.rules.compiled, seat, seed) for seat, name in enumerate(self._seats)]
+        players = [Player(name, self.rules.program, seat, seed) for seat, name in enumerate(self._seats)]
         machine = Machine(self.rules.program, self._opening, seeded(seed), oracle)
         # The copies in which bots look ahead have no observer.
         machine.observer = lambda origin: uses.append((origin.id, machine.acting))
@@ -111,7 +104,7 @@ class Arena:
             values[Key("uses", face)] += 1
             # One observation a game, since those of two seats in one game would not be independent.
             values.setdefault(Key("won_with", face), int(seat in winners))
-        for id, measure in self.rules.compiled.measures.items():
+        for id, measure in self.rules.program.measures.items():
             try:
                 if (value := Fragment(measure.value, NUMBER, None)(machine)) is not None:
                     values[Key("measures", id)] = int(value)
@@ -128,14 +121,3 @@ def counted_cards(rules: Rules) -> list[str]:
         for id, each in rules.definition.components.items()
         if each.copies and (each.is_card or each.text or each.effect or each.hooks)
     ]
-
-
-def _announced(effect: Code, face: str, rules: Rules) -> Code:
-    origin = Origin("cards", face, rules.definition.components[face].id.place)
-
-    def run(machine: Machine, cells: list[Datum], this: str) -> Datum:
-        if machine.observer:
-            machine.observer(origin)
-        return effect(machine, cells, this)
-
-    return run

@@ -77,7 +77,7 @@ def _variant(run: Run, rules: Rules, index: int) -> Json:
         "decisions": of(Key("length", "decisions"), False),
         "scores": [of(Key("scores", seat), False) for seat in seats],
         "measures": {
-            id: of(Key("measures", id), each.is_share) for id, each in rules.compiled.measures.items()
+            id: of(Key("measures", id), each.is_share) for id, each in rules.program.measures.items()
         },
         "cards": {
             card.key.id: {

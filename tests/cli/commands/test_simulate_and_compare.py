@@ -62,7 +62,7 @@ def test_the_figures_are_those_of_the_games(command, small_game):
 
     rules, job, games = small_game(RACE), Job((), (), 5), []
     for seed in map(job.seed_of, range(60)):
-        game, players = rules.start(seed=seed), [Player("random", rules.compiled, s, seed) for s in (0, 1)]
+        game, players = rules.start(seed=seed), [Player("random", rules.program, s, seed) for s in (0, 1)]
         while not game.over:
             game.choose(players[game.decision.seat].choose(game._machine))
         games.append(game)

@@ -5,7 +5,7 @@ import pytest
 import rulekit
 from rulekit.api import Rules
 from rulekit.definition.bundle import Bundle
-from rulekit.language.functions import FUNCTIONS
+from rulekit.language.check.code.functions import FUNCTIONS
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ Notebook = Mapping[str, Sequence[str]]
 
 
 def notes(scene: Scene, notebook: Notebook, width: int, height: int) -> list[Text]:
-    words, catalog = scene.words, scene.words.compiled.unit.catalog
+    words, catalog = scene.words, scene.words.compiled.catalog
     doubtful = (catalog.kind_of[catalog.faces[card]] for card, zones in notebook.items() if len(zones) > 1)
     lines = []
     for kind in scene.display.notes or dict.fromkeys(doubtful):
@@ -35,7 +35,7 @@ def notes(scene: Scene, notebook: Notebook, width: int, height: int) -> list[Tex
 
 
 def _grid(scene: Scene, cards: Notebook, width: int, height: int) -> list[Text]:
-    words, catalog = scene.words, scene.words.compiled.unit.catalog
+    words, catalog = scene.words, scene.words.compiled.catalog
     used = {zone for zones in cards.values() for zone in zones}
     zones = [zone for name, zone in words.program.zones.items() if name in used]
     one_kind = len({zone.id for zone in zones if zone.owner is not None}) == 1

@@ -27,7 +27,7 @@ class Palette:
 
     def __init__(self, words: Words, display: Display, roles: Sequence[str | None]) -> None:
         self._words, self._looks, self._roles = words, display.looks, roles
-        self._faces = words.compiled.unit.catalog.faces
+        self._faces = words.compiled.catalog.faces
         named: list[str | int] = [*words.definition.components, *range(len(roles))]
         self._styles = {printable(self._name(each)): style for each in named if (style := self.colour(each))}
         shorts = {id: look["short"] for id, look in self._looks.items() if "short" in look and id in named}

@@ -1,0 +1,87 @@
+"""Reads every text that runs, and gives the code that it adds to the game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from rulekit.cardtext.flow import Card, Output
+from rulekit.cardtext.lasting import Writer
+from rulekit.cardtext.phrasebook import Phrasebook
+from rulekit.cardtext.prompts import Prompt
+from rulekit.cardtext.reading import Reading
+from rulekit.cardtext.words import Refusal
+from rulekit.definition.kinds import lineage
+from rulekit.definition.model import Component, Definition
+from rulekit.language.syntax.nodes import Additions, Block
+from rulekit.problems import Problems, Text
+
+
+@dataclass(frozen=True)
+class Expansion(Additions):
+    """A played text that was refused has an empty effect."""
+
+    phrasebook: Phrasebook
+    readings: Mapping[str, Reading]
+    """By component, for each text that runs."""
+    prompts: Mapping[str, Prompt]
+    """By the text of each prompt and caption that the effects and hooks hold."""
+
+
+def text_setting(definition: Definition, component: Component) -> str:
+    """`played`, `standing`, or `plain` for a text that is only shown."""
+    if component.effect or component.hooks:
+        return "plain"
+    settings = (kind.text for kind in lineage(definition.kinds, component.kind) if kind.text)
+    return next(settings, "played" if component.is_card else "plain")
+
+
+def expand(definition: Definition, problems: Problems) -> Expansion:
+    book, output = Phrasebook(definition, problems), Output()
+    running = [
+        (component, component.text, setting == "standing")
+        for component in definition.components.values()
+        if component.text and (setting := text_setting(definition, component)) != "plain"
+    ]
+    readings = _read(book, running, problems) if running else {}
+    effects: dict[str, Block] = {component.id: () for component, _, standing in running if not standing}
+    for id, reading in readings.items():
+        # An entry with no copies is not in the game, so its text is checked and does nothing.
+        effect = Writer(Card(book, reading, output)).effect() if reading.component.copies else ()
+        if not reading.standing:
+            effects[id] = effect
+    return Expansion(effects, output.hooks, output.variables, book, readings, output.prompts)
+
+
+def _read(
+    book: Phrasebook, running: Sequence[tuple[Component, Text, bool]], problems: Problems
+) -> dict[str, Reading]:
+    from rulekit.cardtext.reader import Reader, Unread  # Only a game with card text pays for this.
+
+    first = running[0][1]
+    if not book.connectives and problems.errors:
+        return {}  # A phrase file with a fault is left out whole.
+    if not (book.lost or book.definition.broken):
+        if not any(phrase.role in ("action", "change") for phrase in book.rules):
+            hint = 'Give its rules a "reads", or give the card an "effect", or give its kind "text: plain".'
+            problems.add(
+                first.place, "this text should run, but the game has no phrases to read it with", hint
+            )
+            return {}
+        if not book.connectives:
+            hint = 'Add "standard/phrases" to the "include" list in game.yaml.'
+            problems.add(first.place, "this text should run, but the game has no joining words", hint)
+            return {}
+    try:
+        reader = Reader(book, [text for _, text, _ in running])
+    except Refusal as refusal:
+        problems.add(first.place, refusal.message, refusal.hint)
+        return {}
+    readings = {}
+    for component, text, standing in running:
+        try:
+            readings[str(component.id)] = reader.read(component, text, standing)
+        except Unread as unread:
+            for reason in unread.refusals:
+                problems.add(text.at(reason.offset), reason.message, reason.hint)
+    return readings

@@ -1,0 +1,1 @@
+"""Checks names, types and effects, and gives the typed form. `game.check_game` is the way in."""

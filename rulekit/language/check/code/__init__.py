@@ -1,0 +1,1 @@
+"""Checks each kind of syntax node, and gives its typed form."""

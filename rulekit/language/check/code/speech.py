@@ -1,0 +1,105 @@
+"""What rules put to the players: questions, their prompts, and announcements."""
+
+from __future__ import annotations
+
+from rulekit.engine.program import EVERYONE, PASS, Labels, Move, Question, Saying, Sort
+from rulekit.language import ir
+from rulekit.language import types as t
+from rulekit.language.catalog import plain
+from rulekit.language.check.code.body import Body, check
+from rulekit.language.check.code.conversions import expect, list_of, seats_in
+from rulekit.language.check.effects import OPTIONS, Ban
+from rulekit.language.syntax import nodes as s
+from rulekit.language.syntax.templates import codes_in
+from rulekit.problems import Place, Text
+
+_BRACES = Ban("a value in braces")
+
+
+def saying(template: Text, body: Body) -> tuple[Saying, ir.Value]:
+    """The template, and the values in its braces."""
+    slots: list[tuple[str, Sort]] = []
+    values = []
+    for code in codes_in(template):
+        with body.banning(_BRACES):
+            value = body.value(body.context.parser.value(code))
+        sort = body.catalog.sort(value.type)
+        if sort is None or (sort == "zone" and not isinstance(value.type, t.ZoneOf)):
+            body.fail(code.place, f"{value.type} cannot be put into words")
+        slots.append((plain(code), sort or "text"))
+        values.append(ir.operation(t.TEXT, "zone_name", value) if sort == "zone" else veiled(value, body))
+    return Saying(template, tuple(slots)), ir.operation(t.OPAQUE, "list", *values)
+
+
+def veiled(value: ir.Value, body: Body) -> ir.Value:
+    """As the log holds it: a card goes with who may know it."""
+    return ir.operation(t.OPAQUE, "veil", value) if body.catalog.sort(value.type) == "card" else value
+
+
+def announce(id: str, template: Text, heard_by: Text | None, body: Body) -> None:
+    body.effect(ir.Effect.CHANGE, template.place)
+    heard: ir.Value = ir.known(EVERYONE)
+    if heard_by is not None:
+        with body.banning(Ban('"heard_by"')):
+            heard = body.hold(ir.operation(t.NUMBER, "mask", seats_in(body.read(heard_by), body)))
+    body.at = template.place
+    body.context.sayings[plain(id)], values = saying(template, body)
+    body.do("record", ir.known("said", t.TEXT), ir.known(plain(id), t.TEXT), values, heard)
+
+
+def move_for(verb: str | None, type: t.Type, openly: bool, at: Place, body: Body) -> Move:
+    """How values of this type become options."""
+    sort = body.catalog.sort(type)
+    if sort in (None, "zone") or isinstance(type, t.ListOf | t.BySeat):
+        body.fail(at, f"an option cannot be {type}", "Offer components, seats, numbers or text.")
+    labels = Labels(verb and plain(verb), sort or "text", body.catalog.faces)
+    return Move(labels, EVERYONE if openly else 0, cards=sort == "card")
+
+
+@check.register
+def _ask(node: s.Ask, body: Body) -> ir.Value:
+    body.effect(ir.Effect.ASK, node.at)
+    if node.each is None:
+        return _ask_one(node, expect(node.who, t.SEAT, body), body)
+    if node.openly or node.options is None:
+        return body.fail(node.at, '"ask each" needs "from", and is never "openly"')
+    with body.block() as steps:
+        with body.banning(OPTIONS):
+            seats = body.keep(ir.operation(t.SEATS, "in_seat_order", expect(node.who, t.SEATS, body)))
+        answers = body.keep(ir.known((), t.OPAQUE))
+        with body.each(node.each, seats) as seat:
+            answer = _ask_one(node, seat, body)
+            body.set(answers, ir.operation(t.OPAQUE, "appended", answers, answer))
+    revealed = ir.operation(
+        t.BySeat(answer.type), "reveal", ir.known(answer.question, t.OPAQUE), seats, answers
+    )
+    return ir.BROKEN if answer.type == t.UNKNOWN else ir.After(revealed.type, steps, revealed)
+
+
+def _ask_one(node: s.Ask, seat: ir.Value, body: Body) -> ir.Answer:
+    type: t.Type = t.TRUTH
+    options: ir.Value
+    if node.options is None:
+        if node.verb == PASS:
+            body.fail(node.at, '"pass" already means no, so it cannot also mean yes', "Use another verb.")
+        options = ir.known({plain(node.verb or "yes"): True, PASS: False}, t.OPAQUE)
+    else:
+        options = options_from(node.options, body)
+        type = t.item_of(options.type)
+    prompt, details = saying(node.prompt, body)
+    question = Question(
+        name=plain(node.verb or body.routine.origin.id or body.routine.origin.section or "choose"),
+        prompt=prompt,
+        place=node.at,
+        answer=move_for(node.verb, type, node.openly, node.at, body),
+        may_pass=node.may_pass,
+        captions=dict(node.captions),
+    )
+    body.context.asks.append(question)
+    return ir.Answer(type, question, seat, options, details)
+
+
+def options_from(node: s.Expr, body: Body) -> ir.Value:
+    """The engine puts cards in an order of its own, so a pile need not be settled for this."""
+    with body.banning(OPTIONS):
+        return list_of(node, body, ordered=False)

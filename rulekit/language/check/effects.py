@@ -1,0 +1,57 @@
+"""What each routine may do once everything that it runs is counted, and where that is forbidden."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from rulekit.language.ir import Effect, Routine
+from rulekit.problems import Place, Problems
+
+
+@dataclass(frozen=True)
+class Ban:
+    """Where code may not have some effects."""
+
+    where: str
+    effects: frozenset[Effect] = frozenset(Effect)
+
+
+CONDITION = Ban("a condition")
+OPTIONS = Ban("a list of options")
+
+
+@dataclass(frozen=True)
+class CallSite:
+    callees: Sequence[Routine]
+    at: Place
+    ban: Ban | None
+
+
+def spread_effects(calls: Mapping[Routine, Sequence[CallSite]], problems: Problems) -> None:
+    """Gives each routine the effects of those that it calls, then holds every call against its ban."""
+    callers: dict[Routine, list[Routine]] = {}
+    for routine, sites in calls.items():
+        for callees in {id(site.callees): site.callees for site in sites}.values():
+            for callee in callees:
+                callers.setdefault(callee, []).append(routine)
+    waiting = [callee for callee in callers if callee.effects]
+    while waiting:
+        callee = waiting.pop()
+        for caller in callers.get(callee, ()):
+            if not callee.effects.keys() <= caller.effects.keys():
+                caller.effects = callee.effects | caller.effects
+                waiting.append(caller)
+    for sites in calls.values():
+        for site in sites:
+            if site.ban:
+                _check(site, site.ban, problems)
+
+
+def _check(site: CallSite, ban: Ban, problems: Problems) -> None:
+    for callee in site.callees:
+        for effect in Effect:
+            if effect in ban.effects and effect in callee.effects:
+                message = f"{ban.where} cannot run a rule that {effect.value}"
+                problems.add(site.at, message, f"It does so at {callee.effects[effect]}.")
+                return

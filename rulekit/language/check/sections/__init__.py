@@ -1,0 +1,1 @@
+"""Makes routines of the sections of a definition that hold code."""

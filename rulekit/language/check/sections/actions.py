@@ -1,0 +1,128 @@
+"""Checks actions, and makes for each phase the routine that lists its options."""
+
+from __future__ import annotations
+
+import re
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+
+from rulekit.definition import model
+from rulekit.engine import flow
+from rulekit.engine.program import EVERYONE, ME, PASS, SEATS, Labels, Move, Origin, Question
+from rulekit.language import ir
+from rulekit.language import types as t
+from rulekit.language.catalog import plain
+from rulekit.language.check.code.body import Body
+from rulekit.language.check.code.conversions import condition, expect, has_items
+from rulekit.language.check.code.speech import announce, move_for, options_from, saying
+from rulekit.language.check.context import Context
+from rulekit.language.check.effects import OPTIONS
+from rulekit.language.syntax import nodes as s
+from rulekit.problems import Text
+
+
+@dataclass(frozen=True)
+class CheckedAction:
+    declared: model.Action
+    pick: s.Each | None
+    cost: s.Assign | None
+    move: Move
+    runner: ir.Routine
+    """Pays the cost, runs the action with its hooks, and tests the endings."""
+
+
+def check_action(action: model.Action, endings: ir.Routine | None, context: Context) -> CheckedAction:
+    id, at = plain(action.id), action.id.place
+    pick = context.parser.pick(action.pick) if action.pick else None
+    cost = context.parser.cost(action.cost) if action.cost else None
+    takes: dict[str, t.Type] = {}
+    if pick:
+        trial = Body(context, ir.Routine(-1, Origin("", "", at), {}))
+        takes[pick.name] = t.item_of(options_from(pick.items, trial).type)
+    elif action.pick:
+        takes[re.split(r"\W", action.pick.strip())[0]] = t.UNKNOWN
+    verb = context.verb(f"actions.{id}", Origin("actions", id, at), takes)
+    body = Body(context, verb.core)
+    if action.says:
+        announce(verb.id, action.says, Text("me", at) if action.secret else None, body)
+    body.statements(context.parser.code(action.do) if action.do else ())
+    body = Body(context, context.glue(at, takes or {"~nothing": t.NOTHING}))
+    body.statements((cost,) if cost else ())
+    body.perform(body.invoke(verb.entry, body.given[: len(takes)], at))
+    test_endings(endings, body)
+    move = move_for(id, next(iter(takes.values()), t.TEXT), not action.secret, pick.at if pick else at, body)
+    return CheckedAction(action, pick, cost, move, body.routine)
+
+
+def test_endings(endings: ir.Routine | None, body: Body) -> None:
+    if endings:
+        body.perform(body.invoke(endings, (), body.at))
+
+
+def check_offer(
+    phase: model.Phase, actions: list[CheckedAction], endings: ir.Routine | None, context: Context
+) -> flow.Offer:
+    passing = Body(context, context.glue(phase.id.place, {"~nothing": t.NOTHING}))
+    passing.do("end_phase")
+    test_endings(endings, passing)
+    body = Body(context, context.glue(phase.id.place))
+    with body.banning(OPTIONS):
+        set_who(phase, body)
+    menu = body.keep(ir.operation(t.OPAQUE, "menu"))
+    for action in actions:
+        _list_options(action, menu, body)
+    if phase.may_pass:
+        with body.when(condition(body.read(phase.may_pass), body)):
+            body.do("offer", menu, ir.known(PASS, t.TEXT), ir.NOTHING)
+        for action in actions:
+            if action.declared.id == PASS:
+                message = f'the phase "{phase.id}" has "may_pass" as well as this action'
+                body.fail(action.declared.id.place, message)
+    prompt, details = saying(phase.prompt, body) if phase.prompt else (None, ir.known((), t.OPAQUE))
+    body.leave(ir.operation(t.OPAQUE, "list", menu, details))
+    moves = {PASS: Move(Labels(None, "text", {}), EVERYONE)} | {plain(a.declared.id): a.move for a in actions}
+    runners = {PASS: passing.routine.index} | {plain(a.declared.id): a.runner.index for a in actions}
+    question = Question(plain(phase.id), prompt, phase.id.place, actions=moves)
+    return flow.Offer(question, body.routine.index, runners, phase.repeat)
+
+
+def set_who(phase: model.Phase, body: Body) -> None:
+    if phase.who:
+        body.set_cell(ME, real_seat(expect(body.read(phase.who), t.SEAT, body)))
+
+
+def real_seat(seat: ir.Value) -> ir.Value:
+    """Fails at the rule's line if it is `nothing`, or if nobody sits there."""
+    return ir.operation(t.SEAT, "entry", ir.cell(SEATS, t.SEATS), seat)
+
+
+def _list_options(action: CheckedAction, menu: ir.Value, body: Body) -> None:
+    declared, pick, cost = action.declared, action.pick, action.cost
+    with body.scoped(), ExitStack() as stack:
+        if pick:
+            body.too_early = pick.name
+        for text in declared.when:
+            stack.enter_context(body.when(condition(body.read(text), body)))
+        body.too_early = ""
+        if cost and not (declared.pick and not pick):
+            affordable = s.Binary(cost.at, ">=", cost.target, cost.value)
+            if pick and any(isinstance(n, s.Name) and n.id == pick.name for n in s.walk(affordable)):
+                pick = replace(
+                    pick, where=s.Binary(cost.at, "and", pick.where, affordable) if pick.where else affordable
+                )
+            else:
+                body.at = cost.at
+                stack.enter_context(body.when(condition(affordable, body)))
+        if pick is None:
+            body.do("offer", menu, ir.known(plain(declared.id), t.TEXT), ir.NOTHING)
+            return
+        body.at, labels = pick.at, ir.known(action.move.labels, t.OPAQUE)
+        if action.move.cards:
+            cards = body.hold(options_from(pick if pick.where else pick.items, body))
+            with body.when(has_items(cards)):
+                body.do("offer_cards", ir.cell(ME, t.SEAT), cards, labels, menu)
+            return
+        value = stack.enter_context(body.each(pick.name, options_from(pick.items, body), glance=True))
+        if pick.where:
+            stack.enter_context(body.when(condition(pick.where, body)))
+        body.do("offer", menu, ir.operation(t.TEXT, "entry", labels, value), value)

@@ -1,0 +1,172 @@
+"""Checks the structure of a game (setup, turns, phases and endings), and makes the engine's plan."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+
+from rulekit.definition import model
+from rulekit.engine import flow
+from rulekit.engine.program import ACTIVE, SEATS, Origin
+from rulekit.language import ir
+from rulekit.language import types as t
+from rulekit.language.catalog import plain
+from rulekit.language.check.code.board_functions import beside
+from rulekit.language.check.code.body import Body
+from rulekit.language.check.code.conversions import condition, expect, retyped, seats_in
+from rulekit.language.check.code.speech import announce
+from rulekit.language.check.context import Context, Verb
+from rulekit.language.check.effects import CONDITION, Ban
+from rulekit.language.check.sections.actions import (
+    check_action,
+    check_offer,
+    real_seat,
+    set_who,
+    test_endings,
+)
+from rulekit.language.syntax import nodes as s
+from rulekit.problems import Place, Text
+
+
+def declare_endings(context: Context) -> None:
+    for ending in context.definition.endings.values():
+        context.verb(f"endings.{ending.id}", Origin("endings", plain(ending.id), ending.id.place), {})
+
+
+def all_hold(conditions: Sequence[Text], at: Place, context: Context) -> ir.Routine:
+    body = Body(context, context.glue(at, gives=t.TRUTH))
+    for text in conditions:
+        with body.when(ir.negated(condition(body.read(text), body))):
+            body.leave(ir.FALSE)
+    body.leave(ir.TRUE)
+    return body.routine
+
+
+class Structure:
+    def __init__(self, context: Context) -> None:
+        self.context, definition = context, context.definition
+        self.at = definition.name.place
+        for ending in definition.endings.values():
+            self._ending(ending)
+        self.endings = self._test_for_endings()
+        self.actions = [check_action(action, self.endings, context) for action in definition.actions.values()]
+
+    def plan(self) -> flow.Plan:
+        definition, turns = self.context.definition, self.context.definition.turns
+        return flow.Plan(
+            place=self.at,
+            setup=self._setup(),
+            first=self._turn_order("first", turns.first, ir.known(0, t.SEAT)),
+            next=self._turn_order("next", turns.next, beside(ir.cell(ACTIVE, t.SEAT), 1)),
+            start=self._script(self._verb("turns", "start", turns.start, self.at)),
+            end=self._script(self._verb("turns", "end", turns.end, self.at)),
+            phases=[self._phase(phase) for phase in definition.phases.values()],
+        )
+
+    def _verb(self, section: str, id: str, code: Text | None, at: Place) -> Verb:
+        name = ".".join(filter(None, [section, id]))
+        verb = self.context.verb(name, Origin(section, id, code.place if code else at), {})
+        verb.idle = not (code or verb.hooks)
+        Body(self.context, verb.core).statements(self.context.parser.code(code) if code else ())
+        return verb
+
+    def _script(self, verb: Verb, first: Callable[[Body], None] | None = None) -> int | None:
+        if verb.idle:
+            return None
+        body = Body(self.context, self.context.glue(verb.core.origin.place))
+        if first:
+            first(body)
+        body.perform(body.invoke(verb.entry, (), body.at))
+        test_endings(self.endings, body)
+        return body.routine.index
+
+    def _setup(self) -> int | None:
+        def shuffle(body: Body) -> None:
+            for zone in self.context.names.layout.shuffled_at_start:
+                body.do("shuffle", ir.known(zone, t.ZoneOf(t.ANY_KIND, False)))
+
+        verb = self._verb("setup", "", self.context.definition.setup, self.at)
+        verb.idle = verb.idle and not self.context.names.layout.shuffled_at_start
+        return self._script(verb, shuffle)
+
+    def _turn_order(self, id: str, text: Text | None, default: ir.Value) -> int | None:
+        at = text.place if text else self.at
+        verb = self.context.verb(f"turns.{id}", Origin("turns", id, at), {}, t.SEAT)
+        body = Body(self.context, verb.core)
+        body.leave(expect(body.read(text), t.SEAT, body) if text else default)
+        if not (text or verb.hooks):
+            return None
+        body = Body(self.context, self.context.glue(at))
+        body.set_cell(ACTIVE, real_seat(body.invoke(verb.entry, (), at)))
+        return body.routine.index
+
+    def _phase(self, phase: model.Phase) -> flow.PhasePlan:
+        context, id, at = self.context, plain(phase.id), phase.id.place
+
+        def who(body: Body) -> None:
+            with body.banning(CONDITION):
+                set_who(phase, body)
+
+        hooks = context.hooks.get(f"phases.{id}", [])
+        context.hooks[f"phases.{id}.end"] = [hook for hook in hooks if hook.moment == "after"]
+        context.hooks[f"phases.{id}"] = [hook for hook in hooks if hook.moment != "after"]
+        for text in phase.when if phase.who else ():
+            if me := s.mention(context.parser.value(text), "me"):
+                hint = 'Write "active", or spell out the seat as "who" does.'
+                context.problems.add(
+                    me.at, '"when" is tested before "who", so "me" is not yet that seat', hint
+                )
+        when = all_hold(phase.when, at, context).index if phase.when else None
+        start = self._script(self._verb("phases", id, phase.do, at), who)
+        end = self._script(self._verb("phases", f"{id}.end", None, at), who)
+        actions = [action for action in self.actions if id in action.declared.during]
+        offer = check_offer(phase, actions, self.endings, context) if actions else None
+        if not actions and (idle := phase.may_pass or phase.prompt) and not context.definition.broken:
+            message = f'no action is "during" the phase "{id}", so nobody is asked anything in it'
+            context.problems.notice(idle.place, message)
+        return flow.PhasePlan(id, when, start, offer, end)
+
+    def _test_for_endings(self) -> ir.Routine | None:
+        endings = [ending for ending in self.context.definition.endings.values() if ending.when]
+        if not endings:
+            return None
+        body = Body(self.context, self.context.glue(self.at))
+        for ending in endings:
+            with ExitStack() as stack:
+                for text in ending.when:
+                    stack.enter_context(body.when(condition(body.read(text), body)))
+                body.perform(
+                    body.invoke(self.context.verbs[f"endings.{ending.id}"].entry, (), ending.id.place)
+                )
+        return body.routine
+
+    def _ending(self, ending: model.Ending) -> None:
+        verb = self.context.verbs[f"endings.{ending.id}"]
+        body = Body(self.context, verb.core)
+        for hook in verb.hooks:
+            if hook.moment == "after":
+                hint = 'Use "before", which comes ahead of the scores.'
+                body.fail(hook.target.place, "nothing runs after an ending", hint)
+        scores: ir.Value = ir.NOTHING
+        winners: ir.Value = ir.known((), t.SEATS)
+        with body.banning(Ban("an ending")):
+            if ending.score:
+                scores = _scores(body.read(ending.score), body)
+                winners = ir.operation(t.SEATS, "best", scores)
+            if ending.winners:
+                winners = seats_in(body.read(ending.winners), body)
+        body.scope["winners"] = winners = body.keep(retyped(winners, t.SEATS))
+        if ending.says:
+            announce(verb.id, ending.says, None, body)
+        body.effect(ir.Effect.CHANGE, ending.id.place)
+        body.do("end_game", ir.known(plain(ending.id), t.TEXT), winners, scores)
+
+
+def _scores(score: s.Expr | None, body: Body) -> ir.Value:
+    if (me := s.mention(score, "me")) and s.mention(score, "seat"):
+        hint = 'For the seat whose turn it is, write "active".'
+        body.fail(me.at, 'in a score, "me" is the same as "seat"', hint)
+    scores = body.keep(ir.known((), t.NUMBERS))
+    with body.each("seat", ir.cell(SEATS, t.SEATS), glance=True) as seat, body.acting(seat):
+        body.set(scores, ir.operation(t.NUMBERS, "appended", scores, expect(score, t.NUMBER, body)))
+    return scores

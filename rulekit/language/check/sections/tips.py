@@ -1,0 +1,111 @@
+"""Checks a game's `advice`: tips for bots, which may read a seat's notebook and may change nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from rulekit.definition import model
+from rulekit.definition.tree import listed
+from rulekit.engine.program import ANY_DECISION, Fits, Origin
+from rulekit.language import ir
+from rulekit.language import types as t
+from rulekit.language.catalog import plain
+from rulekit.language.check.code.body import Body
+from rulekit.language.check.code.conversions import convert, expect, truth_of
+from rulekit.language.check.code.functions import FUNCTIONS, card, function
+from rulekit.language.check.context import Context
+from rulekit.language.check.effects import Ban
+from rulekit.language.check.sections import rules
+from rulekit.language.syntax import nodes as s
+from rulekit.language.syntax.lexer import RESERVED
+from rulekit.problems import Text
+
+_SECTION = "advice"
+_BAN = Ban("advice")
+
+
+def check_advice(context: Context) -> ir.Counsel:
+    """Call it after the game's own code is checked, which cannot use its terms."""
+    section: Mapping[str, Any] = context.definition.sections.get(_SECTION) or {}
+    terms = _check_terms(section.get("terms") or {}, context)
+    positions = [_check_tip(id, tip, {}, context) for id, tip in (section.get("positions") or {}).items()]
+    options = [_check_option_tip(id, tip, context) for id, tip in (section.get("options") or {}).items()]
+    for id in terms:
+        del context.names.meanings[id], context.verbs[id]
+    return ir.Counsel(section.get("effort"), options, positions)
+
+
+def _check_terms(written: Mapping[Text, Any], context: Context) -> list[str]:
+    terms = []
+    for id, term in written.items():
+        rule = model.Rule(id, term.get("takes") or {}, term.get("gives"), term.get("do"), term.get("is"))
+        if id in context.names.meanings or id in context.verbs or id in FUNCTIONS or id in RESERVED:
+            context.problems.add(id.place, f'"{id}" already means something, so it cannot name a term')
+        elif (rule.value is None) == (rule.do is None) or (rule.do is not None and not rule.gives):
+            context.problems.add(id.place, f'the term "{id}" needs either "is", or "gives" and "do"')
+        else:
+            context.names.meanings[plain(id)] = rule
+            rules.declare_rule(rule, _SECTION, context)
+            terms.append(rule)
+    for rule in terms:
+        rules.check_rule(rule, context)
+    return [plain(rule.id) for rule in terms]
+
+
+def _check_tip(id: Text, tip: Mapping[str, Any], takes: dict[str, t.Type], context: Context) -> ir.Routine:
+    body = Body(context, context.routine(Origin(_SECTION, plain(id), id.place), takes, t.NUMBER))
+    with body.banning(_BAN):
+        for text in listed(tip.get("when")):
+            with body.when(ir.negated(truth_of(body.read(text), body))):
+                body.leave(ir.known(0))
+        worth = expect(body.read(tip["worth"]) if "worth" in tip else None, t.NUMBER, body)
+        body.leave(ir.operation(t.NUMBER, "bounded", worth))  # Refuses `nothing`.
+    return body.routine
+
+
+def _check_option_tip(id: Text, tip: Mapping[str, Any], context: Context) -> ir.Tip:
+    takes = {plain(name): context.resolver.read_type(type) for name, type in (tip.get("takes") or {}).items()}
+    if len(takes) > 1:
+        context.problems.add(id.place, f'an option stands for one value, so "{id}" cannot take {len(takes)}')
+    type = next(iter(takes.values()), None)
+    names = listed(tip.get("for"))
+    if not names and not takes:
+        context.problems.add(id.place, f'"{id}" needs "for" or "takes", to say which options it is about')
+    for name in names:
+        _check_target(name, type, context)
+    routine = _check_tip(id, tip, takes or {"~option": t.NOTHING}, context)
+    return ir.Tip([*dict.fromkeys(map(plain, names))] or [ANY_DECISION], routine, _fits(type, context))
+
+
+def _fits(type: t.Type | None, context: Context) -> Fits:
+    if type is None:
+        return lambda sort, value: True
+    test, own = context.catalog.test_for(type), context.catalog.sort(type)
+    sorts = ("card", "component") if isinstance(type, t.Thing) else (own,)
+    return lambda sort, value: sort in sorts and value is not None and test(value)
+
+
+def _check_target(name: Text, type: t.Type | None, context: Context) -> None:
+    asks = [question.name for question in context.asks]
+    if name in asks or name in context.definition.removed:
+        return
+    if name not in context.definition.actions:
+        context.resolver.unknown(
+            name.place, "there is no action or ask", name, [*context.definition.actions, *asks]
+        )
+        return
+    picked = next(iter(context.verbs[f"actions.{name}"].core.takes.values()), None)
+    if type and not (picked and context.catalog.comparable(type, picked)):
+        context.problems.add(name.place, f'the action "{name}" picks {picked or "nothing"}, not {type}')
+
+
+@function("may_be_in", "card, zone")
+def _may_be_in(node: s.Call, body: Body) -> ir.Value:
+    if body.routine.origin.section != _SECTION:
+        return body.fail(node.at, 'only advice can use "may_be_in"', "A rule never depends on a notebook.")
+    one, zone = map(body.value, node.arguments)
+    one = convert(card(node.arguments[0], body, one), t.Thing(t.ANY_KIND), node.arguments[0].at, body)
+    if not isinstance(zone.type, t.ZoneOf) and zone.type != t.UNKNOWN:
+        return body.fail(node.arguments[1].at, f"I expected a zone here, not {zone.type}")
+    return ir.operation(t.TRUTH, "may_be_in", one, zone)

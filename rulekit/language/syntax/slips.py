@@ -1,0 +1,45 @@
+"""Refuses code that the grammar allows, but that its writer very likely means another way."""
+
+from __future__ import annotations
+
+from rulekit.language.syntax import nodes as s
+from rulekit.language.syntax.lexer import Lexeme, Misreading
+
+NOT_A_NAME = (
+    '"me" is whoever acts, so it cannot be given a value',
+    'To act for another seat, write "as other:".',
+)
+
+
+def new_name(word: Lexeme) -> str:
+    if word == "me":
+        raise Misreading(word.at, *NOT_A_NAME)
+    return str(word)
+
+
+def check_reach(keyword: str, name: str, inside: s.Expr | None, operators: tuple[str, ...]) -> None:
+    """In `any x in a where A or B`, a B that has nothing to do with x may be meant to stand outside."""
+    if not isinstance(inside, s.Binary) or inside.bracketed or inside.operator not in operators:
+        return
+    if s.mention(inside.left, name) and not s.mention(inside.right, name):
+        raise Misreading(
+            inside.right.at,
+            f'it is unclear whether this goes with each "{name}", or comes once after them all',
+            f'For each, put brackets around all that follows "{keyword}". '
+            f'For once, put them around all that comes before "{inside.operator}".',
+        )
+
+
+def check_ranking(name: str, key: s.Expr) -> None:
+    if not s.mention(key, name):
+        raise Misreading(
+            key.at, f'this is the same for every "{name}"', f'Say what to rank by, as in "{name}.score".'
+        )
+
+
+def check_asked(name: str, options: s.Expr | None) -> None:
+    if (me := s.mention(options, "me")) and not s.mention(options, name):
+        hint = (
+            f'Write "{name}" for the seat that is asked. For the one that acts, first write "let asker = me".'
+        )
+        raise Misreading(me.at, '"me" is not the seat that is asked here', hint)
