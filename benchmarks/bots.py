@@ -11,12 +11,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulekit.definition.loading import gather
+from rulekit.definition.loader import gather
+from rulekit.workshop.simulation.arena import ANYONE, FAILED, TURNS, UNFINISHED, Key
+from rulekit.workshop.simulation.batches import run_job
 from rulekit.workshop.simulation.intervals import mean, share
 from rulekit.workshop.simulation.jobs import Job, Variant
-from rulekit.workshop.simulation.matches import ANYONE, FAILED, TURNS, UNFINISHED, Key
 from rulekit.workshop.simulation.processes import local_workers
-from rulekit.workshop.simulation.running import run_job
 
 SECONDS_A_GAME = 1
 WON, SOLVED = Key("wins", ANYONE), Key("endings", "solved")

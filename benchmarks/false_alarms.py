@@ -11,12 +11,12 @@ import tempfile
 from pathlib import Path
 
 import rulekit
-from rulekit.workshop.simulation.comparing import shifts
+from rulekit.workshop.simulation.arena import Key
+from rulekit.workshop.simulation.batches import run_job
+from rulekit.workshop.simulation.comparison import shifts
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.jobs import Job, Variant
-from rulekit.workshop.simulation.matches import Key
 from rulekit.workshop.simulation.processes import local_workers
-from rulekit.workshop.simulation.running import run_job
 from rulekit.workshop.simulation.tallies import Tally
 
 GAMES = (10, 50, 200, 2_000)

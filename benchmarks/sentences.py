@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 
 import rulekit
-from rulekit.workshop.cards.listing import list_cards
+from rulekit.workshop.cards.card_list import list_cards
 
 RUNS = 4
 LOAD = """

@@ -10,7 +10,7 @@ import random
 import time
 
 import rulekit
-from rulekit import limits
+from rulekit.problems import limits
 
 SETTINGS = {
     "clue_it": [

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from rulekit.cli.main import main as rulekit
+from rulekit.frontends.cli.main import main as rulekit
 
 GAME = """
 format: 1

@@ -14,11 +14,11 @@ import mutations
 import rulekit
 from rulekit.api import saves
 from rulekit.compiler import analyse
-from rulekit.definition.loading import bundled_games, gather
-from rulekit.definition.mods.merging import merge
+from rulekit.definition.loader import bundled_games, gather
+from rulekit.definition.mods.stack import merge
 from rulekit.language.types import SEAT
-from rulekit.narration.locales.coverage import check_locales
-from rulekit.narration.words import words_in
+from rulekit.presentation.locales.completeness import check_locales
+from rulekit.presentation.words import words_in
 from rulekit.problems import Problems, Source, Text
 from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
 from rulekit.workshop.scenarios import Suite

@@ -2,7 +2,7 @@
 
 import sys
 
-from rulekit.cli.main import main
+from rulekit.frontends.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

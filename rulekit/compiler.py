@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from rulekit.cardtext.expansion import Expansion, expand
-from rulekit.definition.loading import Bundle, build
+from rulekit.definition.loader import Bundle, build
 from rulekit.definition.model import Definition
 from rulekit.engine.failures import explain
 from rulekit.engine.machine import Machine

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import rulekit
-from rulekit import limits
-from rulekit.cli.commands import COMMANDS
-from rulekit.cli.main import main
+from rulekit.frontends.cli.commands import COMMANDS
+from rulekit.frontends.cli.main import main
 from rulekit.language.check.code.functions import FUNCTIONS
 from rulekit.language.syntax.lexer import RESERVED
+from rulekit.problems import limits
 from rulekit.workshop.scenarios import Suite
 
 ROOT = Path(__file__).parent.parent

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rulekit import limits
+from rulekit.problems import limits
 
 ROOT = Path(__file__).parent.parent
 HEAD = "format: 1\nplayers: 2\n"

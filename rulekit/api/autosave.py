@@ -12,14 +12,13 @@ from typing import Any, BinaryIO
 
 import filelock
 
-from rulekit import limits
 from rulekit.api import saves
 from rulekit.api.game import Game
 from rulekit.api.journal import Journal, packed
+from rulekit.disk import check_folder, is_stream, write_atomically
 from rulekit.engine.log import Log, entries
 from rulekit.engine.position import frozen
-from rulekit.problems import SaveError
-from rulekit.writing import check_folder, is_stream, write_atomically
+from rulekit.problems import SaveError, limits
 
 _PATIENCE = 2
 """Seconds to wait for another table that is writing to the same file."""

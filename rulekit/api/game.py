@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from rulekit.bots.notebook import Notebooks
+from rulekit.disk import user_path
 from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import TURN, Datum, Question
 from rulekit.problems import RulekitError
-from rulekit.writing import user_path
 
 if TYPE_CHECKING:
     from rulekit.api.rules import Rules

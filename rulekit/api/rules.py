@@ -10,15 +10,15 @@ from typing import Any
 
 from rulekit.api.game import Game
 from rulekit.compiler import Compiled, Fragment, analyse
-from rulekit.definition.loading import Bundle, gather
+from rulekit.definition.files.tree import as_number, as_truth
+from rulekit.definition.loader import Bundle, gather
 from rulekit.definition.model import Option
-from rulekit.definition.tree import as_number, as_truth
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Checkpoint, Machine
 from rulekit.engine.position import opening
 from rulekit.engine.program import Datum
 from rulekit.language.types import TRUTH
-from rulekit.narration.words import Words
+from rulekit.presentation.words import Words
 from rulekit.problems import SetupError, did_you_mean, printable
 
 Path = str | os.PathLike[str]

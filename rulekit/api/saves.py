@@ -11,19 +11,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from rulekit import limits
 from rulekit.api import journal
 from rulekit.api.game import Game
 from rulekit.api.journal import checksum, packed
 from rulekit.api.rules import Rules, rules_for
-from rulekit.definition.loading import Bundle
+from rulekit.definition.loader import Bundle
+from rulekit.disk import reason, user_path, write_atomically
 from rulekit.engine import views
 from rulekit.engine.chance import MASK, Misfit
 from rulekit.engine.log import entries, linked
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, arrange, describe, frozen
-from rulekit.problems import DefinitionError, RuleError, SaveError, printable
-from rulekit.writing import reason, user_path, write_atomically
+from rulekit.problems import DefinitionError, RuleError, SaveError, limits, printable
 
 VERSION = 1
 _MARK = "rulekit_save"

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from rulekit.bots.briefing import Briefing, earlier_this_turn
+from rulekit.bots.brief import Briefing, earlier_this_turn
 from rulekit.bots.smart import SmartBot
 from rulekit.engine.chance import MASK, seeded
 from rulekit.engine.machine import Machine

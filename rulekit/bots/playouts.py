@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from random import Random
 
-from rulekit.bots.trying import attempt
+from rulekit.bots.trial import attempt
 from rulekit.engine.machine import Machine
 
 _LONGEST = 300

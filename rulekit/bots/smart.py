@@ -7,8 +7,8 @@ from itertools import chain, takewhile
 from random import Random
 
 from rulekit.bots.adviser import Adviser
-from rulekit.bots.briefing import Briefing
-from rulekit.bots.planning import Planner
+from rulekit.bots.brief import Briefing
+from rulekit.bots.planner import Planner
 from rulekit.bots.playouts import best_by_playouts
 from rulekit.bots.treadmill import Habit, endless_habits
 from rulekit.bots.worlds import Sampler

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple
 
-from rulekit import limits
-from rulekit.bots.trying import attempt
+from rulekit.bots.trial import attempt
 from rulekit.engine.machine import Machine
+from rulekit.problems import limits
 
 _RETREAT = 30
 """How many choices a walk can take back."""

@@ -9,15 +9,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
-from rulekit.cardtext.connectives import COUNTED_AGAIN, FILTERS, REFERENCES
 from rulekit.cardtext.expansion import text_setting
-from rulekit.cardtext.grammar import ANY_NUMBER, DIGITS, SENTENCE, Production, Sort, shortest
-from rulekit.cardtext.phrasebook import NUMBER, Phrase, Phrasebook
-from rulekit.cardtext.prompts import capitalised
-from rulekit.cardtext.reader import Reader, Unread
-from rulekit.cardtext.reading import Reading
-from rulekit.cardtext.wordings import Literal
-from rulekit.cardtext.words import fill_numbers
+from rulekit.cardtext.meanings.phrase_tree import Reading
+from rulekit.cardtext.meanings.prompts import capitalised
+from rulekit.cardtext.parser.grammar import ANY_NUMBER, DIGITS, SENTENCE, Production, Sort, shortest
+from rulekit.cardtext.reader import TextReader, Unread
+from rulekit.cardtext.vocabulary.connectives import COUNTED_AGAIN, FILTERS, REFERENCES
+from rulekit.cardtext.vocabulary.lexicon import fill_numbers
+from rulekit.cardtext.vocabulary.phrasebook import NUMBER, Phrase, Phrasebook
+from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.problems import Problems, Text
 
 _STYLES = 10
@@ -43,7 +43,9 @@ def examples(book: Phrasebook, readings: Mapping[str, Reading], problems: Proble
     given += book.examples.values()
     if not book.definition.components or not book.rules:
         return {}
-    finder = _Finder(book, Reader(book, [*given, *(reading.text for reading in readings.values())]), readings)
+    finder = _Finder(
+        book, TextReader(book, [*given, *(reading.text for reading in readings.values())]), readings
+    )
     found: dict[Phrase, str] = {}
     for reading in sorted(readings.values(), key=lambda reading: -len(reading.text)):
         found |= dict.fromkeys(reading.phrases, fill_numbers(reading.text, reading.component.numbers))
@@ -68,7 +70,7 @@ def _given(book: Phrasebook) -> Iterator[tuple[str, Text, set[Phrase]]]:
 
 
 class _Finder:
-    def __init__(self, book: Phrasebook, reader: Reader, readings: Mapping[str, Reading]) -> None:
+    def __init__(self, book: Phrasebook, reader: TextReader, readings: Mapping[str, Reading]) -> None:
         self._book, self._reader = book, reader
         components = [reading.component for reading in readings.values()]
         components = components or list(book.definition.components.values())
@@ -181,7 +183,7 @@ class _Style:
         )
         slots = iter(production.slots)
         for part in production.parts:
-            if isinstance(part, Literal):
+            if isinstance(part, FixedWord):
                 many = plural or words[-1:] == [ANY_NUMBER.shown] or (role == "change" and not words)
                 before = words.pop() if part.glued and words else ""
                 words.append(before + re.sub(r"\((\w+)\)", r"\1" if many else "", part.shown))
@@ -226,6 +228,6 @@ def _cost(production: Production) -> int:
     if phrase.role == "action" and isinstance(wording.parts[0], str):
         cost += 15  # Its verb might not agree with what is put before it.
     after = itertools.pairwise([*wording.parts, None])
-    needless = sum(isinstance(a, Literal) and a.optional and not isinstance(b, str) for a, b in after)
+    needless = sum(isinstance(a, FixedWord) and a.optional and not isinstance(b, str) for a, b in after)
     written = len(production.parts) + sum(bool(sort.after) for sort in production.inner)
     return cost + _COSTS.get(phrase.role, 0) + 3 * abs(len(wording.parts) - needless - written)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rulekit.cardtext.flow import Card, Output
-from rulekit.cardtext.lasting import Writer
-from rulekit.cardtext.phrasebook import Phrasebook
-from rulekit.cardtext.prompts import Prompt
-from rulekit.cardtext.reading import Reading
-from rulekit.cardtext.words import Refusal
+from rulekit.cardtext.code.lasting_text import Writer
+from rulekit.cardtext.code.statement_run import CardDraft, Output
+from rulekit.cardtext.meanings.phrase_tree import Reading
+from rulekit.cardtext.meanings.prompts import Prompt
+from rulekit.cardtext.vocabulary.lexicon import Refusal
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Component, Definition
 from rulekit.language.syntax.nodes import Additions, Block
@@ -47,7 +47,7 @@ def expand(definition: Definition, problems: Problems) -> Expansion:
     effects: dict[str, Block] = {component.id: () for component, _, standing in running if not standing}
     for id, reading in readings.items():
         # An entry with no copies is not in the game, so its text is checked and does nothing.
-        effect = Writer(Card(book, reading, output)).effect() if reading.component.copies else ()
+        effect = Writer(CardDraft(book, reading, output)).effect() if reading.component.copies else ()
         if not reading.standing:
             effects[id] = effect
     return Expansion(effects, output.hooks, output.variables, book, readings, output.prompts)
@@ -56,7 +56,7 @@ def expand(definition: Definition, problems: Problems) -> Expansion:
 def _read(
     book: Phrasebook, running: Sequence[tuple[Component, Text, bool]], problems: Problems
 ) -> dict[str, Reading]:
-    from rulekit.cardtext.reader import Reader, Unread  # Only a game with card text pays for this.
+    from rulekit.cardtext.reader import TextReader, Unread  # Only a game with card text pays for this.
 
     first = running[0][1]
     if not book.connectives and problems.errors:
@@ -73,7 +73,7 @@ def _read(
             problems.add(first.place, "this text should run, but the game has no joining words", hint)
             return {}
     try:
-        reader = Reader(book, [text for _, text, _ in running])
+        reader = TextReader(book, [text for _, text, _ in running])
     except Refusal as refusal:
         problems.add(first.place, refusal.message, refusal.hint)
         return {}

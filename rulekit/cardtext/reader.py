@@ -5,23 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from rulekit import limits
-from rulekit.cardtext.candidates import NothingMeant
-from rulekit.cardtext.choices import Choices
-from rulekit.cardtext.grammar import productions
-from rulekit.cardtext.misreadings import no_reading, two_readings
-from rulekit.cardtext.nearest import Nearest
-from rulekit.cardtext.parsing import READINGS_KEPT, Derivation, Parser, Stumble, TooInvolved
-from rulekit.cardtext.phrasebook import ANY_KIND, Phrasebook
-from rulekit.cardtext.planning import Planner
-from rulekit.cardtext.reach import Reach
-from rulekit.cardtext.reading import Node, Reading, quote
-from rulekit.cardtext.references import References
-from rulekit.cardtext.shorthand import spelt_out
-from rulekit.cardtext.words import Refusal, Word
+from rulekit.cardtext.help.misreadings import no_reading, two_readings
+from rulekit.cardtext.help.nearest import Nearest
+from rulekit.cardtext.meanings.candidates import NothingMeant
+from rulekit.cardtext.meanings.choices import Choices
+from rulekit.cardtext.meanings.phrase_tree import Node, Reading, quote
+from rulekit.cardtext.meanings.plan import SentenceJoiner
+from rulekit.cardtext.meanings.reach import Reach
+from rulekit.cardtext.meanings.references import References
+from rulekit.cardtext.meanings.shorthand import spelt_out
+from rulekit.cardtext.parser.earley import READINGS_KEPT, Derivation, SentenceParser, Stumble, TooInvolved
+from rulekit.cardtext.parser.grammar import productions
+from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
+from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, Phrasebook
 from rulekit.definition.model import Component
 from rulekit.definition.mods.removals import removed_name
-from rulekit.problems import Text
+from rulekit.problems import Text, limits
 
 _SHORTER = "Split it into shorter sentences, or give the card an effect in code."
 _REMOVALS_NAMED = 3
@@ -37,7 +36,7 @@ class Unread(Exception):
         self.refusals = refusals
 
 
-class Reader:
+class TextReader:
     def __init__(self, book: Phrasebook, texts: Iterable[str]) -> None:
         """`texts` are those that will be read: the grammar holds the names that they use."""
         self.book = book
@@ -45,7 +44,7 @@ class Reader:
             word.key for text in texts for word in book.lexicon.words(text[: limits.CODE_CHARACTERS])
         }
         self.productions = productions(book, vocabulary)
-        self._parser = Parser(self.productions)
+        self._parser = SentenceParser(self.productions)
         self._nearest = Nearest(book, self._parser)
         self._allowance = 5 * limits.SENTENCE_WORK
         self._given_up = 0
@@ -114,7 +113,7 @@ class Reader:
     def _settled(self, component: Component, text: Text, standing: bool, trees: Sequence[Node]) -> Reading:
         quoted = partial(quote, component, text)
         sentences = [sentence for tree in trees for sentence in Reach(quoted).sentences(spelt_out(tree))]
-        plan = Planner(quoted, standing).plan(sentences)
+        plan = SentenceJoiner(quoted, standing).plan(sentences)
         for step in plan:
             _check_depth(step)
         references = References(self.book, component, quoted)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from rulekit.definition import behaviour, settings
 from rulekit.definition.boards import lay_out, link_boards
 from rulekit.definition.components import build_components
-from rulekit.definition.decoding import refusal
 from rulekit.definition.draft import Draft, frozen
-from rulekit.definition.joining import FORMAT
+from rulekit.definition.files.includes import FORMAT
+from rulekit.definition.files.schemas import schema
+from rulekit.definition.files.sources import refusal
+from rulekit.definition.files.tree import title
+from rulekit.definition.files.validator import conform
 from rulekit.definition.kinds import build_kinds, build_variables, build_zones
 from rulekit.definition.model import Definition, Requirement, Turns
-from rulekit.definition.mods.merging import Merged
 from rulekit.definition.mods.removals import removed_names, unmade
-from rulekit.definition.schemas import schema
-from rulekit.definition.tree import title
-from rulekit.definition.validation import conform
+from rulekit.definition.mods.stack import Merged
 from rulekit.problems import Problems, Text
 
 _OWN_KEYS = {"format", "include", *Definition.__dataclass_fields__, "cards"}

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from rulekit.definition.draft import Draft
-from rulekit.definition.joining import LIST_KEYS
+from rulekit.definition.files.includes import LIST_KEYS
+from rulekit.definition.files.tree import Map, as_truth, derived, listed
 from rulekit.definition.model import Action, Ending, Hook, Moment, Phase, Rule
-from rulekit.definition.tree import Map, as_truth, derived, listed
 from rulekit.problems import Text
 
 MOMENTS: tuple[Moment, ...] = get_args(Moment)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from rulekit.definition.draft import Draft
+from rulekit.definition.files.tree import Seq
 from rulekit.definition.grids import Grid, read_grid
 from rulekit.definition.kinds import is_a
 from rulekit.definition.model import Board, Component, Kind
-from rulekit.definition.tree import Seq
 from rulekit.problems import Place, Text
 
 _FORMS = ({"ring"}, {"edges"}, {"grid", "legend"}, {"grid", "legend", "prefix"})

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from rulekit import limits
-from rulekit.definition.decoding import refusal
-from rulekit.problems import Place
+from rulekit.definition.files.sources import refusal
+from rulekit.problems import Place, limits
 
 
 class Budget:

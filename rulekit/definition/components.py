@@ -8,24 +8,23 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from rulekit import limits
 from rulekit.definition.behaviour import build_hooks
-from rulekit.definition.decoding import refusal
 from rulekit.definition.draft import Draft, frozen
+from rulekit.definition.files.schemas import schema
+from rulekit.definition.files.sources import refusal
+from rulekit.definition.files.tree import Map, as_number, derived, is_id, listed, title
+from rulekit.definition.files.validator import ID_HINT, TOO_LONG, fits, unknown_key_hint
 from rulekit.definition.grids import Grid
 from rulekit.definition.kinds import fields_of, is_a, is_free_for_a_field, lineage
 from rulekit.definition.model import OWN_COLUMNS, Component, Field, Kind
-from rulekit.definition.schemas import schema
-from rulekit.definition.tree import Map, as_number, derived, is_id, listed, title
-from rulekit.definition.validation import ID_HINT, TOO_LONG, fits, unknown_key_hint
-from rulekit.problems import Place, Text, did_you_mean
+from rulekit.problems import Place, Text, did_you_mean, limits
 
 
 def build_components(
     draft: Draft, kinds: dict[str, Kind], grids: Mapping[str, Grid], presumed: Sequence[Text]
 ) -> dict[str, Component]:
     """Also adds to `kinds` the fields that `one_for_each` implies."""
-    maker = _Maker(draft, kinds)
+    maker = _ComponentMaker(draft, kinds)
     for grid in grids.values():
         for square in grid.squares.values():
             maker.add_made(square)
@@ -63,7 +62,7 @@ def _check_count(count: int, place: Place) -> None:
         raise refusal(place, f"the game has more than {limits.COMPONENTS:,} components, counting copies")
 
 
-class _Maker:
+class _ComponentMaker:
     def __init__(self, draft: Draft, kinds: dict[str, Kind]) -> None:
         self.draft, self.kinds = draft, kinds
         self.recipes = {id: entry for id, entry in draft.section("kinds").items() if "one_for_each" in entry}

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulekit.definition.budget import Budget
-from rulekit.definition.joining import ENTRY_SECTIONS
+from rulekit.definition.files.includes import ENTRY_SECTIONS
+from rulekit.definition.files.tree import KeyPath, Map
 from rulekit.definition.model import Value
-from rulekit.definition.tree import KeyPath, Map
 from rulekit.problems import Place, Problems, Text, did_you_mean
 
 _SPELLINGS = 100_000

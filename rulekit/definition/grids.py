@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulekit import limits
-from rulekit.definition.decoding import refusal
 from rulekit.definition.draft import Draft
+from rulekit.definition.files.sources import refusal
+from rulekit.definition.files.tree import Map
 from rulekit.definition.model import Cell, Component
-from rulekit.definition.tree import Map
-from rulekit.problems import Place, Text
+from rulekit.problems import Place, Text, limits
 
 _WALLS = " #"
 _WALL = Cell(" ", None)

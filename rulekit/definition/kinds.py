@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from rulekit import limits
-from rulekit.definition.decoding import refusal
 from rulekit.definition.draft import Draft, frozen
+from rulekit.definition.files.schemas import schema
+from rulekit.definition.files.sources import refusal
+from rulekit.definition.files.tree import Map, derived
 from rulekit.definition.grids import Grid
-from rulekit.definition.model import Field, Kind, Variable, Zone
-from rulekit.definition.schemas import schema
-from rulekit.definition.tree import Map, derived
-from rulekit.problems import Text
+from rulekit.definition.model import DeclaredVariable, DeclaredZone, Field, Kind
+from rulekit.problems import Text, limits
 
 
 def lineage(kinds: Mapping[str, Kind], kind: str) -> Iterator[Kind]:
@@ -112,13 +111,15 @@ def _cut_circle(draft: Draft, kinds: dict[str, Kind], id: str) -> None:
         return
 
 
-def build_variables(draft: Draft, entries: Mapping[Text, Map], *, of_seat: bool) -> dict[str, Variable]:
-    variables: dict[str, Variable] = {}
+def build_variables(
+    draft: Draft, entries: Mapping[Text, Map], *, of_seat: bool
+) -> dict[str, DeclaredVariable]:
+    variables: dict[str, DeclaredVariable] = {}
     for id, entry in entries.items():
         if "start" not in entry and "type" not in entry:
             draft.reject(id, id.place, f'the variable "{id}" needs "start" or "type"')
             continue
-        variables[id] = Variable(
+        variables[id] = DeclaredVariable(
             id,
             _audience(draft, entry, of_seat, 'Only a variable of the kind "seat" has one.'),
             entry.get("type"),
@@ -138,9 +139,9 @@ def _audience(draft: Draft, entry: Map, has_owner: bool, hint: str) -> Any:
     return str(seen_by)
 
 
-def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, Zone]:
+def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, DeclaredZone]:
     """Also checks each kind's `starts_in`, and clears a wrong one."""
-    zones: dict[str, Zone] = {}
+    zones: dict[str, DeclaredZone] = {}
     for id, entry in draft.section("zones").items():
         holds, per = entry["holds"], entry.get("per")
         found = [draft.knows(kind, "kind", kinds) for kind in (holds, per) if kind is not None]
@@ -153,7 +154,7 @@ def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, Zone]:
         else:
             seen_by = _audience(draft, entry, per == "seat", 'Only a zone with "per: seat" has one.')
             layout: Any = str(entry.get("layout", "bag"))
-            zones[id] = Zone(id, holds, seen_by, layout, per, entry.get("name"))
+            zones[id] = DeclaredZone(id, holds, seen_by, layout, per, entry.get("name"))
     for id, kind in kinds.items():
         if kind.starts_in is not None and not _can_start_in(draft, kinds, id, kind.starts_in, zones):
             kinds[id] = replace(kind, starts_in=None)
@@ -161,7 +162,7 @@ def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, Zone]:
 
 
 def _can_start_in(
-    draft: Draft, kinds: Mapping[str, Kind], kind: str, name: Text, zones: dict[str, Zone]
+    draft: Draft, kinds: Mapping[str, Kind], kind: str, name: Text, zones: dict[str, DeclaredZone]
 ) -> bool:
     if name == "box":
         return True

@@ -59,7 +59,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Variable:
+class DeclaredVariable:
     id: Text
     seen_by: Audience
     type: Text | None = None
@@ -75,7 +75,7 @@ class Kind:
     id: Text
     parent: Text | None = None
     fields: Mapping[str, Field] = field(default_factory=dict)
-    variables: Mapping[str, Variable] = field(default_factory=dict)
+    variables: Mapping[str, DeclaredVariable] = field(default_factory=dict)
     name: Text | None = None
     starts_in: Text | None = None
     in_play: Text | None = None
@@ -126,7 +126,7 @@ class Component:
 
 
 @dataclass(frozen=True)
-class Zone:
+class DeclaredZone:
     id: Text
     holds: Text
     seen_by: Audience
@@ -240,8 +240,8 @@ class Definition:
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     """`seat`, and every kind that is declared or has components. Parents exist and form no circle."""
     components: Mapping[str, Component] = field(default_factory=dict)
-    variables: Mapping[str, Variable] = field(default_factory=dict)
-    zones: Mapping[str, Zone] = field(default_factory=dict)
+    variables: Mapping[str, DeclaredVariable] = field(default_factory=dict)
+    zones: Mapping[str, DeclaredZone] = field(default_factory=dict)
     boards: Mapping[str, Board] = field(default_factory=dict)
     dice: Mapping[str, Die] = field(default_factory=dict)
     tables: Mapping[Text, Value] = field(default_factory=dict)
@@ -266,7 +266,7 @@ class Definition:
     """Ids of entries that were left out for a problem already reported. Using one is no further problem."""
 
     @property
-    def all_variables(self) -> list[Variable]:
+    def all_variables(self) -> list[DeclaredVariable]:
         """The game's, then each kind's."""
         return [
             *self.variables.values(),

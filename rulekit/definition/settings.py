@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 
-from rulekit import limits
 from rulekit.definition.draft import Draft
+from rulekit.definition.files.tree import Map, as_number, as_truth
 from rulekit.definition.model import Die, Option, Players
-from rulekit.definition.tree import Map, as_number, as_truth
-from rulekit.problems import Text, did_you_mean
+from rulekit.problems import Text, did_you_mean, limits
 
 _SPAN = re.compile(r"\d+ *(\.\.+|-|to) *\d+")
 

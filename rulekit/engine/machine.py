@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
-from rulekit import limits
 from rulekit.engine import happenings
 from rulekit.engine.chance import INCREMENT, MASK, MULTIPLIER, Misfit, Oracle, Recording
 from rulekit.engine.failures import explain
@@ -25,7 +24,7 @@ from rulekit.engine.program import (
 )
 from rulekit.engine.tableau import Tableau
 from rulekit.engine.veils import overheard
-from rulekit.problems import IllegalChoice, did_you_mean, printable
+from rulekit.problems import IllegalChoice, did_you_mean, limits, printable
 
 Checkpoint: TypeAlias = tuple[list[Datum], int, Log]
 """The cells, the step to run next and the log, at a moment when no rule was running. Never changed."""

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from itertools import filterfalse
 
-from rulekit import limits
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum, Failure, Zone
+from rulekit.problems import limits
 
 Items = tuple[Datum, ...]
 

@@ -220,6 +220,8 @@ class Program(Shape):
     """What must hold of the players and options, each with the message for when it does not."""
     measures: Mapping[str, Measure]
     advice: Advice
+    operations: frozenset[str]
+    """What its rules can do to a game, such as `shuffle`, `deal`, `roll` and `random`."""
     traced: bool
     """Every rule tells `Machine.observer` when it starts, and none is optimised away."""
 

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulekit.engine.program import EVERYONE, Datum
-
-if TYPE_CHECKING:
-    from rulekit.engine.machine import Machine
+from rulekit.engine.tableau import Tableau
 
 
 def slot_name(zone: str, slot: int) -> str:
     return f"{zone}.{slot}"
 
 
-def veil(machine: Machine, value: Datum) -> Datum:
+def veil(machine: Tableau, value: Datum) -> Datum:
     """The value, with each card that some seat does not know wrapped with who does."""
     if isinstance(value, tuple):
         return tuple([veil(machine, item) for item in value])
@@ -35,7 +31,7 @@ def unveil(value: Datum, viewer: int | None) -> Datum:
     return value
 
 
-def overheard(machine: Machine, value: Datum, option: str, prefix: str) -> tuple[int, str | None]:
+def overheard(machine: Tableau, value: Datum, option: str, prefix: str) -> tuple[int, str | None]:
     """For a card chosen in the open: who hears the option itself, and what the others hear."""
     card, cells = machine.program.cards.get(value), machine.cells
     if card is None or (zone := cells[card.cell]).seen == EVERYONE:

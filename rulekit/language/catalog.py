@@ -6,11 +6,11 @@ import sys
 from collections.abc import Callable
 from functools import cache
 
-from rulekit import limits
 from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition
 from rulekit.engine.program import Datum, Sort
 from rulekit.language import types as t
+from rulekit.problems import limits
 
 
 def plain(text: str) -> str:

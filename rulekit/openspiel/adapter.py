@@ -13,13 +13,12 @@ from typing import Any
 
 import pyspiel
 
-from rulekit import limits
 from rulekit.api import Rules
 from rulekit.engine.log import entries
-from rulekit.engine.pausing import Paused
+from rulekit.engine.paused import Paused
 from rulekit.openspiel.observer import Observer
 from rulekit.openspiel.traits import Traits
-from rulekit.problems import IllegalChoice, RulekitError, SetupError
+from rulekit.problems import IllegalChoice, RulekitError, SetupError, limits
 
 _LONGEST_HISTORY = 2**31 - 1
 """OpenSpiel counts in 32 bits."""

@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rulekit.api import Rules
-from rulekit.engine import cards, primitives, views
-from rulekit.engine.program import Program
+from rulekit.engine import views
 
-_CHANCE = (cards.shuffle, cards.deal, primitives.roll, primitives.random_item)
+_CHANCE = ("shuffle", "deal", "roll", "random")
 """Dealing draws by chance when it is from a bag."""
 
 
@@ -20,7 +19,7 @@ class Traits:
     @classmethod
     def of(cls, rules: Rules, players: int) -> Traits:
         program, everyone = rules.program, (1 << players) - 1
-        used = _operations(program)
+        used = program.operations
         zones = [zone for zone in program.zones.values() if views.in_use(zone.owner, players)]
         variables = [each for each in program.variables.values() if views.in_use(each.owner, players)]
 
@@ -33,12 +32,7 @@ class Traits:
             or any(everyone & ~answer.heard for answer in answers)
         )
         # Nobody sees what `random` gave, and a rule can keep it while it asks.
-        unseen_draws = primitives.random_item in used and bool(answers)
+        unseen_draws = "random" in used and bool(answers)
         # Without chance or secret choices, what nobody sees follows from what everyone has seen.
         masks = [zone.seen for zone in zones] + [each.seen for each in variables if each.seen or chance]
         return cls(chance, secret_choices or unseen_draws or any(everyone & ~mask for mask in masks))
-
-
-def _operations(program: Program) -> set[object]:
-    """The functions that the rules can call: they share their globals, and reach nothing else."""
-    return {each for code in program.functions[:1] for each in code.__globals__.values() if callable(each)}

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulekit.api import Rules
+from rulekit.definition.files.tree import as_json, one_line
 from rulekit.definition.model import Definition, Hook, Value
-from rulekit.definition.tree import as_json, one_line
 from rulekit.engine.program import is_internal
 from rulekit.language.types import TRUTH, Type
 from rulekit.problems import Place, Text, line_json
@@ -94,7 +94,7 @@ def _cells(path: str, table: Mapping[Text, Value]) -> Iterator[Setting]:
 
 
 @dataclass(frozen=True)
-class Named:
+class CatalogueEntry:
     """A zone, a variable or a kind, as code writes it, and what it holds."""
 
     name: str
@@ -105,21 +105,25 @@ class Named:
         return {"name": self.name, "holds": self.holds, **line_json(self.place)}
 
 
-def other_names(rules: Rules) -> dict[str, list[Named]]:
+def other_names(rules: Rules) -> dict[str, list[CatalogueEntry]]:
     game, by_kind = rules.definition, dict[str, list[str]]()
     for component in game.components.values():
         by_kind.setdefault(component.kind, []).append(str(component.id))
     variables = [v for v in rules.compiled.variables if not is_internal(v.declared.id)]
     return {
         "zones": [
-            Named(f"{id}[{zone.per}]" if zone.per else str(id), [str(zone.holds)], zone.id.place)
+            CatalogueEntry(f"{id}[{zone.per}]" if zone.per else str(id), [str(zone.holds)], zone.id.place)
             for id, zone in game.zones.items()
         ],
         "variables": [
-            Named(".".join(filter(None, [v.kind, v.declared.id])), [_as_written(v.type)], v.declared.id.place)
+            CatalogueEntry(
+                ".".join(filter(None, [v.kind, v.declared.id])), [_as_written(v.type)], v.declared.id.place
+            )
             for v in variables
         ],
-        "components": [Named(str(kind), ids, game.kinds[kind].id.place) for kind, ids in by_kind.items()],
+        "components": [
+            CatalogueEntry(str(kind), ids, game.kinds[kind].id.place) for kind, ids in by_kind.items()
+        ],
     }
 
 

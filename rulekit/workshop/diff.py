@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from rulekit.definition.assembly import assemble
-from rulekit.definition.bundle import Bundle
+from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.files.schemas import coerce, schema
+from rulekit.definition.files.tree import Map, as_truth, listed, one_line, same
 from rulekit.definition.model import Definition
-from rulekit.definition.mods.merging import Merged, merge
 from rulekit.definition.mods.paths import Steps, is_component
-from rulekit.definition.schemas import coerce, schema
-from rulekit.definition.tree import Map, as_truth, listed, one_line, same
+from rulekit.definition.mods.stack import Merged, merge
 from rulekit.problems import Place, Problems, line_json
 
 _NOUNS = {

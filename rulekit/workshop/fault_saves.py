@@ -10,9 +10,9 @@ from pathlib import Path
 import platformdirs
 
 from rulekit.api import Game, Rules, saves
+from rulekit.disk import check_folder, own_folder, user_path, write_atomically
 from rulekit.engine.machine import Machine
 from rulekit.problems import SaveError, printable
-from rulekit.writing import check_folder, own_folder, user_path, write_atomically
 
 _KEPT = 100
 

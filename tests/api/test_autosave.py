@@ -5,9 +5,9 @@ import threading
 import pytest
 
 import rulekit
-from rulekit import limits
 from rulekit.api import autosave, saves
 from rulekit.api.autosave import Autosave
+from rulekit.problems import limits
 
 
 class Table:

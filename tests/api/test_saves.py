@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import rulekit
 from rulekit.api import saves
-from rulekit.definition.loading import bundled_games
+from rulekit.definition.loader import bundled_games
 
 
 @pytest.fixture

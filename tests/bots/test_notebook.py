@@ -7,7 +7,7 @@ import pytest
 import rulekit
 from rulekit.bots.notebook import Notebook
 from rulekit.engine import views
-from rulekit.engine.pausing import Paused
+from rulekit.engine.paused import Paused
 
 TABLE = """
 kinds: {card: {starts_in: deck}}

@@ -4,7 +4,7 @@ import pytest
 
 import rulekit
 from rulekit.bots.players import Player
-from rulekit.workshop.playcheck.checking import check_play
+from rulekit.workshop.playcheck.checker import check_play
 from rulekit.workshop.playcheck.setups import Setup
 
 GAME = """

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from rulekit.bots.briefing import Briefing
+from rulekit.bots.brief import Briefing
 from rulekit.bots.worlds import Sampler
 from rulekit.engine import views
 

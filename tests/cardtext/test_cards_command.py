@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from rulekit.cli.main import main
+from rulekit.frontends.cli.main import main
 
 HARBOURS = str(Path(__file__).parent / "harbours")
 TEXT = "If Cove is deserted, you may take {fee} crates from a nearby town. If you do, sail there. Rest."

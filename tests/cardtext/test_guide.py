@@ -8,7 +8,7 @@ import pytest
 
 import rulekit
 from rulekit.problems import Problems
-from rulekit.workshop.cards.phrases import list_phrases
+from rulekit.workshop.cards.phrase_list import list_phrases
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "card-text.md").read_text(encoding="utf-8")
 WRITING = GUIDE.partition("## Writing a card")[2].partition("## Giving a game")[0]

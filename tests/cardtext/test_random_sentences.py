@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from rulekit.cardtext.grammar import SENTENCE, shortest
-from rulekit.cardtext.reader import Reader, Unread
-from rulekit.cardtext.wordings import Literal
+from rulekit.cardtext.parser.grammar import SENTENCE, shortest
+from rulekit.cardtext.reader import TextReader, Unread
+from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.problems import Text
 
 QUICK = settings(
@@ -23,7 +23,7 @@ QUICK = settings(
 class Author:
     def __init__(self, rules):
         self.book = rules.compiled.expansion.phrasebook
-        self.reader = Reader(self.book, [])
+        self.reader = TextReader(self.book, [])
         self._shortest = shortest(self.reader.productions)
         self._ways = {}
         for production in self.reader.productions:
@@ -38,7 +38,7 @@ class Author:
         if depth > 4 and (production.phrase and production.inner and chance.random() < 0.2 * depth - 0.5):
             production = self._shortest[sort][1]
         for part in production.parts:
-            if isinstance(part, Literal):
+            if isinstance(part, FixedWord):
                 yield part.shown.partition("(")[0]
             else:
                 yield from self.words(chance, part, depth + bool(production.phrase) + (depth == 0))

@@ -3,7 +3,7 @@ from textwrap import dedent
 
 import pytest
 
-from rulekit.definition.loading import build, gather
+from rulekit.definition.loader import build, gather
 from rulekit.definition.model import Definition
 from rulekit.problems import DefinitionError, Problem, Problems
 

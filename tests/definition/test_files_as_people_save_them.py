@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 import yaml
 
-from rulekit.definition import reading
+from rulekit.definition.files import yaml_reader
 
 GAME = "format: 1\nplayers: 2\ncards:\n  vase:\n    name: {}\n    copies: 2\n"
 
@@ -11,7 +11,7 @@ GAME = "format: 1\nplayers: 2\ncards:\n  vase:\n    name: {}\n    copies: 2\n"
 @pytest.fixture(autouse=True, params=["C", "Python"])
 def parser(request, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(reading, "_LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(yaml_reader, "_LOADER", yaml.BaseLoader)
 
 
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])

@@ -3,9 +3,8 @@ import pickle
 
 import pytest
 
-from rulekit import limits
-from rulekit.definition.loading import Bundle, build, bundled_games, gather
-from rulekit.problems import DefinitionError, Problems
+from rulekit.definition.loader import Bundle, build, bundled_games, gather
+from rulekit.problems import DefinitionError, Problems, limits
 
 
 @pytest.mark.parametrize("name", bundled_games())

@@ -5,8 +5,8 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulekit.definition.bundle import Bundle, Part
-from rulekit.definition.loading import build
+from rulekit.definition.files.bundle import Bundle, Part
+from rulekit.definition.loader import build
 from rulekit.problems import Problems, Source
 
 quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import rulekit
-from rulekit.engine.pausing import Paused
+from rulekit.engine.paused import Paused
 
 GAME = """
 cards: {a: {}, b: {}, c: {}}

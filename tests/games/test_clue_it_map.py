@@ -3,7 +3,7 @@
 import networkx as nx
 import pytest
 
-from rulekit.definition.loading import build, gather
+from rulekit.definition.loader import build, gather
 from rulekit.problems import Problems
 
 

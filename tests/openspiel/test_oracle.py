@@ -8,7 +8,7 @@ import pytest
 
 import rulekit
 from rulekit.engine import views
-from rulekit.engine.pausing import Paused
+from rulekit.engine.paused import Paused
 
 pyspiel = pytest.importorskip("pyspiel")
 

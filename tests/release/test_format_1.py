@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import rulekit
-from rulekit.cli.main import main
+from rulekit.frontends.cli.main import main
 from tests.release.transcript import kept
 
 FOLDER = Path(__file__).parent / "format_1"

@@ -8,13 +8,13 @@ import importlib
 from pathlib import Path
 
 import rulekit
-from rulekit.cli.commands import COMMANDS
-from rulekit.definition.decoding import read_source
-from rulekit.definition.loading import bundled_games, bundled_mods
-from rulekit.definition.reading import read_tree
-from rulekit.definition.resources import STANDARD
-from rulekit.definition.schemas import schema
-from rulekit.definition.tree import one_line
+from rulekit.definition.files.resources import STANDARD
+from rulekit.definition.files.schemas import schema
+from rulekit.definition.files.sources import read_source
+from rulekit.definition.files.tree import one_line
+from rulekit.definition.files.yaml_reader import read_tree
+from rulekit.definition.loader import bundled_games, bundled_mods
+from rulekit.frontends.cli.commands import COMMANDS
 from rulekit.language.check.code.functions import FUNCTIONS
 from rulekit.language.syntax.lexer import RESERVED
 from rulekit.problems import Problems
@@ -62,7 +62,7 @@ def growing():
         yield from (f"{id} mod {mod}" for mod in bundled_mods(folder))
     for name in COMMANDS:
         parser = argparse.ArgumentParser(add_help=False)
-        importlib.import_module(f"rulekit.cli.commands.{name}").add_arguments(parser)
+        importlib.import_module(f"rulekit.frontends.cli.commands.{name}").add_arguments(parser)
         yield from (f"command {name} {flag}" for each in parser._actions for flag in each.option_strings)
     for name, (_, forms) in FUNCTIONS.items():
         yield from (f"function {name}({form})" for form in forms)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rulekit.bots.trying import attempt
+from rulekit.bots.trial import attempt
 from rulekit.engine import views
 from rulekit.engine.log import Log, entries
 from rulekit.engine.machine import Machine

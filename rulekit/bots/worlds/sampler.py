@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from rulekit.bots.briefing import Briefing
+from rulekit.bots.brief import Briefing
 from rulekit.bots.notebook import Notebook
-from rulekit.bots.worlds.dealing import deal
+from rulekit.bots.worlds.dealer import deal
 from rulekit.bots.worlds.rerun import Rerun
 from rulekit.bots.worlds.secrets import steps_with_secrets
-from rulekit.bots.worlds.staging import stage
+from rulekit.bots.worlds.stage import stage
 from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import opening

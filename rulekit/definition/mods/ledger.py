@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulekit.definition.files.tree import Map, Seq, same
 from rulekit.definition.mods.paths import (
     Navigator,
     Spot,
     Steps,
     is_named_by_the_game,
 )
-from rulekit.definition.tree import Map, Seq, same
 from rulekit.problems import Place, Text
 
 

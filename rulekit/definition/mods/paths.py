@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulekit.definition.budget import Budget
-from rulekit.definition.schemas import Schema, child_schema, schema
-from rulekit.definition.tree import Blank, Map, Seq, as_number, derived
+from rulekit.definition.files.schemas import Schema, child_schema, schema
+from rulekit.definition.files.tree import EmptyValue, Map, Seq, as_number, derived
 from rulekit.problems import Place, Problems, Text, did_you_mean
 
 Steps = tuple[str, ...]
@@ -89,7 +89,7 @@ class Navigator:
         if value is None and not (spot.standard or self._is_implied(spot)):
             self.report_missing(spot)
             return None
-        if value is None or isinstance(value, Blank):
+        if value is None or isinstance(value, EmptyValue):
             keys: tuple[str, ...] = ()
         elif not (keys := long_form(spot)):
             self.problems.add(place, f'"{spot}" is a single value, with nothing inside it')

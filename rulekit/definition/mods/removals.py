@@ -7,11 +7,10 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 
-from rulekit import limits
 from rulekit.definition.model import Component, Definition
-from rulekit.definition.mods.merging import Merged
 from rulekit.definition.mods.paths import is_component
-from rulekit.problems import Place
+from rulekit.definition.mods.stack import Merged
+from rulekit.problems import Place, limits
 
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST = 12

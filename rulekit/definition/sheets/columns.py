@@ -8,10 +8,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from rulekit.definition import leniency
+from rulekit.definition.files import yaml_slips
+from rulekit.definition.files.tree import as_number, as_truth, is_id, one_line
 from rulekit.definition.kinds import fields_of
 from rulekit.definition.model import Component, Definition, Value
-from rulekit.definition.tree import as_number, as_truth, is_id, one_line
 
 ID, FINGERPRINT = "id", "fingerprint"
 NUMBERS, FIELDS, OWN = "numbers.", "fields.", "own."
@@ -103,7 +103,7 @@ def protected(cell: str, type: str) -> str:
 
 def _without_controls(cell: str) -> str:
     """A workbook cannot hold them, and a terminal would obey them."""
-    return leniency.CONTROL.sub(" ", re.sub(r"\r\n?", "\n", cell))
+    return yaml_slips.CONTROL.sub(" ", re.sub(r"\r\n?", "\n", cell))
 
 
 def unprotected(cell: str) -> str:

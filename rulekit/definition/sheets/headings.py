@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from rulekit.definition.files.tree import is_id
 from rulekit.definition.grids import column_letters
 from rulekit.definition.model import Definition
 from rulekit.definition.sheets import columns
+from rulekit.definition.sheets.cells import Speller
 from rulekit.definition.sheets.columns import FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, heading_key
-from rulekit.definition.sheets.values import Speller
-from rulekit.definition.tree import is_id
 from rulekit.problems import Place, Problems, Source, Text, did_you_mean
 
 HEADER_ROWS = 50

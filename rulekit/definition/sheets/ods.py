@@ -13,9 +13,9 @@ from typing import Any
 
 from odfdo import Document
 
-from rulekit import limits
 from rulekit.definition.sheets.columns import UNSAVED
 from rulekit.definition.sheets.tabs import TooLarge, as_text
+from rulekit.problems import limits
 
 
 class OpenDocumentTab:

@@ -10,12 +10,11 @@ import warnings
 import zipfile
 from collections.abc import Sequence
 
-from rulekit import limits
-from rulekit.definition.decoding import refusal
-from rulekit.definition.sheets import files
+from rulekit.definition.files.sources import refusal
+from rulekit.definition.sheets import formats
 from rulekit.definition.sheets.headings import HEADER_ROWS, find_header
 from rulekit.definition.sheets.tabs import Tab, TooLarge
-from rulekit.problems import DefinitionError
+from rulekit.problems import DefinitionError, limits
 
 _LAST_ROW = 1_048_576
 """Of a spreadsheet, counting empty ones."""
@@ -30,10 +29,10 @@ def read_workbook(data: bytes, name: str) -> list[list[str]]:
     except DefinitionError:
         raise
     except TooLarge:
-        raise files.too_large(name) from None
+        raise formats.too_large(name) from None
     except Exception:  # A damaged file can make the libraries raise nearly anything.
         raise refusal(
-            name, "this workbook is damaged", f"Open it in a spreadsheet. {files.SAVE_AS}"
+            name, "this workbook is damaged", f"Open it in a spreadsheet. {formats.SAVE_AS}"
         ) from None
 
 
@@ -53,7 +52,7 @@ def _tabs(data: bytes, name: str) -> Sequence[Tab]:
         from rulekit.definition.sheets import ods
 
         return ods.tabs(data)
-    raise refusal(name, "this is not an .xlsx or .ods workbook", files.SAVE_AS)
+    raise refusal(name, "this is not an .xlsx or .ods workbook", formats.SAVE_AS)
 
 
 def _tab_of_cards(tabs: Sequence[Tab], name: str) -> Tab:
@@ -63,7 +62,7 @@ def _tab_of_cards(tabs: Sequence[Tab], name: str) -> Tab:
         if header := find_header(itertools.islice(tab.rows(), HEADER_ROWS)):
             ranked.setdefault((header.has_id, header.has_id or header.understood > 1), []).append(tab)
     if not ranked:
-        raise files.no_header(name)
+        raise formats.no_header(name)
     found, *others = ranked[max(ranked)]
     if others:
         message = f'the tabs "{found.title}" and "{others[0].title}" could both be the cards'

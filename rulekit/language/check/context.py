@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from rulekit import limits
 from rulekit.engine.program import Origin, Question, Saying
 from rulekit.language import ir
 from rulekit.language import types as t
@@ -14,7 +13,7 @@ from rulekit.language.check.declarations.resolver import Resolver
 from rulekit.language.check.effects import CallSite
 from rulekit.language.syntax.nodes import HookCode
 from rulekit.language.syntax.parser import CodeParser
-from rulekit.problems import DefinitionError, Place, Problem, Problems
+from rulekit.problems import DefinitionError, Place, Problem, Problems, limits
 
 
 @dataclass(eq=False)

@@ -45,6 +45,7 @@ def link(game: ir.TypedGame) -> Program:
             for id, (name, routine) in game.measures.items()
         },
         advice=_advice(game.advice, functions),
+        operations=frozenset(symbols.operations),
         traced=game.traced,
     )
 

@@ -7,12 +7,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from rulekit import limits
-from rulekit.engine import asking, cards, flow, primitives, veils
+from rulekit.engine import cards, flow, primitives, questions, veils
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.python import pycode as py
 from rulekit.language.python.writer import RoutineWriter, write
+from rulekit.problems import limits
 
 _Table = Mapping[ir.Operator, Callable[..., Any]]
 
@@ -67,7 +67,7 @@ _HELPERS: _Table = {
     "narrowed": primitives.narrowed,
     "seat_number": primitives.seat_number,
     "others": primitives.others,
-    "in_seat_order": asking.in_seat_order,
+    "in_seat_order": questions.in_seat_order,
     "mask": cards.mask_of,
     "best": flow.best,
     "may_be_in": primitives.may_be_in,
@@ -80,7 +80,7 @@ _EFFECTS: _Table = {
     "top": cards.top,
     "in_order": cards.in_order,
     "slot": cards.slot_of,
-    "reveal": asking.reveal,
+    "reveal": questions.reveal,
     "move": cards.move,
     "move_all": cards.move_all,
     "deal": cards.deal,
@@ -91,7 +91,7 @@ _EFFECTS: _Table = {
     "end_phase": flow.end_phase,
     "end_turn": flow.end_turn,
     "end_game": flow.end_game,
-    "offer_cards": asking.offer_cards,
+    "offer_cards": questions.offer_cards,
 }
 
 
@@ -116,6 +116,7 @@ def _operation(node: ir.Operation, writer: RoutineWriter) -> ast.expr:
         spelt = py.constant(None)
     else:
         writer.effects += 1
+        writer.symbols.operations.add(operator)
         spelt = writer.temporary(writer.engine(_EFFECTS[operator], *operands))
     return spelt
 

@@ -24,6 +24,8 @@ class Symbols:
         self.effects, self.traced, self.first_line = effects, traced, first_line
         self.globals: dict[str, Any] = {"__builtins__": {}, py.PAUSE: PAUSE, py.LENGTH: len}
         self.lines: list[Place] = []
+        self.operations: set[ir.Operator] = set()
+        """Those with an effect that it uses."""
         self._functions = functions
         self._referred: dict[int, str] = {}
 

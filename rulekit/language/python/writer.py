@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import singledispatch
 from typing import Any
 
-from rulekit.engine import asking, primitives
+from rulekit.engine import primitives, questions
 from rulekit.engine.program import ME, SEATS
 from rulekit.language import ir
 from rulekit.language.python import pycode as py
@@ -172,7 +172,7 @@ def _dispatch(node: ir.Dispatch, writer: RoutineWriter) -> ast.expr:
 @write.register
 def _answer(node: ir.Answer, writer: RoutineWriter) -> ast.expr:
     seat, options = (writer.held(writer.value(part)) for part in (node.seat, node.options))
-    ask = asking.ask_menu if isinstance(node.options.fixed, dict) else asking.ask
+    ask = questions.ask_menu if isinstance(node.options.fixed, dict) else questions.ask
     call = writer.engine(ask, writer.symbols.refer(node.question), seat, options, writer.value(node.details))
     return writer.run(call, (), node.question.place, asks=True)
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from rulekit import limits
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.lexer import Lexeme, Misreading
 from rulekit.language.syntax.slips import check_asked, check_ranking, check_reach, new_name
+from rulekit.problems import limits
 
 Children = list[Any]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from itertools import islice
 from typing import Literal, TypeAlias
 
-from rulekit.definition.model import Moment, Variable
+from rulekit.definition.model import DeclaredVariable, Moment
 from rulekit.problems import Place, Text
 
 
@@ -261,7 +261,7 @@ class Additions:
     effects: Mapping[str, Block]
     """By component."""
     hooks: Sequence[HookCode]
-    variables: Sequence[Variable]
+    variables: Sequence[DeclaredVariable]
 
 
 def walk(tree: Expr | Block | None) -> Iterator[Expr | Stmt]:

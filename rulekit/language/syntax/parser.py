@@ -11,11 +11,10 @@ from typing import Any
 from lark import Lark
 from lark.exceptions import UnexpectedToken
 
-from rulekit import limits
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.builder import TreeBuilder
 from rulekit.language.syntax.lexer import RESERVED, Lexeme, Misreading, words
-from rulekit.problems import Place, Problems, Text, did_you_mean
+from rulekit.problems import Place, Problems, Text, did_you_mean, limits
 
 _STATEMENTS = "let if for while repeat as return stop move shuffle show declare resolve end".split()  # noqa: SIM905
 _GOES_ON = frozenset("or and is not in if < <= > >= .. + - * / mod . [ ( of = += -=".split())  # noqa: SIM905

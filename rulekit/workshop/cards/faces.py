@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulekit.api import Rules
-from rulekit.definition.bundle import Bundle
+from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.files.tree import as_truth, one_line
 from rulekit.definition.kinds import fields_of, is_a, lineage
 from rulekit.definition.model import Component, Definition, Value
-from rulekit.definition.tree import as_truth, one_line
-from rulekit.narration.locales.loading import load_locale
-from rulekit.narration.words import Words
+from rulekit.presentation.locales.locale_files import load_locale
+from rulekit.presentation.words import Words
 from rulekit.problems import Problems, RulekitError, did_you_mean, printable
-from rulekit.workshop.cards.listing import chosen
+from rulekit.workshop.cards.card_list import chosen
 
 INKS = {
     "blue": "#1f5fa8",

@@ -10,16 +10,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulekit.api import Rules
-from rulekit.definition.loading import build
+from rulekit.definition.files.tree import as_number
+from rulekit.definition.loader import build
 from rulekit.definition.model import Component, Definition
-from rulekit.definition.sheets import columns, files
+from rulekit.definition.sheets import columns, formats
 from rulekit.definition.sheets.columns import FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, heading_key
-from rulekit.definition.tree import as_number
-from rulekit.narration.locales.loading import ORIGINAL
-from rulekit.narration.words import Words
+from rulekit.disk import write_atomically
+from rulekit.presentation.locales.locale_files import ORIGINAL
+from rulekit.presentation.words import Words
 from rulekit.problems import DefinitionError, Problems
-from rulekit.workshop.cards.listing import chosen
-from rulekit.writing import write_atomically
+from rulekit.workshop.cards.card_list import chosen
 
 _WIDTHS = {"text": 60, "effect": 40, "flavor": 40, "notes": 30, "name": 22, ID: 22}
 
@@ -65,7 +65,7 @@ def write_sheet(rows: Sequence[Sequence[str]], path: Path) -> Path | None:
     if path.suffix.lower() == ".xlsx":
         content = _workbook(rows)
     else:
-        content = files.as_csv(rows, "\r\n").encode("utf-8-sig")  # The mark tells Excel that it is UTF-8.
+        content = formats.as_csv(rows, "\r\n").encode("utf-8-sig")  # The mark tells Excel that it is UTF-8.
     kept = None
     if path.is_file() and path.stat().st_size and _has_edits(path):
         names = (
@@ -103,7 +103,7 @@ def _fingerprint(card: Component | None, game: Definition, names: list[str], bes
 def _has_edits(path: Path) -> bool:
     """True too for a file that is no sheet, and for one with any column or row of the user's own."""
     try:
-        header, *rows = files.rows_of(files.read_sheet(path, path.name))
+        header, *rows = formats.rows_of(formats.read_sheet(path, path.name))
         records = [dict(zip(header, map(columns.unprotected, row), strict=True)) for row in rows if any(row)]
     except (DefinitionError, ValueError):
         return True

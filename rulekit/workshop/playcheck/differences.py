@@ -19,7 +19,7 @@ Aspect = Literal["event", "asked", "options", "prompt", "refusal", "view"]
 
 
 @dataclass(frozen=True)
-class Side:
+class Witness:
     """One of the two games, after the stretch."""
 
     machine: Machine
@@ -28,7 +28,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Difference:
+class Tell:
     aspect: Aspect
     seen: tuple[Datum, Datum]
     """What the seat gets in the recorded game and in the twin. A missing event is None."""
@@ -39,20 +39,20 @@ class Difference:
 
 
 def first_difference(
-    rules: Rules, sides: tuple[Side, Side], seat: int, swapped: tuple[str, ...], closely: bool
-) -> Difference | None:
+    rules: Rules, sides: tuple[Witness, Witness], seat: int, swapped: tuple[str, ...], closely: bool
+) -> Tell | None:
     """The two games looked the same to the seat before this stretch. `closely` adds views and refusals."""
     if sides[0].record != sides[1].record and (found := _in_events(rules.program, sides, seat, swapped)):
         return found
     for aspect, one, other in _at_the_decision(rules, sides, seat, swapped, closely):
         if one != other:
-            return Difference(aspect, (one, other), (len(sides[0].record), len(sides[1].record)))
+            return Tell(aspect, (one, other), (len(sides[0].record), len(sides[1].record)))
     return None
 
 
 def _in_events(
-    program: Program, sides: tuple[Side, Side], seat: int, swapped: tuple[str, ...]
-) -> Difference | None:
+    program: Program, sides: tuple[Witness, Witness], seat: int, swapped: tuple[str, ...]
+) -> Tell | None:
     streams = [
         [(i, event) for i, entry in enumerate(side.record) if (event := views.event(program, entry, seat))]
         for side in sides
@@ -68,9 +68,9 @@ def _in_events(
             c in swapped for c in chain(*shown)
         )
         if not revealed and _stops_to_ask(sides, (one, other)):
-            return Difference("asked", (_asked(sides[0].machine), _asked(sides[1].machine)), (i, j))
+            return Tell("asked", (_asked(sides[0].machine), _asked(sides[1].machine)), (i, j))
         turns_up = shown[0] != shown[1] and _turned_up(program, one, seat) != _turned_up(program, other, seat)
-        return Difference("event", (one, other), (i, j), revealed or turns_up or _is_open(one, other))
+        return Tell("event", (one, other), (i, j), revealed or turns_up or _is_open(one, other))
     return None
 
 
@@ -78,7 +78,7 @@ def _statements(events: list[Json]) -> list[Json]:
     return [event for event in events if event["type"] in ("declared", "revealed")]
 
 
-def _stops_to_ask(sides: tuple[Side, Side], events: tuple[Json | None, Json | None]) -> bool:
+def _stops_to_ask(sides: tuple[Witness, Witness], events: tuple[Json | None, Json | None]) -> bool:
     """One game waits at an `ask` while the other goes on."""
     waiting = sides[events.index(None)].machine if None in events else None
     unlike = _asked(sides[0].machine) != _asked(sides[1].machine)
@@ -111,7 +111,7 @@ def _turned_up(program: Program, event: Json | None, seat: int) -> list[str]:
 
 
 def _at_the_decision(
-    rules: Rules, sides: tuple[Side, Side], seat: int, swapped: tuple[str, ...], closely: bool
+    rules: Rules, sides: tuple[Witness, Witness], seat: int, swapped: tuple[str, ...], closely: bool
 ) -> Iterator[tuple[Aspect, Datum, Datum]]:
     yield "asked", _asked(sides[0].machine), _asked(sides[1].machine)
     if sides[0].machine.menu and sides[0].machine.seat == seat:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from rulekit.api import Rules
-from rulekit.definition.tree import one_line
+from rulekit.definition.files.tree import one_line
 from rulekit.engine.chance import Recording
 from rulekit.engine.happenings import outcomes
 from rulekit.engine.log import Log
@@ -16,8 +16,8 @@ from rulekit.engine.machine import Machine
 from rulekit.engine.program import FILENAME, written_name
 from rulekit.engine.views import Json
 from rulekit.problems import Place, Problem
-from rulekit.workshop.playcheck.differences import Difference, Side
-from rulekit.workshop.playcheck.playouts import run
+from rulekit.workshop.playcheck.differences import Tell, Witness
+from rulekit.workshop.playcheck.random_games import run
 from rulekit.workshop.playcheck.twins import Change, Twin
 
 _CARD_ADVICE = (
@@ -27,7 +27,7 @@ _OTHER_ADVICE = "That is fine if the rules mean it to come out here."
 
 
 def describe_leak(
-    twin: Twin, stretch: int, sides: tuple[Side, Side], seat: int, difference: Difference
+    twin: Twin, stretch: int, sides: tuple[Witness, Witness], seat: int, difference: Tell
 ) -> Problem:
     """A notice, unless the secret is a card: the language has no statement that reveals any other."""
     playout, change = twin.playout, twin.change
@@ -54,7 +54,7 @@ def describe_leak(
     return Problem(places[0], message, "\n".join(lines), notice=not of_cards)
 
 
-def _blame(event: Json | None, side: Side) -> tuple[bool, int]:
+def _blame(event: Json | None, side: Witness) -> tuple[bool, int]:
     """The game in which more happened is the likelier one to have run the line at fault."""
     return event is not None and event["type"] != "turn", len(side.record)
 
@@ -67,7 +67,7 @@ def _supposing(rules: Rules, change: Change) -> str:
     return f'Had "random" given {change.instead}, not {change.recorded}'
 
 
-def _channel(difference: Difference) -> str:
+def _channel(difference: Tell) -> str:
     types = {event["type"] for event in difference.seen if event} if difference.aspect == "event" else set()
     if "ended" in types:
         return "how the game ends"
@@ -81,7 +81,7 @@ def _channel(difference: Difference) -> str:
     }[difference.aspect]
 
 
-def _contrast(rules: Rules, difference: Difference) -> list[str]:
+def _contrast(rules: Rules, difference: Tell) -> list[str]:
     match difference.aspect:
         case "event":
             return [_event(rules, event) for event in difference.seen]
@@ -135,7 +135,7 @@ def _first_unlike(ours: Json, theirs: Json) -> str:
     return next(name for name in chain(ours, theirs) if ours.get(name, ...) != theirs.get(name, ...))
 
 
-def _place_of_decision(rules: Rules, sides: tuple[Side, Side], difference: Difference) -> Place:
+def _place_of_decision(rules: Rules, sides: tuple[Witness, Witness], difference: Tell) -> Place:
     if difference.aspect == "view":
         id = _first_unlike(*map(_flat, difference.seen)).partition("[")[0]
         game = rules.definition
@@ -191,7 +191,7 @@ class _Listening(Machine):
 
 
 def _places_of_entry(
-    start: Machine, option: str | None, side: Side, position: int, both_end: bool
+    start: Machine, option: str | None, side: Witness, position: int, both_end: bool
 ) -> list[Place]:
     """If only one game ends, the fault is in what led to the ending, and not in the ending itself."""
     machine = _Listening(start, in_endings=both_end)

@@ -7,7 +7,7 @@ import random
 from rulekit.api import Game
 from rulekit.problems import Problem
 from rulekit.workshop.playcheck.findings import Finding
-from rulekit.workshop.playcheck.playouts import Playout
+from rulekit.workshop.playcheck.random_games import Playout
 
 _MOMENTS = 3
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import random
 
-from rulekit import limits
 from rulekit.bots.treadmill import endless_habits
 from rulekit.engine.machine import Machine
-from rulekit.problems import Problem
+from rulekit.problems import Problem, limits
 from rulekit.workshop.playcheck.findings import Finding
-from rulekit.workshop.playcheck.playouts import Playout
+from rulekit.workshop.playcheck.random_games import Playout
 
 _MOMENTS = 8
 _SHORT_WALK = 200

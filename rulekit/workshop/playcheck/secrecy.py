@@ -11,10 +11,10 @@ from rulekit.engine.chance import seeded
 from rulekit.engine.log import entries
 from rulekit.engine.machine import Machine
 from rulekit.problems import Problem, RuleError
-from rulekit.workshop.playcheck.differences import Difference, Side, first_difference
+from rulekit.workshop.playcheck.differences import Tell, Witness, first_difference
 from rulekit.workshop.playcheck.findings import Finding, kind_of
 from rulekit.workshop.playcheck.leaks import describe_leak
-from rulekit.workshop.playcheck.playouts import Playout
+from rulekit.workshop.playcheck.random_games import Playout
 from rulekit.workshop.playcheck.twins import Twin, happened, secrets
 
 _DRAWS, _CHOICES = 4, 2
@@ -65,8 +65,10 @@ class _Check:
         playout, change = self.playout, twin.change
         assert change is not None
         sides = (
-            Side(playout.stops[stretch], happened(playout, stretch), partial(self._view, stretch)),
-            Side(twin.machine, entries(twin.machine.log, twin.start.log), partial(views.view, twin.machine)),
+            Witness(playout.stops[stretch], happened(playout, stretch), partial(self._view, stretch)),
+            Witness(
+                twin.machine, entries(twin.machine.log, twin.start.log), partial(views.view, twin.machine)
+            ),
         )
         since = stretch - twin.secret.stretch
         closely = since < self._stride or not since % self._stride or not twin.machine.menu
@@ -84,7 +86,7 @@ class _Check:
                 return 0
         return unaware
 
-    def _is_in_the_open(self, twin: Twin, stretch: int, seat: int, difference: Difference) -> bool:
+    def _is_in_the_open(self, twin: Twin, stretch: int, seat: int, difference: Tell) -> bool:
         """Rules may act at once on a `random` pick or on the answer to an `ask`. That is how they are
         made public, and it is a leak only where it tells of a card that the seat has not seen."""
         if any(at <= difference.positions[1] and seats >> seat & 1 for at, seats in twin.open_chance):

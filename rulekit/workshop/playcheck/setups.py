@@ -10,8 +10,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rulekit.api import Rules
+from rulekit.definition.files.tree import one_line
 from rulekit.definition.model import Option
-from rulekit.definition.tree import one_line
 from rulekit.engine.program import Datum
 from rulekit.problems import SetupError
 

@@ -13,7 +13,7 @@ from rulekit.engine.happenings import Chose, Drew, Rolled
 from rulekit.engine.log import Entry, entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import EVERYONE, Datum
-from rulekit.workshop.playcheck.playouts import Playout, run
+from rulekit.workshop.playcheck.random_games import Playout, run
 
 
 @dataclass(frozen=True)

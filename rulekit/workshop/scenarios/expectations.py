@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from rulekit.api.rules import Rules
-from rulekit.definition.tree import Map, listed, one_line
+from rulekit.definition.files.tree import Map, listed, one_line
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import PASS, Datum
 from rulekit.language import types

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from rulekit.definition.tree import Map, as_number, as_truth, one_line
+from rulekit.definition.files.tree import Map, as_number, as_truth, one_line
 from rulekit.engine.program import Datum, Program, Variable, Zone
 from rulekit.engine.views import in_use
 from rulekit.problems import Place, Problem, Text, did_you_mean

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 
-from rulekit.definition.tree import one_line
+from rulekit.definition.files.tree import one_line
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum
 from rulekit.problems import Text, did_you_mean

@@ -9,7 +9,7 @@ from html import escape
 from rulekit.problems import counted, printable
 from rulekit.workshop.simulation.document import Curve, Histogram
 from rulekit.workshop.simulation.intervals import Estimate
-from rulekit.workshop.simulation.wording import amount, span
+from rulekit.workshop.simulation.numerals import amount, span
 
 _WIDTH, _HEIGHT, _LEFT, _TOP, _BOTTOM = 420, 200, 52, 10, 174
 _BARS = 24

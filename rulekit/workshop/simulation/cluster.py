@@ -9,8 +9,8 @@ from functools import partial
 from typing import Any
 
 from rulekit.problems import printable
+from rulekit.workshop.simulation.batches import Workers, WorkersLost
 from rulekit.workshop.simulation.jobs import Batch, Job, play_batch
-from rulekit.workshop.simulation.running import Workers, WorkersLost
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60

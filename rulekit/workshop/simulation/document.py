@@ -18,7 +18,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     title: str
     columns: Sequence[str]
     rows: Sequence[Row]
@@ -47,6 +47,6 @@ class Document:
     title: str
     about: list[str]
     verdict: list[str] = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
+    tables: list[ReportTable] = field(default_factory=list)
     charts: list[Histogram | Curve] = field(default_factory=list)
     """For a page only."""

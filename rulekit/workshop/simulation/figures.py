@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from rulekit.api import Rules
 from rulekit.workshop.simulation import intervals
+from rulekit.workshop.simulation.arena import ANYONE, FAILED, TURNS, UNFINISHED, Key, counted_cards
 from rulekit.workshop.simulation.intervals import Estimate
-from rulekit.workshop.simulation.matches import ANYONE, FAILED, TURNS, UNFINISHED, Key, counted_cards
 from rulekit.workshop.simulation.tallies import Tally
 
 

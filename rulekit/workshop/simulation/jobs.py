@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rulekit.api import Rules
-from rulekit.definition.bundle import Bundle
+from rulekit.definition.files.bundle import Bundle
 from rulekit.engine.chance import seeded
 from rulekit.engine.happenings import outcomes
 from rulekit.engine.log import entries
 from rulekit.workshop import fault_saves
+from rulekit.workshop.simulation.arena import Arena, PlayedGame
 from rulekit.workshop.simulation.long_shots import Luck, Odds
-from rulekit.workshop.simulation.matches import Arena, Match
-from rulekit.workshop.simulation.tallies import Failure, Tally
+from rulekit.workshop.simulation.tallies import FailedGame, Tally
 
 _here = threading.local()
 _WORK_ON_LONG_SHOTS = 5_000
@@ -75,7 +75,7 @@ def play_batch(job: Job, games: range) -> Batch:
     return Batch(tallies, time.perf_counter() - began)
 
 
-def _heard(arena: Arena, seed: int, game: int, luck: Luck) -> Match:
+def _heard(arena: Arena, seed: int, game: int, luck: Luck) -> PlayedGame:
     draws: list[Odds] = []
     match = arena.play(seed, luck.listener(game, arena.rules.program.cards, draws))
     # A rule that failed leaves its draws out of the log.
@@ -101,7 +101,7 @@ def play_long_shots(job: Job, tallies: Sequence[Tally]) -> int:
     return 0
 
 
-def _note_failure(rules: Rules, match: Match, seed: int, tally: Tally) -> None:
+def _note_failure(rules: Rules, match: PlayedGame, seed: int, tally: Tally) -> None:
     if match.problem is None:
         return
     way = f"{match.problem.place}: {match.problem.message}"
@@ -111,4 +111,4 @@ def _note_failure(rules: Rules, match: Match, seed: int, tally: Tally) -> None:
         save, seat = (
             (fault_saves.encode(rules, match.before), match.before.seat) if match.before else (None, None)
         )
-        tally.failures[way] = Failure(match.problem, seed, save, seat, match.option)
+        tally.failures[way] = FailedGame(match.problem, seed, save, seat, match.option)

@@ -7,7 +7,7 @@ from importlib import resources
 
 from rulekit.problems import printable
 from rulekit.workshop.simulation import charts
-from rulekit.workshop.simulation.document import Document, Histogram, Row, Table
+from rulekit.workshop.simulation.document import Document, Histogram, ReportTable, Row
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
@@ -38,7 +38,7 @@ def _text(text: str) -> str:
     return escape(printable(text))
 
 
-def _table(table: Table) -> str:
+def _table(table: ReportTable) -> str:
     head = "".join(f"<th>{_text(column)}</th>" for column in table.columns)
     plotted = any(row.plot for row in table.rows)
     rows = [
@@ -53,7 +53,7 @@ def _table(table: Table) -> str:
     return "\n".join(["<section><table>", heading, *rows, f"</table>{note}</section>"])
 
 
-def _plot(row: Row, table: Table) -> str:
+def _plot(row: Row, table: ReportTable) -> str:
     """Shares have one scale. Averages are of unlike things, so only their changes are drawn, each to fit."""
     if row.plot is None or not (row.is_share or table.differences):
         return ""

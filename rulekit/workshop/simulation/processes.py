@@ -12,8 +12,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 
+from rulekit.workshop.simulation.batches import Workers, WorkersLost
 from rulekit.workshop.simulation.jobs import Batch, Job, play_batch
-from rulekit.workshop.simulation.running import Workers, WorkersLost
 
 _MOST_ON_WINDOWS = 61
 

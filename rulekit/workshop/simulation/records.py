@@ -7,13 +7,13 @@ from dataclasses import asdict
 from typing import Any
 
 from rulekit.api import Rules
-from rulekit.definition.tree import as_json
-from rulekit.workshop.simulation.comparing import Shift, shifts
+from rulekit.definition.files.tree import as_json
+from rulekit.workshop.simulation.arena import FAILED, TURNS, UNFINISHED, Key
+from rulekit.workshop.simulation.batches import Run
+from rulekit.workshop.simulation.comparison import Shift, shifts
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate
-from rulekit.workshop.simulation.matches import FAILED, TURNS, UNFINISHED, Key
 from rulekit.workshop.simulation.reports import verdict
-from rulekit.workshop.simulation.running import Run
 from rulekit.workshop.simulation.tallies import Tally
 
 Json = dict[str, Any]

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulekit import limits
 from rulekit.api import Rules
-from rulekit.problems import counted
-from rulekit.workshop.simulation.comparing import Shift, shifts
-from rulekit.workshop.simulation.document import Curve, Document, Histogram, Row, Table
+from rulekit.problems import counted, limits
+from rulekit.workshop.simulation.arena import FAILED, TURNS, UNFINISHED, Key
+from rulekit.workshop.simulation.batches import Run
+from rulekit.workshop.simulation.comparison import Shift, shifts
+from rulekit.workshop.simulation.document import Curve, Document, Histogram, ReportTable, Row
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate
-from rulekit.workshop.simulation.matches import FAILED, TURNS, UNFINISHED, Key
-from rulekit.workshop.simulation.running import Run
+from rulekit.workshop.simulation.numerals import amount, span, step, step_span
 from rulekit.workshop.simulation.tallies import Tally
-from rulekit.workshop.simulation.wording import amount, span, step, step_span
 
 _TITLES = {
     "wins": "Wins",
@@ -35,7 +34,7 @@ def simulation_report(run: Run, rules: Rules) -> Document:
         rows = [_row(figure, tally) for figure in found if figure.key.group == group]
         if any(row.plot for row in rows):
             kind = "Share" if group in ("wins", "endings") else "Average"
-            document.tables.append(Table(title, [title, kind, "95% interval"], rows))
+            document.tables.append(ReportTable(title, [title, kind, "95% interval"], rows))
     if tally.turns:
         document.charts.append(Histogram("Games by their number of turns", tally.turns))
         document.tables += _cards([figure for figure in found if figure.key.group == "uses"], tally)
@@ -104,7 +103,7 @@ def _row(figure: Figure, tally: Tally) -> Row:
     return Row([figure.label, _shown(estimate, is_share), interval], estimate, is_share)
 
 
-def _cards(cards: Sequence[Figure], tally: Tally) -> list[Table]:
+def _cards(cards: Sequence[Figure], tally: Tally) -> list[ReportTable]:
     rows = []
     for card in sorted(cards, key=lambda card: -tally.values[card.key].total):
         key = Key("won_with", card.key.id)
@@ -116,7 +115,7 @@ def _cards(cards: Sequence[Figure], tally: Tally) -> list[Table]:
         "lucky games looks strong; to learn what it causes, change it and compare."
     )
     columns = ["Cards", "Uses a game", "Games", "Won", "95% interval"]
-    return [Table("Cards", columns, rows, note)] if any(row.plot for row in rows) else []
+    return [ReportTable("Cards", columns, rows, note)] if any(row.plot for row in rows) else []
 
 
 def comparison_report(run: Run, variants: Sequence[Rules]) -> Document:
@@ -126,14 +125,14 @@ def comparison_report(run: Run, variants: Sequence[Rules]) -> Document:
     document.about += _rarities([shift.figure for shift in found], run.tallies)
     columns = ["Without", "With", "Change", "Interval", ""]
     main = [_shift_row(shift) for shift in found if shift.figure.key.group != "uses"]
-    document.tables.append(Table("Results", ["Results", *columns], main, _TOGETHER, differences=True))
+    document.tables.append(ReportTable("Results", ["Results", *columns], main, _TOGETHER, differences=True))
     cards = [
         s for s in found if s.figure.key.group == "uses" and (s.moved or bool(s.before) != bool(s.after))
     ]
     if cards:
         note = "Only cards whose use moved, or that one version lacks."
         rows = [_shift_row(shift) for shift in cards]
-        document.tables.append(Table("Cards", ["Uses a game", *columns], rows, note, differences=True))
+        document.tables.append(ReportTable("Cards", ["Uses a game", *columns], rows, note, differences=True))
     return document
 
 
@@ -202,10 +201,10 @@ def sweep_report(run: Run, variants: Sequence[Rules], path: str, values: Sequenc
                 )
     note = f"* differs from {values[0]} by more than chance explains, allowing for the number of figures."
     note *= any(cell.endswith("*") for row in rows for cell in row.cells[1:])
-    document.tables.append(Table("Results", [path, *(f"{value} " for value in values)], rows, note))
+    document.tables.append(ReportTable("Results", [path, *(f"{value} " for value in values)], rows, note))
     for figure in (figure for figure in found if figure.key.group == "wins"):
         rows = [
             _row(Figure(figure.key, value, True), t) for value, t in zip(values, run.tallies, strict=True)
         ]
-        document.tables.append(Table(figure.label, [figure.label, "Share", "95% interval"], rows))
+        document.tables.append(ReportTable(figure.label, [figure.label, "Share", "95% interval"], rows))
     return document

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from rulekit.problems import Problem
+from rulekit.workshop.simulation.arena import TURNS, Key, PlayedGame
 from rulekit.workshop.simulation.intervals import Sums
 from rulekit.workshop.simulation.long_shots import Luck
-from rulekit.workshop.simulation.matches import TURNS, Key, Match
 
 MOST_FAILURES = 10
 
 
 @dataclass(frozen=True)
-class Failure:
+class FailedGame:
     """The first game in which a rule failed in this way."""
 
     problem: Problem
@@ -62,7 +62,7 @@ class Tally:
     games: int = 0
     values: Totals = field(default_factory=Totals)
     turns: Counter[int] = field(default_factory=Counter)
-    failures: dict[str, Failure] = field(default_factory=dict)
+    failures: dict[str, FailedGame] = field(default_factory=dict)
     """By where and how. The first few ways only."""
     differences: Totals = field(default_factory=Totals)
     """From the first variant, game by game."""
@@ -75,7 +75,7 @@ class Tally:
     rigged: Tally | None = None
     """Of the long shots, which were played after the run."""
 
-    def note(self, match: Match, first: Match) -> None:
+    def note(self, match: PlayedGame, first: PlayedGame) -> None:
         self.games += 1
         self.values.note(match.values.items())
         if TURNS in match.values:

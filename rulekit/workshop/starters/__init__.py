@@ -8,12 +8,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
+from rulekit.definition.files.resources import SCHEMAS
+from rulekit.definition.files.tree import as_number, is_id, title
 from rulekit.definition.model import Definition
-from rulekit.definition.resources import SCHEMAS
-from rulekit.definition.tree import as_number, is_id, title
+from rulekit.disk import check_folder
 from rulekit.problems import RulekitError, printable
 from rulekit.workshop.catalogue import settings
-from rulekit.writing import check_folder
 
 _TEMPLATES = Path(__file__).parent
 

@@ -4,8 +4,8 @@ import io
 import pytest
 
 from rulekit.api import Rules
-from rulekit.definition.loading import gather
-from rulekit.narration.words import words_in
+from rulekit.definition.loader import gather
+from rulekit.presentation.words import words_in
 from rulekit.problems import DefinitionError
 from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
 

@@ -4,7 +4,7 @@ import pytest
 
 import rulekit
 from rulekit.api import Rules
-from rulekit.definition.bundle import Bundle
+from rulekit.definition.files.bundle import Bundle
 from rulekit.language.check.code.functions import FUNCTIONS
 
 

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from rulekit.cli.main import main
+from rulekit.frontends.cli.main import main
 
 HOSTILE = '</p><script>alert(1)</script><img src="http://example.invalid/x"> & {x}'
 GAME = f"""\

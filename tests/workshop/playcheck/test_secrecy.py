@@ -8,8 +8,8 @@ from rulekit.api import Game, saves
 from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.problems import IllegalChoice, RuleError
-from rulekit.workshop.playcheck.checking import check_play
-from rulekit.workshop.playcheck.playouts import play, seated
+from rulekit.workshop.playcheck.checker import check_play
+from rulekit.workshop.playcheck.random_games import play, seated
 from rulekit.workshop.playcheck.secrecy import check_secrecy
 from rulekit.workshop.playcheck.setups import setups
 

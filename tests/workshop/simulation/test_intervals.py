@@ -6,10 +6,10 @@ import pytest
 from scipy import stats
 
 from rulekit.workshop.simulation import intervals
-from rulekit.workshop.simulation.comparing import shifts
+from rulekit.workshop.simulation.arena import Key, PlayedGame
+from rulekit.workshop.simulation.comparison import shifts
 from rulekit.workshop.simulation.figures import Figure
 from rulekit.workshop.simulation.intervals import Sums
-from rulekit.workshop.simulation.matches import Key, Match
 from rulekit.workshop.simulation.tallies import Tally
 
 
@@ -91,7 +91,7 @@ def compared(luck, games, edge=0.0):
         values = {
             f.key: int(luck.random() < 0.4) if f.is_share else int(luck.expovariate(1)) for f in FIGURES
         }
-        return Match(values | {FIGURES[0].key: int(luck.random() < 0.4 + edge)})
+        return PlayedGame(values | {FIGURES[0].key: int(luck.random() < 0.4 + edge)})
 
     tallies = [Tally(), Tally()]
     for _ in range(games):
@@ -116,9 +116,9 @@ def sometimes(luck, games, lift):
     figure, tallies = Figure(Key("measures", "x"), "", False), [Tally(), Tally()]
     for _ in range(games):
         roll = luck.randint(1, 10)
-        first = Match({figure.key: roll} if roll <= 5 else {})
+        first = PlayedGame({figure.key: roll} if roll <= 5 else {})
         tallies[0].note(first, first)
-        tallies[1].note(Match({figure.key: roll - 3 + lift} if 3 <= roll <= 9 else {}), first)
+        tallies[1].note(PlayedGame({figure.key: roll - 3 + lift} if 3 <= roll <= 9 else {}), first)
     return shifts([figure], tallies)[0][0]
 
 
@@ -133,7 +133,7 @@ def test_a_measure_that_is_sometimes_nothing_is_judged_by_its_two_averages():
 def test_one_game_without_a_figure_does_not_cost_the_pairs_their_power():
     figure, tallies, luck = Figure(Key("scores", "0"), "", False), [Tally(), Tally()], random.Random(1)
     for game in range(200):
-        first = Match({figure.key: (score := luck.randint(1, 100))})
+        first = PlayedGame({figure.key: (score := luck.randint(1, 100))})
         tallies[0].note(first, first)
-        tallies[1].note(Match({figure.key: score + 3} if game else {}), first)
+        tallies[1].note(PlayedGame({figure.key: score + 3} if game else {}), first)
     assert shifts([figure], tallies)[0][0].moved

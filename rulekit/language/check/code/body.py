@@ -7,13 +7,12 @@ from contextlib import contextmanager
 from functools import singledispatch
 from typing import Any
 
-from rulekit import limits
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.check.context import Context
 from rulekit.language.check.effects import Ban, CallSite
 from rulekit.language.syntax import nodes as s
-from rulekit.problems import Place, Text
+from rulekit.problems import Place, Text, limits
 
 
 @singledispatch

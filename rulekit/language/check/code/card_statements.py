@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulekit import limits
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.check.code.body import Body, check
@@ -14,6 +13,7 @@ from rulekit.language.check.code.lookups import meaning
 from rulekit.language.check.declarations.namespace import Copies
 from rulekit.language.check.effects import CallSite
 from rulekit.language.syntax import nodes as s
+from rulekit.problems import limits
 
 
 def _zone(node: s.Expr, body: Body) -> ir.Value:

@@ -56,7 +56,7 @@ def card(node: s.Expr, body: Body, value: ir.Value | None = None) -> ir.Value:
     return body.fail(node.at, f"I expected a card here, not {value.type}", hint)
 
 
-def named_zone(node: s.Expr, body: Body) -> model.Zone | None:
+def named_zone(node: s.Expr, body: Body) -> model.DeclaredZone | None:
     """As it was declared, where the code names it outright."""
     name = node.owner if isinstance(node, s.Index) else node
     if not isinstance(name, s.Name) or name.id in body.scope:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from rulekit import limits
 from rulekit.definition import model
 from rulekit.engine.program import EVERYONE, FIRST_FREE_CELL, Card, Datum, Shape, Variable, Zone
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
 from rulekit.language.check.declarations.resolver import Resolver, blank
-from rulekit.problems import DefinitionError, Place, Problem
+from rulekit.problems import DefinitionError, Place, Problem, limits
 
 Owner = str | int | None
 
@@ -20,7 +19,7 @@ Owner = str | int | None
 class Stored:
     """A variable: one cell, or one for each seat or each component of a kind."""
 
-    declared: model.Variable
+    declared: model.DeclaredVariable
     kind: str | None
     type: t.Type
     cells: dict[Owner, int] = field(default_factory=dict)
@@ -42,7 +41,7 @@ def audience(seen_by: model.Audience, owner: Owner) -> int:
 
 
 class CellLayout:
-    def __init__(self, resolver: Resolver, extra: Sequence[model.Variable]) -> None:
+    def __init__(self, resolver: Resolver, extra: Sequence[model.DeclaredVariable]) -> None:
         self._resolver, self._problems = resolver, resolver.problems
         self.catalog = catalog = resolver.catalog
         definition = catalog.definition
@@ -60,7 +59,9 @@ class CellLayout:
         self.cards: dict[str, Card] = {}
         self._zones: dict[str, Zone] = {}
         self._variables: dict[str, Variable] = {}
-        declared: list[tuple[str | None, model.Variable]] = [(None, v) for v in definition.variables.values()]
+        declared: list[tuple[str | None, model.DeclaredVariable]] = [
+            (None, v) for v in definition.variables.values()
+        ]
         declared += [(None, variable) for variable in extra]
         declared += [(plain(k.id), v) for k in definition.kinds.values() for v in k.variables.values()]
         self._add_variables(entry for entry in declared if not entry[1].resets)
@@ -111,7 +112,7 @@ class CellLayout:
         cells += values
         return len(cells) - len(values)
 
-    def _add_variables(self, declared: Iterable[tuple[str | None, model.Variable]]) -> None:
+    def _add_variables(self, declared: Iterable[tuple[str | None, model.DeclaredVariable]]) -> None:
         for kind, variable in declared:
             start, type = self._start(variable)
             stored = Stored(variable, kind, type)
@@ -123,7 +124,7 @@ class CellLayout:
                 seen = audience(variable.seen_by, owner)
                 self._variables[name] = Variable(name, id, owner, seen, cell, sort or "text", accepts)
 
-    def _start(self, variable: model.Variable) -> tuple[Datum, t.Type]:
+    def _start(self, variable: model.DeclaredVariable) -> tuple[Datum, t.Type]:
         catalog, at = self.catalog, variable.id.place
         if variable.type is None:
             assert variable.start is not None
@@ -144,7 +145,7 @@ class CellLayout:
             type = t.UNKNOWN
         return start, type
 
-    def _add_zones(self, declared: model.Zone) -> None:
+    def _add_zones(self, declared: model.DeclaredZone) -> None:
         id, per = plain(declared.id), declared.per and plain(declared.per)
         unsettled = declared.layout == "pile" and declared.seen_by == "nobody"
         zones = Zones(

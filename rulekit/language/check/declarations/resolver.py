@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from rulekit.definition.files.tree import as_number, as_truth
 from rulekit.definition.model import Value
-from rulekit.definition.tree import as_number, as_truth
 from rulekit.engine.program import Datum
 from rulekit.language import types as t
 from rulekit.language.catalog import Catalog, plain

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from rulekit.definition.tree import title
+from rulekit.definition.files.tree import title
 from rulekit.engine.program import Origin
 from rulekit.language import ir
 from rulekit.language import types as t

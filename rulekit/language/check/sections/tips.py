@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulekit.definition import model
-from rulekit.definition.tree import listed
+from rulekit.definition.files.tree import listed
 from rulekit.engine.program import ANY_DECISION, Fits, Origin
 from rulekit.language import ir
 from rulekit.language import types as t

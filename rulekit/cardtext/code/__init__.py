@@ -1,0 +1,1 @@
+"""Writes a meaning as syntax trees of the rule language."""

@@ -1,0 +1,1 @@
+"""What to say of a sentence that cannot be read."""

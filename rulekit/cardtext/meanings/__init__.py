@@ -1,0 +1,1 @@
+"""Settles what the phrases mean together, or refuses them."""

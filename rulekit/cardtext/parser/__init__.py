@@ -1,0 +1,1 @@
+"""Finds the phrases in a sentence."""

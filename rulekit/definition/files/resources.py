@@ -1,0 +1,13 @@
+"""Where the bundled games, the schemas and the standard files are."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# The wheel has games and schemas inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent
+
+GAMES = _ROOT / "games"
+SCHEMAS = _ROOT / "schemas"
+STANDARD = _PACKAGE / "definition" / "standard"

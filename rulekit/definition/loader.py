@@ -1,0 +1,20 @@
+"""From a game's name or folder to its definition: `build(gather(game), problems)`."""
+
+from __future__ import annotations
+
+from rulekit.definition.assembly import assemble
+from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.files.finder import bundled_games, bundled_mods, gather
+from rulekit.definition.model import Definition
+from rulekit.definition.mods.stack import merge
+from rulekit.problems import Problems
+
+__all__ = ["Bundle", "build", "bundled_games", "bundled_mods", "gather"]
+
+
+def build(bundle: Bundle, problems: Problems) -> Definition:
+    """Adds every problem to `problems`, and leaves out the entries that have one.
+
+    Raises DefinitionError only when a file cannot be read at all. Never touches the game's files on disk.
+    """
+    return assemble(bundle.game.id, merge(bundle, problems), problems)

@@ -1,0 +1,96 @@
+"""A sheet, however it was saved, as comma-separated text with the same rows and columns."""
+
+from __future__ import annotations
+
+import contextlib
+import csv
+import io
+import itertools
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from rulekit.definition.files.sources import decode, read_bytes, refusal
+from rulekit.definition.sheets.headings import HEADER_ROWS, find_header
+from rulekit.problems import DefinitionError, Place, Source, limits
+
+SAVE_AS = "Save it as .xlsx, .ods or .csv."
+
+_DELIMITERS = ",;\t|"
+_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+
+
+def read_sheet(path: Path, name: str) -> Source:
+    """Goes by the content, whatever the name says. Raises DefinitionError."""
+    data = read_bytes(path, name, "Take out any pictures.")
+    if data.startswith(_OLD_OR_LOCKED):
+        raise refusal(name, "this workbook has a password, or is in the old .xls format", SAVE_AS)
+    if data.startswith(b"PK\x03\x04"):
+        from rulekit.definition.sheets.workbooks import read_workbook
+
+        rows, assumed = read_workbook(data, name), ""
+    else:
+        source = decode(data, name)
+        rows, assumed = _read_text(source), source.assumed
+    text = as_csv(rows)
+    if len(text) > limits.FILE_BYTES:
+        raise too_large(name)
+    return Source(name, text, assumed=assumed)
+
+
+def as_csv(rows: Iterable[Sequence[str]], line_end: str = "\n") -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator=line_end).writerows(rows)
+    return text.getvalue()
+
+
+def rows_of(source: Source, delimiter: str = ",") -> list[list[str]]:
+    """Raises DefinitionError."""
+    rows: list[list[str]] = []
+    try:
+        for row in csv.reader(
+            io.StringIO(source.text), delimiter=delimiter, strict=True, skipinitialspace=True
+        ):
+            rows.append(row)
+    except csv.Error as error:
+        place = Place(Source(source.name, "", (len(rows) + 1, 1)))
+        if "limit" in str(error):
+            raise refusal(
+                place, f"a cell of row {place.line} is too long, or its quote is never closed"
+            ) from None
+        hint = 'A cell that begins with " ends with one, and each " inside it is written twice.'
+        raise refusal(place, f"the quotes in row {place.line} do not pair up", hint) from None
+    if len(rows) > limits.SHEET_ROWS or sum(map(len, rows)) > limits.SHEET_CELLS:
+        raise too_large(source.name)
+    return rows
+
+
+def no_header(name: str) -> DefinitionError:
+    hint = 'A row near the top must name the columns, as "rulekit cards GAME --csv FILE" writes them.'
+    if re.search(r"\.ya?ml\.txt$", name, re.IGNORECASE):
+        hint = f'If it is YAML, rename it to "{name[:-4]}".'
+    return refusal(name, 'this sheet has no column headed "id" or "name"', hint)
+
+
+def too_large(name: str) -> DefinitionError:
+    hint = f"It can have {limits.SHEET_ROWS:,} rows and {limits.SHEET_CELLS:,} cells."
+    return refusal(name, "this sheet is too large", hint)
+
+
+def _read_text(source: Source) -> list[list[str]]:
+    # A first line such as "sep=;" is not a row in a spreadsheet.
+    text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", source.text, flags=re.IGNORECASE)
+    fits = {delimiter: fit for delimiter in _DELIMITERS if (fit := _fit(text, delimiter))}
+    if not fits:
+        raise no_header(source.name)
+    return rows_of(Source(source.name, text), max(fits, key=fits.__getitem__))
+
+
+def _fit(text: str, delimiter: str) -> tuple[int, int] | None:
+    """How well the header reads with this between its cells."""
+    top: list[list[str]] = []
+    with contextlib.suppress(csv.Error):
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        top += itertools.islice(rows, HEADER_ROWS)
+    header = find_header(top)
+    return (header.understood, len(top[header.index])) if header else None

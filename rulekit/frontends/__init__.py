@@ -1,0 +1,1 @@
+"""Thin shells through which people and programs reach rulekit."""

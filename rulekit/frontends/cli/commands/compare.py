@@ -1,0 +1,64 @@
+"""Play the same seeds without and with a change, and say what moved.
+
+The change is every --mod and --set. With --sweep, those hold throughout and one value is varied.
+"""
+
+from __future__ import annotations
+
+import argparse
+from dataclasses import replace
+from functools import partial
+
+from rulekit.api import Rules
+from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.loader import gather
+from rulekit.frontends.cli import arguments, output, trials
+from rulekit.problems import limits
+from rulekit.workshop.simulation.records import comparison_record, sweep_record
+from rulekit.workshop.simulation.reports import comparison_report, sweep_report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    trials.add_arguments(parser)
+    parser.add_argument(
+        "--sweep",
+        metavar="PATH=1,2,3",
+        type=_sweep,
+        action="append",
+        help="try each of these values, as --set would, and compare it with the first",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if not (args.mods or args.sets or args.sweep):
+        raise arguments.UsageError("say what to compare, with --mod, --set or --sweep")
+    if args.sweep and len(args.sweep) > 1:
+        raise arguments.UsageError("--sweep varies one value at a time")
+    bundle = gather(args.game, args.mods, args.sets)
+    if not args.sweep:
+        variants = _load([Bundle(bundle.game), bundle])
+        done = trials.play(args, variants)
+        both = (done, variants)
+        return trials.report(args, done, partial(comparison_report, *both), partial(comparison_record, *both))
+    [(path, values)] = args.sweep
+    variants = _load([replace(bundle, sets=(*bundle.sets, f"{path}={value}")) for value in values])
+    done = trials.play(args, variants)
+    swept = (done, variants, path, values)
+    return trials.report(args, done, partial(sweep_report, *swept), partial(sweep_record, *swept))
+
+
+def _load(bundles: list[Bundle]) -> list[Rules]:
+    variants = [Rules(bundle) for bundle in bundles]
+    for notice in dict.fromkeys(str(notice) for rules in variants for notice in rules.notices):
+        output.warn(notice)
+    return variants
+
+
+def _sweep(text: str) -> tuple[str, list[str]]:
+    path, _, listed = text.partition("=")
+    values = list(dict.fromkeys(filter(None, map(str.strip, listed.split(",")))))
+    if not path.strip() or not 2 <= len(values) <= limits.SWEEP_VALUES:
+        raise argparse.ArgumentTypeError(
+            f"give a path and 2 to {limits.SWEEP_VALUES} values, as in tables.hand_size=2,3,4"
+        )
+    return path.strip(), values

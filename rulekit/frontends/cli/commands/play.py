@@ -1,0 +1,41 @@
+"""Play a game at the terminal. Without --seats you take the first seat, and bots take the others.
+
+Type "help" at any prompt. The game is saved as you go, and "rulekit resume" goes on with it.
+"""
+
+from __future__ import annotations
+
+import argparse
+
+from rulekit.frontends.cli import arguments
+from rulekit.frontends.terminal import saving
+from rulekit.frontends.terminal.hosting import host
+from rulekit.frontends.terminal.match import Match, Sitting, seat_kinds
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_game(parser)
+    arguments.add_setup(parser)
+    arguments.add_seats(parser)
+    arguments.add_seed(parser)
+    arguments.add_save(parser, "where to save the game (default: your data folder)")
+    arguments.add_lang(parser)
+    arguments.add_sandbox(parser)
+    arguments.add_json(parser, "print one decision a line and read one option a line, for other programs")
+
+
+def run(args: argparse.Namespace) -> int:
+    players = arguments.players(args, seat_kinds())
+    rules = arguments.load_rules(args)
+    game = rules.start(players, args.seed, arguments.options(args))
+    sitting = Sitting(
+        args.seats or Sitting.default_seats(game._machine.players), args.lang, sandbox=args.sandbox
+    )
+    if args.seed is not None:
+        sitting.bot_seed = args.seed
+    match = Match(game, sitting)
+    if args.save is None:
+        autosave = saving.begin(match)
+    else:
+        autosave = saving.claim(args.save, match, may_ask=not args.json)
+    return host(match, autosave, as_json=args.json)

@@ -1,0 +1,80 @@
+"""Go on with a saved game, with the same seats and language. With no FILE, offer the latest ones."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import time
+from pathlib import Path
+
+from rulekit.api import saves
+from rulekit.api.autosave import Autosave
+from rulekit.definition.loader import bundled_games
+from rulekit.disk import user_path
+from rulekit.frontends.cli import arguments
+from rulekit.frontends.terminal import saving
+from rulekit.frontends.terminal.hosting import host
+from rulekit.frontends.terminal.match import Match, Sitting, seat_kinds
+from rulekit.frontends.terminal.terminal import Terminal
+from rulekit.presentation.messages import messages_in
+from rulekit.problems import SaveError, SetupError
+
+_MOST_OFFERED = 9
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", help="the save, which goes on being updated")
+    arguments.add_seats(parser)
+    arguments.add_save(parser, "save to this file from now on, and leave FILE as it is")
+    arguments.add_lang(parser)
+    arguments.add_sandbox(parser)
+    arguments.add_json(parser, "print one decision a line and read one option a line, for other programs")
+    parser.set_defaults(players=None)
+
+
+def run(args: argparse.Namespace) -> int:
+    seated = arguments.players(args, seat_kinds())
+    path = user_path(args.file) if args.file is not None else _latest(args)
+    if path is None:
+        return 0
+    if args.file in bundled_games() and not path.exists():
+        raise SaveError(f'{args.file} is a game, not a save. "rulekit resume" alone offers your saves.')
+    saved = saves.read(path)
+    players = saved.game._machine.players
+    if seated not in (None, players):
+        raise SetupError(f"--seats names {seated} seats, but this game has {players}.")
+    sitting = Sitting.from_json(saved.table, players)
+    sitting.seats, sitting.language = args.seats or sitting.seats, args.lang or sitting.language
+    sitting.sandbox |= args.sandbox
+    match = Match(saved.game, sitting)
+    if args.save is None or os.path.realpath(user_path(args.save)) == os.path.realpath(path):
+        autosave = Autosave(path, match.to_save, saved.stamp)
+    else:
+        autosave = saving.claim(args.save, match, may_ask=not args.json)
+    return host(
+        match, autosave, as_json=args.json, resumed=True, remarks=[saved.notice] if saved.notice else []
+    )
+
+
+def _latest(args: argparse.Namespace) -> Path | None:
+    """None if the user wants none of them."""
+    words, terminal, found = messages_in(args.lang), Terminal(), saving.unfinished(_MOST_OFFERED)
+    if not found:
+        raise SaveError(words.say("There is no unfinished game to resume. To begin one: rulekit play GAME"))
+    if args.json or not terminal.attended:
+        return found[0].path
+    for number, save in enumerate(found, 1):
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.when))
+        terminal.say(
+            f"{number}  "
+            + words.say("{game}, turn {turn}, saved {when}", game=save.game, turn=save.turn, when=when)
+            + f" · {save.sitting}"
+        )
+    paths = {str(number): save.path for number, save in enumerate(found, 1)} | {"": found[0].path}
+    try:
+        while (typed := terminal.read(words.say("Which one? Enter takes the latest.") + " ")) not in paths:
+            if typed.casefold() in ("q", "quit", "n", "no"):
+                return None
+    except EOFError:
+        return None
+    return paths[typed]

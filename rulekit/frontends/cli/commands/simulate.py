@@ -1,0 +1,22 @@
+"""Let bots play many games, and report wins, endings, length, the game's measures and each card's use."""
+
+from __future__ import annotations
+
+import argparse
+from functools import partial
+
+from rulekit.frontends.cli import arguments, trials
+from rulekit.workshop.simulation.records import simulation_record
+from rulekit.workshop.simulation.reports import simulation_report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    trials.add_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = arguments.load_rules(args)
+    done = trials.play(args, [rules])
+    return trials.report(
+        args, done, partial(simulation_report, done, rules), partial(simulation_record, done, rules)
+    )

@@ -1,0 +1,150 @@
+"""What `simulate` and `compare` share: their flags, running the games, and putting out the report."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from rich.cells import cell_len
+
+from rulekit.api import Rules
+from rulekit.bots.players import BOTS, DEFAULT_BOT
+from rulekit.disk import check_folder, write_atomically
+from rulekit.frontends.cli import arguments, faults, output
+from rulekit.frontends.cli.progress import progress
+from rulekit.problems import RulekitError, counted, printable
+from rulekit.workshop.simulation.batches import Run, run_job
+from rulekit.workshop.simulation.cluster import cluster_workers
+from rulekit.workshop.simulation.document import Document, ReportTable
+from rulekit.workshop.simulation.jobs import Job, Variant
+from rulekit.workshop.simulation.page import page
+from rulekit.workshop.simulation.processes import cores, local_workers
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_game(parser)
+    arguments.add_setup(parser)
+    arguments.add_seats(parser, "smart,random")
+    number = arguments.whole_number(1)
+    parser.add_argument(
+        "--games", metavar="N", type=number, default=200, help="how many to play (default 200)"
+    )
+    arguments.add_seed(parser, default=1)
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument(
+        "--jobs", metavar="N", type=number, help="how many processes play (default: one a core)"
+    )
+    where.add_argument("--scheduler", metavar="ADDRESS", help="play on the Dask cluster at this address")
+    parser.add_argument("--html", metavar="FILE", help="also write the report as a page with charts")
+    faults.add_keep(parser)
+    arguments.add_json(parser)
+
+
+def play(args: argparse.Namespace, variants: Sequence[Rules]) -> Run:
+    """Whatever can be refused is refused before the first game."""
+    players = arguments.players(args, BOTS) or variants[0].definition.players.default
+    if any(
+        not each.definition.players.min <= players <= each.definition.players.max for each in variants[1:]
+    ):
+        raise RulekitError(
+            f"Not every version is for {counted(players, 'player')}, and all must have the same seats. "
+            'Give --players, or to see what their number does, run "rulekit simulate" with each.'
+        )
+    known = {id for rules in variants for id in rules.definition.options}
+    versions = []
+    for rules in variants:
+        # An option that a mod adds means nothing to the game without it.
+        given = arguments.options(args).items()
+        options = {id: value for id, value in given if id in rules.definition.options or id not in known}
+        rules.opening(players, options)
+        versions.append(Variant(rules.bundle, tuple(options.items())))
+    if args.html is not None:
+        _check_writable(arguments.page_path(args.html))
+    job = Job(tuple(versions), tuple(args.seats or [DEFAULT_BOT] * players), args.seed)
+    jobs = min(args.jobs or cores(), args.games)
+    workers = local_workers(jobs) if args.scheduler is None else cluster_workers(args.scheduler)
+    with progress(args.games) as advance:
+        return run_job(job, args.games, workers, advance)
+
+
+def _check_writable(path: Path) -> None:
+    if path.is_dir():
+        raise RulekitError(printable(f"{path} is a folder. Give --html the name of a file."))
+    if not path.parent.is_dir():
+        raise RulekitError(printable(f"{path} cannot be written: there is no folder {path.parent}."))
+    try:
+        check_folder(path)
+    except OSError as error:
+        raise RulekitError(printable(f"{path} cannot be written: {error.strerror}.")) from None
+    if path.exists() and not os.access(path, os.W_OK):
+        raise RulekitError(printable(f"{path} cannot be written: permission denied."))
+
+
+def report(
+    args: argparse.Namespace, run: Run, document: Callable[[], Document], record: Callable[[], dict[str, Any]]
+) -> int:
+    """Gives the exit status."""
+    if run.trouble or not run.games:
+        output.warn(run.trouble or "Stopped before any game had finished.")
+    written, remark = True, ""
+    if run.games:
+        # Files first: a pipe that closes early must not cost the user a long run.
+        failures, lines = _failures(args, run)
+        if args.html is not None:
+            written, remark = _write_page(arguments.page_path(args.html), document())
+        if args.json:
+            output.print_json(record() | {"failures": failures})
+        else:
+            print(*_lines(document()), *lines, sep="\n", flush=True)
+    if remark:
+        output.warn(printable(remark))
+    if run.interrupted:
+        return output.INTERRUPTED
+    return 1 if run.trouble or not written or any(tally.failures for tally in run.tallies) else 0
+
+
+def _write_page(path: Path, document: Document) -> tuple[bool, str]:
+    try:
+        write_atomically(path, page(document).encode())
+    except OSError as error:
+        return False, f"{path} cannot be written: {error.strerror}."
+    return True, f"Wrote {path}"
+
+
+def _failures(args: argparse.Namespace, run: Run) -> tuple[list[dict[str, Any]], list[str]]:
+    records, lines = [], []
+    for index, (variant, tally) in enumerate(zip(run.job.variants, run.tallies, strict=True)):
+        for failure in tally.failures.values():
+            path = faults.kept(failure.save, variant.bundle.game.id, args)
+            found = {"version": index, "games": failure.games, "seed": failure.seed, "choice": failure.option}
+            records.append(failure.problem.as_json() | found | {"save": path and str(path)})
+            version = f" of version {index + 1}" * (len(run.tallies) > 1)
+            often = (
+                f"  In {counted(failure.games, 'game')}{version}, first in the one with seed {failure.seed}."
+            )
+            lines += ["", str(failure.problem), often, *faults.directions(path, failure.option, failure.seat)]
+    return records, lines
+
+
+def _lines(document: Document) -> list[str]:
+    lines = [document.title, *document.about, *[""] * bool(document.verdict), *document.verdict]
+    for table in document.tables:
+        lines += ["", *_table(table)]
+    return [printable(line) for line in lines]
+
+
+def _table(table: ReportTable) -> list[str]:
+    """Plain columns, which no narrow terminal or pipe cuts a number from."""
+    grid = [
+        [printable(cell) for cell in cells] for cells in (table.columns, *(row.cells for row in table.rows))
+    ]
+    widths = [max(map(cell_len, column)) for column in zip(*grid, strict=True)]
+    lines = []
+    for cells in grid:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True)]
+        rest = [gap + cell for gap, cell in zip(gaps[1:], cells[1:], strict=True)]
+        lines.append("  ".join([cells[0] + gaps[0], *rest]).rstrip())
+    return [lines[0], "-" * max(map(cell_len, lines)), *lines[1:], *output.wrapped(table.note, 0, 0)]

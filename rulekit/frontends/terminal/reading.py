@@ -1,0 +1,121 @@
+"""Reads a typed line as one of the options or as a command."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from rulekit.definition.model import Board
+from rulekit.engine.program import PASS, Datum
+from rulekit.frontends.terminal.asides import Aside
+from rulekit.frontends.terminal.drawing.menu import Menu
+from rulekit.frontends.terminal.reference import component_names
+from rulekit.frontends.terminal.spelling import Spellings, words_of
+from rulekit.presentation.menu_items import MenuItem
+from rulekit.presentation.messages import message
+from rulekit.presentation.words import Words
+from rulekit.problems import RulekitError
+
+_OTHER_NAMES = {message("pass until my turn"): "wait", "exit": "quit", "?": "help"}
+_MOST_SUGGESTED = 8
+
+
+class Reader:
+    """A whole name wins over the start of one, and between equals an option wins over a command."""
+
+    def __init__(self, words: Words, menu: Menu | None, asides: Mapping[str, Aside]) -> None:
+        self._words, self._asides = words, asides
+        self._entries = menu.entries if menu else []
+        self._gone = menu.choice.gone if menu else {}
+        names = {entry: _spellings(entry) for entry in self._entries}
+        if len(self._entries) == 2 and self._entries[1].option == PASS:
+            names[self._entries[0]] += ["yes", words.say("yes")]
+            names[self._entries[1]] += ["no", words.say("no")]
+        self._options = Spellings(names)
+        commands = {name: words.names_of(name) for name in asides}
+        self._commands = Spellings(commands)
+        self._by_word = {words_of(word): asides[name] for name in asides for word in commands[name]}
+        self._other_names = _OTHER_NAMES | {words.say(other): name for other, name in _OTHER_NAMES.items()}
+        self.completions = [name for entry in self._entries for name in (entry.named.noun, entry.name)]
+        self.completions += [word for each in commands.values() for word in each]
+        things = [names[0] for names in component_names(words).values()]
+        actions = [name for id in words.definition.actions for name in (id, words.label("actions", id))]
+        for command, arguments in (("card", things), ("why", actions)):
+            self.completions += [f"{word} {each}" for word in commands.get(command, ()) for each in arguments]
+
+    def read(self, typed: str) -> str | tuple[Aside, str] | None:
+        """An option, a command with its argument, or nothing for an empty line. Raises RulekitError."""
+        if not typed:
+            return self._entries[0].option if len(self._entries) == 1 else None
+        entries = [] if typed.startswith("/") else self._entries
+        for entry in entries:
+            if typed == entry.option and not (entry.number and typed.isdigit()):
+                return entry.option
+        if found := [entry for entry in entries if entry.number and (entry.number,) == words_of(typed)]:
+            return found[0].option
+        if entries and (gone := self._gone.get(" ".join(words_of(typed)))):
+            raise RulekitError(
+                self._words.say('{number} was "{name}", which is not an option now.', number=typed, name=gone)
+            )
+        line = typed.removeprefix("/").strip()
+        name, _, argument = self._other_names.get(" ".join(line.lower().split()), line).partition(" ")
+        aside = self._by_word.get(words_of(name))
+        exact = self._options.exactly(typed) if entries else []
+        if aside and argument and entries and name.lower() != aside.name:
+            exact = self._options.find(typed)  # A command's translation may begin the name of an action.
+        if aside and not exact and (aside.argument or not argument):
+            return aside, argument.strip()
+        found = exact or (self._options.find(typed) if entries else [])
+        if len(found) == 1:
+            return found[0].option
+        if not found and not argument and len(names := self._commands.find(name)) == 1:
+            return self._asides[names[0]], ""
+        raise RulekitError(self._slip(typed[:80], found))
+
+    def _slip(self, typed: str, found: list[MenuItem]) -> str:
+        words = self._words
+        if found:
+            names = [f"{entry.number} {entry.name}".strip() for entry in found[:_MOST_SUGGESTED]]
+            names += ["…"] * (len(found) > _MOST_SUGGESTED)
+            return words.say('"{typed}" could be: {names}', typed=typed, names=", ".join(names))
+        if way := self._way_to(typed):
+            return way
+        near = [entry.name for entry in self._options.nearest(typed)] or self._commands.nearest(typed)
+        hint = (
+            words.say('Did you mean "{name}"?', name=near[0]) if near else words.say('Type "help" for help.')
+        )
+        return " ".join([words.say('"{typed}" is not an option now.', typed=typed), hint])
+
+    def _way_to(self, typed: str) -> str:
+        """For an area of a grid that is not offered, the nearest square that is."""
+        words, offered = self._words, {entry.named.value: entry for entry in self._entries if entry.square}
+        for board in words.definition.boards.values():
+            if offered.keys().isdisjoint(board.squares):
+                continue
+            areas = (place for place in board.neighbours if place not in board.squares)
+            names = {area: [words.label("components", area), area] for area in areas}
+            places = Spellings(names)
+            found = places.find(typed) or places.find(typed.partition(" ")[2])
+            if len(found) == 1 and (square := _nearest(board, found[0], offered)):
+                return words.say(
+                    "You cannot choose {place} now. The nearest square on offer is {square}.",
+                    place=names[found[0]][0],
+                    square=offered[square].named.noun,
+                )
+        return ""
+
+
+def _spellings(entry: MenuItem) -> list[str]:
+    verb, _, word = entry.option.rpartition(":")
+    named = entry.named
+    names = [entry.name, entry.option, named.noun, word, f"{named.verb} {named.noun}"]
+    return [*names, f"{verb} {named.noun}", f"{named.verb} {word}", f"{named.noun} {entry.distinction}"]
+
+
+def _nearest(board: Board, place: str, squares: Collection[Datum]) -> str | None:
+    """By steps from square to square, so never through another area."""
+    reached = [place]
+    for here in reached:
+        if here in squares:
+            return here
+        reached += [each for each in board.neighbours[here] if each in board.squares and each not in reached]
+    return None

@@ -1,0 +1,99 @@
+"""The screen and the keyboard, or the pipes that stand in for them."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from rulekit.frontends.cli import output
+from rulekit.frontends.terminal.drawing.lines import plain, wrap
+
+if TYPE_CHECKING:
+    from rulekit.frontends.terminal.keyboard import Keyboard
+
+_PIPE_WIDTH = 100
+_LONGEST_LINE = 10_000
+_ASCII = str.maketrans("·─│╭╮╰╯●○→←↑↓░▒✓×…", ".-|++++*o><^v:#Xx~")
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.attended = sys.stdin.isatty() and sys.stdout.isatty()
+        self.redraws = self.attended and os.environ.get("TERM") != "dumb"
+        self._console = output.console()
+        self.shading = self._console.color_system in ("256", "truecolor")
+        self._keyboard: Keyboard | None = None
+
+    @property
+    def width(self) -> int:
+        return min(max(shutil.get_terminal_size().columns, 30), 140) if sys.stdout.isatty() else _PIPE_WIDTH
+
+    @property
+    def height(self) -> int:
+        return shutil.get_terminal_size().lines
+
+    def show(self, lines: Iterable[Text]) -> None:
+        rows = [line.copy() for line in lines]
+        for row in rows:
+            if not self.shading:
+                row.rstrip()
+            if not output.is_unicode():
+                row.plain = row.plain.translate(_ASCII)
+        if rows:
+            self._console.print(Text("\n").join(rows), soft_wrap=True)
+
+    def say(self, text: str, style: str = "") -> None:
+        self.show(row for line in text.split("\n") for row in wrap(plain(line, style), self.width))
+
+    def take_over(self) -> None:
+        """Sends what is on the screen to the scrollback, where clearing will not touch it."""
+        self._keys()
+        print("\n" * (self.height - 1))
+
+    def _keys(self) -> Keyboard:
+        from rulekit.frontends.terminal.keyboard import Keyboard
+
+        self._keyboard = self._keyboard or Keyboard()
+        return self._keyboard
+
+    def clear(self) -> None:
+        self._clear(scrollback=False)
+
+    def wipe(self) -> None:
+        """Clears the scrollback too, and drops keys typed ahead, which could open the next screen."""
+        self._clear(scrollback=True)
+        if self._keyboard:
+            self._keyboard.drop_typed_ahead()
+        if self.attended and not self.redraws:
+            print("\n" * 200)
+
+    def _clear(self, scrollback: bool) -> None:
+        if self.redraws:
+            sys.stdout.flush()
+            self._keys().clear(scrollback)
+
+    def read(self, prompt: str = "> ", completions: Sequence[str] = (), person: int | None = None) -> str:
+        """One line. Each person has a history of their own. Raises EOFError at the end of the input."""
+        if self.redraws:
+            return self._keys().read(plain(prompt).plain, completions, person).strip()
+        print(prompt, end="", flush=True)
+        try:
+            line = read_line()
+        except EOFError:
+            print()
+            raise
+        if not self.attended:
+            self.say(line or " ")
+        return line
+
+
+def read_line() -> str:
+    """From stdin, without the byte order mark that some shells send. Raises EOFError."""
+    if not (line := sys.stdin.readline(_LONGEST_LINE)):
+        raise EOFError
+    return line.lstrip("\ufeff").strip()

@@ -1,0 +1,135 @@
+"""Names for a game's values, and its sentences with their braces filled in, in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rulekit.cardtext.vocabulary.lexicon import fill_numbers
+from rulekit.compiler import Compiled
+from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.files.tree import title
+from rulekit.engine.program import Datum, Question, Saying, Sort
+from rulekit.presentation.locales.card_translator import CardTranslator
+from rulekit.presentation.locales.locale_files import Locale, choose_language, load_locale
+from rulekit.presentation.messages import Messages
+from rulekit.problems import Problems
+
+Section: TypeAlias = Literal[
+    "components", "kinds", "zones", "variables", "fields", "dice",
+    "phases", "actions", "options", "endings", "verbs",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """How one of the game's own sentences is made: its template, and what each blank holds."""
+
+    template: str
+    names: Mapping[str, str]
+    counts: Mapping[str, int]
+
+
+def words_in(language: str | None, compiled: Compiled, bundle: Bundle) -> Words:
+    """Raises RulekitError for an unknown language, and DefinitionError for a locale that cannot be read."""
+    problems = Problems()
+    locale = load_locale(choose_language(language, bundle), bundle, problems)
+    problems.raise_errors()
+    return Words(compiled, locale)
+
+
+class Words(Messages):
+    def __init__(self, compiled: Compiled, locale: Locale | None = None) -> None:
+        super().__init__(locale)
+        self.compiled, self.definition, self.program = compiled, compiled.definition, compiled.program
+        self.seat_names: dict[int, str] = {}
+        self.solo = False
+        """Whether there is one seat, which then needs no number."""
+        self._faces = compiled.catalog.faces
+        self.cards = CardTranslator(self.locale, compiled.expansion, self.label)
+
+    def name(self, value: Datum, sort: Sort) -> str:
+        """For a value as a view or an event gives it: a hidden card is its slot, or None."""
+        if isinstance(value, list | tuple):
+            return self.join([self.name(item, sort) for item in value])
+        if value is None:
+            return self.say("a card") if sort == "card" else self.say("nothing")
+        if sort == "seat":
+            unnamed = self.say("Player") if self.solo else self.say("Seat {number}", number=value)
+            return self.seat_names.get(value) or unnamed
+        if sort == "truth":
+            return self.say("yes") if value else self.say("no")
+        if sort == "zone":
+            return self.zone(value)
+        if sort in ("card", "component"):
+            if value in self._faces:
+                return self.label("components", self._faces[value])
+            zone, _, slot = value.rpartition(".")
+            return self.say("card {slot} of {zone}", slot=slot, zone=self.zone(zone))
+        return self.text(value) if sort == "text" else str(value)
+
+    def label(self, section: Section, id: str) -> str:
+        """The name of something that the game declares. Without one, its id with capitals and spaces."""
+        original = self.written_name(section, id)
+        if entry := self.locale.find(section, id, original):
+            return str(entry.text)
+        components = self.definition.components
+        if section == "components" and id in components and self.locale.entries and components[id].parts:
+            parts = components[id].parts
+            return " ".join(self.label(section, p) if p in components else self.text(title(p)) for p in parts)
+        return self.text(original or title(id))
+
+    def written_name(self, section: Section, id: str) -> str | None:
+        entry = getattr(self.definition, section, {}).get(id)
+        if entry is None and section == "variables":
+            entry = next((k.variables[id] for k in self.definition.kinds.values() if id in k.variables), None)
+        return getattr(entry, "name", None)
+
+    def text(self, original: str) -> str:
+        """Any text of the game's that has no braces to fill, such as its name, an `about` or a `flavor`."""
+        entry = self.locale.find("sentences", original)
+        return str(entry.text if entry else original)
+
+    def card_text(self, id: str) -> str:
+        """With its numbers filled in. A translation of the whole text wins over one made of phrases."""
+        component = self.definition.components[self._faces.get(id, id)]
+        if entry := self.locale.find("sentences", component.text or ""):
+            return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})
+        return self.cards.text(component.id) or fill_numbers(component.text or "", component.numbers)
+
+    def zone(self, name: str) -> str:
+        zone = self.program.zones[name]
+        words = self.label("zones", zone.id)
+        if zone.owner is None or (self.solo and isinstance(zone.owner, int)):
+            return words
+        owner = self.name(zone.owner, "seat" if isinstance(zone.owner, int) else "component")
+        return self.say("{zone} ({owner})", zone=words, owner=owner)
+
+    def turn(self, number: int, seat: int) -> str:
+        if self.solo and seat not in self.seat_names:
+            return self.say("Turn {turn}", turn=number)
+        return self.say("Turn {turn}: {who}", turn=number, who=self.name(seat, "seat"))
+
+    def fill(self, wording: Saying, values: Mapping[str, Datum]) -> str:
+        """`card(s)` follows the number, or the length of the list, that was filled in last."""
+        if not wording.slots:
+            return self.caption(wording.template)
+        made = self.pattern(wording, values)
+        return self.compose(made.template, made.names, made.counts)
+
+    def pattern(self, wording: Saying, values: Mapping[str, Datum]) -> Pattern:
+        words, counts = {}, {}
+        for code, sort in wording.slots:
+            if code in values:
+                words[code] = self.name(value := values[code], sort)
+                if isinstance(value, list | tuple) or sort == "number":
+                    counts[code] = len(value) if isinstance(value, list | tuple) else value
+        return Pattern(self.translation("sentences", wording.template), words, counts)
+
+    def caption(self, template: str) -> str:
+        """One of a question's `captions`."""
+        return self.cards.prompt(template) or self.compose(self.translation("sentences", template), {}, {})
+
+    def prompt(self, question: Question, values: Mapping[str, Datum]) -> str:
+        return self.fill(question.prompt, values) if question.prompt else self.say("What do you do?")
