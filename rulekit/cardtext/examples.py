@@ -54,7 +54,9 @@ def examples(book: Phrasebook, readings: Mapping[str, Reading], problems: Proble
         found |= dict.fromkeys(used, str(example))
         if not used:
             message = f'this example is not a card text that uses "{id}"'
-            problems.notice(example.place, message, 'Try it on a card, and run "rulekit check".')
+            problems.notice(
+                "unreadable-text", example.place, message, 'Try it on a card, and run "rulekit check".'
+            )
     for phrase in sorted(book.worded, key=lambda phrase: phrase.role in _SEQUELS):
         if phrase not in found and (text := finder.made_up(phrase)):
             found[phrase] = text

@@ -65,17 +65,25 @@ def _read(
         if not any(phrase.role in ("action", "change") for phrase in book.rules):
             hint = 'Give its rules a "reads", or give the card an "effect", or give its kind "text: plain".'
             problems.add(
-                first.place, "this text should run, but the game has no phrases to read it with", hint
+                "missing-phrases",
+                first.place,
+                "this text should run, but the game has no phrases to read it with",
+                hint,
             )
             return {}
         if not book.connectives:
             hint = 'Add "standard/phrases" to the "include" list in game.yaml.'
-            problems.add(first.place, "this text should run, but the game has no joining words", hint)
+            problems.add(
+                "missing-phrases",
+                first.place,
+                "this text should run, but the game has no joining words",
+                hint,
+            )
             return {}
     try:
         reader = TextReader(book, [text for _, text, _ in running])
     except Refusal as refusal:
-        problems.add(first.place, refusal.message, refusal.hint)
+        problems.add(refusal.code, first.place, refusal.message, refusal.hint)
         return {}
     readings = {}
     for component, text, standing in running:
@@ -83,5 +91,5 @@ def _read(
             readings[str(component.id)] = reader.read(component, text, standing)
         except Unread as unread:
             for reason in unread.refusals:
-                problems.add(text.at(reason.offset), reason.message, reason.hint)
+                problems.add(reason.code, text.at(reason.offset, reason.end), reason.message, reason.hint)
     return readings

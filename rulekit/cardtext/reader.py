@@ -20,7 +20,7 @@ from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
 from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, Phrasebook
 from rulekit.definition.model import Component
 from rulekit.definition.mods.removals import removed_name
-from rulekit.problems import Text, limits
+from rulekit.problems import Text, joined, limits
 
 _SHORTER = "Split it into shorter sentences, or give the card an effect in code."
 _REMOVALS_NAMED = 3
@@ -130,7 +130,7 @@ class TextReader:
         words = list(lexicon.words(text[: limits.CODE_CHARACTERS], component.numbers))
         if len(words) > limits.SENTENCE_WORDS or len(text) > limits.CODE_CHARACTERS:
             message = f"a card's text can have at most {limits.SENTENCE_WORDS} words and marks"
-            raise Refusal(0, message, "Shorten it, or give the card an effect in code.")
+            raise Refusal("too-large", 0, message, "Shorten it, or give the card an effect in code.")
         return lexicon.sentences(words, self.book.abbreviations)
 
     def _trees(self, text: str, words: Sequence[Word], works: Callable[[str], bool]) -> list[Node]:
@@ -145,15 +145,18 @@ class TextReader:
             found = self._parser.parse(words)
         except TooInvolved:
             self._given_up += 1
-            raise Refusal(words[0].start, "this sentence can be read in too many ways", _SHORTER) from None
+            raise Refusal(
+                "too-large", words[0], "this sentence can be read in too many ways", _SHORTER
+            ) from None
         if isinstance(found, Stumble):
             if self._follows_from_another_problem(words):
                 return []
             refusal = no_reading(text, words, found, self._nearest, works)
             if removed := removed_name(self.book.definition, text[: words[-1].end], refusal.offset):
-                raise Refusal(*removed)
+                start, end, message = removed
+                raise Refusal("removed-name", Word("", start, end), message)
             for id, place in [*self.book.definition.removed_phrases.items()][:_REMOVALS_NAMED]:
-                refusal.hint = f'The phrase of the rule "{id}" was removed at {place}.\n{refusal.hint}'
+                refusal.hint = joined(f'The phrase of the rule "{id}" was removed at {place}.', refusal.hint)
             raise refusal
         return [_node(derivation, words, ANY_KIND) for derivation in found]
 
@@ -183,7 +186,7 @@ def _with_something_to_mean(trees: list[Node], settle: Callable[[Node], Reading]
 def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int = 0) -> Node:
     production, first = derivation.production, words[derivation.first]
     if depth > limits.SENTENCE_DEPTH:
-        raise Refusal(first.start, "this sentence has too many phrases one inside another", _SHORTER)
+        raise Refusal("too-large", first, "this sentence has too many phrases one inside another", _SHORTER)
     phrase = production.phrase
     assert phrase
     slots = {
@@ -198,6 +201,6 @@ def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int
 
 def _check_depth(node: Node, depth: int = 0) -> None:
     if depth > limits.SENTENCE_DEPTH:
-        raise Refusal(node.start, "too many sentences depend on one another here", _SHORTER)
+        raise Refusal("too-large", node, "too many sentences depend on one another here", _SHORTER)
     for inner in node.slots.values():
         _check_depth(inner, depth + 1)

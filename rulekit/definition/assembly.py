@@ -24,7 +24,7 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
     tree = merged.tree
     if "for" in tree and "players" not in tree:
         hint = "Name its game, and give this file after --mod."
-        raise refusal(tree.key("for").place, "this is a mod, not a game", hint)
+        raise refusal("wrong-file", tree.key("for").place, "this is a mod, not a game", hint)
     conformed = conform(tree, "game", problems)
     trimmed = {path[-2]: place for path, place in merged.removals.items() if len(path) > 2}
     draft = Draft(conformed.tree, problems, merged.removed, trimmed)
@@ -32,7 +32,12 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
         draft.drop(fault)
     for key, example in (("format", FORMAT), ("players", "{min: 2, max: 4}")):
         if key not in tree:
-            problems.add(tree.place, f'the game needs "{key}"', f'Add a line such as "{key}: {example}".')
+            problems.add(
+                "missing-key",
+                tree.place,
+                f'the game needs "{key}"',
+                f'Add a line such as "{key}: {example}".',
+            )
 
     grids = lay_out(draft)
     kinds = build_kinds(draft, grids)

@@ -38,7 +38,7 @@ def build_actions(draft: Draft, phases: Mapping[str, Phase]) -> dict[str, Action
         during = listed(entry.get("during"))
         if not during and (len(phases) > 1 or "during" in entry):
             hint = f"It names the phase, or a list of them: {', '.join(phases)}."
-            draft.reject(id, id.place, f'the action "{id}" needs "during"', hint)
+            draft.reject("missing-key", id, id.place, f'the action "{id}" needs "during"', hint)
         known = tuple(dict.fromkeys(phase for phase in during if draft.knows(phase, "phase", phases)))
         # With a wrong phase the action is still kept, so that its code is checked.
         actions[id] = Action(id, **{**_keys(entry), "during": known or (next(iter(phases.values())).id,)})
@@ -50,7 +50,7 @@ def build_rules(draft: Draft) -> dict[str, Rule]:
         if "heard_by" in entry and "says" not in entry:
             hint = 'It does not hide what the rule does: that goes by "seen_by".'
             draft.problems.notice(
-                entry.key("heard_by").place, 'without "says", there is nothing to hear', hint
+                "no-effect", entry.key("heard_by").place, 'without "says", there is nothing to hear', hint
             )
     return {
         id: Rule(id, **_keys(entry))
@@ -66,9 +66,9 @@ def build_hooks(draft: Draft, entries: Mapping[Text, Map]) -> dict[str, Hook]:
         if len(moments) != 1:
             place = [key for key in entry if key in MOMENTS][-1].place if moments else id.place
             message = f'the hook "{id}" needs exactly one of "before", "instead", "adjust" and "after"'
-            draft.reject(id, place, message, "It names the rule that the hook changes.")
+            draft.reject("missing-key", id, place, message, "It names the rule that the hook changes.")
         elif "do" not in entry and "is" not in entry:
-            draft.reject(id, id.place, f'the hook "{id}" needs "do" or "is"')
+            draft.reject("missing-key", id, id.place, f'the hook "{id}" needs "do" or "is"')
         elif _has_one_body(draft, id, entry):
             keys = _keys(entry)
             hooks[id] = Hook(id, moments[0], keys.pop(moments[0]), **keys)
@@ -79,6 +79,7 @@ def _has_one_body(draft: Draft, id: Text, entry: Map) -> bool:
     if "do" in entry and "is" in entry:
         hint = '"is" gives one value. In "do", give it with "return".'
         draft.reject(
+            "conflicting-keys",
             id,
             [key for key in entry if key in ("do", "is")][-1].place,
             f'"{id}" cannot have both "do" and "is"',

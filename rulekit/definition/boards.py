@@ -22,7 +22,7 @@ def lay_out(draft: Draft) -> dict[str, Grid]:
     for id, entry in list(boards.items()):
         if set(entry) not in _FORMS:
             message = f'the board "{id}" needs one of "ring", "edges", or "grid" with "legend"'
-            draft.reject(id, id.place, message)
+            draft.reject("missing-key", id, id.place, message)
         elif "grid" not in entry:
             continue
         elif grid := read_grid(draft, id, entry):
@@ -46,7 +46,7 @@ def link_boards(
         else:
             board = _grid(draft, id, grids[id], components)
         if board and not board.neighbours:
-            draft.reject(id, id.place, f'the board "{id}" has no places')
+            draft.reject("bad-board", id, id.place, f'the board "{id}" has no places')
         elif board:
             boards[id] = board
         else:
@@ -77,7 +77,7 @@ def _network(draft: Draft, id: Text, edges: Seq, components: Mapping[str, Compon
         return None
     for first, second in edges:
         if first == second:
-            draft.problems.add(second.place, f'"{first}" cannot be its own neighbour')
+            draft.problems.add("bad-board", second.place, f'"{first}" cannot be its own neighbour')
     pairs = [(str(first), str(second)) for first, second in edges if first != second]
     return Board(id, _connect(draft, id, {str(place): place.place for place in places}, pairs))
 
@@ -85,7 +85,7 @@ def _network(draft: Draft, id: Text, edges: Seq, components: Mapping[str, Compon
 def _grid(draft: Draft, id: Text, grid: Grid, components: Mapping[str, Component]) -> Board | None:
     undrawn = [area for area in grid.areas if area not in grid.drawn_at]
     for area in undrawn:
-        draft.problems.add(area.place, f'"{area}" is in the legend but not in the drawing')
+        draft.problems.add("bad-board", area.place, f'"{area}" is in the legend but not in the drawing')
     places = [*grid.areas, *(square.id for square in grid.squares.values())]
     if not _are_places(draft, places, components) or undrawn or id in draft.broken:
         return None
@@ -100,7 +100,7 @@ def _are_places(draft: Draft, names: Iterable[Text], components: Mapping[str, Co
             fine = False
         elif components[name].copies != 1:
             draft.problems.add(
-                name.place, f'"{name}" is a place on a board, so it must have exactly one copy'
+                "bad-board", name.place, f'"{name}" is a place on a board, so it must have exactly one copy'
             )
             fine = False
     return fine
@@ -121,5 +121,7 @@ def _connect(
         first = min(island, key=order)
         subject = f'"{first}" is' if len(island) == 1 else f'"{first}" and {len(island) - 1} more are'
         hint = f'There must be a way from it to "{min(parts[0], key=order)}".'
-        draft.problems.add(places[first], f'{subject} cut off from the rest of the board "{id}"', hint)
+        draft.problems.add(
+            "bad-board", places[first], f'{subject} cut off from the rest of the board "{id}"', hint
+        )
     return {place: tuple(sorted(graph[place], key=order)) for place in places}

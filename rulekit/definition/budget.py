@@ -13,4 +13,4 @@ class Budget:
     def spend(self, steps: int, place: Place) -> None:
         self._left -= steps
         if self._left < 0:
-            raise refusal(place, "with this, the game is too large to put together")
+            raise refusal("too-large", place, "with this, the game is too large to put together")

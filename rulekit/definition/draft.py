@@ -10,7 +10,7 @@ from rulekit.definition.budget import Budget
 from rulekit.definition.files.includes import ENTRY_SECTIONS
 from rulekit.definition.files.tree import KeyPath, Map
 from rulekit.definition.model import Value
-from rulekit.problems import Place, Problems, Text, did_you_mean
+from rulekit.problems import Place, ProblemCode, Problems, Text, did_you_mean
 
 _SPELLINGS = 100_000
 """How many names are compared, in all, to suggest the right one."""
@@ -31,10 +31,10 @@ class Draft:
         found: Map = self.tree.get(name) or Map(self.tree.place)
         return found
 
-    def reject(self, entry: str, place: Place, message: str, hint: str = "") -> None:
+    def reject(self, code: ProblemCode, entry: str, place: Place, message: str, hint: str = "") -> None:
         if entry in self.trimmed:
             hint = f'{hint}\nA part of "{entry}" was removed at {self.trimmed[entry]}.'.strip()
-        self.problems.add(place, message, hint)
+        self.problems.add(code, place, message, hint)
         self.broken.add(entry)
 
     def knows(self, name: Text, what: str, known: Collection[str]) -> bool:
@@ -42,11 +42,13 @@ class Draft:
         if name in known:
             return True
         if name in self.removed:
-            self.problems.add(name.place, f'the {what} "{name}" was removed at {self.removed[name]}')
+            self.problems.add(
+                "removed-name", name.place, f'the {what} "{name}" was removed at {self.removed[name]}'
+            )
         elif name not in self.broken and name.place not in self._reported:
             self._reported.add(name.place)
             hint = did_you_mean(name, known) if len(self._reported) * len(known) <= _SPELLINGS else ""
-            self.problems.add(name.place, f'there is no {what} "{name}"', hint)
+            self.problems.add("unknown-name", name.place, f'there is no {what} "{name}"', hint)
         return False
 
     def drop(self, fault: KeyPath) -> None:

@@ -40,7 +40,10 @@ def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
     drawing, legend = entry["grid"], entry["legend"]
     if isinstance(drawing, Text) and drawing.place.source.text.startswith(">", drawing.place.start):
         draft.reject(
-            id, Place(drawing.place.source, drawing.place.start), 'a drawing begins with "|", not ">"'
+            "bad-yaml",
+            id,
+            Place(drawing.place.source, drawing.place.start),
+            'a drawing begins with "|", not ">"',
         )
         return None
     meanings = _meanings(draft, legend)
@@ -49,7 +52,7 @@ def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
     rows = _rows(drawing) if isinstance(drawing, Text) else drawing
     width = max((len(row.rstrip()) for row in rows), default=0)
     if width * len(rows) > limits.STATE_CELLS:
-        raise refusal(id.place, f"this grid has more than {limits.STATE_CELLS:,} cells")
+        raise refusal("too-large", id.place, f"this grid has more than {limits.STATE_CELLS:,} cells")
     draft.budget.spend(width * len(rows), id.place)
     grid, unknown = Grid(), set()
     for meaning in legend.values():
@@ -67,7 +70,9 @@ def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
             elif symbol not in unknown:
                 unknown.add(symbol)
                 name = "a tab" if symbol == "\t" else f'"{symbol}"'
-                draft.problems.add(row.at(x - 1), f"{name} is not in the legend", 'A wall is a space or "#".')
+                draft.problems.add(
+                    "bad-board", row.at(x - 1), f"{name} is not in the legend", 'A wall is a space or "#".'
+                )
         grid.cells.append(cells)
     if unknown:
         draft.broken.add(id)
@@ -110,7 +115,7 @@ def _meanings(draft: Draft, legend: Map) -> dict[str, Map] | None:
                 faults.append((character, f'"{character}" already means something else in this legend'))
             meanings[character] = meaning
     for text, message in faults:
-        draft.problems.add(text.place, message)
+        draft.problems.add("bad-board", text.place, message)
     return None if faults else meanings
 
 
@@ -124,7 +129,7 @@ def _cell(grid: Grid, symbol: str, meaning: Map, prefix: str, x: int, y: int, pl
     grid.squares[id] = Component(Text(id, place), kind, Text(label.upper(), place), position)
     grid.positions[id], grid.drawn_at[id] = (x, y), place
     if len(grid.squares) > limits.COMPONENTS:
-        raise refusal(place, f"this grid has more than {limits.COMPONENTS:,} squares")
+        raise refusal("too-large", place, f"this grid has more than {limits.COMPONENTS:,} squares")
     return Cell(symbol, id)
 
 

@@ -46,7 +46,9 @@ def build_kinds(draft: Draft, grids: Mapping[str, Grid]) -> dict[str, Kind]:
     if unnamed := [id for id, entry in draft.section("cards").items() if "kind" not in entry]:
         kinds.setdefault("card", Kind(derived("card", unnamed[0])))
     if len(kinds) > limits.KINDS:
-        raise refusal([*kinds.values()][-1].id.place, f"the game has more than {limits.KINDS} kinds")
+        raise refusal(
+            "too-large", [*kinds.values()][-1].id.place, f"the game has more than {limits.KINDS} kinds"
+        )
     for id, kind in kinds.items():
         if kind.parent and not draft.knows(kind.parent, "kind", kinds):
             kinds[id] = replace(kind, parent=None)
@@ -61,14 +63,22 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
     if id == "seat":
         for key in [key for key in entry if key not in ("variables", "name")]:
             draft.problems.add(
-                key.place, f'"seat" is built in, and cannot have "{key}"', 'It takes "variables".'
+                "unknown-key",
+                key.place,
+                f'"seat" is built in, and cannot have "{key}"',
+                'It takes "variables".',
             )
             del entry[key]
     if entry.get("is") == "seat":
-        draft.reject(id, entry.pop("is").place, "a kind cannot be a sort of seat")
+        draft.reject("not-allowed", id, entry.pop("is").place, "a kind cannot be a sort of seat")
     if "copies" in entry and "one_for_each" not in entry and id not in draft.broken:
         hint = 'Give "copies" on each card instead.'
-        draft.problems.add(entry.key("copies").place, 'a kind has "copies" only with "one_for_each"', hint)
+        draft.problems.add(
+            "conflicting-keys",
+            entry.key("copies").place,
+            'a kind has "copies" only with "one_for_each"',
+            hint,
+        )
     fields: dict[str, Field] = {}
     for name, field in entry.get("fields", {}).items():
         if not is_free_for_a_field(draft, name):
@@ -86,7 +96,11 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
 def is_free_for_a_field(draft: Draft, name: Text) -> bool:
     if name in schema("game#/$defs/card")["properties"]:
         draft.reject(
-            name, name.place, f'every component already has "{name}"', "Call the field something else."
+            "name-taken",
+            name,
+            name.place,
+            f'every component already has "{name}"',
+            "Call the field something else.",
         )
         return False
     return True
@@ -106,7 +120,7 @@ def _cut_circle(draft: Draft, kinds: dict[str, Kind], id: str) -> None:
         else:
             chain.append(wider.id)
             continue
-        draft.reject(id, parent.place, message)
+        draft.reject("too-large", id, parent.place, message)
         kinds[id] = replace(kinds[id], parent=None)
         return
 
@@ -117,7 +131,7 @@ def build_variables(
     variables: dict[str, DeclaredVariable] = {}
     for id, entry in entries.items():
         if "start" not in entry and "type" not in entry:
-            draft.reject(id, id.place, f'the variable "{id}" needs "start" or "type"')
+            draft.reject("missing-key", id, id.place, f'the variable "{id}" needs "start" or "type"')
             continue
         variables[id] = DeclaredVariable(
             id,
@@ -134,7 +148,7 @@ def build_variables(
 def _audience(draft: Draft, entry: Map, has_owner: bool, hint: str) -> Any:
     seen_by = entry["seen_by"]
     if seen_by in ("owner", "others") and not has_owner:
-        draft.problems.add(seen_by.place, f'"seen_by: {seen_by}" needs an owner', hint)
+        draft.problems.add("conflicting-keys", seen_by.place, f'"seen_by: {seen_by}" needs an owner', hint)
         return "nobody"
     return str(seen_by)
 
@@ -147,7 +161,11 @@ def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, DeclaredZone]
         found = [draft.knows(kind, "kind", kinds) for kind in (holds, per) if kind is not None]
         if holds == "seat":
             draft.reject(
-                id, holds.place, "a zone cannot hold seats", "Use a variable that is a list of seats."
+                "not-allowed",
+                id,
+                holds.place,
+                "a zone cannot hold seats",
+                "Use a variable that is a list of seats.",
             )
         elif not all(found):
             draft.broken.add(id)
@@ -171,10 +189,12 @@ def _can_start_in(
     zone = zones[name]
     if zone.per:
         hint = 'Start them in a single zone, and deal them in "setup".'
-        draft.problems.add(name.place, f'there is one "{name}" for each {zone.per}', hint)
+        draft.problems.add("unclear-name", name.place, f'there is one "{name}" for each {zone.per}', hint)
         return False
     if not is_a(kinds, kind, zone.holds):
         if kind not in draft.broken:
-            draft.problems.add(name.place, f'"{name}" holds the kind "{zone.holds}", not "{kind}"')
+            draft.problems.add(
+                "wrong-type", name.place, f'"{name}" holds the kind "{zone.holds}", not "{kind}"'
+            )
         return False
     return True

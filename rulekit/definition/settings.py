@@ -21,10 +21,12 @@ def build_players(draft: Draft) -> Players:
     least, most = written["min"], written["max"]
     default = written.get("default", least)
     if least > most:
-        draft.problems.add(written.at("max"), f'"max" is less than "min", which is {least}')
+        draft.problems.add("wrong-value", written.at("max"), f'"max" is less than "min", which is {least}')
         return Players(most, least, most)
     if not least <= default <= most:
-        draft.problems.add(written.at("default"), f'"default" should be from {least} to {most}')
+        draft.problems.add(
+            "wrong-value", written.at("default"), f'"default" should be from {least} to {most}'
+        )
         default = least
     return Players(least, most, default)
 
@@ -46,20 +48,28 @@ def _option(draft: Draft, id: Text, entry: Map) -> Option | None:
                 (*numbers,) if len(numbers) == len(values) else (*map(str, values),)
             )
             return Option(id, choices[0 if default is None else values.index(default)], choices, about=about)
-        draft.reject(id, default.place, f'"{default}" is not among the values', did_you_mean(default, values))
+        draft.reject(
+            "unknown-name",
+            id,
+            default.place,
+            f'"{default}" is not among the values',
+            did_you_mean(default, values),
+        )
     elif len(bounds) == 2 and "values" not in entry:
         least, most = entry["min"], entry["max"]
         number = least if default is None else as_number(default)
         if least > most:
-            draft.reject(id, entry.at("max"), f'"max" is less than "min", which is {least}')
+            draft.reject("wrong-value", id, entry.at("max"), f'"max" is less than "min", which is {least}')
         elif number is None or not least <= number <= most:
-            draft.reject(id, entry.at("default"), f'"default" should be a number from {least} to {most}')
+            draft.reject(
+                "wrong-value", id, entry.at("default"), f'"default" should be a number from {least} to {most}'
+            )
         else:
             return Option(id, number, min=least, max=most, about=about)
     elif not bounds and default is not None and (truth := as_truth(default)) is not None:
         return Option(id, truth, about=about)
     else:
-        draft.reject(id, id.place, f'I cannot tell what the option "{id}" can be', forms)
+        draft.reject("missing-key", id, id.place, f'I cannot tell what the option "{id}" can be', forms)
     return None
 
 
@@ -69,7 +79,13 @@ def build_dice(draft: Draft) -> dict[str, Die]:
         counts, faces = entry.get("counts", {}), []
         shown, first = set(entry["faces"]), entry["faces"][0]
         if first.place == entry["faces"].place or _SPAN.fullmatch(first):
-            draft.reject(id, first.place, "I expected every face here", "As in: faces: [1, 2, 3, 4, 5, 6]")
+            draft.reject(
+                "wrong-value",
+                id,
+                first.place,
+                "I expected every face here",
+                "As in: faces: [1, 2, 3, 4, 5, 6]",
+            )
             continue
         for face in counts:
             draft.knows(face, "face", shown)
@@ -77,7 +93,7 @@ def build_dice(draft: Draft) -> dict[str, Die]:
             worth = counts.get(face, as_number(face))
             if worth is None:
                 hint = f'Say what it counts: counts: {{"{face}": 0}}'
-                draft.reject(id, face.place, f'the face "{face}" is not a whole number', hint)
+                draft.reject("wrong-type", id, face.place, f'the face "{face}" is not a whole number', hint)
             else:
                 faces.append((str(face), worth))
         if len(faces) == len(entry["faces"]):

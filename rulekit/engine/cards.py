@@ -44,7 +44,7 @@ def _arrive(
     machine: Machine, card: str, cell: int, from_slot: int, target: Zone, under: bool, seen: int
 ) -> None:
     if card not in target.accepts:
-        raise Failure(f"{target.name} does not hold this kind of component")
+        raise Failure("wrong-type", f"{target.name} does not hold this kind of component")
     cells = machine.cells
     cards, slot = cells[target.cell], 0
     if not target.ordered:
@@ -180,7 +180,7 @@ def declare(machine: Machine, zone: Zone, slot: int, has: str, cards: Cards) -> 
     named = set(cards)
     true = not named.issubset(held) if has == "not_all" else named.isdisjoint(held) == (has == "none")
     if not true:
-        raise Failure(f"this declares something about {zone.name} that is not true")
+        raise Failure("rule-failed", f"this declares something about {zone.name} that is not true")
     # Sorted, since the order in which a rule came by the cards could give their places away.
     listed = tuple(sorted(named, key=machine.program.rank.__getitem__))
     machine.log = (machine.log, ("declared", zone.name, slot, has, listed))
@@ -188,5 +188,7 @@ def declare(machine: Machine, zone: Zone, slot: int, has: str, cards: Cards) -> 
 
 def declare_slot(machine: Machine, slot: tuple[Zone, int], has: str, cards: Cards) -> None:
     if not slot[1]:
-        raise Failure(f"a card in {slot[0].name} has no slot", "Only rows and piles have slots.")
+        raise Failure(
+            "rule-failed", f"a card in {slot[0].name} has no slot", "Only rows and piles have slots."
+        )
     declare(machine, slot[0], slot[1], has, cards)

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterable
 
 from rulekit.engine.program import FILENAME, Datum, Failure, Program
-from rulekit.problems import Place, Problem, RuleError
+from rulekit.problems import Place, Problem, ProblemCode, RuleError, joined
 
 _NOTHING = (
     'this needs a value, but one here is "nothing"',
@@ -45,23 +45,31 @@ def explain(
         origin for origin, _ in itertools.groupby(program.origins[i] for i in running) if origin.section
     ]
     chain = [f"in {origin.name} ({origin.place})" for origin in origins[:12]]
-    return RuleError(Problem(place, words[0], "\n".join(filter(None, [words[1], *chain]))))
+    return RuleError(Problem(words[0], place, words[1], joined(words[2], *chain)))
 
 
-def _words(program: Program, error: BaseException) -> tuple[str, str] | None:
+def _words(program: Program, error: BaseException) -> tuple[ProblemCode, str, str] | None:
     if isinstance(error, Failure):
-        return error.message, error.hint
+        return error.code, error.message, error.hint
     if isinstance(error, RecursionError):
-        return "rules run each other without end", "Does a rule or a hook set itself off again?"
+        return (
+            "endless-play",
+            "rules run each other without end",
+            "Does a rule or a hook set itself off again?",
+        )
     if isinstance(error, MemoryError):
-        return "the rules have used up the memory", "Does a loop keep making long lists?"
+        return "rule-failed", "the rules have used up the memory", "Does a loop keep making long lists?"
     if isinstance(error, IndexError):
-        return "nobody sits in this seat", "Seats count from 0."
+        return "rule-failed", "nobody sits in this seat", "Seats count from 0."
     if isinstance(error, ZeroDivisionError):
-        return "this divides by zero", ""
+        return "rule-failed", "this divides by zero", ""
     if isinstance(error, KeyError) and error.args[0] is not None:
         key = error.args[0]
-        return f"there is no entry here for {'this card' if key in program.cards else repr(key)}", ""
+        return (
+            "rule-failed",
+            f"there is no entry here for {'this card' if key in program.cards else repr(key)}",
+            "",
+        )
     if isinstance(error, KeyError | TypeError | AttributeError):
-        return _NOTHING
+        return "rule-failed", *_NOTHING
     return None

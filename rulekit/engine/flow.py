@@ -142,7 +142,9 @@ def _turn(shape: Shape, place: Place, then: int, rotate: bool) -> Code:
             try:
                 machine.refuel()
             except Failure:
-                raise Failure("turn follows turn with no decision and no ending", place=place) from None
+                raise Failure(
+                    "endless-play", "turn follows turn with no decision and no ending", place=place
+                ) from None
 
     return step
 
@@ -169,6 +171,7 @@ def _offer(phase: str, offer: Offer, functions: Sequence[Code], here: int) -> Co
         machine.menu, machine.details = menu(machine, cells)
         if not machine.menu:
             raise Failure(
+                "dead-end",
                 f'dead end: no action is possible in the phase "{phase}"',
                 'Give the phase "may_pass", or add an ending for this position. '
                 'A phase\'s "when" can skip it, but is tested only as it begins.',
@@ -208,7 +211,7 @@ def end_game(machine: Machine, reason: str, winners: tuple[int, ...], scores: tu
     if scores is None:
         scores = tuple([int(seat in winners) for seat in everyone])
     elif None in scores:
-        raise Failure('a score is "nothing"')
+        raise Failure("rule-failed", 'a score is "nothing"')
     machine.result = (reason, winners, scores)
     machine.menu = {}
     machine.stack = ()

@@ -31,7 +31,7 @@ class Graph:
     def route(self, start: str, end: str, stops: Places) -> Places:
         came_from = self._walk(start, len(self.neighbours), stops, end)
         if end not in came_from:
-            raise Failure("there is no route between these places")
+            raise Failure("rule-failed", "there is no route between these places")
         between = []
         while (end := came_from[end]) != start:
             between.append(end)

@@ -155,6 +155,7 @@ class Machine(Tableau):
                 self.stack += waiting[done:]
                 if len(self.stack) > limits.WAITING_RULES:
                     raise Failure(
+                        "rule-failed",
                         f"more than {limits.WAITING_RULES} rules are waiting inside each other",
                         place=self.question.place,
                     )
@@ -185,6 +186,7 @@ class Machine(Tableau):
         steps += _FUEL - self.fuel
         if steps > limits.STEPS or time.process_time() - since > limits.SECONDS:
             raise Failure(
+                "endless-play",
                 "the rules go on and on without reaching a decision or an ending",
                 f"The limit is {limits.STEPS:,} steps or {limits.SECONDS} seconds. Is a loop endless?",
             )

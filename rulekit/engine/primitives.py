@@ -17,12 +17,12 @@ NOTEBOOK: ContextVar[Callable[[str, str], bool]] = ContextVar("notebook")
 
 
 def too_large() -> int:
-    raise Failure(f"a number has grown past {limits.NUMBER:,}")
+    raise Failure("rule-failed", f"a number has grown past {limits.NUMBER:,}")
 
 
 def _pay_for_list(machine: Machine, length: int) -> None:
     if length > limits.LIST_ITEMS:
-        raise Failure(f"a list has grown past {limits.LIST_ITEMS:,} items")
+        raise Failure("rule-failed", f"a list has grown past {limits.LIST_ITEMS:,} items")
     machine.charge(length // 10)
 
 
@@ -73,7 +73,9 @@ def others(seat: int, everyone: Items) -> Items:
 
 def seat_number(number: int, players: int) -> int:
     if number >= players:
-        raise Failure(f"there is no seat {number} with {players} players", "Seats count from 0.")
+        raise Failure(
+            "rule-failed", f"there is no seat {number} with {players} players", "Seats count from 0."
+        )
     return number
 
 
@@ -84,6 +86,7 @@ def narrowed(value: Datum, allowed: frozenset[str], kind: str) -> Datum:
             narrowed(part, allowed, kind)
     elif value is not None and value not in allowed:
         raise Failure(
+            "wrong-type",
             f'this must be of the kind "{kind}", and it is not',
             'A variable with no "type" takes the kind of its "start". Does it need a wider one?',
         )

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from rulekit.problems import Place, Text, line_json
+from rulekit.problems import Place, ProblemCode, Text, line_json
 
 Datum: TypeAlias = Any
 """A value of the rule language. Its type was checked when the game loaded."""
@@ -93,7 +93,9 @@ class Labels(dict[Datum, str]):
 
     def __missing__(self, value: Datum) -> str:
         if value is None:
-            raise Failure('one of the options is "nothing"', 'To let the player decline, add "or pass".')
+            raise Failure(
+                "rule-failed", 'one of the options is "nothing"', 'To let the player decline, add "or pass".'
+            )
         if self.sort == "seat":
             word = f"seat{value}"
         elif self.sort == "truth":
@@ -253,9 +255,9 @@ def written_name(id: str) -> str:
 class Failure(Exception):
     """A rule did something impossible. The message never names a card, which might be a secret."""
 
-    def __init__(self, message: str, hint: str = "", place: Place | None = None) -> None:
+    def __init__(self, code: ProblemCode, message: str, hint: str = "", place: Place | None = None) -> None:
         super().__init__(message)
-        self.message, self.hint, self.place = message, hint, place
+        self.code, self.message, self.hint, self.place = code, message, hint, place
 
 
 class GameOver(Exception):

@@ -63,6 +63,7 @@ def _public_slot(machine: Machine, card: str) -> int:
     start, end = cells[zone.cell + 1] or (0, 0)
     if not zone.ordered or start <= index < end:
         raise Failure(
+            "rule-failed",
             "the player is offered a card that they cannot see and that has no slot",
             'Show it to them first, keep it in a row, or take one with "random".',
         )

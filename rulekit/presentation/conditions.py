@@ -31,7 +31,7 @@ class Pick:
 def for_each(compiled: Compiled, text: Text, scope: Scope) -> tuple[str, Fragment]:
     """The name and the items of `card in hand[me] where card.ready`. Raises DefinitionError."""
     if not (head := _HEAD.match(text)):
-        raise DefinitionError([Problem(text.place, 'this should read like "card in hand[me]"')])
+        raise DefinitionError([Problem("bad-syntax", text.place, 'this should read like "card in hand[me]"')])
     return head[1], compiled.value(Text(f"each {text}", text.at(-len("each "))), scope)
 
 

@@ -133,7 +133,7 @@ class Display:
             elif not scopes and not self._was_written(key):
                 hint = did_you_mean(key, [spaced(need) for need, _ in needs])
                 message = "no action has this condition, so its reason is not used"
-                self.problems.append(Problem(key.place, message, hint, notice=True))
+                self.problems.append(Problem("no-effect", key.place, message, hint, notice=True))
         return found
 
     def _was_written(self, condition: str) -> bool:
@@ -160,7 +160,7 @@ class Display:
     def _knows(self, name: Text, what: str, known: Collection[str]) -> bool:
         if name not in known and name not in self._compiled.definition.removed:
             hint = did_you_mean(name, [each for each in known if "~" not in each])
-            self.problems.append(Problem(name.place, f'there is no {what} "{name}"', hint))
+            self.problems.append(Problem("unknown-name", name.place, f'there is no {what} "{name}"', hint))
         return name in known
 
     def _known(self, names: Any, what: str, known: Collection[str]) -> tuple[str, ...]:
@@ -204,7 +204,9 @@ class Display:
         if entry.get("for"):
             name, each = for_each(self._compiled, entry["for"], scope)
             if name in scope:
-                raise DefinitionError([Problem(entry["for"].place, f'"{name}" is already in use here')])
+                raise DefinitionError(
+                    [Problem("name-taken", entry["for"].place, f'"{name}" is already in use here')]
+                )
             assert isinstance(each.type, t.ListOf)
             scope = {**scope, name: each.type.item}
 
@@ -234,7 +236,9 @@ class Display:
     def _spoken(self, code: Text, scope: Scope) -> Fragment:
         value = self._compiled.value(code, scope)
         if value.sort in (None, "zone"):
-            raise DefinitionError([Problem(code.place, f"{value.type} cannot be put into words")])
+            raise DefinitionError(
+                [Problem("wrong-type", code.place, f"{value.type} cannot be put into words")]
+            )
         return value
 
     def _worded(self, text: Text, values: Mapping[Text, Fragment]) -> Template:

@@ -79,13 +79,13 @@ def test_a_slip_is_reported_at_its_word(world, code, word, words):
     assert words in str(problem)
 
 
-def test_a_problem_prints_with_its_line_a_caret_and_a_hint(world):
+def test_a_problem_prints_with_its_line_underlined_and_a_hint(world):
     with pytest.raises(rulekit.DefinitionError) as caught:
         world("total = 1\ntotal = totl")
     assert str(caught.value).partition("game.yaml")[2].splitlines() == [
         ':7:15: I do not know the name "totl"',
         "        total = totl",
-        "                ^",
+        "                ^^^^",
         '  Did you mean "total"?',
     ]
 

@@ -11,6 +11,7 @@ from rulekit.cardtext.parser.earley import Stumble
 from rulekit.cardtext.parser.grammar import ANY_NUMBER, Production
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
 from rulekit.cardtext.vocabulary.wordings import FixedWord
+from rulekit.problems import Hint, Repair, joined
 
 _IN_MESSAGE = 4
 _IN_HINT = 12
@@ -58,7 +59,7 @@ def no_reading(
         message, advice = f'{where} a word such as "a" or "each" must come before "{written}"', [_ARTICLES]
     if not advice and word and (kind := nearest.wrong_kind(word, stumble)):
         advice = [kind]
-    spelling = _spelling(word, literals) if word and nearest.is_misspelt(word) else ""
+    spelling = _spelling(word, written, literals) if word and nearest.is_misspelt(word) else ""
     # Advice keeps the meaning. A sentence that merely can be read may not.
     repaired = None if advice else nearest.repaired(text, words, index, literals, works)
     hints = [
@@ -70,7 +71,8 @@ def no_reading(
         *nearest.phrases(words, index),
         _WAY_OUT,
     ]
-    return Refusal(words[at].start if word else words[-1].end - 1, message, "\n".join(filter(None, hints)))
+    culprit = Word(word.key, words[at].start, word.end) if word else words[-1].end - 1
+    return Refusal("unreadable-text", culprit, message, joined(*hints))
 
 
 def _is_variant(production: Production) -> bool:
@@ -104,12 +106,15 @@ def _rest(production: Production, at: int) -> str:
     return " ".join(shown)
 
 
-def _spelling(word: Word, literals: Sequence[FixedWord]) -> str:
+def _spelling(word: Word, written: str, literals: Sequence[FixedWord]) -> str:
     shown = {
         key: literal.shown for literal in reversed(literals) for key in sorted(literal.keys) if len(key) > 3
     }
     close = difflib.get_close_matches(word.key[:40], shown, n=1, cutoff=0.8)
-    return f'Did you mean "{shown[close[0]]}"?' if close else ""
+    if not close:
+        return ""
+    spelling = close[0].capitalize() if written[:1].isupper() else close[0]
+    return Hint(f'Did you mean "{shown[close[0]]}"?', Repair(written, spelling))
 
 
 def two_readings(text: str, one: Node, other: Node) -> Refusal:
@@ -128,7 +133,7 @@ def two_readings(text: str, one: Node, other: Node) -> Refusal:
         else "Use another wording on the card, or change one of these phrases so that they differ."
     )
     written = " ".join(text[one.start : one.end].split())
-    return Refusal(one.start, f'"{written}" can be read in two ways', "\n".join(lines))
+    return Refusal("unclear-text", one, f'"{written}" can be read in two ways', "\n".join(lines))
 
 
 def _narrowed(one: Node, other: Node) -> tuple[Node, Node]:

@@ -58,7 +58,8 @@ class Candidates:
                     self._book.kind_name(one.mention.kind),
                 )
                 raise Refusal(
-                    node.start,
+                    "unclear-text",
+                    node,
                     f'"{self._quote(node)}" could mean {several} or {self._rivals.describe(one.mention)}',
                     f'For {several}, write "each of them". For the one, write "that {kind}".',
                 )
@@ -91,7 +92,8 @@ class Candidates:
             what = f"no {self._book.kind_name(node.wanted)}" if node.wanted else "nothing"
             what = "no amount" if node.role == "that_many" else what
             raise NothingMeant(
-                node.start,
+                "unclear-text",
+                node,
                 f'{what} comes before "{self._quote(node)}" for it to mean',
                 'Name it in this step, with "a" or "each", or bring one in first with "Choose ... ."\n'
                 'Words that only describe something else, as those after "with" do, bring nothing in.',
@@ -149,22 +151,26 @@ class Candidates:
         means = f'"{self._quote(node)}" would mean {self._rivals.describe(mention)}, which'
         if candidate.flaw and (candidate.clause is not clause or candidate.flaw in (TESTED, ONE_SIDE)):
             flaw, _, hint = candidate.flaw.partition(". ")
-            raise Refusal(node.start, f"{means} {flaw}", hint and f"{hint}.")
+            raise Refusal("unclear-text", node, f"{means} {flaw}", hint and f"{hint}.")
         several = mention.sort == "many" and not candidate.single
         if several and node.role not in PLURALS and candidate.clause is not clause:
-            raise Refusal(node.start, f"{means} is several things", 'Write "them", or "For each ..., ...".')
+            raise Refusal(
+                "unclear-text", node, f"{means} is several things", 'Write "them", or "For each ..., ...".'
+            )
         for doubt in candidate.doubts:
             if doubt.role in LOOPS or doubt.role in TURN_TRIGGERS or doubt.role == "this_turn":
                 hint = 'Put this step inside what repeats, as in "2 times, A and B", or "Choose ... ." first.'
-                raise Refusal(node.start, f"{means} may happen any number of times", hint)
+                raise Refusal("unclear-text", node, f"{means} may happen any number of times", hint)
             if mention.sort != "amount":
                 hint = 'Pick it beforehand, in a sentence of its own: "Choose ... ."'
                 if doubt.role == "may" and candidate not in self._undone:
                     hint += f'\nOr make this step part of "{self._quote(doubt)}", joined with "and".'
-                raise Refusal(node.start, f"{means} may not have happened", hint)
+                raise Refusal("unclear-text", node, f"{means} may not have happened", hint)
         if mention.sort == "many" and self._waiting and mention.node.start < self._waiting.start:
             hint = 'Pick one thing with "Choose a ... ." Then write "the chosen ...".'
-            raise Refusal(node.start, f"{means} is a list and cannot be kept for later in the turn", hint)
+            raise Refusal(
+                "unclear-text", node, f"{means} is a list and cannot be kept for later in the turn", hint
+            )
 
 
 def _inside(node: Node) -> list[Node]:

@@ -59,7 +59,7 @@ class Choices:
                 kind = self._book.kind_name(self._reading.kinds[node["thing"]])
                 words = '"them"' if node["thing"].role in SEVERAL else f'"the chosen {kind}"'
                 hint = f"Write {words} in a step that follows it, before any other pick. Or leave it out."
-                raise Refusal(node.start, f'nothing uses what "{self._quote(node)}" picks', hint)
+                raise Refusal("unplayable-text", node, f'nothing uses what "{self._quote(node)}" picks', hint)
 
     def check_prices(self) -> None:
         """What comes after a price must depend on it, or it could be had without paying."""
@@ -80,7 +80,8 @@ class Choices:
             ):
                 written = self._quote(price)
                 raise Refusal(
-                    price.start,
+                    "unplayable-text",
+                    price,
                     f'what follows "{written}" would happen even if that cannot be paid',
                     f'Write "{capitalised(written)}. If you do, ...". If it is only a drawback, put it last.',
                 )
@@ -115,7 +116,7 @@ class Choices:
     def _allow(self, whole: Node, allowed: Set[str], why: str) -> None:
         for node in whole.walk():
             if node is not whole and node.role in CHOICES - allowed:
-                raise Refusal(node.start, f'"{self._quote(node)}" {why}', _CHOOSE_FIRST)
+                raise Refusal("unplayable-text", node, f'"{self._quote(node)}" {why}', _CHOOSE_FIRST)
 
     def _check_action(self, action: Node) -> None:
         if action.role == "choose" and action["thing"].role not in PICKS | SEVERAL:
@@ -124,11 +125,16 @@ class Choices:
                 hint = (
                     'After "choose", begin with "a", "2" or "up to 2". Or use these words in the step itself.'
                 )
-                raise Refusal(thing.start, f'"{self._quote(thing)}" leaves nothing to choose', hint)
+                raise Refusal(
+                    "unplayable-text", thing, f'"{self._quote(thing)}" leaves nothing to choose', hint
+                )
         choices = choices_in(action)
         if action.role == "choose" and any(node.role in PLURALS for node in choices[1:]):
             raise Refusal(
-                action.start, "this makes several choices at once", 'Write "For each ..., choose ...".'
+                "unplayable-text",
+                action,
+                "this makes several choices at once",
+                'Write "For each ..., choose ...".',
             )
         whole = [n for slot, n in action.slots.items() if slot in _list_slots(action)]
         for plural in (n for n in action.walk() if is_plural(n, self._reading.links) and n not in whole):
@@ -143,7 +149,8 @@ class Choices:
                 )
                 if apart and pick.role not in EVERY and not once:
                     raise Refusal(
-                        pick.start,
+                        "unclear-text",
+                        pick,
                         f'it is unclear whether "{self._quote(pick)}" is chosen once, or anew for'
                         f' "{self._quote(plural)}"',
                         'For once, begin with "Choose ... ." For anew, write "For each ..., ..." with "it" or'
@@ -157,7 +164,9 @@ class Choices:
             return
         if any(wording.keys <= each.keys for part in self._book.parts for each in part.wordings):
             message = f'it is unclear whether "{self._quote(second)}" belongs to "{self._quote(first)}"'
-            raise Refusal(second.start, message, 'Repeat "with": "... with A with B". Or write two steps.')
+            raise Refusal(
+                "unclear-text", second, message, 'Repeat "with": "... with A with B". Or write two steps.'
+            )
 
     def _check_unchanged(self, trigger: Node) -> None:
         """A player reads "you sail to a nearby town" from where the boat was, but it is tested afterwards."""
@@ -166,7 +175,8 @@ class Choices:
             rule = (node.phrase.whole or node.phrase).rule
             if rule and rule.id in trigger.phrase.rule.changes:
                 raise Refusal(
-                    node.start,
+                    "unplayable-text",
+                    node,
                     f'"{self._quote(node)}" is not the same before and after "{self._quote(trigger)}"',
                     'Leave it out here. To test how things stand afterwards, go on with "if ...,".',
                 )
@@ -176,7 +186,7 @@ class Choices:
         for name in node.walk():
             if name.role == "name" and name.phrase.subject in self._book.definition.rules[hooked].takes:
                 message = f'"{self._quote(name)}" has the same id as a value that the rule "{hooked}" takes'
-                raise Refusal(name.start, message, "Rename that value.")
+                raise Refusal("name-taken", name, message, "Rename that value.")
 
     def _check_counted(self, node: Node) -> None:
         """In "2 red or blue pieces", may one be red and the other blue?"""
@@ -184,7 +194,7 @@ class Choices:
             if inner.role == "one_of" or (inner.role == "both" and node.role not in EVERY):
                 message = f'it is unclear whether "{self._quote(inner)}" count together or apart'
                 hint = 'Give each its own step, or for one thing at a time write "a ..." and "twice".'
-                raise Refusal(inner.start, message, hint)
+                raise Refusal("unclear-text", inner, message, hint)
 
     def _says_each(self, plural: Node) -> bool:
         """Also in "each of them", which differs from "them" only in this."""
@@ -198,7 +208,8 @@ class Choices:
             for pick in choices_in(action):
                 if pick.role in PICKS | SEVERAL and pick not in settled:
                     raise Refusal(
-                        pick.start,
+                        "unclear-text",
+                        pick,
                         f'it is unclear whether "{self._quote(pick)}" is chosen once, or anew each time',
                         'For once, begin with "Choose ... ." For anew, put "For each ...," first.',
                     )
@@ -210,13 +221,18 @@ class Choices:
         for node in every:
             self._allow(node, EVERY if node.role == "both" else frozenset(), "cannot be picked in a test")
         if len(every) > 1:
-            raise Refusal(every[1].start, 'a test can have only one "each" or "all"', 'Join two with "and".')
+            raise Refusal(
+                "unplayable-text",
+                every[1],
+                'a test can have only one "each" or "all"',
+                'Join two with "and".',
+            )
         negative = test.wording and test.wording.keys & self._book.lexicon.negations
         if test.role == "test" and negative:
             for node in choices:
                 if node.start > test.start:
                     message = f'it is unclear whether this denies one or all of "{self._quote(node)}"'
-                    raise Refusal(node.start, message, 'Use "unless", or "there is no ...".')
+                    raise Refusal("unclear-text", node, message, 'Use "unless", or "there is no ...".')
 
 
 def _list_slots(action: Node) -> list[str]:

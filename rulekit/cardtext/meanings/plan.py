@@ -37,7 +37,7 @@ class SentenceJoiner:
             step = sentence["effect"] if sentence.role == "afterwards" else sentence
             if step.role in _ARMS:
                 if not plan:
-                    raise Refusal(step.start, f'nothing comes before "{self._quote(step)}"')
+                    raise Refusal("unplayable-text", step, f'nothing comes before "{self._quote(step)}"')
                 plan[-1] = self._continued(plan[-1], step)
             elif self._standing and plan and plan[-1].role in STANDING_TRIGGERS and not _stands(step):
                 self._check_after(plan[-1]["effect"], step)
@@ -56,18 +56,22 @@ class SentenceJoiner:
             message = (
                 f'it is unclear whether "{self._quote(step)}" happens now, or when the sentence before does'
             )
-            raise Refusal(step.start, message, 'Put it first to do it now, or join it with "and".')
+            raise Refusal(
+                "unplayable-text", step, message, 'Put it first to do it now, or join it with "and".'
+            )
 
     def _check_place(self, step: Node) -> None:
         if self._standing and not _stands(step):
             raise Refusal(
-                step.start,
+                "unplayable-text",
+                step,
                 f'this text holds while it is in play, so nothing says when to "{self._quote(step)}"',
                 'Begin with "Whenever ...,", or give its kind "text: played".',
             )
         if not self._standing and step.role in STANDING_TRIGGERS | {"while"}:
             raise Refusal(
-                step.start,
+                "unplayable-text",
+                step,
                 "this card is played once, so it must say how long this lasts",
                 'Write "This turn, whenever ..." or "The next time ... this turn,", or give its kind'
                 ' "text: standing".',
@@ -77,10 +81,18 @@ class SentenceJoiner:
 
     def _check_lasting(self, node: Node, waiting: bool) -> None:
         if node.role == "change":
-            raise Refusal(node.start, f'"{self._quote(node)}" must say how long it lasts', 'Add "this turn".')
+            raise Refusal(
+                "unplayable-text",
+                node,
+                f'"{self._quote(node)}" must say how long it lasts',
+                'Add "this turn".',
+            )
         if waiting and node.role in TURN_TRIGGERS | {"this_turn"}:
             raise Refusal(
-                node.start, 'one "this turn" cannot be inside another', "Give it a sentence of its own."
+                "unplayable-text",
+                node,
+                'one "this turn" cannot be inside another',
+                "Give it a sentence of its own.",
             )
         if node.role != "this_turn":
             for inner in node.slots.values():
@@ -102,7 +114,7 @@ class SentenceJoiner:
         if len(hosts) > 1:
             quoted = " or ".join(f'"{self._quote(host)}"' for host in hosts[:2])
             hint = 'Reword the card so that only one "if" or "may" is open here.'
-            raise Refusal(sequel.start, f"it is unclear what this answers: {quoted}", hint)
+            raise Refusal("unclear-text", sequel, f"it is unclear what this answers: {quoted}", hint)
         if hosts:
             host = hosts[0]
             changed = _with(host, arm if host.role == "branch" else "other", sequel["effect"])
@@ -121,28 +133,39 @@ class SentenceJoiner:
             if node.role in ("per", "times", "twice", "for_each", "repeat", "change", *TURN_TRIGGERS):
                 message = f'it is unclear what counts as doing "{self._quote(node)}"'
                 raise Refusal(
-                    sequel.start, message, 'Write "For each ..., A. If you do, B." to test each time.'
+                    "unclear-text",
+                    sequel,
+                    message,
+                    'Write "For each ..., A. If you do, B." to test each time.',
                 )
             if rule and node.role == "action" and not gives and NUMBER in node.phrase.takes.values():
                 raise Refusal(
-                    sequel.start,
+                    "unplayable-text",
+                    sequel,
                     f'the rule "{rule.id}" does not tell whether all of "{self._quote(node)}" was done',
                     f"Let it give a number or a truth ({rule.id.place}).",
                 )
             doubtful |= node.role not in ("action", "and", "or", "name", "digits") or bool(rule and gives)
         if not doubtful:
             message = f'"{self._quote(tried)}" is always done'
-            raise Refusal(sequel.start, message, 'Begin it with "You may", or leave these words out.')
+            raise Refusal(
+                "unplayable-text", sequel, message, 'Begin it with "You may", or leave these words out.'
+            )
 
 
 def _nothing_to_answer(tail: Sequence[Node], sequel: Node) -> Refusal:
     if any(node.role == "branch" or "other" in node.slots for node in tail):
         message = 'both cases of the "if" before this are already given'
         return Refusal(
-            sequel.start, message, 'Join this step to one of them with "and", or give it its own "If ...,".'
+            "unplayable-text",
+            sequel,
+            message,
+            'Join this step to one of them with "and", or give it its own "If ...,".',
         )
     hint = 'Write "If you can\'t, ..." after a step, or "If ..., A. Otherwise, B." for a test.'
-    return Refusal(sequel.start, 'the step just before has no "if" or "may" for this to answer', hint)
+    return Refusal(
+        "unplayable-text", sequel, 'the step just before has no "if" or "may" for this to answer', hint
+    )
 
 
 def _stands(step: Node) -> bool:

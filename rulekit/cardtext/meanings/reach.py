@@ -39,12 +39,15 @@ class Reach:
             inner = self._settle(node["effect"], under)
             if inner.role != "or":
                 raise Refusal(
-                    node.start, f'"{self._quote(node)}" offers no second thing to do', 'Add "or ...".'
+                    "unplayable-text",
+                    node,
+                    f'"{self._quote(node)}" offers no second thing to do',
+                    'Add "or ...".',
                 )
             return replace(inner, start=node.start)
         if node.role in ("both_hold", "either_holds") and {node.role, node["second"].role} == _TESTS:
             message = f'it is unclear how "and" and "or" group in "{self._quote(node)}"'
-            raise Refusal(node["second"].start, message, 'Use two: "If A, if B or C, ...".')
+            raise Refusal("unclear-text", node["second"], message, 'Use two: "If A, if B or C, ...".')
         opens = node.role in _OPENERS or node.role in ("otherwise", "if_done", "if_not_done")
         slots = {name: self._settle(inner, node if opens else None) for name, inner in node.slots.items()}
         if node.role == "listed":
@@ -65,7 +68,9 @@ class Reach:
         steps.append(node)
         if joins[-1] == "comma":
             message = f'only a comma stands before "{self._quote(node)}"'
-            raise Refusal(node.start, message, 'Write "and", "then" or "or" there, or start a new sentence.')
+            raise Refusal(
+                "unclear-text", node, message, 'Write "and", "then" or "or" there, or start a new sentence.'
+            )
         for index in reversed(range(len(joins))):
             if joins[index] == "comma":
                 joins[index] = joins[index + 1]
@@ -85,14 +90,16 @@ class Reach:
             step = steps[joins.index("then") + 1]
             if "or" in joins or "or_else" in joins:
                 message = f'it is unclear how far "or" reaches in "{self._quote(run)}"'
-                raise Refusal(step.start, message, 'Start a new sentence at "then".')
+                raise Refusal("unclear-text", step, message, 'Start a new sentence at "then".')
             if under and under.role == "may":
                 message = f'it is unclear whether "{self._quote(step)}" is optional too'
-                raise Refusal(step.start, message, f'Join them with "and" to make both optional. {_AROUND}')
+                raise Refusal(
+                    "unclear-text", step, message, f'Join them with "and" to make both optional. {_AROUND}'
+                )
         if "or" in joins and "and" in joins:
             message = f'it is unclear how far "or" reaches in "{self._quote(run)}"'
             hint = f'A comma marks the choice: "A and B, or C". {_AROUND}'
-            raise Refusal(steps[joins.index("or") + 1].start, message, hint)
+            raise Refusal("unclear-text", steps[joins.index("or") + 1], message, hint)
 
     def _check_last(self, steps: Sequence[Node], joins: Sequence[str], under: Node | None) -> None:
         last = steps[-1]
@@ -101,10 +108,12 @@ class Reach:
                 f'it is unclear whether the end of "{self._quote(last)}" applies to the step before it too'
             )
             hint = 'Put it first to cover both ("If ..., A and B"), or give this step a sentence of its own.'
-            raise Refusal(last["effect"].end + 1, message, hint)
+            raise Refusal("unclear-text", last["effect"].end + 1, message, hint)
         if under and last.role in _OPENERS and (under.role == "may" or last.role == "if"):
             message = f'it is unclear whether "{self._quote(last)}" depends on how this sentence begins'
-            raise Refusal(last.start, message, 'Give it a sentence of its own, with "If you do," if it does.')
+            raise Refusal(
+                "unclear-text", last, message, 'Give it a sentence of its own, with "If you do," if it does.'
+            )
 
 
 _TESTS = {"both_hold", "either_holds"}

@@ -200,7 +200,7 @@ class References(Candidates):
         del self._candidates[start:]
         if not self._book.related(self.kinds[thing], self.kinds[other]):
             message = f'"{self._quote(thing)}" can never be "{self._quote(other)}"'
-            raise Refusal(other.start, message, "They are different kinds of thing.")
+            raise Refusal("wrong-type", other, message, "They are different kinds of thing.")
 
     def _thing(self, node: Node, clause: Node, like: str = ANY_KIND) -> None:
         role, gives, start = node.role, node.phrase.gives, len(self._candidates)
@@ -247,12 +247,12 @@ class References(Candidates):
                 message = (
                     f'"{self._quote(node)}" does not fit here: it is of the kind "{self._component.kind}"'
                 )
-                raise Refusal(node.start, message)
+                raise Refusal("unclear-text", node, message)
             return str(self._component.kind)
         if node.role in ("one_of", "both"):
             if kind := book.common_kind([self.kinds[inner] for inner in node.slots.values()]):
                 return kind
-            raise Refusal(node.start, f'"{self._quote(node)}" joins different kinds of thing')
+            raise Refusal("wrong-type", node, f'"{self._quote(node)}" joins different kinds of thing')
         if gives:
             return gives.base
         return next((self.kinds[node[slot]] for slot in ("noun", "kind") if slot in node.slots), ANY_KIND)

@@ -56,7 +56,7 @@ class Rivals:
             if (way := self._way(meant, rival, clause, picked == [meant]))
         ]
         last = "Or write a number." if node.role == "that_many" else "Or name what you mean."
-        return Refusal(node.start, message, "\n".join([*lines, last]))
+        return Refusal("unclear-text", node, message, "\n".join([*lines, last]))
 
     def _way(self, meant: Candidate, rival: Candidate, clause: Node, only_pick: bool) -> str | None:
         """A change to the card after which the reference means this one."""

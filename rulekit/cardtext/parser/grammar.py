@@ -59,7 +59,9 @@ def productions(book: Phrasebook, vocabulary: Set[str]) -> list[Production]:
             sorts += [inner for inner in dict.fromkeys(production.inner) if inner not in known]
             known.update(production.inner)
             if len(made) > limits.PRODUCTIONS:
-                raise Refusal(0, "this game's phrases and kinds combine in too many ways to read its cards")
+                raise Refusal(
+                    "too-large", 0, "this game's phrases and kinds combine in too many ways to read its cards"
+                )
     usable = shortest(made)
     return [production for production in made if all(inner in usable for inner in production.inner)]
 

@@ -6,9 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
-from rulekit.problems import Text, did_you_mean, limits
+from rulekit.problems import ProblemCode, Text, did_you_mean, limits
 
 APOSTROPHES = "'\u2018\u2019\u02bc\u00b4`"
 WORD = rf"[\w\u0300-\u036f]+(?:[{APOSTROPHES}]\w+)*"
@@ -21,12 +21,24 @@ _SHORTEST_STEM = 3
 """Shorter words are not nouns often enough: "it" is not the singular of "its"."""
 
 
-class Refusal(Exception):
-    """Why a text or a wording cannot be used, and at which character of it."""
+class Stretch(Protocol):
+    """A word or a phrase of a text."""
 
-    def __init__(self, offset: int, message: str, hint: str = "") -> None:
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+class Refusal(Exception):
+    """Why a text or a wording cannot be used, and where: a stretch of it, or the word at an offset."""
+
+    def __init__(self, code: ProblemCode, at: Stretch | int, message: str, hint: str = "") -> None:
         super().__init__(message)
-        self.offset, self.message, self.hint = offset, message, hint
+        self.code, self.message, self.hint = code, message, hint
+        self.offset = at if isinstance(at, int) else at.start
+        self.end = None if isinstance(at, int) else at.end
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +127,12 @@ class Lexicon:
                 values = {str(known): value for known, value in numbers.items()}
                 if name not in values:
                     hint = did_you_mean(name, values) or f"Add it to the card: numbers: {{{name}: 2}}"
-                    raise Refusal(found.start(), f'this card has no number called "{name}"', hint)
+                    raise Refusal(
+                        "unknown-name",
+                        Word(key, *found.span()),
+                        f'this card has no number called "{name}"',
+                        hint,
+                    )
                 key = str(values[name])
             yield Word(key, found.start(), found.end())
 

@@ -15,7 +15,7 @@ from rulekit.definition.kinds import is_a, lineage
 from rulekit.definition.model import Definition, Rule
 from rulekit.language.syntax.nodes import Ask, walk
 from rulekit.language.syntax.parser import CodeParser
-from rulekit.problems import Problems, Text, did_you_mean, limits
+from rulekit.problems import ProblemCode, Problems, Text, did_you_mean, limits
 
 ANY_KIND = ""
 
@@ -86,7 +86,9 @@ class Phrasebook:
         wordings = [wording for phrase in self.worded for wording in phrase.wordings]
         if len(wordings) > limits.PHRASES:
             problems.add(
-                wordings[limits.PHRASES].text.place, f"a game can have at most {limits.PHRASES} wordings"
+                "too-large",
+                wordings[limits.PHRASES].text.place,
+                f"a game can have at most {limits.PHRASES} wordings",
             )
             self.lost.append([])
             self.connectives, self.rules = {}, []
@@ -186,7 +188,9 @@ class Phrasebook:
             assert isinstance(means, Text)
             if means not in SIGNATURES:
                 hint = did_you_mean(means, SIGNATURES) or 'Say which one it is, such as "means: may".'
-                self._problems.add(means.place, f'there is no connective called "{means}"', hint)
+                self._problems.add(
+                    "unknown-name", means.place, f'there is no connective called "{means}"', hint
+                )
                 continue
             slots = list(SIGNATURES[means][0][1])
             texts = listed(reads)
@@ -203,16 +207,28 @@ class Phrasebook:
                     if slot not in allowed:
                         hint = did_you_mean(slot, allowed) or 'Each slot is one of the values under "takes".'
                         raise Refusal(
-                            text.find("{" + slot) + 1, f'there is no value called "{slot}" here', hint
+                            "unknown-name",
+                            text.find("{" + slot) + 1,
+                            f'there is no value called "{slot}" here',
+                            hint,
                         )
                 if missing := [slot for slot in needed if slot not in wording.slots]:
-                    raise Refusal(0, f"this wording has no slot {{{missing[0]}}}", "Each value needs a slot.")
+                    raise Refusal(
+                        "bad-wording",
+                        0,
+                        f"this wording has no slot {{{missing[0]}}}",
+                        "Each value needs a slot.",
+                    )
                 yield wording
             except Refusal as refusal:
-                self._leave_out([text], text.part(refusal.offset), refusal.message, refusal.hint)
+                self._leave_out(
+                    refusal.code, [text], text.part(refusal.offset), refusal.message, refusal.hint
+                )
 
-    def _leave_out(self, texts: Iterable[Text], at: Text, message: str, hint: str = "") -> None:
-        self._problems.add(at.place, message, hint)
+    def _leave_out(
+        self, code: ProblemCode, texts: Iterable[Text], at: Text, message: str, hint: str = ""
+    ) -> None:
+        self._problems.add(code, at.place, message, hint)
         for text in texts:
             plain = re.sub(r"\{[^\s}]*\}?|\([^\s)]*\)?|\S*/\S*|[})]", " ", text[: limits.CODE_CHARACTERS])
             self.lost.append([self.lexicon.forms(word.key) for word in self.lexicon.words(plain)])
@@ -226,7 +242,7 @@ class Phrasebook:
                 for known in (self.definition.rules, self.definition.removed, self.definition.broken)
             ):
                 hint = did_you_mean(name, self.definition.rules)
-                self._problems.add(name.place, f'there is no rule called "{name}"', hint)
+                self._problems.add("unknown-name", name.place, f'there is no rule called "{name}"', hint)
         by_slots: dict[tuple[str, ...], list[Wording]] = {}
         for wording in self._wordings(rule.whenever, list(takes), []):
             if self._slots_can_be_written(rule, wording, ("one",)):
@@ -250,7 +266,13 @@ class Phrasebook:
             thing = type.base in self.definition.kinds and type.shape in shapes
             if name in wording.slots and not thing and type != NUMBER and (type != TRUTH or len(shapes) == 1):
                 hint = did_you_mean(type.base, self.definition.kinds) if type.base != "text" else ""
-                self._leave_out([wording.text], text, f'card text cannot fill a slot for "{text}" here', hint)
+                self._leave_out(
+                    "wrong-type",
+                    [wording.text],
+                    text,
+                    f'card text cannot fill a slot for "{text}" here',
+                    hint,
+                )
                 return False
         return True
 
@@ -259,20 +281,28 @@ class Phrasebook:
             if rule.adjusts in self.definition.rules:
                 return "change"
             hint = did_you_mean(rule.adjusts, self.definition.rules)
-            self._leave_out(rule.reads, rule.adjusts, f'there is no rule called "{rule.adjusts}"', hint)
+            self._leave_out(
+                "unknown-name", rule.reads, rule.adjusts, f'there is no rule called "{rule.adjusts}"', hint
+            )
             return None
         if rule.reads_as == "price":
             if gives == TRUTH:
                 return "action"
             self._leave_out(
-                rule.reads, rule.id, "a price must tell whether it was paid", 'Add "gives: truth".'
+                "missing-key",
+                rule.reads,
+                rule.id,
+                "a price must tell whether it was paid",
+                'Add "gives: truth".',
             )
             return None
         if gives is None:
             if not rule.value and rule.reads_as in (None, "action"):
                 return "action"
             message = f'"{rule.id}" is a phrase that stands for a value, so it must say what it gives'
-            self._leave_out(rule.reads, rule.id, message, 'Add a line such as "gives: number".')
+            self._leave_out(
+                "missing-key", rule.reads, rule.id, message, 'Add a line such as "gives: number".'
+            )
             return None
         if rule.reads_as == "action" or (not rule.reads_as and rule.do and gives in (NUMBER, TRUTH)):
             return "action"
@@ -281,10 +311,14 @@ class Phrasebook:
             return role
         assert rule.gives
         if rule.reads_as == "noun":
-            self._leave_out(rule.reads, rule.gives, "a noun must give a list of some kind, or a number")
+            self._leave_out(
+                "wrong-type", rule.reads, rule.gives, "a noun must give a list of some kind, or a number"
+            )
         else:
             hint = did_you_mean(gives.base, self.definition.kinds)
-            self._leave_out(rule.reads, rule.gives, f'a phrase cannot give "{rule.gives}"', hint)
+            self._leave_out(
+                "wrong-type", rule.reads, rule.gives, f'a phrase cannot give "{rule.gives}"', hint
+            )
         return None
 
 

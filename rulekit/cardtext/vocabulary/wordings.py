@@ -59,24 +59,28 @@ def read_wording(text: Text, lexicon: Lexicon, any_plural: bool) -> Wording:
         found = _PART.match(text, at)
         if not found:
             raise Refusal(
+                "bad-wording",
                 at,
                 f'"{text[at]}" has no meaning here',
                 'A wording has words, {slots}, endings like "card(s)", single optional words like "(the)"'
                 ' and choices like "to/into".',
             )
         if found["name"] in parts:
-            raise Refusal(at, f"the slot {found[0]} appears twice")
+            raise Refusal("duplicate", at, f"the slot {found[0]} appears twice")
         if not found["gap"]:
             parts += [found["name"]] if found["name"] else _literals(found, lexicon, any_plural)
         if len(parts) > limits.PHRASE_WORDS:
-            raise Refusal(at, f"a wording can have at most {limits.PHRASE_WORDS} words")
+            raise Refusal("too-large", at, f"a wording can have at most {limits.PHRASE_WORDS} words")
         at = found.end()
     needed = [part for part in _trimmed(parts, lexicon) if isinstance(part, str) or not part.optional]
     if len(needed) < 2 and not any(isinstance(part, FixedWord) for part in needed):
-        raise Refusal(0, "a wording needs a word of its own that is not optional")
+        raise Refusal("bad-wording", 0, "a wording needs a word of its own that is not optional")
     if len(parts) - len(needed) > _OPTIONAL_WORDS:
         raise Refusal(
-            0, f"a wording can have at most {_OPTIONAL_WORDS} optional words", "Write several wordings."
+            "too-large",
+            0,
+            f"a wording can have at most {_OPTIONAL_WORDS} optional words",
+            "Write several wordings.",
         )
     return Wording(text, tuple(parts))
 
@@ -117,7 +121,7 @@ def _literals(found: re.Match[str], lexicon: Lexicon, any_plural: bool) -> list[
     doubles = [spelling for spelling in written.split("/") if len(lexicon.pieces(spelling)) > 1]
     if doubles and (optional or "/" in written):
         message = f'"{doubles[0]}" counts as two words, so it cannot be optional or one of a choice'
-        raise Refusal(found.start(), message, "Write a second wording for it.")
+        raise Refusal("bad-wording", found.start(), message, "Write a second wording for it.")
     return [
         replace(_literal(piece, optional, lexicon, any_plural), glued=index > 0 or piece[0] in APOSTROPHES)
         for index, piece in enumerate(lexicon.pieces(written))

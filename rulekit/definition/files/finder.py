@@ -48,7 +48,9 @@ def gather(game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = ()) ->
         mains = dict.fromkeys(_find(mod, "mod", known) for mod in mods)
         overlays = tuple(map(reader.mod, mains))
     except OSError as error:
-        raise refusal(str(error.filename or game), f"I cannot read this: {error.strerror}") from None
+        raise refusal(
+            "unreadable-file", str(error.filename or game), f"I cannot read this: {error.strerror}"
+        ) from None
     if reader.problems:
         raise DefinitionError(reader.problems)
     return Bundle(base, overlays, tuple(sets))
@@ -71,18 +73,21 @@ def _find(wanted: Named, what: str, bundled: dict[str, Path]) -> Path:
     """The main file of a game or a mod."""
     name = os.fspath(wanted)
     if not name or "\0" in name:
-        raise refusal(f"the {what}", f"the name of the {what} is empty or unreadable")
+        raise refusal("unreadable-file", f"the {what}", f"the name of the {what} is empty or unreadable")
     path = bundled[name] if isinstance(wanted, str) and name in bundled else Path(os.path.expanduser(name))
     if path.is_dir():
         if main := _main_file(path, what):
             return Path(os.path.abspath(main))
         if what == "game" and _main_file(path, "mod"):
             raise refusal(
-                name, "this is a mod, not a game", "Name its game, and give this folder after --mod."
+                "wrong-file",
+                name,
+                "this is a mod, not a game",
+                "Name its game, and give this folder after --mod.",
             )
         near = [each.name for each in path.glob(f"{what}.*")]
         hint = f'Rename "{near[0]}".' if near else f"A {what} is a folder with a {what}.yaml in it."
-        raise refusal(name, f"this folder has no {what}.yaml", hint)
+        raise refusal("missing-file", name, f"this folder has no {what}.yaml", hint)
     if not path.exists():
         # Windows hides the endings of file names.
         fuller = [
@@ -91,9 +96,14 @@ def _find(wanted: Named, what: str, bundled: dict[str, Path]) -> Path:
             if os.path.isfile(f"{path}{suffix}")
         ]
         hint = f'Did you mean "{fuller[0]}"?' if fuller else _misnamed(path) or did_you_mean(name, bundled)
-        raise refusal(name, f"there is no {what}, file or folder of this name", hint)
+        raise refusal("missing-file", name, f"there is no {what}, file or folder of this name", hint)
     if what == "game" and is_sheet(name):
-        raise refusal(name, "this is a sheet, not a game", "Name its game, and give this file after --mod.")
+        raise refusal(
+            "wrong-file",
+            name,
+            "this is a sheet, not a game",
+            "Name its game, and give this file after --mod.",
+        )
     return Path(os.path.abspath(path))
 
 
@@ -134,7 +144,12 @@ class _Gatherer:
     def mod(self, main: Path) -> Part:
         home = main.parent if main.stem == "mod" and not is_sheet(main.name) else main
         if _id(home) in self._mods:
-            raise refusal(_composed(home.name), f'two different mods are called "{_id(home)}"', "Rename one.")
+            raise refusal(
+                "duplicate",
+                _composed(home.name),
+                f'two different mods are called "{_id(home)}"',
+                "Rename one.",
+            )
         self._mods.add(_id(home))
         if is_sheet(main.name):
             sheet = self._read(main, _composed(main.name), read_sheet)
@@ -166,17 +181,20 @@ class _Gatherer:
                 strays[name] = path
             elif _is_yaml(path):
                 if not _is_inside(path, folder):
-                    raise refusal(name, "this is a link to a file outside its folder")
+                    raise refusal("bad-include", name, "this is a link to a file outside its folder")
                 locales += self._read(path, name)
         message = "this file is not read, as its name does not end in .yaml"
-        notices = [Problem(Place(Source(name, "")), message, _rename(path)) for name, path in strays.items()]
+        notices = [
+            Problem("ignored-file", Place(Source(name, "")), message, _rename(path))
+            for name, path in strays.items()
+        ]
         id = _id(home if main.stem in ("game", "mod") else main)
         return Part(id, tuple(files), tuple(locales), home, tuple(notices))
 
     def _read(self, path: Path, name: str, read: Callable[[Path, str], Source] = read_source) -> list[Source]:
         self._files += 1
         if self._files > limits.FILES:
-            raise refusal(name, f"a game and its mods can have at most {limits.FILES} files")
+            raise refusal("too-large", name, f"a game and its mods can have at most {limits.FILES} files")
         try:
             source = read(path, name)
         except DefinitionError as error:
@@ -184,7 +202,9 @@ class _Gatherer:
             return []
         self._characters += len(source.text)
         if self._characters > limits.DEFINITION_BYTES:
-            raise refusal(name, f"the game and its mods are larger than {limits.DEFINITION_BYTES:,} bytes")
+            raise refusal(
+                "too-large", name, f"the game and its mods are larger than {limits.DEFINITION_BYTES:,} bytes"
+            )
         return [source]
 
 
@@ -210,8 +230,10 @@ def _included(entry: Text, folder: Path, prefix: str) -> Iterator[tuple[Path, st
         return
     if not folder.is_dir():
         hint = "Make it a folder, with this file in it as mod.yaml."
-        raise refusal(entry.place, "a mod that is a single file cannot include others", hint)
-    outside = refusal(entry.place, f'"{entry}" leads outside this folder', "Copy the file into the folder.")
+        raise refusal("bad-include", entry.place, "a mod that is a single file cannot include others", hint)
+    outside = refusal(
+        "bad-include", entry.place, f'"{entry}" leads outside this folder', "Copy the file into the folder."
+    )
     written = Path(os.path.normpath(folder / entry.replace("\\", "/").replace("\0", " ")))
     if not written.is_relative_to(folder) or not _is_inside(written, folder):
         raise outside
@@ -221,7 +243,7 @@ def _included(entry: Text, folder: Path, prefix: str) -> Iterator[tuple[Path, st
         nearby = [path.relative_to(folder) for path in yaml_files(folder)]
         known = [each.as_posix() for path in nearby for each in (path, *path.parents[:-1])]
         hint = _misnamed(written) or did_you_mean(entry, [*known, *standard])
-        raise refusal(entry.place, f'there is no file or folder "{entry}" to include', hint)
+        raise refusal("missing-file", entry.place, f'there is no file or folder "{entry}" to include', hint)
     for path in _files(found) if found.is_dir() else [found]:
         is_stray = path != found and not _is_yaml(path)
         if is_stray and not _MISNAMED.fullmatch(path.name):

@@ -35,14 +35,18 @@ def read_parts(parts: Sequence[Sequence[Source]], problems: Problems) -> list[li
         try:
             tree = read_tree(source, problems)
             if not isinstance(tree, Map):
-                raise refusal(tree.place, 'this file should be made of sections, such as "cards:"')
+                raise refusal(
+                    "wrong-file", tree.place, 'this file should be made of sections, such as "cards:"'
+                )
             _check_format(tree)
         except DefinitionError as error:
             fatal += error.problems
             continue
         values += _size(tree)
         if values > limits.YAML_VALUES:
-            raise refusal(tree.place, f"these files have more than {limits.YAML_VALUES:,} values in all")
+            raise refusal(
+                "too-large", tree.place, f"these files have more than {limits.YAML_VALUES:,} values in all"
+            )
         trees[index].append(tree)
     if fatal:
         raise problems.failure(*fatal)
@@ -59,7 +63,7 @@ def _check_format(tree: Map) -> None:
     written = tree.get("format")
     if isinstance(written, Text) and (as_number(written) or 0) > FORMAT:
         message = f"this is format {written}, and this version of rulekit reads format {FORMAT}"
-        raise refusal(written.place, message, "Install a newer rulekit.")
+        raise refusal("newer-format", written.place, message, "Install a newer rulekit.")
 
 
 def join(trees: Sequence[Map], problems: Problems) -> Map:
@@ -71,7 +75,9 @@ def join(trees: Sequence[Map], problems: Problems) -> Map:
         tree.pop("format", None)
         if "include" in tree:
             hint = f"List the files in {main.place.source.name}."
-            problems.add(tree.key("include").place, "an included file cannot include others", hint)
+            problems.add(
+                "bad-include", tree.key("include").place, "an included file cannot include others", hint
+            )
             del tree["include"]
         for section in tree:
             _join(main, tree, section, shared_levels(section), problems)
@@ -103,7 +109,7 @@ def spelt_out(ids: Seq | Text, problems: Problems) -> Map:
     entries = Map(ids.place)
     for item in listed(ids):
         if isinstance(item, Seq):
-            problems.add(item.place, "I expected an id here, not another list")
+            problems.add("wrong-type", item.place, "I expected an id here, not another list")
             continue
         for key, value in item.items() if isinstance(item, Map) else [(item, Map(item.place))]:
             if key in entries:

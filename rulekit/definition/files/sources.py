@@ -6,7 +6,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from rulekit.problems import DefinitionError, Place, Problem, Problems, Source, limits
+from rulekit.problems import DefinitionError, Place, Problem, ProblemCode, Problems, Source, limits
 
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "cp1252"),
@@ -18,10 +18,10 @@ _PLAIN_RUN = re.compile(rb"(?:\0[\t\n\r -~]|([\t\n\r -~]{2}))(?:[\t\n\r -~]{2}){
 sheet. A stray NUL or end mark goes with them, as it would outweigh what is left."""
 
 
-def refusal(place: Place | str, message: str, hint: str = "") -> DefinitionError:
+def refusal(code: ProblemCode, place: Place | str, message: str, hint: str = "") -> DefinitionError:
     """The error for one problem, at a place or about a whole file of that name."""
     return DefinitionError(
-        [Problem(Place(Source(place, "")) if isinstance(place, str) else place, message, hint)]
+        [Problem(code, Place(Source(place, "")) if isinstance(place, str) else place, message, hint)]
     )
 
 
@@ -33,13 +33,15 @@ def read_source(path: Path, name: str) -> Source:
 def read_bytes(path: Path, name: str, if_too_large: str) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise refusal(name, "this is not a file")
+            raise refusal("unreadable-file", name, "this is not a file")
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise refusal(name, f"I cannot read this file: {error.strerror}") from None
+        raise refusal("unreadable-file", name, f"I cannot read this file: {error.strerror}") from None
     if len(data) > limits.FILE_BYTES:
-        raise refusal(name, f"this file is larger than {limits.FILE_BYTES:,} bytes", if_too_large)
+        raise refusal(
+            "too-large", name, f"this file is larger than {limits.FILE_BYTES:,} bytes", if_too_large
+        )
     return data
 
 
@@ -59,7 +61,9 @@ def decode(data: bytes, name: str) -> Source:
     except UnicodeDecodeError as error:
         start = len(_tidy(data[: error.start].decode(encoding, "replace")))
         place = Place(Source(name, _tidy(data.decode(encoding, "replace"))), start)
-        raise refusal(place, "I cannot tell what character this is", "Save the file as UTF-8.") from None
+        raise refusal(
+            "wrong-encoding", place, "I cannot tell what character this is", "Save the file as UTF-8."
+        ) from None
 
 
 def report_encoding(source: Source, problems: Problems) -> None:
@@ -67,7 +71,7 @@ def report_encoding(source: Source, problems: Problems) -> None:
     if source.assumed:
         first = next((index for index, each in enumerate(source.text) if not each.isascii()), 0)
         message = f"this file is not Unicode, so I read it as {source.assumed}. Save it as UTF-8"
-        problems.clue(Place(source, first), message)
+        problems.clue("wrong-encoding", Place(source, first), message)
 
 
 def _tidy(text: str) -> str:

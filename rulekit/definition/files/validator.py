@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 
 from rulekit.definition.files.schemas import child_schema, coerce, schema, types_of
 from rulekit.definition.files.tree import KeyPath, Map, Node, Seq, is_id
-from rulekit.problems import Place, Problem, Problems, Text, did_you_mean, limits
+from rulekit.problems import Place, Problem, ProblemCode, Problems, Text, did_you_mean, limits
 
 ID_HINT = "An id is made of letters, digits and _, and is not just a number."
 TOO_LONG = f"an id or a name can have at most {limits.NAME_CHARACTERS} characters"
@@ -34,6 +34,12 @@ _BOUNDS = {
     "minLength": "needs at least {:,} character(s)",
     "maxLength": "can have at most {:,} character(s)",
 }
+_CODES: dict[str, ProblemCode] = {
+    "type": "wrong-type",
+    "anyOf": "wrong-type",
+    "oneOf": "wrong-type",
+    "uniqueItems": "duplicate",
+}
 _MOST_FAULTS = 1000
 
 
@@ -54,7 +60,7 @@ def conform(tree: Node, schema_name: str, problems: Problems) -> Conformed:
             for path, problem in _explain(cause, coerced, tree, hints=len(faults) < _MOST_FAULTS):
                 faults.append(path)
                 if problem and len(faults) <= _MOST_FAULTS:
-                    problems.add(problem.place, problem.message, problem.hint)
+                    problems.add(problem.code, problem.place, problem.message, problem.hint)
     return Conformed(coerced, tuple(faults))
 
 
@@ -119,18 +125,21 @@ def _explain(
                     hint = 'Indent it under "change:".'
                 if len(names) > 1 and not hint.startswith(("Did", "Put", "Inside")):
                     hint = f'{subject} stands under "{names[-2]}". {hint}'.strip()
-                yield (*path, key), Problem(key.place, f'{subject} cannot have the key "{key}"', hint)
+                yield (
+                    (*path, key),
+                    Problem("unknown-key", key.place, f'{subject} cannot have the key "{key}"', hint),
+                )
     elif not hints:
         yield path, None
     elif value is None and path and isinstance(path[-1], Text) and (hint := _slip_hint(path[-1])):
-        yield path, Problem(path[-1].place, f"{subject} has no value", hint)
+        yield path, Problem("missing-key", path[-1].place, f"{subject} has no value", hint)
     elif error.validator == "required":
         yield from _missing(error, path, subject, _key_place(coerced, path))
     else:
         if path and isinstance(path[-1], int):
             subject = f"an item of {subject}"
         place = getattr(value, "place", None) or _value_place(original, path)
-        yield path, Problem(place, *_complaint(error, subject))
+        yield path, Problem(_code(error), place, *_complaint(error, subject))
 
 
 def _missing(
@@ -141,7 +150,15 @@ def _missing(
         if key not in error.instance:
             misspelt = any(did_you_mean(stray, [key]).startswith("Did") for stray in strays)
             hint = (child_schema(error.schema, key) or {}).get("description", "")
-            yield path, None if misspelt else Problem(place, f'{subject} needs "{key}"', hint)
+            yield path, None if misspelt else Problem("missing-key", place, f'{subject} needs "{key}"', hint)
+
+
+def _code(error: Any) -> ProblemCode:
+    if error.instance is None:
+        return "missing-key"
+    if error.validator == "format":
+        return "bad-id" if fits(error.instance) else "too-large"
+    return _CODES.get(error.validator, "wrong-value")
 
 
 def _complaint(error: Any, subject: str) -> tuple[str, str]:

@@ -52,12 +52,14 @@ def read_tree(source: Source, problems: Problems, *, all_prose: bool = False, st
                 report_repeat(again, first, problems)
             for place in reader.cut:
                 hint = 'To keep it, put the whole text in "straight quotes".'
-                problems.clue(place, 'this "#" begins a comment, so the text ends before it', hint)
+                problems.clue(
+                    "bad-yaml", place, 'this "#" begins a comment, so the text ends before it', hint
+                )
             return root
 
 
 def report_repeat(again: Text, first: Text, problems: Problems) -> None:
-    problems.add(again.place, f'"{again}" is written twice', f"It is also at {first.place}.")
+    problems.add("duplicate", again.place, f'"{again}" is written twice', f"It is also at {first.place}.")
 
 
 @dataclass
@@ -113,14 +115,14 @@ class _TreeReader:
     def out_of_range(self) -> DefinitionError:
         """Without its C parser, PyYAML does not check the numbers in an escape or a `%YAML` line."""
         if escape := _NO_CHARACTER.search(self.source.text, self._last_end):
-            return refusal(Place(self.source, escape.start()), "this escape is not a character")
-        return refusal(Place(self.source, self._last_end), "a number here is too large")
+            return refusal("bad-yaml", Place(self.source, escape.start()), "this escape is not a character")
+        return refusal("too-large", Place(self.source, self._last_end), "a number here is too large")
 
     def _start(self, event: Any) -> int:
         start: int = event.start_mark.index
         if event.tag:
             hint = 'Put the value in "straight quotes".'
-            raise refusal(Place(self.source, start), 'a value cannot begin with "!"', hint)
+            raise refusal("bad-yaml", Place(self.source, start), 'a value cannot begin with "!"', hint)
         anchor = event.anchor and _ANCHOR.match(self.source.text, start)
         return anchor.end() if anchor else start
 
@@ -137,7 +139,7 @@ class _TreeReader:
             if not quotation and (inner := yaml_slips.inside_curly_quotes(value)):
                 start, value = start + 1, inner
         elif event.style == '"' and re.search("[\ud800-\udfff]", value):
-            raise refusal(Place(self.source, start), "an escape in this text is not a character")
+            raise refusal("bad-yaml", Place(self.source, start), "an escape in this text is not a character")
         text = (Text if value or event.style else EmptyValue)(value, Place(self.source, start, value))
         if event.anchor:
             self._anchors[event.anchor] = (text, 1, 0)
@@ -167,27 +169,33 @@ class _TreeReader:
         place = Place(self.source, event.start_mark.index)
         if event.anchor not in self._anchors:
             hint = 'If this is text, put it in "straight quotes".'
-            raise refusal(place, f'"*{event.anchor}" repeats a value, but none above is marked so', hint)
+            raise refusal(
+                "bad-yaml", place, f'"*{event.anchor}" repeats a value, but none above is marked so', hint
+            )
         node, values, depth = self._anchors[event.anchor]
         self._last_end = event.end_mark.index
         self._count(place, values, depth)
         self._characters += _characters(node)
         if self._characters > limits.FILE_BYTES:
-            raise refusal(place, f"the aliases here repeat more than {limits.FILE_BYTES:,} characters")
+            raise refusal(
+                "too-large", place, f"the aliases here repeat more than {limits.FILE_BYTES:,} characters"
+            )
         self._add(copy_tree(node), depth)
 
     def _count(self, place: Place, values: int, depth: int) -> None:
         self._values += values
         if self._values > limits.YAML_VALUES:
-            raise refusal(place, f"this file has more than {limits.YAML_VALUES:,} values")
+            raise refusal("too-large", place, f"this file has more than {limits.YAML_VALUES:,} values")
         if len(self._open) + depth > limits.YAML_DEPTH:
-            raise refusal(place, f"this is nested more than {limits.YAML_DEPTH} deep")
+            raise refusal("too-large", place, f"this is nested more than {limits.YAML_DEPTH} deep")
 
     def _add(self, node: Node, depth: int) -> None:
         if not self._open:
             if not isinstance(node, EmptyValue):
                 if self._root is not None:
-                    raise refusal(node.place, "a second document begins here", 'Remove the "---" above.')
+                    raise refusal(
+                        "bad-yaml", node.place, "a second document begins here", 'Remove the "---" above.'
+                    )
                 self._root = node
             return
         parent = self._open[-1]
@@ -208,14 +216,14 @@ class _TreeReader:
         if isinstance(node, Text):
             return node
         hint = 'If this is text, put it in "straight quotes".'
-        raise refusal(node.place, "a key cannot be a list or a map", hint)
+        raise refusal("bad-yaml", node.place, "a key cannot be a list or a map", hint)
 
 
 def _inherit(node: Map) -> None:
     """YAML's `<<: *other`, which lends the keys that a map does not have itself."""
     for lender in listed(node.pop("<<")):
         if not isinstance(lender, Map):
-            raise refusal(lender.place, '"<<" takes a map, such as "<<: *common"')
+            raise refusal("bad-yaml", lender.place, '"<<" takes a map, such as "<<: *common"')
         for key, value in lender.items():
             node.setdefault(key, value)
 

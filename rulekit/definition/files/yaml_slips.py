@@ -35,7 +35,12 @@ _CURLY = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 def control_character(source: Source) -> Problem | None:
     if found := CONTROL.search(source.text):
         message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
-        return Problem(Place(source, found.start()), message, "Delete it, and save the file as plain text.")
+        return Problem(
+            "wrong-encoding",
+            Place(source, found.start()),
+            message,
+            "Delete it, and save the file as plain text.",
+        )
     return None
 
 
@@ -107,34 +112,44 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
     here = Place(source, index)
     quote_it = 'If this is text or code, put it in "straight quotes".'
     if fence := re.search(r"(?m)^```", text[: index + 3]):
-        return Problem(Place(source, fence.start()), 'a line of "```" is not YAML', "Delete it.")
+        return Problem("bad-yaml", Place(source, fence.start()), 'a line of "```" is not YAML', "Delete it.")
     if "nesting" in complaint:
-        return Problem(here, f"this is nested more than {limits.YAML_DEPTH} deep")
+        return Problem("too-large", here, f"this is nested more than {limits.YAML_DEPTH} deep")
     if "\t" in margin or text[index : index + 1] == "\t":
         tab = Place(source, start + line.index("\t"))
-        return Problem(tab, "this line is indented with a tab", "YAML takes only spaces: replace each tab.")
+        return Problem(
+            "bad-yaml", tab, "this line is indented with a tab", "YAML takes only spaces: replace each tab."
+        )
     if "escape" in complaint or "hexdecimal" in complaint or "hexadecimal" in complaint:
-        return Problem(here, "a backslash has a special meaning in double quotes", "Use 'single quotes'.")
+        return Problem(
+            "bad-yaml", here, "a backslash has a special meaning in double quotes", "Use 'single quotes'."
+        )
     if opened is not None:
         return _explain_unclosed(source, index, opened)
     if "mapping values" in complaint and ": " in text[start:index]:
-        return Problem(here, "this colon begins a second key on the line", quote_it)
+        return Problem("bad-yaml", here, "this colon begins a second key on the line", quote_it)
     if "mapping values" in complaint and (squeezed := _SQUEEZED.search(text[max(0, start - 200) : start])):
         colon = Place(source, max(0, start - 200) + squeezed.end(1))
-        return Problem(colon, "this colon needs a space after it")
+        return Problem("bad-yaml", colon, "this colon needs a space after it")
     if code := _code_without_bar(text, start, len(margin)):
         hint = f'Write "{code[2]}: |".'
-        return Problem(Place(source, code.end(2) + 1), 'code of several lines needs a "|" here', hint)
+        return Problem(
+            "bad-yaml", Place(source, code.end(2) + 1), 'code of several lines needs a "|" here', hint
+        )
     if "mapping values" in complaint:
         hint = 'Line it up with its neighbours, and check the line above for a missing ": ".'
         hint += '\nCode of several lines needs a "|" after its key, as in "do: |".'
-        return Problem(here, "this line continues the value above it, so it cannot have a colon", hint)
+        return Problem(
+            "bad-yaml", here, "this line continues the value above it, so it cannot have a colon", hint
+        )
     if "expected ':'" in complaint:
-        return Problem(here, 'I expected "key: value" here', "A key needs a colon, and a space after it.")
+        return Problem(
+            "bad-yaml", here, 'I expected "key: value" here', "A key needs a colon, and a space after it."
+        )
     if index <= start + len(margin):
         hint = "Entries of one map or list all begin in the same column."
-        return Problem(here, "the indentation of this line does not fit the lines above", hint)
-    return Problem(here, f'I did not expect "{text[index : index + 1]}" here', quote_it)
+        return Problem("bad-yaml", here, "the indentation of this line does not fit the lines above", hint)
+    return Problem("bad-yaml", here, f'I did not expect "{text[index : index + 1]}" here', quote_it)
 
 
 def _code_without_bar(text: str, start: int, margin: int) -> re.Match[str] | None:
@@ -152,10 +167,12 @@ def _explain_unclosed(source: Source, index: int, opened: int) -> Problem:
     text, opener = source.text, source.text[opened]
     if opener in "\"'":
         hint = "End it with the same straight quote: a curly one does not count."
-        return Problem(Place(source, opened), "this quote is never closed", hint)
+        return Problem("bad-yaml", Place(source, opened), "this quote is never closed", hint)
     closer = "}" if opener == "{" else "]"
     hint = f'Inside {opener} {closer}, text or code with any of , : ? [ ] {{ }} needs "straight quotes".'
     if "\n" in text[opened:index] or index >= len(text):
         message = f'this "{opener}" is not closed, or a comma is missing after it'
-        return Problem(Place(source, opened), message, hint)
-    return Problem(Place(source, index), f'I expected a comma or "{closer}", not "{text[index]}"', hint)
+        return Problem("bad-yaml", Place(source, opened), message, hint)
+    return Problem(
+        "bad-yaml", Place(source, index), f'I expected a comma or "{closer}", not "{text[index]}"', hint
+    )

@@ -62,7 +62,7 @@ class Owner:
             self._conflict(here, f'this {verb} "{".".join(path)}", which is also set at {place}')
 
     def _conflict(self, place: Place, what: str) -> None:
-        self.problems.notice(place, f"{what}; {place.source.name} wins, because it comes later")
+        self.problems.notice("overridden", place, f"{what}; {place.source.name} wins, because it comes later")
 
 
 def within(path: Steps, node: Any) -> Iterator[tuple[Steps, Any]]:

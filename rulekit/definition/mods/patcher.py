@@ -98,7 +98,7 @@ class Patcher(Owner):
             return
         first = spot.holder.key(spot.key).place if isinstance(spot.holder, Map) else spot.value.place
         hint = 'To alter it, put this under "change". A new entry needs an id of its own.'
-        self.problems.add(spot.key.place, f'"{spot}" is already there, at {first}', hint)
+        self.problems.add("duplicate", spot.key.place, f'"{spot}" is already there, at {first}', hint)
 
     def _change(self, spot: Spot, value: Any) -> None:
         if isinstance(value, Map) and (spot.value is None or spot.path[0] == "tables" or _has_keys(spot)):
@@ -109,9 +109,12 @@ class Patcher(Owner):
         elif isinstance(spot.value, Map) and not long_form(spot) and not _is_kind_of_components(spot, value):
             key = "default" if "default" in spot.value else next(iter(spot.value), "name")
             hint = f'Name one of them, as in "{spot}.{key}", or use "replace".'
-            self.problems.add(spot.key.place, f'"{spot}" has several parts, and is not one value', hint)
+            self.problems.add(
+                "wrong-type", spot.key.place, f'"{spot}" has several parts, and is not one value', hint
+            )
         elif _looks_like_an_increase(spot, value):
             self.problems.add(
+                "wrong-value",
                 value.place,
                 f'"{value}" would set "{spot}" to {as_number(value)}, not add to it',
                 "Write the new number itself.",
@@ -119,7 +122,9 @@ class Patcher(Owner):
         elif spot.path[0] == "tables" and (sort := _sort_lost(spot.value, value)):
             # Otherwise the error would show only where the game's rules use the table.
             hint = 'To give it another sort of value, put it under "replace" in a mod.'
-            self.problems.add(value.place, f'"{spot}" should be {sort}, as it is in the game', hint)
+            self.problems.add(
+                "wrong-type", value.place, f'"{spot}" should be {sort}, as it is in the game', hint
+            )
         else:
             self._replace(spot, value)
 
@@ -163,7 +168,7 @@ class Patcher(Owner):
             if isinstance(item, Map):
                 self._each(start, item, self._remove_from)
             elif not isinstance(item, Text):
-                self.problems.add(item.place, 'I expected a path here, such as "cards.vase"')
+                self.problems.add("wrong-type", item.place, 'I expected a path here, such as "cards.vase"')
             elif not self._already_removed(start, item) and (spot := self.paths.follow(start, item)):
                 self._remove(spot)
 
@@ -193,17 +198,21 @@ class Patcher(Owner):
             elif not (isinstance(item, Text) and (*spot.path, item) in self.ledger.removed_items):
                 known = [each for each in items if isinstance(each, Text)]
                 hint = did_you_mean(item, known) if isinstance(item, Text) else ""
-                self.problems.add(item.place, f'this is not in "{spot}"', hint)
+                self.problems.add("unknown-name", item.place, f'this is not in "{spot}"', hint)
         spot.put(Seq(wanted.place, items))
 
     def _remove(self, spot: Spot) -> None:
         if isinstance(spot.holder, Seq):
             hint = f'Name the item itself: "{".".join(spot.path[:-1])}: [{spot.key}]".'
-            self.problems.add(spot.key.place, "an item of a list is not removed by its position", hint)
+            self.problems.add(
+                "bad-patch", spot.key.place, "an item of a list is not removed by its position", hint
+            )
         elif spot.value is None:
             self.paths.report_missing(spot)
         elif is_required(spot.path):
-            self.problems.add(spot.key.place, f'"{spot}" cannot be left out', 'Use "change" to alter it.')
+            self.problems.add(
+                "bad-patch", spot.key.place, f'"{spot}" cannot be left out', 'Use "change" to alter it.'
+            )
         else:
             self._undo(spot, None, "removes")
             self._touched.add(spot.path)
@@ -215,9 +224,9 @@ class Patcher(Owner):
         if spot.value is None:
             self.paths.report_missing(spot)
         elif isinstance(holder, Seq):
-            self.problems.add(spot.key.place, 'to reorder a list, give all of it under "change"')
+            self.problems.add("bad-patch", spot.key.place, 'to reorder a list, give all of it under "change"')
         elif neighbour == spot.key:
-            self.problems.add(neighbour.place, f'"{neighbour}" cannot go {side} itself')
+            self.problems.add("bad-patch", neighbour.place, f'"{neighbour}" cannot go {side} itself')
         elif neighbour not in holder:
             self.paths.report_missing(Spot(holder, neighbour, (*spot.path[:-1], neighbour), spot.schema))
         else:
@@ -247,7 +256,7 @@ class Patcher(Owner):
             if code and not any((*spot.path[:-1], key) in touched for key in (*code, "numbers")):
                 message = f'the text of "{spot.path[-2]}" is only shown, so this does not change what it does'
                 hint = f'That is in its "{code[0]}". Change or remove that too.'
-                self.problems.notice(spot.key.place, message, hint)
+                self.problems.notice("no-effect", spot.key.place, message, hint)
 
 
 def _sort_lost(old: Any, new: Any) -> str | None:

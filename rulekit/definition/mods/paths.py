@@ -92,7 +92,7 @@ class Navigator:
         if value is None or isinstance(value, EmptyValue):
             keys: tuple[str, ...] = ()
         elif not (keys := long_form(spot)):
-            self.problems.add(place, f'"{spot}" is a single value, with nothing inside it')
+            self.problems.add("bad-patch", place, f'"{spot}" is a single value, with nothing inside it')
             return None
         origin = spot.key if value is None else value
         opened = Map(origin.place, [(derived(key, origin), value) for key in keys])
@@ -126,12 +126,14 @@ class Navigator:
             return
         self._reported.add(spot.key.place)
         if spot.path in self.removals:
-            self.problems.add(spot.key.place, f'"{spot}" was removed at {self.removals[spot.path]}')
+            self.problems.add(
+                "removed-name", spot.key.place, f'"{spot}" was removed at {self.removals[spot.path]}'
+            )
         elif isinstance(spot.holder, Seq):
             hint = f"An item of this list is named by its position, from 1 to {len(spot.holder)}."
-            self.problems.add(spot.key.place, f'there is no "{spot}"', hint)
+            self.problems.add("unknown-name", spot.key.place, f'there is no "{spot}"', hint)
         else:
-            self.problems.add(spot.key.place, f'there is no "{spot}"', self._hint(spot))
+            self.problems.add("unknown-name", spot.key.place, f'there is no "{spot}"', self._hint(spot))
 
     def _hint(self, spot: Spot) -> str:
         spelling = did_you_mean(spot.key, [*spot.holder, *_holder_schema(spot.path).get("properties", ())])

@@ -51,8 +51,11 @@ def removal_hint(game: Definition, name: str) -> str:
     return f"It is removed at {place}." if place else ""
 
 
-def removed_name(game: Definition, text: str, offset: int) -> tuple[int, str] | None:
-    """Where the removed name begins that covers `offset`, or that the word there leads to, and a message."""
+def removed_name(game: Definition, text: str, offset: int) -> tuple[int, int, str] | None:
+    """The start and end of the removed name that covers `offset`, or that the word there leads to.
+
+    The message for it comes third.
+    """
     words = [*_WORD.finditer(text)]
     at = next((index for index, word in enumerate(words) if word.end() > offset), len(words))
     # A reader may stumble on the "the" before a name.
@@ -60,7 +63,11 @@ def removed_name(game: Definition, text: str, offset: int) -> tuple[int, str] | 
     for start, end in (span for near in range(at, at + 1 + is_article) for span in _spans(near, len(words))):
         written = text[words[start].start() : words[end].end()]
         if place := _removal(game.removed_names, words_of(written)):
-            return words[start].start(), f'"{written}" is used here, but is removed at {place}'
+            return (
+                words[start].start(),
+                words[end].end(),
+                f'"{written}" is used here, but is removed at {place}',
+            )
     return None
 
 

@@ -44,7 +44,7 @@ class Merged:
 def merge(bundle: Bundle, problems: Problems) -> Merged:
     """Raises DefinitionError if a file cannot be read at all."""
     for stray in (stray for part in bundle.parts for stray in part.strays):
-        problems.clue(stray.place, stray.message, stray.hint)
+        problems.clue(stray.code, stray.place, stray.message, stray.hint)
     game, *mods = read_parts(
         [bundle.game.files, *(() if m.is_sheet else m.files for m in bundle.mods)], problems
     )
@@ -124,9 +124,11 @@ def _is_for(mod: Map, part: Part, names: list[str], problems: Problems) -> bool:
     games = listed(mod.get("for"))
     if "for" not in mod:
         hint = f'Add the line "for: {names[0]}".'
-        problems.add(mod.place, f'the mod "{part.id}" does not say which game it is for', hint)
+        problems.add("missing-key", mod.place, f'the mod "{part.id}" does not say which game it is for', hint)
     elif games and not any(game in names or _as_id(game) in names for game in games):
-        problems.add(games[0].place, f'this mod is for "{games[0]}", and the game is "{names[0]}"')
+        problems.add(
+            "wrong-game", games[0].place, f'this mod is for "{games[0]}", and the game is "{names[0]}"'
+        )
         return False
     return True
 
@@ -137,7 +139,7 @@ def _has_needs(mod: Map, index: int, mods: Sequence[Part], problems: Problems) -
     for need in missing:
         why = "which must come before it" if need in ids else "which is not loaded"
         hint = f"Give them in this order: --mod {need} --mod {ids[index]}"
-        problems.add(need.place, f'this mod needs "{need}", {why}', hint)
+        problems.add("missing-mod", need.place, f'this mod needs "{need}", {why}', hint)
     return not missing
 
 
@@ -148,7 +150,7 @@ def _one_line_mod(line: str, index: int, problems: Problems) -> Map:
     mod = Map(whole.place)
     path, equals, written = line.partition("=")
     if not equals or not path.strip():
-        problems.add(whole.place, "I expected path=value", "For example: --set players.max=5")
+        problems.add("bad-patch", whole.place, "I expected path=value", "For example: --set players.max=5")
         return mod
     start = index + len(line) - len(written.lstrip())
     value: Any = (Text if written.strip() else EmptyValue)(written.strip(), Place(source, start))

@@ -94,7 +94,7 @@ class Speller:
     def value(self, cell: Text, column: str, kind: str) -> Node:
         type = type_of(column, kind, self.game)
         if type == "number" and (fault := _number_fault(cell, column)):
-            self.problems.add(cell.place, fault, "Write a whole number, with digits only.")
+            self.problems.add("wrong-type", cell.place, fault, "Write a whole number, with digits only.")
             return Text("1", cell.place)  # So that the rest of the card is checked in the same run.
         if not type.startswith("list "):
             return cell
@@ -103,7 +103,9 @@ class Speller:
         try:
             items = read_tree(Source(source.name, bracketed, source.cell, source.heading), self.problems)
         except DefinitionError:
-            self.problems.add(cell.place, "I expected a list here, with commas between its items")
+            self.problems.add(
+                "wrong-type", cell.place, "I expected a list here, with commas between its items"
+            )
             return Seq(cell.place)
         wanted = type.split()[-1]
         if isinstance(items, Seq) and wanted in self.game.kinds:

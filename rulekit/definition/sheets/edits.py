@@ -22,7 +22,7 @@ from rulekit.definition.sheets.columns import FIELDS, FINGERPRINT, ID, NUMBERS, 
 from rulekit.definition.sheets.headings import listing
 from rulekit.definition.sheets.roster import Roster
 from rulekit.definition.sheets.rows import Row, read_table
-from rulekit.problems import Place, Text, did_you_mean
+from rulekit.problems import Place, ProblemCode, Text, did_you_mean
 
 _TOLD = 10
 """Notices of one sort. Any more are only counted."""
@@ -40,7 +40,12 @@ def as_mod(sheet: Part, game: Definition, paths: Navigator, modded: Collection[S
     maker = _ModMaker(speller, paths, modded, table.header)
     rows = maker.roster.by_id(table.rows)
     if any(row.get(FINGERPRINT) for row in rows.values()) and all(maker.is_gone(id, rows[id]) for id in rows):
-        problems.add(table.header, f"none of these cards is in {game.name}", "Is it another game's sheet?")
+        problems.add(
+            "wrong-game",
+            table.header,
+            f"none of these cards is in {game.name}",
+            "Is it another game's sheet?",
+        )
         return Map(table.header)
     for id, row in rows.items():
         if id in game.components:
@@ -50,7 +55,7 @@ def as_mod(sheet: Part, game: Definition, paths: Navigator, modded: Collection[S
     if missing := [id for id, card in game.components.items() if card.is_card and id not in rows]:
         hint = "To take a card out, keep its row and set its copies to 0."
         message = f"cards with no row stay as they are: {listing(missing)}"
-        problems.notice(table.header, message, hint, quiet=True)
+        problems.notice("unused-cells", table.header, message, hint, quiet=True)
     return maker.finish()
 
 
@@ -60,19 +65,21 @@ class _ModMaker:
         self.modded, self.header = modded, header
         self.speller, self.roster = speller, Roster(speller)
         self._added, self._changed, self._removed = Map(header), Map(header), Seq(header)
-        self._notices = Counter[tuple[str, bool]]()
+        self._notices = Counter[tuple[ProblemCode, str, bool]]()
 
     def finish(self) -> Map:
-        for (sort, quiet), count in self._notices.items():
+        for (code, sort, quiet), count in self._notices.items():
             if count > _TOLD:
-                self.problems.notice(self.header, f"{count - _TOLD} more {sort}", quiet=quiet)
+                self.problems.notice(code, self.header, f"{count - _TOLD} more {sort}", quiet=quiet)
         parts = {"remove": self._removed, "add": self._added, "replace": self._changed}
         return Map(self.header, [(Text(verb, self.header), part) for verb, part in parts.items()])
 
-    def _notice(self, sort: str, cell: Text, message: str, hint: str, *, quiet: bool = False) -> None:
-        self._notices[sort, quiet] += 1
-        if (count := self._notices[sort, quiet]) <= _TOLD:
-            self.problems.notice(cell.place, message, hint if count == 1 else "", quiet=quiet)
+    def _notice(
+        self, code: ProblemCode, sort: str, cell: Text, message: str, hint: str, *, quiet: bool = False
+    ) -> None:
+        self._notices[code, sort, quiet] += 1
+        if (count := self._notices[code, sort, quiet]) <= _TOLD:
+            self.problems.notice(code, cell.place, message, hint if count == 1 else "", quiet=quiet)
 
     def is_gone(self, id: str, row: Row) -> bool:
         """Whether the card was in the game when its row was written, and no longer is."""
@@ -83,11 +90,13 @@ class _ModMaker:
         id, sort = row[ID], "rows are of cards that have left the game"
         if self.is_gone(id, row):
             hint = "If a mod adds it, give that --mod first. To bring it back, empty its fingerprint cell."
-            self._notice(sort, id, f'"{id}" is no longer in the game, so this row is not used', hint)
+            self._notice(
+                "removed-name", sort, id, f'"{id}" is no longer in the game, so this row is not used', hint
+            )
             return
         if not any(row.get(column) for column in ("name", "text", "effect")):
             hint = did_you_mean(id, self.game.components) or "A new card needs a name or a text."
-            self.problems.add(id.place, f'there is no card "{id}"', hint)
+            self.problems.add("unknown-name", id.place, f'there is no card "{id}"', hint)
             return
         kind = self.roster.kind_of_new(row)
         if kind is None:
@@ -97,17 +106,26 @@ class _ModMaker:
         if lacking := [c for c in self.roster.needed(kind) if not row.get(c)]:
             for column in lacking:
                 message = f'the new card "{id}" needs a value for "{column}"'
-                self.problems.add(row.get(column, id).place, message, self.roster.near_name(row))
+                self.problems.add(
+                    "missing-key", row.get(column, id).place, message, self.roster.near_name(row)
+                )
             return
         if not (row.get("text") or row.get("effect")) and any(
             other.text for other in self.game.components.values() if other.kind == kind
         ):
             message = f'the new card "{id}" has no text, so it is blank'
             hint = self.roster.near_name(row)
-            self._notice("new cards are blank", row.get("text", id), message, hint, quiet=is_meant_blank)
+            self._notice(
+                "sheet-change",
+                "new cards are blank",
+                row.get("text", id),
+                message,
+                hint,
+                quiet=is_meant_blank,
+            )
         if not has_fingerprints:
             hint = "With no fingerprint column, I cannot tell a new card from one that was since deleted."
-            self._notice("rows add cards", id, f'this adds the card "{id}"', hint, quiet=True)
+            self._notice("sheet-change", "rows add cards", id, f'this adds the card "{id}"', hint, quiet=True)
         is_card = kind not in self.roster.other_kinds
         entry = Map(id.place, [(Text("kind", kind.place), kind)] if is_card else [])
         for column, cell in _card_cells(row):
@@ -163,53 +181,73 @@ class _ModMaker:
         what, where = f'"{card.id}.{column}"', _place_of(card, column)
         if columns.mark(card.id, column, ours) in marks:
             message = f"{what} has changed at {where} since this sheet was written, and that change stays"
-            self._notice("cells are older than the game, and are not used", cell, message, _AGAIN)
+            self._notice(
+                "unused-cells", "cells are older than the game, and are not used", cell, message, _AGAIN
+            )
             return False
         if _has_lost_letters(ours, theirs):
             message = f'{what} was saved with "?" for some letters, so this cell is not used'
-            self._notice("cells lost letters", cell, message, 'Save the sheet as "CSV UTF-8" or .xlsx.')
+            self._notice(
+                "wrong-encoding",
+                "cells lost letters",
+                cell,
+                message,
+                'Save the sheet as "CSV UTF-8" or .xlsx.',
+            )
             return False
         if "??" in cell and "??" not in theirs:
             hint = 'If they were letters, type them again and save the sheet as "CSV UTF-8" or .xlsx.'
-            self._notice("cells have question marks", cell, f'{what} now has "??" in it', hint)
+            self._notice(
+                "wrong-encoding", "cells have question marks", cell, f'{what} now has "??" in it', hint
+            )
         if not marks and not cell:
             message = f"this cell is empty and its row has no fingerprint, so {what} stays as it is"
-            self._notice("empty cells change nothing", cell, message, "", quiet=True)
+            self._notice("unused-cells", "empty cells change nothing", cell, message, "", quiet=True)
             return False
         if _steps(card, column) in self.modded:
             return True  # As between any two mods, the patcher will name both.
         if not marks:
             hint = "With no fingerprint in this row, I cannot tell an edit from a value that is out of date."
             message = f"this replaces {what} at {where}"
-            self._notice("cells replace the game's values", cell, message, hint, quiet=True)
+            self._notice("overridden", "cells replace the game's values", cell, message, hint, quiet=True)
         elif theirs and columns.mark(card.id, column, theirs) not in marks:
             message = f"{what} was edited here, and also at {where} since; {cell.place.source.name} wins"
-            self.problems.notice(cell.place, message, "Give both the same value to settle it.")
+            self.problems.notice("overridden", cell.place, message, "Give both the same value to settle it.")
         return True
 
     def _check_translation(self, card: Component, column: str, cell: Text, marks: frozenset[str]) -> None:
         if cell and "?" not in cell and columns.mark(card.id, column, comparable(cell, "text")) not in marks:
             hint = "Edit the original column, and the translation follows. Names are in the locale file."
-            self._notice("translations were edited", cell, "this column is only for reading", hint)
+            self._notice(
+                "unused-cells", "translations were edited", cell, "this column is only for reading", hint
+            )
 
     def _set(self, card: Component, column: str, cell: Text, kind: str) -> None:
         steps = _steps(card, column)
         path = _path(steps, cell)
         if column == "kind" and not card.is_card:
-            self.problems.add(cell.place, f'"{card.id}" is not under "cards", so its kind cannot change')
+            self.problems.add(
+                "not-allowed", cell.place, f'"{card.id}" is not under "cards", so its kind cannot change'
+            )
         elif column == "kind" and cell not in self.game.kinds:
             message = f'there is no kind "{cell}"' if cell else f'"{card.id}" needs a kind'
-            self.problems.add(cell.place, message, did_you_mean(cell, self.roster.card_kinds))
+            self.problems.add("unknown-name", cell.place, message, did_you_mean(cell, self.roster.card_kinds))
         elif cell or columns.type_of(column, kind, self.game).startswith("list "):
             verb = self._added if column.startswith(NUMBERS) and not _has(self.tree, steps) else self._changed
             verb[path] = self.speller.value(cell, column, kind)
         elif column in self.roster.needed(kind):
-            self.problems.add(cell.place, f'"{card.id}" needs a value for "{column}"')
+            self.problems.add("missing-key", cell.place, f'"{card.id}" needs a value for "{column}"')
         elif _has(self.tree, steps):
             self._removed.append(path)
             if outcome := {"text": "has no text", "copies": "has 1 copy"}.get(column):
                 message = f'this cell was emptied, so "{card.id}" now {outcome}'
-                self._notice("cells were emptied", cell, message, "To take a card out, set its copies to 0.")
+                self._notice(
+                    "sheet-change",
+                    "cells were emptied",
+                    cell,
+                    message,
+                    "To take a card out, set its copies to 0.",
+                )
 
 
 def _card_cells(row: Row) -> list[tuple[str, Text]]:

@@ -24,7 +24,9 @@ def read_sheet(path: Path, name: str) -> Source:
     """Goes by the content, whatever the name says. Raises DefinitionError."""
     data = read_bytes(path, name, "Take out any pictures.")
     if data.startswith(_OLD_OR_LOCKED):
-        raise refusal(name, "this workbook has a password, or is in the old .xls format", SAVE_AS)
+        raise refusal(
+            "unreadable-file", name, "this workbook has a password, or is in the old .xls format", SAVE_AS
+        )
     if data.startswith(b"PK\x03\x04"):
         from rulekit.definition.sheets.workbooks import read_workbook
 
@@ -56,10 +58,10 @@ def rows_of(source: Source, delimiter: str = ",") -> list[list[str]]:
         place = Place(Source(source.name, "", (len(rows) + 1, 1)))
         if "limit" in str(error):
             raise refusal(
-                place, f"a cell of row {place.line} is too long, or its quote is never closed"
+                "bad-sheet", place, f"a cell of row {place.line} is too long, or its quote is never closed"
             ) from None
         hint = 'A cell that begins with " ends with one, and each " inside it is written twice.'
-        raise refusal(place, f"the quotes in row {place.line} do not pair up", hint) from None
+        raise refusal("bad-sheet", place, f"the quotes in row {place.line} do not pair up", hint) from None
     if len(rows) > limits.SHEET_ROWS or sum(map(len, rows)) > limits.SHEET_CELLS:
         raise too_large(source.name)
     return rows
@@ -69,12 +71,12 @@ def no_header(name: str) -> DefinitionError:
     hint = 'A row near the top must name the columns, as "rulekit cards GAME --csv FILE" writes them.'
     if re.search(r"\.ya?ml\.txt$", name, re.IGNORECASE):
         hint = f'If it is YAML, rename it to "{name[:-4]}".'
-    return refusal(name, 'this sheet has no column headed "id" or "name"', hint)
+    return refusal("bad-sheet", name, 'this sheet has no column headed "id" or "name"', hint)
 
 
 def too_large(name: str) -> DefinitionError:
     hint = f"It can have {limits.SHEET_ROWS:,} rows and {limits.SHEET_CELLS:,} cells."
-    return refusal(name, "this sheet is too large", hint)
+    return refusal("too-large", name, "this sheet is too large", hint)
 
 
 def _read_text(source: Source) -> list[list[str]]:

@@ -118,7 +118,9 @@ class Headings:
                 name = name or key
             if name in self.found:
                 first = column_letters(self.found[name] + 1).upper()
-                self.problems.add(heading.place, f'column {first} is headed "{name}" too', "Rename one.")
+                self.problems.add(
+                    "duplicate", heading.place, f'column {first} is headed "{name}" too', "Rename one."
+                )
                 del self._left[index]
             elif name:
                 self._take(name, index)
@@ -140,7 +142,7 @@ class Headings:
             elif name in ("text", "copies") and filled[1:]:
                 message = f"{either(self.cells[filled[0]], self.cells[filled[1]])} could both be the {name}"
                 hint = f'Head the right one "{name}". The other then stays with the card.'
-                self.problems.add(without_excerpt(self.cells[filled[0]]), message, hint)
+                self.problems.add("unclear-column", without_excerpt(self.cells[filled[0]]), message, hint)
                 for index in filled:
                     del self._left[index]
             elif fitting:
@@ -154,7 +156,7 @@ class Headings:
         for index in (i for i in rivals if name == "text" and self.cells[i] not in kept):
             taken, rival = self.cells[self.found[name]], self.cells[index]
             message = f'{either(taken, rival)} could both be the text, and I took "{taken}"'
-            self.problems.clue(without_excerpt(rival), message)
+            self.problems.clue("unclear-column", without_excerpt(rival), message)
 
     def _take_own(self) -> None:
         kept, seen = self.speller.own_headings, Counter[str]()
@@ -173,4 +175,4 @@ class Headings:
             hint = "\n".join(f'"{h}": {guess}' for h, guess in guesses if guess.startswith("Did"))
             named = listing([f'"{heading[:40]}"' for _, heading in unknown])
             message = f"these columns stay with the cards, but no rule reads them: {named}"
-            self.problems.clue(without_excerpt(unknown[0][0]), message, hint)
+            self.problems.clue("unused-cells", without_excerpt(unknown[0][0]), message, hint)

@@ -54,7 +54,9 @@ class Roster:
             id = self._id(row, cell)
             if id in found:
                 hint = "Identical rows are copies of one card. Another card needs a name or an id of its own."
-                self.problems.add(cell.place, f'"{cell}" is in row {found[id][ID].place.line} too', hint)
+                self.problems.add(
+                    "duplicate", cell.place, f'"{cell}" is in row {found[id][ID].place.line} too', hint
+                )
             elif id:
                 found[id] = {**row, ID: Text(id, cell.place)}
                 if not row[ID] and id in self.game.components and name_key(cell) in self._names_of(id):
@@ -73,15 +75,15 @@ class Roster:
     def _id(self, row: Row, cell: Text) -> str:
         """Empty after a problem."""
         if not cell:
-            self.problems.add(cell.place, "this card needs an id or a name")
+            self.problems.add("missing-key", cell.place, "this card needs an id or a name")
         elif not fits(cell):
-            self.problems.add(cell.place, TOO_LONG)
+            self.problems.add("too-large", cell.place, TOO_LONG)
         elif not row[ID]:
             return self._named(row, cell)
         elif id := self._stated_id(cell):
             return id
         else:
-            self.problems.add(cell.place, f'"{cell}" cannot be an id', ID_HINT)
+            self.problems.add("bad-id", cell.place, f'"{cell}" cannot be an id', ID_HINT)
         return ""
 
     def _stated_id(self, cell: str) -> str:
@@ -96,7 +98,7 @@ class Roster:
         if len(matches) > 1:
             hint = 'Add a column headed "id", and give this row one of them.'
             message = f'"{name}" could be any of {listing([card.id for card in matches])}'
-            self.problems.add(name.place, message, hint)
+            self.problems.add("unclear-name", name.place, message, hint)
             return ""
         if matches:
             return str(matches[0].id)
@@ -133,7 +135,9 @@ class Roster:
         """None after a problem."""
         id, kinds, stated = row[ID], self.card_kinds or ["card"], self._stated_kind(row)
         if stated and stated not in self.game.kinds and stated not in kinds:
-            self.problems.add(stated.place, f'there is no kind "{stated}"', did_you_mean(stated, kinds))
+            self.problems.add(
+                "unknown-name", stated.place, f'there is no kind "{stated}"', did_you_mean(stated, kinds)
+            )
             return None
         if stated:
             # A wider kind, such as "Card", leaves it to the fields.
@@ -148,7 +152,7 @@ class Roster:
             return Text(found, id.place)
         hint = f'Give it one in a column headed "kind". {did_you_mean("", kinds)}'.strip()
         hint = f"{self.near_name(row)} {hint}".strip()
-        self.problems.add(stated.place, f'the new card "{id}" needs a kind', hint)
+        self.problems.add("missing-key", stated.place, f'the new card "{id}" needs a kind', hint)
         return None
 
     def near_name(self, row: Row) -> str:

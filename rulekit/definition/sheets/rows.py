@@ -80,7 +80,7 @@ class _RowReader:
         own = [at for name, at in known.items() if name.startswith(OWN)]
         if sum(at < len(row) and bool(row[at]) for row in self.grid for at in own) > limits.SHEET_OWN_CELLS:
             message = f"the columns that no rule reads have more than {limits.SHEET_OWN_CELLS:,} filled cells"
-            raise refusal(self.name, message, "Move some of them to another tab.")
+            raise refusal("too-large", self.name, message, "Move some of them to another tab.")
         return known
 
     def rows(self, known: Mapping[str, int], key: int) -> Iterator[Row]:
@@ -101,14 +101,17 @@ class _RowReader:
             elif max(filled) >= len(header):
                 hint = 'Put "quotes" around text that has a comma, or whatever else divides the cells.'
                 self.problems.add(
-                    self.cell(index, max(filled)).place, "this row is longer than the header", hint
+                    "bad-sheet",
+                    self.cell(index, max(filled)).place,
+                    "this row is longer than the header",
+                    hint,
                 )
             elif (ID if row[ID] or "name" not in row else "name") in (usable := dict(self._usable(row))):
                 yield self._with_text({ID: row[ID].part(0, 0)} | usable)
         if remarks:
             named = listing([f'{cell.place.line} ("{cell[:30]}")' for cell in remarks])
             self.problems.notice(
-                without_excerpt(remarks[0]), f"these rows are no cards, so not used: {named}"
+                "unused-cells", without_excerpt(remarks[0]), f"these rows are no cards, so not used: {named}"
             )
 
     def _is_remark(self, row: Row, first: Text, filled: int) -> bool:
@@ -143,7 +146,7 @@ class _RowReader:
                 if written != UNSAVED:
                     yield name, cell
             elif cell != as_in_game.get(name) and (fault := _fault(cell, written)):
-                self.problems.add(*fault)
+                self.problems.add("bad-sheet", *fault)
             else:
                 yield name, cell
 
@@ -157,7 +160,9 @@ class _RowReader:
             elif not self._has_two_texts:
                 self._has_two_texts = True
                 hint = 'Head the right one "text", and give the other a heading such as "flavor" or "notes".'
-                self.problems.add(effect.place, f"{either(text, effect)} could both be the text", hint)
+                self.problems.add(
+                    "unclear-column", effect.place, f"{either(text, effect)} could both be the text", hint
+                )
             if text and row["text"] is not effect:
                 del row["text"]
             del row["effect"]

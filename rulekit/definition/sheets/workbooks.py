@@ -32,7 +32,10 @@ def read_workbook(data: bytes, name: str) -> list[list[str]]:
         raise formats.too_large(name) from None
     except Exception:  # A damaged file can make the libraries raise nearly anything.
         raise refusal(
-            name, "this workbook is damaged", f"Open it in a spreadsheet. {formats.SAVE_AS}"
+            "unreadable-file",
+            name,
+            "this workbook is damaged",
+            f"Open it in a spreadsheet. {formats.SAVE_AS}",
         ) from None
 
 
@@ -43,7 +46,9 @@ def _tabs(data: bytes, name: str) -> Sequence[Tab]:
     # zipfile never gives more of a member than the size stated here.
     if sum(member.file_size for member in package.infolist()) > limits.WORKBOOK_BYTES:
         hint = "Copy the cards into a workbook of their own."
-        raise refusal(name, f"this workbook unpacks to more than {limits.WORKBOOK_BYTES:,} bytes", hint)
+        raise refusal(
+            "too-large", name, f"this workbook unpacks to more than {limits.WORKBOOK_BYTES:,} bytes", hint
+        )
     if main := next((each for each in members if re.fullmatch(r"xl/workbook\w*\.xml", each)), None):
         from rulekit.definition.sheets import xlsx
 
@@ -52,7 +57,7 @@ def _tabs(data: bytes, name: str) -> Sequence[Tab]:
         from rulekit.definition.sheets import ods
 
         return ods.tabs(data)
-    raise refusal(name, "this is not an .xlsx or .ods workbook", formats.SAVE_AS)
+    raise refusal("unreadable-file", name, "this is not an .xlsx or .ods workbook", formats.SAVE_AS)
 
 
 def _tab_of_cards(tabs: Sequence[Tab], name: str) -> Tab:
@@ -66,7 +71,7 @@ def _tab_of_cards(tabs: Sequence[Tab], name: str) -> Tab:
     found, *others = ranked[max(ranked)]
     if others:
         message = f'the tabs "{found.title}" and "{others[0].title}" could both be the cards'
-        raise refusal(name, message, "Hide the tabs that are not to be used.")
+        raise refusal("unclear-column", name, message, "Hide the tabs that are not to be used.")
     return found
 
 

@@ -87,4 +87,4 @@ class Context:
         self._pieces += pieces
         if self._pieces > limits.CODE_IN_ALL:
             message = f"the game's code and card text come to more than {limits.CODE_IN_ALL:,} words"
-            raise DefinitionError([*self.problems.errors, Problem(at, message)])
+            raise DefinitionError([*self.problems.errors, Problem("too-large", at, message)])

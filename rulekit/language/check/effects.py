@@ -53,5 +53,5 @@ def _check(site: CallSite, ban: Ban, problems: Problems) -> None:
         for effect in Effect:
             if effect in ban.effects and effect in callee.effects:
                 message = f"{ban.where} cannot run a rule that {effect.value}"
-                problems.add(site.at, message, f"It does so at {callee.effects[effect]}.")
+                problems.add("not-allowed", site.at, message, f"It does so at {callee.effects[effect]}.")
                 return

@@ -39,7 +39,7 @@ def check_game(
         unfinished = [verb.core for verb in context.verbs.values() if verb.filling]
         place = (unfinished or [*context.calls][-1:])[0].origin.place
         raise DefinitionError(
-            [*problems.errors, Problem(place, "rules are nested too deeply here")]
+            [*problems.errors, Problem("too-large", place, "rules are nested too deeply here")]
         ) from None
 
 

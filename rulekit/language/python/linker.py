@@ -66,7 +66,9 @@ def _compile(routines: Sequence[ir.Routine], symbols: Symbols) -> tuple[Code, ..
             exec(compile(py.completed(module), FILENAME, "exec"), symbols.globals)
     except SyntaxError as error:
         place = symbols.lines[max((error.lineno or 0) - symbols.first_line, 0)]
-        raise DefinitionError([Problem(place, "too many loops are inside each other here")]) from None
+        raise DefinitionError(
+            [Problem("too-large", place, "too many loops are inside each other here")]
+        ) from None
     return tuple(symbols.globals[py.function_name(routine)] for routine in routines)
 
 

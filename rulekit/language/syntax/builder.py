@@ -147,7 +147,7 @@ class TreeBuilder:
         if word.type != "NUMBER":
             return s.Constant(word.at, _CONSTANTS[word.value])
         if len(word) > 20 or int(word) > limits.NUMBER:
-            raise Misreading(word.at, f"a number can be at most {limits.NUMBER:,}")
+            raise Misreading("too-large", word.at, f"a number can be at most {limits.NUMBER:,}")
         return s.Constant(word.at, int(word))
 
     def name(self, c: Children) -> s.Name:

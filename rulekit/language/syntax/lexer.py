@@ -8,7 +8,7 @@ from typing import Self
 
 from lark import Token
 
-from rulekit.problems import Place, Text
+from rulekit.problems import Place, Problem, ProblemCode, Text
 
 RESERVED = frozenset(
     """all and any as ask declare each else end every false for if in is let move not nothing or repeat
@@ -32,8 +32,8 @@ _TOKEN = re.compile(
 
 
 class Misreading(Exception):
-    def __init__(self, place: Place, message: str, hint: str = "") -> None:
-        self.place, self.message, self.hint = place, message, hint
+    def __init__(self, code: ProblemCode, place: Place, message: str, hint: str = "") -> None:
+        self.problem = Problem(code, place, message, hint)
 
 
 class Lexeme(Token):
@@ -50,7 +50,7 @@ class Lexeme(Token):
 
     @property
     def at(self) -> Place:
-        return self.text.at(self.offset)
+        return self.text.at(self.offset, self.offset + len(self))
 
 
 def words(text: Text, lines: bool) -> Iterator[Lexeme]:
@@ -86,7 +86,7 @@ def _check_comment(text: Text, first: int, last: int) -> None:
     """YAML joins the lines of a value unless it has a `|`."""
     if text.at(last).line > text.at(first).line:
         hint = 'Code of several lines needs a "|" after its key, as in "do: |".'
-        raise Misreading(text.at(first), "this comment would take in the lines after it", hint)
+        raise Misreading("bad-syntax", text.at(first), "this comment would take in the lines after it", hint)
 
 
 def _indentation(indents: list[int], indent: int, text: Text, offset: int) -> Iterator[Lexeme]:
@@ -96,5 +96,7 @@ def _indentation(indents: list[int], indent: int, text: Text, offset: int) -> It
     while indent < indents[-1]:
         indents.pop()
         if not indents or indent > indents[-1]:
-            raise Misreading(text.at(offset), "this line is not indented like any line above it")
+            raise Misreading(
+                "bad-syntax", text.at(offset), "this line is not indented like any line above it"
+            )
         yield Lexeme.cut("DEDENT", "", text, offset)

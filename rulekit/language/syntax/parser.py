@@ -82,9 +82,9 @@ class CodeParser:
         try:
             return _parse(text, start)
         except Misreading as error:
-            self.problems.add(error.place, error.message, error.hint)
+            self.problems.extend([error.problem])
             if start == "code" and len(text) <= limits.CODE_CHARACTERS:
-                self._later_lines(text, error.place.line)
+                self._later_lines(text, error.problem.place.line)
         return None
 
     def _later_lines(self, text: Text, line: int) -> None:
@@ -96,13 +96,13 @@ class CodeParser:
                 try:
                     _parse(text.part(start, end), "code")
                 except Misreading as error:
-                    self.problems.add(error.place, error.message, error.hint)
+                    self.problems.extend([error.problem])
 
 
 def _parse(text: Text, start: str) -> Any:
     if len(text) > limits.CODE_CHARACTERS:
         message = f"one piece of code can have at most {limits.CODE_CHARACTERS:,} characters"
-        raise Misreading(text.place, message, "Split it into several rules.")
+        raise Misreading("too-large", text.place, message, "Split it into several rules.")
     parser, terminals = _grammar()
     state: Any = parser.parse_interactive("", start=start)
     line: list[Lexeme] = []
@@ -171,5 +171,8 @@ def _misreading(word: Lexeme, line: list[Lexeme], accepted: Iterable[str]) -> Mi
     ):
         hint = 'These lines are read as one. Code of several lines needs a "|" after its key, as in "do: |".'
     return Misreading(
-        word.at, f"{after}I expected {' or '.join(wanted) or 'something else'}, not {found}", hint
+        "bad-syntax",
+        word.at,
+        f"{after}I expected {' or '.join(wanted) or 'something else'}, not {found}",
+        hint,
     )

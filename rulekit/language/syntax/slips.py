@@ -13,7 +13,7 @@ NOT_A_NAME = (
 
 def new_name(word: Lexeme) -> str:
     if word == "me":
-        raise Misreading(word.at, *NOT_A_NAME)
+        raise Misreading("name-taken", word.at, *NOT_A_NAME)
     return str(word)
 
 
@@ -23,6 +23,7 @@ def check_reach(keyword: str, name: str, inside: s.Expr | None, operators: tuple
         return
     if s.mention(inside.left, name) and not s.mention(inside.right, name):
         raise Misreading(
+            "unclear-code",
             inside.right.at,
             f'it is unclear whether this goes with each "{name}", or comes once after them all',
             f'For each, put brackets around all that follows "{keyword}". '
@@ -33,7 +34,10 @@ def check_reach(keyword: str, name: str, inside: s.Expr | None, operators: tuple
 def check_ranking(name: str, key: s.Expr) -> None:
     if not s.mention(key, name):
         raise Misreading(
-            key.at, f'this is the same for every "{name}"', f'Say what to rank by, as in "{name}.score".'
+            "unclear-code",
+            key.at,
+            f'this is the same for every "{name}"',
+            f'Say what to rank by, as in "{name}.score".',
         )
 
 
@@ -42,4 +46,4 @@ def check_asked(name: str, options: s.Expr | None) -> None:
         hint = (
             f'Write "{name}" for the seat that is asked. For the one that acts, first write "let asker = me".'
         )
-        raise Misreading(me.at, '"me" is not the seat that is asked here', hint)
+        raise Misreading("unclear-code", me.at, '"me" is not the seat that is asked here', hint)

@@ -25,7 +25,12 @@ def fits(section: str, key: Text, text: Text, grammar: Grammar, problems: Proble
     """Reports why not."""
     if section in _SLOTS:
         if key not in _SLOTS[section]:
-            problems.add(key.place, f'"{section}" cannot have "{key}"', did_you_mean(key, _SLOTS[section]))
+            problems.add(
+                "unknown-key",
+                key.place,
+                f'"{section}" cannot have "{key}"',
+                did_you_mean(key, _SLOTS[section]),
+            )
             return False
         slots = _SLOTS[section][key]
     elif section in ("sentences", "messages", "phrases"):
@@ -37,15 +42,19 @@ def fits(section: str, key: Text, text: Text, grammar: Grammar, problems: Proble
     for blank in used:
         if blank.code not in slots and not (on_card and blank.code == UNIT):
             hint = did_you_mean(blank.code, slots) or "What stands in braces is not translated."
-            problems.add(text.at(blank.offset), f"the original has no {{{blank.code}}}", hint)
+            problems.add(
+                "bad-translation", text.at(blank.offset), f"the original has no {{{blank.code}}}", hint
+            )
             return False
         for form in blank.form.split():
             if form not in grammar.forms and not (on_card and form == UNIT):
                 hint = did_you_mean(form, grammar.forms) or 'Describe it under "forms".'
-                problems.add(text.at(text.find(form, blank.offset)), f'there is no form "{form}"', hint)
+                problems.add(
+                    "unknown-name", text.at(text.find(form, blank.offset)), f'there is no form "{form}"', hint
+                )
                 return False
     lacking = [slot for slot in slots if all(blank.code != slot for blank in used)]
     if lacking and section in _NO_SLOT_LEFT_OUT:
-        problems.add(text.place, f"this translation leaves out {{{lacking[0]}}}")
+        problems.add("bad-translation", text.place, f"this translation leaves out {{{lacking[0]}}}")
         return False
     return True

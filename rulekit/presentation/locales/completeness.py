@@ -69,7 +69,7 @@ def _summaries(gaps: list[Wanted], locale: Locale) -> Iterator[Problem]:
         message = f'{len(group)} texts have no "{locale.language}" translation: '
         message += ", ".join(keys + ["..."] * (len(group) > _NAMED))
         hint = f"--lang {locale.language} lists each one."
-        yield Problem(group[0].place, message, hint, notice=True, quiet=True)
+        yield Problem("missing-translation", group[0].place, message, hint, notice=True, quiet=True)
 
 
 def untranslated(words: Words) -> list[Wanted]:
@@ -84,7 +84,9 @@ def _notice(gap: Wanted, language: str) -> Problem:
     what = f'"{key}"' if by_wording else f'the name of "{key}"'
     where = gap.section if by_wording else f"names: {gap.section}"
     hint = f'Add it to locales/{language}.yaml, under "{where}".'
-    return Problem(gap.place, f'{what} has no "{language}" translation', hint, notice=True)
+    return Problem(
+        "missing-translation", gap.place, f'{what} has no "{language}" translation', hint, notice=True
+    )
 
 
 def _nameable(words: Words) -> dict[str, Mapping[str, Any]]:
@@ -202,10 +204,12 @@ def _report_unused(words: Words, bundle: Bundle, problems: Problems) -> None:
                 f'the game has no "{key}" among its {section}',
                 did_you_mean(key, nameable[section]),
             )
-            problems.notice(entry.key.place, message, hint)
+            problems.notice("no-effect", entry.key.place, message, hint)
         elif section in ("sentences", "phrases") and key.replace("_", " ").casefold() not in written:
             # Without a slot, a phrase may be a run of words that only some later card will have.
             known = key in (" ".join(each.split()) for each in sentences)
             if not known and (section == "sentences" or "{" in key):
                 hint = "If the original was reworded, put its new wording here and look over the translation."
-                problems.notice(entry.key.place, "the game has no such text, so this is not used", hint)
+                problems.notice(
+                    "no-effect", entry.key.place, "the game has no such text, so this is not used", hint
+                )

@@ -143,7 +143,7 @@ def _add_grammar(grammar: Grammar, tree: Any, problems: Problems) -> None:
         for sound in form.get("after", {}):
             if sound not in grammar.sounds.values():
                 hint = did_you_mean(sound, grammar.sounds.values()) or 'List its endings under "sounds".'
-                problems.add(sound.place, f'there is no sound "{sound}"', hint)
+                problems.add("unknown-name", sound.place, f'there is no sound "{sound}"', hint)
         grammar.forms[str(name)] = Form(
             apart(form.get("drop", "")),
             apart(form.get("add", "")),

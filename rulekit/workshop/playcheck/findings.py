@@ -11,8 +11,6 @@ from rulekit.workshop.playcheck.setups import Setup
 
 Kind: TypeAlias = Literal["failing_rule", "dead_end", "endless_turn", "unfinished", "leak", "notebook"]
 
-_ENDLESS = ("the rules go on and on", "turn follows turn", "rules run each other without end")
-
 
 @dataclass(frozen=True)
 class Finding:
@@ -36,6 +34,6 @@ class Finding:
 
 def kind_of(problem: Problem) -> Kind:
     """For the problem of a RuleError."""
-    if problem.message.startswith("dead end"):
+    if problem.code == "dead-end":
         return "dead_end"
-    return "endless_turn" if problem.message.startswith(_ENDLESS) else "failing_rule"
+    return "endless_turn" if problem.code == "endless-play" else "failing_rule"

@@ -51,7 +51,7 @@ def describe_leak(
         _CARD_ADVICE if of_cards else _OTHER_ADVICE,
     ]
     message = f"leak: {_channel(difference)} tells Seat {seat} about {secret}"
-    return Problem(places[0], message, "\n".join(lines), notice=not of_cards)
+    return Problem("leak", places[0], message, "\n".join(lines), notice=not of_cards)
 
 
 def _blame(event: Json | None, side: Witness) -> tuple[bool, int]:

@@ -26,6 +26,7 @@ def check_notebooks(playout: Playout, luck: random.Random) -> tuple[int, Finding
         for card, [zone] in game.notebook("referee").items():
             if zone not in notebook.get(card, ()):
                 problem = Problem(
+                    "wrong-notebook",
                     rules.definition.components[rules.program.cards[card].face].id.place,
                     "the notebook rules out where this card really is",
                     f"Seat {seat} has {card} in {', '.join(notebook.get(card, ())) or 'no zone'}, but it is "

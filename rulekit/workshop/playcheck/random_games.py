@@ -107,6 +107,7 @@ def play(
 def _too_long(playout: Playout, machine: Machine, turn_start: Machine, turn_began: int) -> Finding:
     if turn_began < limits.DECISIONS // 2:
         problem = Problem(
+            "endless-play",
             machine.question.place,
             f"endless turn: it was still going after more than {limits.DECISIONS // 2:,} decisions",
             'Does this phase or loop need "may_pass", "end phase" or an ending?',
@@ -114,6 +115,7 @@ def _too_long(playout: Playout, machine: Machine, turn_start: Machine, turn_bega
         return replace(playout.found("endless_turn", problem, turn_start, None), decisions=turn_began)
     definition = playout.rules.definition
     problem = Problem(
+        "unfinished",
         next((ending.id.place for ending in definition.endings.values()), definition.name.place),
         f"unfinished: random play reached no ending in {limits.DECISIONS:,} decisions",
         "Can the game get into a position from which no ending can be reached?",

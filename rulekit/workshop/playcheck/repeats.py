@@ -51,6 +51,7 @@ def _problem(playout: Playout, actions: frozenset[str]) -> Problem:
     ids = [action.id for action in playout.rules.definition.actions.values() if action.id in actions]
     named = " and ".join(f'"{id}"' for id in ids)
     return Problem(
+        "endless-play",
         ids[0].place,
         f"endless turn: the action{'s' * (len(ids) > 1)} {named} can be repeated without end",
         'Does it need a "cost", or a "when" that limits it, such as a variable with "resets: turn"?',

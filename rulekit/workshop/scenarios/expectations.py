@@ -84,7 +84,9 @@ class Expectations:
             return
         wanted = dict(written) if isinstance(written, Map) else {"reason": written}
         if (reason := wanted.get("reason")) and reason not in endings:
-            raise Failed(reason.place, f'there is no ending "{reason}"', did_you_mean(reason, endings))
+            raise Failed(
+                "unknown-name", reason.place, f'there is no ending "{reason}"', did_you_mean(reason, endings)
+            )
         if not ended:
             raise unmet(written.place, "the game is not over", one_line(wanted), situation(self._machine))
         if "winners" in wanted:
@@ -116,11 +118,13 @@ class Expectations:
     def _require_possible(self, option: Text) -> None:
         """A misspelt option is never offered, so expecting that would prove nothing."""
         if ": " in option:
-            raise Failed(option.at(option.index(": ")), "an option has no space after its colon")
+            raise Failed("bad-yaml", option.at(option.index(": ")), "an option has no space after its colon")
         known = {PASS, "yes", "true", "false", *map(face, self._names.components)}
         for source in self._rules.bundle.sources():
             known.update(re.findall(r"\w+", source.text))
         for word in re.finditer(r"\w+", option):
             if word[0] not in known and not re.fullmatch(r"(seat)?\d+", word[0]):
                 hint = did_you_mean(word[0], known)
-                raise Failed(option.at(word.start()), f'the game has nothing called "{word[0]}"', hint)
+                raise Failed(
+                    "unknown-name", option.at(word.start()), f'the game has nothing called "{word[0]}"', hint
+                )

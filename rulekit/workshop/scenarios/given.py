@@ -48,14 +48,16 @@ def _set_up(scenario: Scenario, start: Machine, script: Any) -> Machine:
     machine = Machine(setup_alone, start.checkpoint, start.rng, chance).begin()
     for option in listed(script.get("choose")):
         if not machine.menu:
-            raise Failed(option.place, f'the setup is over before "{option}" can be chosen')
+            raise Failed("bad-scenario", option.place, f'the setup is over before "{option}" can be chosen')
         choose(machine, option)
     for _ in range(limits.DECISIONS):
         if not machine.menu:
             chance.require_used()
             return machine
         machine.choose(next(iter(machine.menu)))
-    raise Failed(scenario.name.place, "the setup never ends", 'Script its choices under "setup".')
+    raise Failed(
+        "bad-scenario", scenario.name.place, "the setup never ends", 'Script its choices under "setup".'
+    )
 
 
 def _checkpoint(scenario: Scenario, program: Program, position: Position, names: Names) -> Checkpoint:
@@ -73,14 +75,18 @@ def _checkpoint(scenario: Scenario, program: Program, position: Position, names:
 
 def _named_step(keys: Map, steps: list[str]) -> str:
     if "phase" in keys and "resume_at" in keys:
-        raise Failed(keys.key("resume_at").place, 'give "phase" or "resume_at", but not both')
+        raise Failed(
+            "conflicting-keys", keys.key("resume_at").place, 'give "phase" or "resume_at", but not both'
+        )
     if "phase" in keys:
         what, name = "phase", keys["phase"]
         known = {step.split(".")[1]: step for step in reversed(steps) if step.startswith("phases.")}
     else:
         what, name, known = "point", keys["resume_at"], {step: step for step in steps}
     if name not in known:
-        raise Failed(name.place, f'the game has no {what} "{name}"', did_you_mean(name, known))
+        raise Failed(
+            "unknown-name", name.place, f'the game has no {what} "{name}"', did_you_mean(name, known)
+        )
     return known[name]
 
 
@@ -103,9 +109,11 @@ class _Zones:
         for name, entries in written.items():
             zone = self._names.zone(name)
             if zone.name in wanted:
-                raise Failed(name.place, f"{zone.name} is given twice", "List all its cards in one place.")
+                raise Failed(
+                    "duplicate", name.place, f"{zone.name} is given twice", "List all its cards in one place."
+                )
             if listed(entries).count(REST) > 1:
-                raise Failed(entries.place, f'"{REST}" can come only once in a zone')
+                raise Failed("duplicate", entries.place, f'"{REST}" can come only once in a zone')
             wanted[zone.name] = [card for entry in listed(entries) for card in self._take(entry, zone, taken)]
         zones, displaced = self._position.zones, []
         for name, cards in zones.items():
@@ -131,7 +139,11 @@ class _Zones:
     def _take(self, entry: Any, zone: Zone, taken: set[str]) -> list[str]:
         if isinstance(entry, Seq):
             if zone.layout != "pile" or zone.seen:
-                raise Failed(entry.place, f"{zone.name} is not a face-down pile, so it has no shuffled part")
+                raise Failed(
+                    "bad-scenario",
+                    entry.place,
+                    f"{zone.name} is not a face-down pile, so it has no shuffled part",
+                )
             cards = [self._copy(name, zone, taken) for name in entry]
             self._shuffled.update(cards)
             return cards
@@ -145,10 +157,12 @@ class _Zones:
         """Prefers a copy that is there already, and then one that no earlier `zones` has placed."""
         copies = self._names.copies(name)
         if copies[0] not in zone.accepts:
-            raise Failed(name.place, f'{zone.name} does not hold "{name}"')
+            raise Failed("wrong-type", name.place, f'{zone.name} does not hold "{name}"')
         free = [card for card in copies if card not in taken]
         if not free:
-            raise Failed(name.place, f'"{name}" is placed too often: the game has {len(copies)}')
+            raise Failed(
+                "bad-scenario", name.place, f'"{name}" is placed too often: the game has {len(copies)}'
+            )
         there = self._position.zones[zone.name]
         card = min(free, key=lambda card: (card not in there, card in self._placed))
         taken.add(card)

@@ -9,7 +9,7 @@ from typing import Any
 from rulekit.definition.files.tree import Map, as_number, as_truth, one_line
 from rulekit.engine.program import Datum, Program, Variable, Zone
 from rulekit.engine.views import in_use
-from rulekit.problems import Place, Problem, Text, did_you_mean
+from rulekit.problems import Place, Problem, ProblemCode, Text, did_you_mean
 
 REST = "..."
 
@@ -17,9 +17,9 @@ REST = "..."
 class Failed(Exception):
     """The scenario cannot go on: it has a mistake, or the game did not do as expected."""
 
-    def __init__(self, place: Place, message: str, hint: str = "") -> None:
+    def __init__(self, code: ProblemCode, place: Place, message: str, hint: str = "") -> None:
         super().__init__(message)
-        self.problem = Problem(place, message, hint)
+        self.problem = Problem(code, place, message, hint)
 
 
 def spelling_hint(name: str, known: Iterable[str]) -> str:
@@ -30,7 +30,7 @@ def spelling_hint(name: str, known: Iterable[str]) -> str:
 
 
 def unmet(place: Place, message: str, expected: str, actual: str) -> Failed:
-    return Failed(place, message, f"expected: {expected}\nactual:   {actual}")
+    return Failed("unmet-expectation", place, message, f"expected: {expected}\nactual:   {actual}")
 
 
 def face(component: str) -> str:
@@ -80,28 +80,50 @@ class Names:
     def seat(self, text: Text) -> int:
         seat = as_seat(text)
         if seat is None or not 0 <= seat < self.players:
-            raise Failed(text.place, f'there is no seat "{text}"', f"The seats are 0 to {self.players - 1}.")
+            raise Failed(
+                "unknown-name",
+                text.place,
+                f'there is no seat "{text}"',
+                f"The seats are 0 to {self.players - 1}.",
+            )
         return seat
 
     def zone(self, text: Text) -> Zone:
         name = re.sub(r"\[seat_?(\d+)]", r"[\1]", text.replace(" ", ""))
         if name not in self.zones:
             alike = [each for each, zone in self.zones.items() if zone.id == name.partition("[")[0]]
-            raise Failed(text.place, f'there is no zone "{text}"', spelling_hint(text, alike or self.zones))
+            raise Failed(
+                "unknown-name",
+                text.place,
+                f'there is no zone "{text}"',
+                spelling_hint(text, alike or self.zones),
+            )
         return self.zones[name]
 
     def copies(self, text: Text) -> list[str]:
         """The cards that a name can stand for."""
         if text not in self.cards:
-            raise Failed(text.place, f'there is no card "{text}"', spelling_hint(text, map(face, self.cards)))
+            raise Failed(
+                "unknown-name",
+                text.place,
+                f'there is no card "{text}"',
+                spelling_hint(text, map(face, self.cards)),
+            )
         return self.cards[text]
 
     def variable(self, text: Text) -> Variable:
         owner, _, id = text.rpartition(".")
         if len(self.components.get(owner, ())) > 1:
-            raise Failed(text.place, f'"{owner}" has copies', f'Say which one, as in "{owner}#1.{id}".')
+            raise Failed(
+                "unclear-name", text.place, f'"{owner}" has copies', f'Say which one, as in "{owner}#1.{id}".'
+            )
         if text not in self.variables:
-            raise Failed(text.place, f'there is no variable "{text}"', spelling_hint(text, self.variables))
+            raise Failed(
+                "unknown-name",
+                text.place,
+                f'there is no variable "{text}"',
+                spelling_hint(text, self.variables),
+            )
         return self.variables[text]
 
     def value(self, name: Text, written: Any) -> Datum:
@@ -111,11 +133,11 @@ class Names:
         for candidate in (value, (value,)):
             if variable.accepts(candidate):
                 return candidate
-        raise Failed(written.place, f"{name} cannot be {one_line(written)}")
+        raise Failed("wrong-value", written.place, f"{name} cannot be {one_line(written)}")
 
     def _datum(self, variable: Variable, written: Any) -> Datum:
         if isinstance(written, Map):
-            raise Failed(written.place, '"key: value" entries are not a value')
+            raise Failed("wrong-type", written.place, '"key: value" entries are not a value')
         if isinstance(written, list):
             return tuple(self._datum(variable, item) for item in written)
         if written in ("nothing", "empty") and written not in self.components:
@@ -125,7 +147,7 @@ class Names:
         if variable.sort in ("component", "card"):
             if written not in self.components:
                 hint = did_you_mean(written, map(face, self.components))
-                raise Failed(written.place, f'there is no component "{written}"', hint)
+                raise Failed("unknown-name", written.place, f'there is no component "{written}"', hint)
             return self.components[written][0]
         parsed = {"number": as_number(written), "truth": as_truth(written)}.get(variable.sort)
         return str(written) if parsed is None else parsed

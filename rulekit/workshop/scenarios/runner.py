@@ -98,7 +98,7 @@ def _mod(name: Text, folder: Path, game: Path) -> Path:
     bundled = bundled_mods(game)
     path = bundled.get(name, folder / name)
     if not os.path.exists(path):
-        raise Failed(name.place, f'there is no mod "{name}"', did_you_mean(name, bundled))
+        raise Failed("unknown-name", name.place, f'there is no mod "{name}"', did_you_mean(name, bundled))
     return path
 
 
@@ -134,5 +134,5 @@ def _before_setup(scenario: Scenario, rules: Rules) -> Machine:
     except SetupError as error:
         key = "options" if 'option "' in str(error) else "players"
         keys = scenario.stating(key) or scenario.stating("options")
-        raise Failed(keys.at(key) if keys else scenario.name.place, str(error)) from None
+        raise Failed("bad-scenario", keys.at(key) if keys else scenario.name.place, str(error)) from None
     return Machine(rules.program, checkpoint, seeded(scenario.given("seed", 0)))

@@ -93,10 +93,12 @@ def _prepend_positions(layers: list[Layer], positions: Mapping[Text, Layer], pro
     followed = set()
     while layers and (name := layers[0].keys.get("from")):
         if name not in positions:
-            problems.add(name.place, f'there is no position "{name}"', did_you_mean(name, positions))
+            problems.add(
+                "unknown-name", name.place, f'there is no position "{name}"', did_you_mean(name, positions)
+            )
             return False
         if name in followed:
-            problems.add(name.place, f'the position "{name}" starts from itself')
+            problems.add("circular", name.place, f'the position "{name}" starts from itself')
             return False
         followed.add(name)
         layers.insert(0, positions[name])

@@ -36,7 +36,7 @@ class Chance:
         if self.waiting:
             outcome = self.waiting[0]
             hint = did_you_mean(outcome, self._passed_over) or "No later roll or draw could give it."
-            raise Failed(outcome.place, f'chance never gave "{outcome}"', hint)
+            raise Failed("unmet-expectation", outcome.place, f'chance never gave "{outcome}"', hint)
 
 
 def choose(machine: Machine, option: Text) -> None:

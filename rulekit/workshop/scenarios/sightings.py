@@ -77,7 +77,7 @@ class Witnessing:
             seen = [name] if names.variables[name].name in view["variables"] else []
         else:
             hint = spelling_hint(name, [*names.zones, *map(face, names.cards), *names.variables])
-            raise Failed(name.place, f'there is no card, zone or variable "{name}"', hint)
+            raise Failed("unknown-name", name.place, f'there is no card, zone or variable "{name}"', hint)
         return seen, bool(seen)
 
     def _record(self, seat: int, pattern: Any) -> list[tuple[tuple[int, int], Any]]:
@@ -89,6 +89,7 @@ class Witnessing:
             return [((index, 0), event) for index, event in enumerate(events)]
         if pattern in schema("scenario#/$defs/event")["properties"]["type"]["enum"]:
             raise Failed(
+                "wrong-value",
                 pattern.place,
                 f'"{pattern}" is a type of event, not a sentence',
                 f"Write {{type: {pattern}}}.",
@@ -113,13 +114,18 @@ class Witnessing:
         if action and action.pick:
             option = pattern["option"]
             raise Failed(
-                option.place, f'"{option}" is only the start of an option', f'Give all of it: "{option}:...".'
+                "wrong-value",
+                option.place,
+                f'"{option}" is only the start of an option',
+                f'Give all of it: "{option}:...".',
             )
         for key in filter(known.__contains__, pattern):
             for word in listed(pattern[key]):
                 if word not in known[key]:
                     hint = did_you_mean(word, known[key])
-                    raise Failed(word.place, f'no event of this game has "{key}: {word}"', hint)
+                    raise Failed(
+                        "unknown-name", word.place, f'no event of this game has "{key}: {word}"', hint
+                    )
 
 
 def _matches(pattern: Any, told: Any) -> bool:

@@ -20,7 +20,7 @@ def _on_board(
     """The call's first `count` values, and the board: the one named next, or else the first that fits."""
     values = [body.value(argument) for argument in node.arguments]
     if values[0].type == t.SEAT and needs != "ring":
-        body.fail(node.arguments[0].at, "a seat is not on a board")
+        body.fail("wrong-type", node.arguments[0].at, "a seat is not on a board")
     if any(value.type == t.UNKNOWN for value in values) or values[0].type == t.SEAT:
         return None, values
     boards = body.names.boards
@@ -41,12 +41,14 @@ def _on_board(
         if rivals := [id for id in others if id.place.source in (first.place.source, node.at.source)]:
             hint = f'Name the one that you mean as a last value: "{node.name}(..., {first})".'
             body.context.problems.notice(
-                node.at, f'this uses the board "{first}", but "{rivals[0]}" fits too', hint
+                "unclear-name", node.at, f'this uses the board "{first}", but "{rivals[0]}" fits too', hint
             )
         return boards[0], values
     if not body.context.definition.broken:
         body.fail(
-            node.at, f"there is no {needs or 'board'}{'' if place == t.NOTHING else f' with {place} on it'}"
+            "bad-board",
+            node.at,
+            f"there is no {needs or 'board'}{'' if place == t.NOTHING else f' with {place} on it'}",
         )
     return None, values
 

@@ -12,7 +12,7 @@ from rulekit.language import types as t
 from rulekit.language.check.context import Context
 from rulekit.language.check.effects import Ban, CallSite
 from rulekit.language.syntax import nodes as s
-from rulekit.problems import Place, Text, limits
+from rulekit.problems import Place, ProblemCode, Text, limits
 
 
 @singledispatch
@@ -58,7 +58,9 @@ class Body:
     def _check(self, node: s.Expr | s.Stmt) -> Any:
         self.grow(1, node.at)
         if self.depth >= limits.CODE_DEPTH:
-            return self.fail(node.at, f"this is more than {limits.CODE_DEPTH} levels deep", "Split it up.")
+            return self.fail(
+                "too-large", node.at, f"this is more than {limits.CODE_DEPTH} levels deep", "Split it up."
+            )
         self.depth += 1
         result = check(node, self)
         self.depth -= 1
@@ -68,8 +70,8 @@ class Body:
         self.size += nodes
         self.context.spend(nodes, at)
 
-    def fail(self, at: Place, message: str, hint: str = "") -> ir.Value:
-        self.context.problems.add(at, message, hint)
+    def fail(self, code: ProblemCode, at: Place, message: str, hint: str = "") -> ir.Value:
+        self.context.problems.add(code, at, message, hint)
         return ir.BROKEN
 
     # Effects
@@ -83,7 +85,7 @@ class Body:
 
     def effect(self, effect: ir.Effect, at: Place) -> None:
         if self.ban and effect in self.ban.effects:
-            self.fail(at, f"this {effect.value}, which {self.ban.where} cannot do")
+            self.fail("not-allowed", at, f"this {effect.value}, which {self.ban.where} cannot do")
         self.routine.effects.setdefault(effect, at)
 
     @contextmanager

@@ -20,18 +20,18 @@ def _zone(node: s.Expr, body: Body) -> ir.Value:
     value = body.value(node)
     if isinstance(value.type, t.ZoneOf) or value.type == t.UNKNOWN:
         return value
-    return body.fail(node.at, f"I expected a zone here, not {value.type}")
+    return body.fail("wrong-type", node.at, f"I expected a zone here, not {value.type}")
 
 
 def _cards(node: s.Expr, body: Body, if_a_number: str, ordered: bool = True) -> ir.Value:
     """One card, or a list of them."""
     value = body.value(node)
     if value.type == t.NUMBER:
-        return body.fail(node.at, "I expected a card here, not a number", if_a_number)
+        return body.fail("wrong-type", node.at, "I expected a card here, not a number", if_a_number)
     if isinstance(value.type, t.ZoneOf | t.BySeat):
         value = items_in(value, node.at, body, ordered)
     if isinstance(t.item_of(value.type), t.ListOf):
-        return body.fail(node.at, f"I expected cards here, not {value.type}")
+        return body.fail("wrong-type", node.at, f"I expected cards here, not {value.type}")
     return card(node, body, value)
 
 
@@ -42,7 +42,10 @@ def _check_not_copies(node: s.Expr, body: Body) -> None:
             f'For all, write "copies({id})". For one, write "first of each card in ... where card is {id}".'
         )
         body.fail(
-            node.at, f'there are {len(named.ids)} copies of "{id}", so it is unclear which is meant', hint
+            "unclear-name",
+            node.at,
+            f'there are {len(named.ids)} copies of "{id}", so it is unclear which is meant',
+            hint,
         )
 
 
@@ -50,7 +53,7 @@ def _how_many(node: s.Expr, body: Body) -> ir.Value:
     value = body.value(node)
     if body.catalog.sort(value.type) == "card":
         hint = 'A card goes from wherever it lies, so leave out "from ...".'
-        return body.fail(node.at, f"I expected a number here, not {value.type}", hint)
+        return body.fail("wrong-type", node.at, f"I expected a number here, not {value.type}", hint)
     return convert(value, t.NUMBER, node.at, body)
 
 
@@ -61,7 +64,7 @@ def _several(node: s.Expr, body: Body, ordered: bool = True) -> ir.Value:
 
 def _check_holds(zone: ir.Value, type: t.Type, node: s.Expr, body: Body) -> None:
     if isinstance(zone.type, t.ZoneOf) and not body.catalog.comparable(type, t.Thing(zone.type.kind)):
-        body.fail(node.at, f"this is {zone.type}, which cannot hold {type}")
+        body.fail("wrong-type", node.at, f"this is {zone.type}, which cannot hold {type}")
 
 
 @check.register
@@ -114,7 +117,10 @@ def _declare(node: s.Declare, body: Body) -> None:
         body.do("declare", where, ir.known(0), has, named)
     elif where.type != t.UNKNOWN:
         body.fail(
-            node.zone.at, f"I expected a zone here, not {where.type}", 'For one card, write "slot of" it.'
+            "wrong-type",
+            node.zone.at,
+            f"I expected a zone here, not {where.type}",
+            'For one card, write "slot of" it.',
         )
 
 

@@ -36,7 +36,7 @@ def convert(value: ir.Value, wanted: t.Type, at: Place, body: Body) -> ir.Value:
         and fixed not in wanted.choices
     ):
         hint = removal_hint(catalog.definition, fixed) or did_you_mean(fixed, wanted.choices)
-        return body.fail(at, f'it is never "{fixed}"', hint)
+        return body.fail("unknown-name", at, f'it is never "{fixed}"', hint)
     shared = catalog.common(have, wanted)
     if shared == wanted or (shared and isinstance(wanted, t.TextOf)):
         return retyped(value, wanted)
@@ -48,7 +48,7 @@ def convert(value: ir.Value, wanted: t.Type, at: Place, body: Body) -> ir.Value:
     if shared == have and isinstance(inner, t.Thing):
         members = ir.known(catalog.member_set(inner.kind), t.ListOf(inner))
         return ir.operation(wanted, "narrowed", value, members, ir.known(inner.kind, t.TEXT))
-    return body.fail(at, f"I expected {wanted} here, not {have}", _hint(have, wanted))
+    return body.fail("wrong-type", at, f"I expected {wanted} here, not {have}", _hint(have, wanted))
 
 
 def retyped(value: ir.Value, type: t.Type) -> ir.Value:
@@ -58,7 +58,9 @@ def retyped(value: ir.Value, type: t.Type) -> ir.Value:
 def _seat(number: int, at: Place, body: Body) -> ir.Value:
     players = body.catalog.definition.players
     if not 0 <= number < players.max:
-        return body.fail(at, f"there is no seat {number}", f"Seats count from 0 to {players.max - 1}.")
+        return body.fail(
+            "wrong-value", at, f"there is no seat {number}", f"Seats count from 0 to {players.max - 1}."
+        )
     if number < players.min:
         return ir.known(number, t.SEAT)
     return ir.operation(t.SEAT, "seat_number", ir.known(number), ir.cell(PLAYERS, t.NUMBER))
@@ -79,7 +81,7 @@ def items_in(value: ir.Value, at: Place, body: Body, ordered: bool = True) -> ir
             )
         case t.UNKNOWN:
             return ir.BROKEN
-    return body.fail(at, f"I expected a list or a zone here, not {value.type}")
+    return body.fail("wrong-type", at, f"I expected a list or a zone here, not {value.type}")
 
 
 def both_first(
@@ -114,16 +116,16 @@ def truth_of(expr: s.Expr | None, body: Body) -> ir.Value:
         return value
     if isinstance(expr, s.Name) and expr.id in body.catalog.copies and expr.id not in body.scope:
         hint = f'Compare it in full. For one of several, write "... in [..., {expr.id}]".'
-        return body.fail(expr.at, f'"{expr.id}" is not a condition by itself', hint)
+        return body.fail("wrong-type", expr.at, f'"{expr.id}" is not a condition by itself', hint)
     if isinstance(expr, s.Each):
         hint = f'Write "all {expr.name} in ... satisfy ..." or "any {expr.name} in ... where ...".'
-        return body.fail(expr.at, '"each" makes a list, which is not a condition', hint)
+        return body.fail("wrong-type", expr.at, '"each" makes a list, which is not a condition', hint)
     if isinstance(value.type, t.ListOf | t.ZoneOf):
         return has_items(items_in(value, expr.at, body, ordered=False))
     if isinstance(value.type, t.Thing) or value.type == t.SEAT:
         return ir.operation(t.TRUTH, "exists", value)
     hint = 'Compare it, as in "> 0" or "is not nothing".'
-    return body.fail(expr.at, f"I expected a condition here, not {value.type}", hint)
+    return body.fail("wrong-type", expr.at, f"I expected a condition here, not {value.type}", hint)
 
 
 def has_items(items: ir.Value) -> ir.Value:

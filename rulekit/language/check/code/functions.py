@@ -35,7 +35,10 @@ def call_function(node: s.Call, body: Body) -> ir.Value:
     if all(form.count(",") + 1 != len(node.arguments) for form in forms):
         hint = f"Write {' or '.join(f'{node.name}({form})' for form in forms)}."
         return body.fail(
-            node.at, f'"{node.name}" does not take {counted(len(node.arguments), "value")}', hint
+            "wrong-arguments",
+            node.at,
+            f'"{node.name}" does not take {counted(len(node.arguments), "value")}',
+            hint,
         )
     return checker(node, body)
 
@@ -53,7 +56,7 @@ def card(node: s.Expr, body: Body, value: ir.Value | None = None) -> ir.Value:
     if isinstance(inner, t.Thing) and not body.catalog.members[inner.kind]:
         return value
     hint = "No zone holds that kind." if isinstance(inner, t.Thing) else ""
-    return body.fail(node.at, f"I expected a card here, not {value.type}", hint)
+    return body.fail("wrong-type", node.at, f"I expected a card here, not {value.type}", hint)
 
 
 def named_zone(node: s.Expr, body: Body) -> model.DeclaredZone | None:
@@ -68,6 +71,7 @@ def named_zone(node: s.Expr, body: Body) -> model.DeclaredZone | None:
 def check_ordered(node: s.Expr, body: Body, lacks: str) -> None:
     if (zone := named_zone(node, body)) and zone.layout == "bag":
         body.fail(
+            "wrong-type",
             node.at,
             f'"{zone.id}" is a bag, which has {lacks}',
             f'Give it "layout: pile", at {zone.id.place}.',
@@ -88,7 +92,7 @@ def _count(node: s.Call, body: Body) -> ir.Value:
         found = gathered(replace(each, any_order=True), body)
         if each.giving and found.value.type == t.TRUTH:
             hint = 'To count those that fit, write "where", not "giving".'
-            body.fail(each.giving.at, "this would count them all", hint)
+            body.fail("unclear-code", each.giving.at, "this would count them all", hint)
         return replace(found, type=t.NUMBER, how="count")
     items = list_of(node.arguments[0], body, ordered=False)
     return ir.operation(t.NUMBER, "count", items) if items.fixed is ir.VARIES else ir.known(len(items.fixed))
@@ -161,7 +165,7 @@ def _rearranged(node: s.Call, body: Body) -> ir.Value:
 def _position(node: s.Call, body: Body) -> ir.Value:
     item, items = body.value(node.arguments[0]), list_of(node.arguments[1], body)
     if not body.catalog.comparable(item.type, t.item_of(items.type)):
-        return body.fail(node.at, f"{item.type} is never in {items.type}")
+        return body.fail("never-true", node.at, f"{item.type} is never in {items.type}")
     return ir.operation(t.NUMBER, "position", item, items)
 
 
@@ -178,7 +182,7 @@ def _roll(node: s.Call, body: Body) -> ir.Value:
 def _random(node: s.Call, body: Body) -> ir.Value:
     items = list_of(node.arguments[0], body, ordered=False)
     if body.catalog.sort(items.type) in (None, "zone"):
-        return body.fail(node.at, f"chance cannot pick from {items.type}")
+        return body.fail("wrong-type", node.at, f"chance cannot pick from {items.type}")
     body.effect(ir.Effect.CHANCE, node.at)
     return ir.operation(t.item_of(items.type), "random", items)
 
@@ -215,7 +219,7 @@ def _holder(node: s.Call, body: Body) -> ir.Value:
             type = type and catalog.common(type, zones.per)
     if type is None or type == t.NOTHING:
         reason = "belong to seats and to components" if type is None else 'have no "per"'
-        return body.fail(node.at, f"{value.type} has no one sort of holder: its zones {reason}")
+        return body.fail("wrong-type", node.at, f"{value.type} has no one sort of holder: its zones {reason}")
     return ir.operation(type, "holder", ir.looked_up(body.names.layout.cards, value, t.OPAQUE))
 
 

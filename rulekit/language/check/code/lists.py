@@ -19,7 +19,7 @@ def _list(node: s.ListLiteral, body: Body) -> ir.Value:
     for item, value in zip(node.items, values, strict=True):
         shared = body.catalog.common(type, value.type)
         if shared is None:
-            return body.fail(item.at, f"this is {value.type}, but the list began with {type}")
+            return body.fail("wrong-type", item.at, f"this is {value.type}, but the list began with {type}")
         type = shared
     if not _fits_in_a_list(type, node, body):
         return ir.BROKEN
@@ -31,9 +31,9 @@ def _list(node: s.ListLiteral, body: Body) -> ir.Value:
 def _fits_in_a_list(item: t.Type, node: s.Expr, body: Body) -> bool:
     """Comparing deeper lists could take longer than any budget would notice."""
     if isinstance(item, t.ListOf | t.BySeat) and isinstance(item.item, t.ListOf | t.BySeat):
-        body.fail(node.at, "a list can hold lists, but those cannot hold lists again")
+        body.fail("wrong-type", node.at, "a list can hold lists, but those cannot hold lists again")
     elif isinstance(item, t.TableOf):
-        body.fail(node.at, "a list cannot hold tables", "List their keys instead.")
+        body.fail("wrong-type", node.at, "a list cannot hold tables", "List their keys instead.")
     else:
         return True
     return False

@@ -64,7 +64,12 @@ def _name(node: s.Name, body: Body) -> ir.Value:
             return ir.known(by_owner[None], type)
         case Zones(per=per):
             example = "me" if per == t.SEAT else "..."
-            return body.fail(node.at, f'say whose "{node.id}"', f"{node.id}[{example}] is the one for {per}.")
+            return body.fail(
+                "unclear-name",
+                node.at,
+                f'say whose "{node.id}"',
+                f"{node.id}[{example}] is the one for {per}.",
+            )
         case model.Rule():
             return _with_value(node.at, node.id, (), body)
     return _built_in(node, body)
@@ -88,18 +93,24 @@ def _built_in(node: s.Name, body: Body) -> ir.Value:
         return ir.known((), t.SEATS if node.id == "nobody" else t.ListOf(t.NOTHING))
     if node.id == body.too_early:
         hint = f'Put this condition in the pick: "{node.id} in ... where ...".'
-        return body.fail(node.at, f'"when" is tested before any "{node.id}" is picked', hint)
+        return body.fail("not-allowed", node.at, f'"when" is tested before any "{node.id}" is picked', hint)
     if node.id in body.catalog.lineages:
         return body.fail(
-            node.at, f'"{node.id}" is a kind, not a value', f'For all of them, write "every {node.id}".'
+            "unclear-name",
+            node.at,
+            f'"{node.id}" is a kind, not a value',
+            f'For all of them, write "every {node.id}".',
         )
     if any(node.id in option.values for option in body.context.definition.options.values()):
         return body.fail(
-            node.at, f'I do not know the name "{node.id}"', "An option's value goes in double quotes."
+            "unknown-name",
+            node.at,
+            f'I do not know the name "{node.id}"',
+            "An option's value goes in double quotes.",
         )
     if node.id == "seat":
         hint = 'Here no one seat is meant. Write "me", or "any seat in seats where ...".'
-        return body.fail(node.at, 'I do not know the name "seat"', hint)
+        return body.fail("unknown-name", node.at, 'I do not know the name "seat"', hint)
     known = [
         *body.scope,
         *body.names.meanings,
@@ -143,7 +154,7 @@ def member(owner: ir.Value, node: s.Dot, body: Body) -> Member | None:
     kind = "seat" if owner.type == t.SEAT else owner.type.kind if isinstance(owner.type, t.Thing) else None
     if kind is None:
         if owner.type != t.UNKNOWN:
-            body.fail(node.at, f'{owner.type} has no "{node.name}"')
+            body.fail("unknown-name", node.at, f'{owner.type} has no "{node.name}"')
         return None
     found = body.names.member(kind, node.name)
     if not found:
@@ -157,7 +168,10 @@ def member(owner: ir.Value, node: s.Dot, body: Body) -> Member | None:
     fields = [each for each in found if isinstance(each, FieldValues) and each.type == found[0].type]
     if len(fields) < len(found):
         body.fail(
-            node.at, f'several kinds of {kind} have their own "{node.name}"', f'Declare it once, on "{kind}".'
+            "unclear-name",
+            node.at,
+            f'several kinds of {kind} have their own "{node.name}"',
+            f'Declare it once, on "{kind}".',
         )
         return None
     return FieldValues(
@@ -190,7 +204,7 @@ def _index(node: s.Index, body: Body) -> ir.Value:
     if isinstance(owner.type, t.BySeat):
         return ir.operation(owner.type.item, "entry", owner, convert(key, t.SEAT, node.key.at, body))
     if key.fixed == 0:
-        return body.fail(node.key.at, "positions count from 1")
+        return body.fail("wrong-value", node.key.at, "positions count from 1")
     return both_first(owner, key, partial(_item, node, body), body)
 
 
@@ -205,7 +219,7 @@ def _entry(table: ir.Value, key: ir.Value, at: Place, body: Body) -> ir.Value:
     if key.type == t.UNKNOWN:
         return ir.BROKEN
     if key.type not in (t.NUMBER, t.SEAT) and not isinstance(key.type, t.TextOf | t.Thing):
-        return body.fail(at, f"this table has no entry for {key.type}")
+        return body.fail("unknown-name", at, f"this table has no entry for {key.type}")
     possible = (
         [key.fixed]
         if key.fixed is not ir.VARIES
@@ -222,12 +236,14 @@ def _entry(table: ir.Value, key: ir.Value, at: Place, body: Body) -> ir.Value:
     wanted = int if key.type in (t.NUMBER, t.SEAT) else str
     types = [entries[each] for each in possible or entries if each.__class__ is wanted]
     if not types:
-        return body.fail(at, f"this table has no entry for {key.type}")
+        return body.fail("unknown-name", at, f"this table has no entry for {key.type}")
     type: t.Type | None = types[0]
     for other in types:
         type = type and body.catalog.common(type, other)
     if type is None:
-        return body.fail(at, "the entries of this table are not alike", "Give each the same keys and types.")
+        return body.fail(
+            "wrong-type", at, "the entries of this table are not alike", "Give each the same keys and types."
+        )
     return ir.operation(type, "entry", table, key)
 
 
@@ -253,7 +269,7 @@ def _with_value(at: Place, name: str, arguments: Sequence[s.Expr], body: Body) -
     value = call_rule(at, name, arguments, body)
     if value.type != t.UNKNOWN and body.context.verbs[name].core.gives is None:
         hint = 'A rule gives a value with "is", or with "gives" and "return".'
-        return body.fail(at, f'"{name}" gives no value', hint)
+        return body.fail("wrong-type", at, f'"{name}" gives no value', hint)
     return value
 
 
@@ -263,12 +279,17 @@ def call_rule(at: Place, name: str, arguments: Sequence[s.Expr], body: Body) -> 
     takes = verb.core.takes
     if len(arguments) != len(takes):
         hint = f"Write {name}({', '.join(takes)})." if takes else ""
-        return body.fail(at, f'"{name}" takes {counted(len(takes), "value")}, not {len(arguments)}', hint)
+        return body.fail(
+            "wrong-arguments",
+            at,
+            f'"{name}" takes {counted(len(takes), "value")}, not {len(arguments)}',
+            hint,
+        )
     calls = len(body.calls)
     with body.noting_effects() as effects:
         values = [expect(each, type, body) for each, type in zip(arguments, takes.values(), strict=True)]
     if verb.filling and verb.core.gives is None:
-        return body.fail(at, f'"{name}" uses itself, so it needs "gives"')
+        return body.fail("missing-key", at, f'"{name}" uses itself, so it needs "gives"')
     body.circular |= verb.filling
     if verb.idle:
         return ir.After(t.NOTHING, [ir.Perform(body.at, value) for value in values], ir.NOTHING)

@@ -82,9 +82,9 @@ def _equal(node: s.Binary, body: Body, left: ir.Value, right: ir.Value) -> ir.Va
             right = convert(right, left.type, node.right.at, body)
     if not body.catalog.comparable(left.type, right.type):
         hint = 'For one among several, write "in".' if isinstance(right.type, _LISTS) else ""
-        return body.fail(node.right.at, f"{left.type} is never {right.type}", hint)
+        return body.fail("never-true", node.right.at, f"{left.type} is never {right.type}", hint)
     if right.type == t.NOTHING and isinstance(left.type, _LISTS):
-        return body.fail(node.right.at, f"{left.type} is never nothing", 'Write "is empty".')
+        return body.fail("never-true", node.right.at, f"{left.type} is never nothing", 'Write "is empty".')
     return ir.operation(t.TRUTH, "is", left, right)
 
 
@@ -94,7 +94,7 @@ def _contains(node: s.Binary, body: Body) -> ir.Value:
         return truth_of(s.Quantified(node.at, "any", "~copy", node.right, wanted), body)
     item, items = body.value(node.left), list_of(node.right, body, ordered=False)
     if not body.catalog.comparable(item.type, t.item_of(items.type)):
-        return body.fail(node.at, f"{item.type} is never in {items.type}")
+        return body.fail("never-true", node.at, f"{item.type} is never in {items.type}")
     if isinstance(item.type, t.TextOf) and item.fixed is ir.VARIES and isinstance(node.right, s.ListLiteral):
         for text in node.right.items:
             if isinstance(text, s.Constant):
@@ -122,7 +122,7 @@ def combine(
         right = _as_list(convert(right, t.SEAT, right_at, body) if left.type.item == t.SEAT else right)
     shared = body.catalog.common(left.type, right.type)
     if shared is None:
-        return body.fail(right_at, f"{left.type} has no room for {t.item_of(right.type)}")
+        return body.fail("wrong-type", right_at, f"{left.type} has no room for {t.item_of(right.type)}")
     one, other = left.fixed, right.fixed
     known = isinstance(one, tuple) and isinstance(other, tuple)
     known = known and body.catalog.sort(shared) is not None and len(one) + len(other) < 1000
@@ -152,7 +152,7 @@ def _is_a(node: s.IsA, body: Body) -> ir.Value:
     if not body.resolver.knows_kind(node.kind, node.at):
         return ir.BROKEN
     if not body.catalog.comparable(value.type, kind):
-        return body.fail(node.at, f"{value.type} is never {kind}")
+        return body.fail("never-true", node.at, f"{value.type} is never {kind}")
     return ir.operation(t.TRUTH, "in", value, ir.known(body.catalog.member_set(node.kind), t.ListOf(kind)))
 
 
@@ -166,5 +166,7 @@ def _conditional(node: s.Conditional, body: Body) -> ir.Value:
     then, otherwise = sides
     type = body.catalog.common(then.type, otherwise.type)
     if type is None:
-        return body.fail(node.otherwise.at, f'before "if" there is {then.type}, but this is {otherwise.type}')
+        return body.fail(
+            "wrong-type", node.otherwise.at, f'before "if" there is {then.type}, but this is {otherwise.type}'
+        )
     return ir.Either(type, test, then, otherwise)

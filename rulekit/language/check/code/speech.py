@@ -25,7 +25,7 @@ def saying(template: Text, body: Body) -> tuple[Saying, ir.Value]:
             value = body.value(body.context.parser.value(code))
         sort = body.catalog.sort(value.type)
         if sort is None or (sort == "zone" and not isinstance(value.type, t.ZoneOf)):
-            body.fail(code.place, f"{value.type} cannot be put into words")
+            body.fail("wrong-type", code.place, f"{value.type} cannot be put into words")
         slots.append((plain(code), sort or "text"))
         values.append(ir.operation(t.TEXT, "zone_name", value) if sort == "zone" else veiled(value, body))
     return Saying(template, tuple(slots)), ir.operation(t.OPAQUE, "list", *values)
@@ -51,7 +51,9 @@ def move_for(verb: str | None, type: t.Type, openly: bool, at: Place, body: Body
     """How values of this type become options."""
     sort = body.catalog.sort(type)
     if sort in (None, "zone") or isinstance(type, t.ListOf | t.BySeat):
-        body.fail(at, f"an option cannot be {type}", "Offer components, seats, numbers or text.")
+        body.fail(
+            "wrong-type", at, f"an option cannot be {type}", "Offer components, seats, numbers or text."
+        )
     labels = Labels(verb and plain(verb), sort or "text", body.catalog.faces)
     return Move(labels, EVERYONE if openly else 0, cards=sort == "card")
 
@@ -62,7 +64,7 @@ def _ask(node: s.Ask, body: Body) -> ir.Value:
     if node.each is None:
         return _ask_one(node, expect(node.who, t.SEAT, body), body)
     if node.openly or node.options is None:
-        return body.fail(node.at, '"ask each" needs "from", and is never "openly"')
+        return body.fail("not-allowed", node.at, '"ask each" needs "from", and is never "openly"')
     with body.block() as steps:
         with body.banning(OPTIONS):
             seats = body.keep(ir.operation(t.SEATS, "in_seat_order", expect(node.who, t.SEATS, body)))
@@ -81,7 +83,12 @@ def _ask_one(node: s.Ask, seat: ir.Value, body: Body) -> ir.Answer:
     options: ir.Value
     if node.options is None:
         if node.verb == PASS:
-            body.fail(node.at, '"pass" already means no, so it cannot also mean yes', "Use another verb.")
+            body.fail(
+                "not-allowed",
+                node.at,
+                '"pass" already means no, so it cannot also mean yes',
+                "Use another verb.",
+            )
         options = ir.known({plain(node.verb or "yes"): True, PASS: False}, t.OPAQUE)
     else:
         options = options_from(node.options, body)

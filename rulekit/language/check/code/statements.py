@@ -28,10 +28,17 @@ def _let(node: s.Let, body: Body) -> None:
     )
     type = _widened(value.type, is_example, body)
     if body.scope.get(node.name) in body.lets:
-        body.fail(node.at, f'"{node.name}" already has a "let"', f'To change it, write "{node.name} = ...".')
+        body.fail(
+            "name-taken",
+            node.at,
+            f'"{node.name}" already has a "let"',
+            f'To change it, write "{node.name} = ...".',
+        )
     elif isinstance(lookups.meaning(s.Name(node.at, node.name), body), Stored):
         message = f'this makes a new name, and leaves the variable "{node.name}" as it is'
-        body.context.problems.notice(node.at, message, 'To change the variable, leave out "let".')
+        body.context.problems.notice(
+            "name-taken", node.at, message, 'To change the variable, leave out "let".'
+        )
     body.scope[node.name] = local = body.set(body.local(type), value)
     body.lets[local] = local
 
@@ -59,11 +66,17 @@ def _assign(node: s.Assign, body: Body) -> None:
             _store(node, member, body.hold(owner), value, body)
         elif isinstance(member, FieldValues) or isinstance(owner.type, t.TableOf):
             body.fail(
-                target.at, f'"{target.name}" is fixed', 'What changes in play belongs under "variables".'
+                "read-only",
+                target.at,
+                f'"{target.name}" is fixed',
+                'What changes in play belongs under "variables".',
             )
     elif body.value(target).type != t.UNKNOWN:
         body.fail(
-            target.at, "this cannot be changed", 'Only a variable or a "let" name can. Cards go by "move".'
+            "read-only",
+            target.at,
+            "this cannot be changed",
+            'Only a variable or a "let" name can. Cards go by "move".',
         )
 
 
@@ -79,7 +92,9 @@ def _assign_local(node: s.Assign, target: s.Name, body: Body) -> None:
     value = _new_value(node, local or named, body.value(node.value), body)
     if local is None:
         hint = 'Copy it with "let" first. To change what a hooked rule is given, use "instead" and call it.'
-        body.fail(target.at, f'"{target.id}" was given to this code, and cannot be changed', hint)
+        body.fail(
+            "read-only", target.at, f'"{target.id}" was given to this code, and cannot be changed', hint
+        )
         return
     if local.type in (t.NOTHING, t.ListOf(t.NOTHING)):
         # The first real value decides the type, in the outer scopes too.
@@ -155,7 +170,7 @@ def _while(node: s.While, body: Body) -> None:
 def _stop(node: s.Stop, body: Body) -> None:
     if not body.loops:
         hint = 'To leave the rule, write "return".'
-        body.fail(node.at, '"stop" leaves a loop, and there is none here', hint)
+        body.fail("not-allowed", node.at, '"stop" leaves a loop, and there is none here', hint)
     body.steps.append(ir.Break(node.at))
 
 
@@ -163,10 +178,13 @@ def _stop(node: s.Stop, body: Body) -> None:
 def _return(node: s.Return, body: Body) -> None:
     gives = body.routine.gives
     if node.value is None and gives not in (None, t.UNKNOWN):
-        body.fail(node.at, f"this must return {gives}")
+        body.fail("missing-return", node.at, f"this must return {gives}")
     elif node.value is not None and gives is None:
         body.fail(
-            node.value.at, "this code gives no value", 'A rule that returns one says its type under "gives".'
+            "wrong-type",
+            node.value.at,
+            "this code gives no value",
+            'A rule that returns one says its type under "gives".',
         )
     else:
         body.leave(expect(node.value, gives, body) if gives and node.value else None)
@@ -195,7 +213,7 @@ def _do(node: s.Do, body: Body) -> None:
         value = body.value(call)
     if value.type != t.UNKNOWN and not (isinstance(call, s.Ask | s.Call) and effects):
         hint = 'To change something, write "=", and to give a value, "return".'
-        body.fail(node.at, "this line works out a value and does nothing with it", hint)
+        body.fail("no-effect", node.at, "this line works out a value and does nothing with it", hint)
     body.perform(value)
 
 

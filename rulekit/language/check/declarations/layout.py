@@ -101,7 +101,7 @@ class CellLayout:
         self._reserved += count
         if self._reserved > limits.STATE_CELLS:
             message = f"the game has more than {limits.STATE_CELLS:,} variables, zones and fields in all"
-            raise DefinitionError([*self._problems.errors, Problem(at, message)])
+            raise DefinitionError([*self._problems.errors, Problem("too-large", at, message)])
 
     def scratch(self) -> int:
         """A cell that is False whenever no rule is running."""
@@ -131,17 +131,21 @@ class CellLayout:
             start, type = self._resolver.read(variable.start, at)
             if type == t.TEXT and start in (*catalog.definition.tables, *catalog.definition.options):
                 hint = f'Give it a plain value here, and set it to {start} in "setup".'
-                self._problems.add(at, f'the "start" of "{variable.id}" cannot be a table or an option', hint)
+                self._problems.add(
+                    "wrong-value", at, f'the "start" of "{variable.id}" cannot be a table or an option', hint
+                )
                 type = t.UNKNOWN
             elif type in (t.NOTHING, t.ListOf(t.NOTHING)):
-                self._problems.add(at, f'"{variable.id}" needs a "type", since its start does not show one')
+                self._problems.add(
+                    "missing-key", at, f'"{variable.id}" needs a "type", since its start does not show one'
+                )
                 type = t.UNKNOWN
         else:
             type = self._resolver.read_type(variable.type)
             given = variable.start is not None
             start = self._resolver.read_as(variable.start or (), type, at) if given else blank(type)
         if catalog.sort(type) in (None, "zone"):
-            self._problems.add(at, f"a variable cannot hold {type}")
+            self._problems.add("wrong-type", at, f"a variable cannot hold {type}")
             type = t.UNKNOWN
         return start, type
 
@@ -172,7 +176,9 @@ class CellLayout:
         box = Zone("box", "box", None, "bag", False, EVERYONE, self._claim([(), None]), catalog.cards)
         if "box" in self.zones:
             place = catalog.definition.zones["box"].id.place
-            self._problems.add(place, 'the zone "box" is built in', "Call this one something else.")
+            self._problems.add(
+                "name-taken", place, 'the zone "box" is built in', "Call this one something else."
+            )
         self._zones["box"] = box
         self.zones["box"] = Zones(t.ZoneOf(t.ANY_KIND, False), None, {None: box})
         public = [v for v in self.variables if v.declared.seen_by == "everyone"]

@@ -27,10 +27,14 @@ class Resolver:
         """Reports a name that means nothing, unless its entry was dropped for a problem of its own."""
         if name in self.catalog.definition.removed:
             self.problems.add(
-                at, f'"{name}" is used here, but is removed at {self.catalog.definition.removed[name]}'
+                "removed-name",
+                at,
+                f'"{name}" is used here, but is removed at {self.catalog.definition.removed[name]}',
             )
         elif name not in self.catalog.definition.broken:
-            self.problems.add(at, f'{what} "{name}"', did_you_mean(name, [n for n in known if "~" not in n]))
+            self.problems.add(
+                "unknown-name", at, f'{what} "{name}"', did_you_mean(name, [n for n in known if "~" not in n])
+            )
 
     def knows_kind(self, kind: str, at: Place) -> bool:
         if kind not in self.catalog.lineages:
@@ -78,7 +82,9 @@ class Resolver:
             return tuple(items)
         if not isinstance(value, Text):
             self.problems.add(
-                at, f"I expected {type} here, not {'a list' if isinstance(value, tuple) else 'a map'}"
+                "wrong-type",
+                at,
+                f"I expected {type} here, not {'a list' if isinstance(value, tuple) else 'a map'}",
             )
             return blank(type)
         if value == "nothing":
@@ -92,7 +98,7 @@ class Resolver:
         )
         if datum is None or not self.catalog.test_for(type)(datum):
             hint = "Numbers are whole, with no separators." if type == t.NUMBER else ""
-            self.problems.add(value.place, f'I expected {type} here, not "{value}"', hint)
+            self.problems.add("wrong-type", value.place, f'I expected {type} here, not "{value}"', hint)
             return blank(type)
         return datum
 
@@ -103,10 +109,15 @@ class Resolver:
             known = dict.fromkeys(self.catalog.faces[id] for id in self.catalog.members[type.kind])
             self.unknown(name.place, f"there is no {type.kind.lstrip('~')}", name, [*known])
         elif not self.catalog.is_a(self.catalog.kind_of[name], type.kind):
-            self.problems.add(name.place, f'"{name}" is {t.Thing(self.catalog.kind_of[name])}, not {type}')
+            self.problems.add(
+                "wrong-type", name.place, f'"{name}" is {t.Thing(self.catalog.kind_of[name])}, not {type}'
+            )
         elif self.catalog.copies[name]:
             self.problems.add(
-                name.place, f'there are several copies of "{name}"', f'Name one, as "{name}#1".'
+                "unclear-name",
+                name.place,
+                f'there are several copies of "{name}"',
+                f'Name one, as "{name}#1".',
             )
         return None
 
@@ -122,13 +133,13 @@ class Resolver:
             if type is None and all(isinstance(item, Text) for item in value):
                 self._report_mixture([(text, item[1]) for text, item in zip(value, items, strict=True)])
             elif type is None:
-                self.problems.add(at, "the items of this list are not all of one type")
+                self.problems.add("wrong-type", at, "the items of this list are not all of one type")
             return tuple(datum for datum, _ in items), t.ListOf(type) if type else t.UNKNOWN
         entries = {}
         for key, entry in value.items():
             number = as_number(key)
             if number in entries:
-                self.problems.add(key.place, f"this table has two entries for {number}")
+                self.problems.add("duplicate", key.place, f"this table has two entries for {number}")
             entries[plain(key) if number is None else number] = self.read(entry, key.place)
         self._check_columns(value)
         types = tuple((key, type) for key, (_, type) in entries.items())
@@ -137,7 +148,9 @@ class Resolver:
     def _scalar(self, text: Text) -> tuple[Datum, t.Type]:
         if (number := as_number(text)) is not None:
             if text == "000":
-                self.problems.add(text.place, "a comma ends a number", 'Write "1000", not "1,000".')
+                self.problems.add(
+                    "wrong-value", text.place, "a comma ends a number", 'Write "1000", not "1,000".'
+                )
             return number, t.NUMBER
         if len(self.catalog.copies.get(text, ())) == 1:
             return plain(text), t.Thing(self.catalog.kind_of[text])

@@ -77,7 +77,7 @@ def check_offer(
         for action in actions:
             if action.declared.id == PASS:
                 message = f'the phase "{phase.id}" has "may_pass" as well as this action'
-                body.fail(action.declared.id.place, message)
+                body.fail("conflicting-keys", action.declared.id.place, message)
     prompt, details = saying(phase.prompt, body) if phase.prompt else (None, ir.known((), t.OPAQUE))
     body.leave(ir.operation(t.OPAQUE, "list", menu, details))
     moves = {PASS: Move(Labels(None, "text", {}), EVERYONE)} | {plain(a.declared.id): a.move for a in actions}

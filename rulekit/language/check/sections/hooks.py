@@ -52,7 +52,7 @@ def _report_lost(target: str, at: Place, context: Context) -> None:
     known = [id for id in context.verbs if id.count(".") < 2]
     id, definition = target.rpartition(".")[2], context.definition
     if spelled := next((each for each in known if each.endswith(f".{target}")), None):
-        context.problems.add(at, f'there is no rule "{target}"', f'Did you mean "{spelled}"?')
+        context.problems.add("unknown-name", at, f'there is no rule "{target}"', f'Did you mean "{spelled}"?')
     else:
         name = id if id in definition.broken or id in definition.removed else target
         context.resolver.unknown(at, "there is no rule", name, known)
@@ -78,6 +78,7 @@ def _wrap(verb: Verb, context: Context) -> None:
     for hook in hooks:
         if hook.moment == "adjust" and gives is None:
             body.fail(
+                "wrong-type",
                 hook.target.place,
                 f'"{verb.id}" gives no value to adjust',
                 'Use "before", "instead" or "after".',
@@ -97,7 +98,7 @@ def _check_rivals(replacements: list[s.HookCode], context: Context) -> None:
     always = [hook for hook in replacements if not hook.when and not hook.owner]
     for earlier, later in zip(always, always[1:], strict=False):
         message = f'"{later.target}" is replaced both here and by "{earlier.id}" at {earlier.at}'
-        context.problems.add(later.at, message, 'Remove one, or give one a "when".')
+        context.problems.add("conflicting-keys", later.at, message, 'Remove one, or give one a "when".')
 
 
 def _replacement(hook: s.HookCode, verb: Verb, inner: ir.Routine, context: Context) -> ir.Routine:
@@ -175,6 +176,9 @@ def _run(hook: s.HookCode, caller: Body, gives: t.Type | None) -> ir.Value:
         body.leave(body.given[[*scope].index("result")])
     elif gives not in (None, t.UNKNOWN) and not always_leaves(hook.body):
         body.fail(
-            hook.at, f'"{hook.target}" gives {gives}, so this must too', 'Use "is", or end with "return".'
+            "missing-return",
+            hook.at,
+            f'"{hook.target}" gives {gives}, so this must too',
+            'Use "is", or end with "return".',
         )
     return caller.invoke(routine, [*scope.values()], hook.at)

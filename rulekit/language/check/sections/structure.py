@@ -114,7 +114,7 @@ class Structure:
             if me := s.mention(context.parser.value(text), "me"):
                 hint = 'Write "active", or spell out the seat as "who" does.'
                 context.problems.add(
-                    me.at, '"when" is tested before "who", so "me" is not yet that seat', hint
+                    "not-allowed", me.at, '"when" is tested before "who", so "me" is not yet that seat', hint
                 )
         when = all_hold(phase.when, at, context).index if phase.when else None
         start = self._script(self._verb("phases", id, phase.do, at), who)
@@ -123,7 +123,7 @@ class Structure:
         offer = check_offer(phase, actions, self.endings, context) if actions else None
         if not actions and (idle := phase.may_pass or phase.prompt) and not context.definition.broken:
             message = f'no action is "during" the phase "{id}", so nobody is asked anything in it'
-            context.problems.notice(idle.place, message)
+            context.problems.notice("no-effect", idle.place, message)
         return flow.PhasePlan(id, when, start, offer, end)
 
     def _test_for_endings(self) -> ir.Routine | None:
@@ -146,7 +146,7 @@ class Structure:
         for hook in verb.hooks:
             if hook.moment == "after":
                 hint = 'Use "before", which comes ahead of the scores.'
-                body.fail(hook.target.place, "nothing runs after an ending", hint)
+                body.fail("not-allowed", hook.target.place, "nothing runs after an ending", hint)
         scores: ir.Value = ir.NOTHING
         winners: ir.Value = ir.known((), t.SEATS)
         with body.banning(Ban("an ending")):
@@ -165,7 +165,7 @@ class Structure:
 def _scores(score: s.Expr | None, body: Body) -> ir.Value:
     if (me := s.mention(score, "me")) and s.mention(score, "seat"):
         hint = 'For the seat whose turn it is, write "active".'
-        body.fail(me.at, 'in a score, "me" is the same as "seat"', hint)
+        body.fail("unclear-code", me.at, 'in a score, "me" is the same as "seat"', hint)
     scores = body.keep(ir.known((), t.NUMBERS))
     with body.each("seat", ir.cell(SEATS, t.SEATS), glance=True) as seat, body.acting(seat):
         body.set(scores, ir.operation(t.NUMBERS, "appended", scores, expect(score, t.NUMBER, body)))
