@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -32,12 +34,24 @@ def load(game: Path, mods: Sequence[Path] = ()) -> Rules:
     return rules
 
 
+@contextmanager
+def _few_collections() -> Iterator[None]:
+    """Loading makes many objects and drops few, so looking for garbage at the usual rate costs it a fifth."""
+    usual = gc.get_threshold()
+    gc.set_threshold(usual[0] and max(usual[0], 100_000), *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 class Rules:
     """Only `start` is public. The attributes are for rulekit's own tools."""
 
     def __init__(self, bundle: Bundle, *, trace: bool = False) -> None:
-        analysis = analyse(bundle, trace)
-        self.bundle, self.compiled = bundle, Compiled(analysis)
+        with _few_collections():
+            analysis = analyse(bundle, trace)
+            self.bundle, self.compiled = bundle, Compiled(analysis)
         self.definition, self.program = self.compiled.definition, self.compiled.program
         self.words = Words(self.compiled)
         self.notices, self.quiet_notices = analysis.notices, analysis.quiet_notices

@@ -17,12 +17,10 @@ _CONSTANTS = {"true": True, "false": False, "nothing": None}
 
 class TreeBuilder:
     def code(self, c: Children) -> s.Block:
-        return tuple(c)
+        return tuple(c[1:])
 
-    def value(self, c: Children) -> Any:
+    def line(self, c: Children) -> Any:
         return c[0]
-
-    line = value
 
     def clause(self, c: Children) -> Any:
         return c[1]
@@ -36,10 +34,10 @@ class TreeBuilder:
     ranking = amount = asking
 
     def pick(self, c: Children) -> s.Each:
-        return s.Each(c[0].at, new_name(c[0]), c[2], c[3])
+        return s.Each(c[1].at, new_name(c[1]), c[3], c[4])
 
     def cost(self, c: Children) -> s.Assign:
-        return s.Assign(c[0].at, c[2], "-=", c[0])
+        return s.Assign(c[1].at, c[3], "-=", c[1])
 
     def for_(self, c: Children) -> s.For:
         return s.For(c[0].at, new_name(c[1]), c[3], c[5], c[4])

@@ -52,7 +52,6 @@ def _grammar() -> tuple[Lark, dict[str, str]]:
         Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8"),
         parser="lalr",
         lexer="basic",
-        start=["code", "value", "pick", "cost"],
         keep_all_tokens=True,
         transformer=TreeBuilder(),
     )
@@ -104,7 +103,8 @@ def _parse(text: Text, start: str) -> Any:
         message = f"one piece of code can have at most {limits.CODE_CHARACTERS:,} characters"
         raise Misreading("too-large", text.place, message, "Split it into several rules.")
     parser, terminals = _grammar()
-    state: Any = parser.parse_interactive("", start=start)
+    state: Any = parser.parse_interactive("")
+    state.feed_token(Lexeme.cut(f"FOR_{start.upper()}", "", text, 0))
     line: list[Lexeme] = []
     try:
         for word in words(text, lines=start == "code"):
