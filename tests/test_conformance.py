@@ -167,8 +167,9 @@ def test_the_secrecy_check_catches_a_tell_planted_in_that_game(tmp_path):
         "    is: result and any card in cards_of(player) where card.moment is moment"
     )
     rules = rules_for(gather("clue_it", [tmp_path / "tell.yaml"]))
-    findings = check_play(rules, setups(rules), 6).findings
-    assert findings and {(finding.kind, finding.problem.notice) for finding in findings} == {("leak", False)}
+    for seed in range(2):
+        found = check_play(rules, setups(rules), 6, seed).findings
+        assert {(finding.kind, finding.problem.notice) for finding in found} == {("leak", False)}
 
 
 DIGESTS = """

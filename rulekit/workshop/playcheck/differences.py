@@ -63,19 +63,26 @@ def _in_events(
             continue
         events = [[event for _, event in stream] for stream in streams]
         shown = [[card for event in each for card in _turned_up(program, event, seat)] for each in events]
+        asks = _stops_to_ask(sides, (one, other))
+        # The game that goes on may declare what the other has yet to. That excuses no ask about other cards.
+        stated = [_statements(each, about=swapped if asks else ()) for each in events]
         # A rule may act on a card first and reveal it afterwards, so long as nobody decides in between.
-        revealed = _statements(events[0]) != _statements(events[1]) or any(
-            c in swapped for c in chain(*shown)
-        )
-        if not revealed and _stops_to_ask(sides, (one, other)):
+        revealed = stated[0] != stated[1] or any(card in swapped for card in chain(*shown))
+        if asks and not revealed:
             return Tell("asked", (_asked(sides[0].machine), _asked(sides[1].machine)), (i, j))
         turns_up = shown[0] != shown[1] and _turned_up(program, one, seat) != _turned_up(program, other, seat)
         return Tell("event", (one, other), (i, j), revealed or turns_up or _is_open(one, other))
     return None
 
 
-def _statements(events: list[Json]) -> list[Json]:
-    return [event for event in events if event["type"] in ("declared", "revealed")]
+def _statements(events: list[Json], about: tuple[str, ...]) -> list[Json]:
+    """If `about` has cards, a declaration must name one of them."""
+    return [
+        event
+        for event in events
+        if event["type"] == "revealed"
+        or (event["type"] == "declared" and (not about or any(card in event["cards"] for card in about)))
+    ]
 
 
 def _stops_to_ask(sides: tuple[Witness, Witness], events: tuple[Json | None, Json | None]) -> bool:

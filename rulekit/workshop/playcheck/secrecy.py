@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import chain, islice, zip_longest
 
 from rulekit.engine import views
 from rulekit.engine.chance import seeded
@@ -15,9 +17,11 @@ from rulekit.workshop.playcheck.differences import Tell, Witness, first_differen
 from rulekit.workshop.playcheck.findings import Finding, kind_of
 from rulekit.workshop.playcheck.leaks import describe_leak
 from rulekit.workshop.playcheck.random_games import Playout
-from rulekit.workshop.playcheck.twins import Twin, happened, secrets
+from rulekit.workshop.playcheck.twins import Secret, Twin, happened, secrets
 
 _DRAWS, _CHOICES = 4, 2
+_TRIES = 3
+"""For each of those, since a change that every seat notices at once tests little."""
 _RETRIES = 200
 
 
@@ -37,9 +41,22 @@ def check_secrecy(playout: Playout, luck: random.Random, stride: int = 10) -> Se
     """
     check = _Check(playout, stride)
     for candidates, count in zip(secrets(playout), (_DRAWS, _CHOICES), strict=True):
-        for secret in luck.sample(candidates, min(count, len(candidates))):
+        useful = 0
+        for secret in islice(_varied(candidates, luck), count * _TRIES):
+            before = check.result.comparisons, len(check.result.findings)
             check.follow(Twin(playout, secret, luck))
+            useful += before != (check.result.comparisons, len(check.result.findings))
+            if useful == count:
+                break
     return check.result
+
+
+def _varied(candidates: list[Secret], luck: random.Random) -> Iterator[Secret]:
+    """One of each sort in turn, so that a large deal does not crowd out the few draws from another deck."""
+    sorts: dict[str, list[Secret]] = {}
+    for secret in luck.sample(candidates, len(candidates)):
+        sorts.setdefault(secret.sort, []).append(secret)
+    return filter(None, chain.from_iterable(zip_longest(*sorts.values())))
 
 
 class _Check:

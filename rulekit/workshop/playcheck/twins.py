@@ -23,6 +23,8 @@ class Secret:
     stretch: int
     draw: int | None
     """Which of the stretch's outcomes. None for the choice that begins it."""
+    sort: str
+    """The kind of the card, or the name of the decision. Empty for another outcome."""
 
 
 @dataclass(frozen=True)
@@ -44,19 +46,20 @@ def happened(playout: Playout, stretch: int) -> list[Entry]:
 
 def secrets(playout: Playout) -> tuple[list[Secret], list[Secret]]:
     """The outcomes and the choices that were still hidden from some seat at the next decision."""
-    draws, choices = [], []
+    draws, choices, components = [], [], playout.rules.definition.components
     cards, everyone = playout.rules.program.cards, (1 << playout.setup.players) - 1
     for stretch, stop in enumerate(playout.stops):
         record = happenings.happenings(happened(playout, stretch))
         if stretch and len(playout.stops[stretch - 1].menu) > 1:
             chose = record[0]
             if isinstance(chose, Chose) and everyone & ~(chose.heard | 1 << chose.seat):
-                choices.append(Secret(stretch, None))
+                choices.append(Secret(stretch, None, chose.decision))
         drawn = [(one, then) for one, then in zip_longest(record, record[1:]) if isinstance(one, Drew)]
         for draw, (drew, then) in enumerate(drawn):
             hidden = drew.outcome not in cards or everyone & ~stop.knowers(drew.outcome)
             if hidden and not isinstance(then, Rolled):
-                draws.append(Secret(stretch, draw))
+                kind = components[cards[drew.outcome].face].kind if drew.outcome in cards else ""
+                draws.append(Secret(stretch, draw, kind))
     return draws, choices
 
 
@@ -84,13 +87,13 @@ class Twin:
         Seats in `unaware` cannot tell the two games apart, so they choose just as they did.
         """
         self.start, self.open_chance = self.machine.copy(), []
+        changing, draw = stretch == self.secret.stretch, self.secret.draw
         if stretch:
-            changing = self.secret == Secret(stretch, None)
-            self.option = self._other_option(stretch) if changing else self._same_option(stretch, unaware)
+            other = changing and draw is None
+            self.option = self._other_option(stretch) if other else self._same_option(stretch, unaware)
             if self.option is None:
                 return False
-        changed_here = stretch == self.secret.stretch and self.secret.draw is not None
-        self._draws_to_go = self.secret.draw or 0 if changed_here else -1
+        self._draws_to_go = draw if changing and draw is not None else -1
         self._outcomes = self._recorded_outcomes(stretch)
         self.machine.oracle = self._draw
         run(self.machine, self.option)

@@ -71,6 +71,10 @@ LEAKS = {
         'if ace in hand[me]: let it = ask me "Keep it?"\n      move 1 from deck to table',
         "who is asked",
     ),
+    "an ask before a declaration about other cards": (
+        'if ace in hand[me]: let it = ask me "Keep it?"\n      declare aside has none of [nine]',
+        "who is asked",
+    ),
     "the options": (
         'let it = ask me "How much?" from 0..(first of hand[next of me]).worth',
         "list of options",
@@ -155,6 +159,10 @@ HONEST = {
         "if ace in hand[me]:",
         "  declare hand[me] has some of [ace]",
         "  boast",
+        "else: declare hand[me] has none of [ace]",
+    ],
+    "asked unless they declare": [
+        'if ace in hand[me]: let it = ask me "Keep it?"',
         "else: declare hand[me] has none of [ace]",
     ],
     "shown first": ["show hand[me] to everyone", "lamp = sum of each card in hand[me] giving card.worth"],
