@@ -12,7 +12,7 @@ from pathlib import Path
 import mutations
 
 import rulekit
-from rulekit.api import saves
+from rulekit.api import journal, saves
 from rulekit.compiler import analyse
 from rulekit.definition.loader import bundled_games, gather
 from rulekit.definition.mods.stack import merge
@@ -173,7 +173,7 @@ def saved_games(chooser):
         spared = {} if len(content) < 20_000 else {"definition": data.pop("definition")}
         mutations.of_json(data, chooser)
         data |= spared
-        content = json.dumps(data | {"checksum": saves.checksum(data)}).encode()
+        content = json.dumps(data | {"checksum": journal.checksum(data)}).encode()
     play(saves.decode(content, "case").game, chooser, 10)
 
 

@@ -7,11 +7,11 @@ import errno
 import functools
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from rulekit.problems import SaveError
+from rulekit.problems import SaveError, printable
 
 
 def user_path(name: str | os.PathLike[str]) -> Path:
@@ -38,6 +38,15 @@ def is_stream(path: Path) -> bool:
 def reason(error: OSError | ValueError) -> str:
     """Why a file cannot be read or written. A name that the system cannot hold gives the ValueError."""
     return str(error.strerror) if isinstance(error, OSError) else "no file can have this name"
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's refusal into a SaveError."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise SaveError(printable(f"{path} cannot be written: {reason(error)}.")) from None
 
 
 def check_folder(path: Path) -> None:

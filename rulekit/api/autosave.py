@@ -12,10 +12,10 @@ from typing import Any, BinaryIO
 
 import filelock
 
-from rulekit.api import saves
+from rulekit.api import save_files
 from rulekit.api.game import Game
 from rulekit.api.journal import Journal, packed
-from rulekit.disk import check_folder, is_stream, write_atomically
+from rulekit.disk import check_folder, is_stream, write_atomically, writing
 from rulekit.engine.log import Log, entries
 from rulekit.engine.position import frozen
 from rulekit.problems import SaveError, limits
@@ -39,7 +39,10 @@ class Autosave:
     """
 
     def __init__(
-        self, path: Path | None, current: Callable[[], tuple[Game, Table]], seen: saves.Stamp | None = None
+        self,
+        path: Path | None,
+        current: Callable[[], tuple[Game, Table]],
+        seen: save_files.Stamp | None = None,
     ) -> None:
         self.path = path
         self.failure = ""
@@ -73,7 +76,7 @@ class Autosave:
         if self.path is None or (not closing and ((is_saved and not self.failure) or is_stream(self.path))):
             return
         try:
-            with saves.writing(self.path):
+            with writing(self.path):
                 try:
                     self._write(self.path, game, table, closing, is_saved)
                 except _Taken:
@@ -91,17 +94,17 @@ class Autosave:
             self._rewrite(path, game, table, replace=False)
             return
         with _locked(path) as file:
-            stamp = saves.stamp(file)
+            stamp = save_files.stamp(file)
             if stamp != self._seen:
                 if not self._may_replace(file, game, is_saved):
                     return
             elif journal and not closing and file.writable():
-                line = journal.line(game._machine, saves.state(game, table))
+                line = journal.line(game._machine, save_files.state(game._machine, table))
                 if stamp.size + len(line) <= limits.SAVE_BYTES:
                     file.write(line)
                     file.flush()
                     os.fsync(file.fileno())
-                    self._seen, self._journal = saves.stamp(file), journal
+                    self._seen, self._journal = save_files.stamp(file), journal
                     return
             if os.name == "nt":
                 file.close()  # Windows does not replace a file that is open.
@@ -113,7 +116,7 @@ class Autosave:
         if not (content := file.read(limits.SAVE_BYTES)):
             return True
         try:
-            data = saves.parse(content, file.name)
+            data = save_files.parse(content, file.name)
         except SaveError:
             raise _Taken from None
         theirs, ours = list(frozen(data["before"] + data["since"])), entries(game._machine.log)
@@ -126,14 +129,14 @@ class Autosave:
 
     def _rewrite(self, path: Path, game: Game, table: Table, replace: bool) -> None:
         check_folder(path)  # Before the work of encoding, which would be done again at each choice.
-        data = saves.whole(game, table)
-        content = saves.within_limit(packed(data) + b"\n", path)
+        data = save_files.whole(game._rules, game._machine, table)
+        content = save_files.within_limit(packed(data) + b"\n", path)
         try:
             write_atomically(path, content, replace=replace)
         except FileExistsError:
             raise _Taken from None
-        self._seen = saves.Stamp.of(content)
-        self._journal = Journal(game._machine, saves.state(game, table), data["checksum"])
+        self._seen = save_files.Stamp.of(content)
+        self._journal = Journal(game._machine, save_files.state(game._machine, table), data["checksum"])
 
     def _fork(self, taken: Path, game: Game, table: Table) -> None:
         for number in itertools.count(2):

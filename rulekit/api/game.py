@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import json
 import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
-from rulekit.bots.notebook import Notebooks
+from rulekit.api import save_files
+from rulekit.api.rulebook import Rulebook
 from rulekit.disk import user_path
 from rulekit.engine import views
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import TURN, Datum, Question
+from rulekit.engine.program import Datum, Question
 from rulekit.problems import RulekitError
 
 if TYPE_CHECKING:
-    from rulekit.api.rules import Rules
+    from rulekit.bots.notebook import Notebooks
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Decision:
 
     seat: int
     options: list[str]
-    _rules: Rules
+    _rules: Rulebook
     _question: Question | _Worded
     _details: tuple[Datum, ...]
 
@@ -84,7 +86,7 @@ class Game:
 
     __slots__ = ("_machine", "_notebooks", "_rules")
 
-    def __init__(self, rules: Rules, machine: Machine) -> None:
+    def __init__(self, rules: Rulebook, machine: Machine) -> None:
         self._rules = rules
         self._machine = machine
         self._notebooks: Notebooks | None = None
@@ -120,8 +122,7 @@ class Game:
     @property
     def turn(self) -> int:
         """Turns begun so far: 0 during setup."""
-        turn: int = self._machine.cells[TURN]
-        return turn
+        return self._machine.turn
 
     def view(self, seat: int | Literal["referee"]) -> dict[str, Any]:
         return views.view(self._machine, self._viewer(seat))
@@ -131,12 +132,13 @@ class Game:
 
     def notebook(self, seat: int | Literal["referee"]) -> dict[str, list[str]]:
         """Each card with the zones where it may be, for all that this seat has witnessed."""
-        viewer = self._viewer(seat)
+        from rulekit.bots.notebook import Notebooks  # Most programs never ask for one.
+
+        viewer, machine = self._viewer(seat), self._machine
         if viewer is None:
-            machine = self._machine
-            return {id: [machine.cells[card.cell].name] for id, card in machine.program.cards.items()}
+            return {card: [machine.zone_of(card).name] for card in machine.program.cards}
         self._notebooks = self._notebooks or Notebooks()
-        return self._notebooks.of(self._machine, viewer).places()
+        return self._notebooks.of(machine, viewer).places()
 
     def _viewer(self, seat: Any) -> int | None:
         if seat == "referee":
@@ -156,14 +158,14 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the match and its rules to one file, atomically. Raises SaveError."""
-        from rulekit.api import saves
-
-        saves.write(self, user_path(path))
+        save_files.write(self._rules, self._machine, user_path(path))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from rulekit.api import saves
-
-        return saves.unpickle, (saves.encode(self),)
+        return _game, (self._rules, json.dumps(save_files.progress(self._machine, {})))
 
     def __repr__(self) -> str:
         return f"<Game of {self._rules.definition.id}, turn {self.turn}{', over' * self.over}>"
+
+
+def _game(rules: Rulebook, progress: str) -> Game:
+    return Game(rules, save_files.restore(rules, json.loads(progress))[0])

@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from rulekit.api.game import Game
-from rulekit.compiler import Compiled, Fragment, analyse
-from rulekit.definition.files.tree import as_number, as_truth
+from rulekit.api.rulebook import Rulebook
 from rulekit.definition.loader import Bundle, gather
-from rulekit.definition.model import Option
 from rulekit.engine.chance import seeded
-from rulekit.engine.machine import Checkpoint, Machine
-from rulekit.engine.position import opening
-from rulekit.engine.program import Datum
-from rulekit.language.types import TRUTH
-from rulekit.presentation.words import Words
-from rulekit.problems import SetupError, did_you_mean, printable
+from rulekit.engine.machine import Machine
+from rulekit.problems import SetupError
 
 Path = str | os.PathLike[str]
 
@@ -34,28 +26,8 @@ def load(game: Path, mods: Sequence[Path] = ()) -> Rules:
     return rules
 
 
-@contextmanager
-def _few_collections() -> Iterator[None]:
-    """Loading makes many objects and drops few, so looking for garbage at the usual rate costs it a fifth."""
-    usual = gc.get_threshold()
-    gc.set_threshold(usual[0] and max(usual[0], 100_000), *usual[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
-class Rules:
-    """Only `start` is public. The attributes are for rulekit's own tools."""
-
-    def __init__(self, bundle: Bundle, *, trace: bool = False) -> None:
-        with _few_collections():
-            analysis = analyse(bundle, trace)
-            self.bundle, self.compiled = bundle, Compiled(analysis)
-        self.definition, self.program = self.compiled.definition, self.compiled.program
-        self.words = Words(self.compiled)
-        self.notices, self.quiet_notices = analysis.notices, analysis.quiet_notices
-        self._plain_openings: dict[int | None, Checkpoint] = {}
+class Rules(Rulebook):
+    """Only `start` is public."""
 
     def start(
         self, players: int | None = None, seed: int | None = None, options: Mapping[str, Any] | None = None
@@ -67,44 +39,8 @@ class Rules:
             raise SetupError(f"The seed must be a whole number, not {seed!r}.")
         return Game(self, Machine(self.program, self.opening(players, options), seeded(seed)).begin())
 
-    def opening(self, players: int | None = None, options: Mapping[str, Any] | None = None) -> Checkpoint:
-        """The checkpoint before setup. Raises SetupError."""
-        plain = not options and (players is None or players.__class__ is int)
-        if plain and players in self._plain_openings:
-            return self._plain_openings[players]
-        checkpoint = opening(self.program, self._players(players), self._options(options or {}))
-        for holds, message in self.program.requirements:
-            if not Fragment(holds, TRUTH, "truth")(Machine(self.program, checkpoint, 0)):
-                raise SetupError(printable(message))
-        if plain:
-            self._plain_openings[players] = checkpoint
-        return checkpoint
-
-    def _players(self, players: Any) -> int:
-        allowed = self.definition.players
-        if players is None:
-            return allowed.default
-        if (
-            isinstance(players, bool)
-            or not hasattr(players, "__index__")
-            or not allowed.min <= players <= allowed.max
-        ):
-            span = allowed.min if allowed.min == allowed.max else f"{allowed.min} to {allowed.max}"
-            raise SetupError(printable(f"{self.definition.name} is for {span} players, not {players!r}."))
-        return int(players)
-
-    def _options(self, given: Mapping[str, Any]) -> dict[str, Datum]:
-        declared = self.definition.options
-        if not isinstance(given, Mapping):
-            raise SetupError(f"The options must be a dict by name, not a {type(given).__name__}.")
-        for name in given:
-            if name not in declared:
-                hint = did_you_mean(str(name), declared) or ("" if declared else "It has none.")
-                raise SetupError(printable(f'{self.definition.name} has no option "{name}". {hint}'.strip()))
-        return {str(id): _option(option, given.get(id, option.default)) for id, option in declared.items()}
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return rules_for, (self.bundle,)
+        return rules_in, (self.bundle.as_json(),)
 
     def __copy__(self) -> Rules:
         return self
@@ -122,18 +58,6 @@ def rules_for(bundle: Bundle) -> Rules:
     return Rules(bundle)
 
 
-def _option(option: Option, value: Any) -> Datum:
-    """Text, as typed on a command line, is read as the option's type."""
-    read: Datum
-    if option.values:
-        read = next((each for each in option.values if each in (str(value), as_number(str(value)))), None)
-        allowed = did_you_mean(str(value), map(str, option.values))
-    elif isinstance(option.default, bool):
-        read, allowed = as_truth(str(value)), "It can be true or false."
-    else:
-        number = as_number(str(value))
-        read = number if number is not None and option.min <= number <= option.max else None
-        allowed = f"It can be {option.min} to {option.max}."
-    if read is None:
-        raise SetupError(printable(f'The option "{option.id}" cannot be "{value}". {allowed}'.strip()))
-    return read
+def rules_in(sources: Any) -> Rules:
+    """From the JSON that a save or a pickle holds. Raises ValueError and DefinitionError."""
+    return rules_for(Bundle.from_json(sources))

@@ -10,9 +10,8 @@ from pathlib import Path
 import platformdirs
 
 from rulekit.api import Game, Rules, saves
-from rulekit.disk import check_folder, own_folder, user_path, write_atomically
+from rulekit.disk import check_folder, own_folder, user_path, write_atomically, writing
 from rulekit.engine.machine import Machine
-from rulekit.problems import SaveError, printable
 
 _KEPT = 100
 
@@ -30,12 +29,10 @@ def keep(save: bytes, game: str, folder: str | None = None) -> Path:
     home = user_path(folder) if folder else own_folder(platformdirs.user_cache_path) / "faults"
     name = re.sub(r"\W+", "_", game)[:40]
     path = home / f"{name}-{hashlib.sha256(save).hexdigest()[:8]}.json"
-    try:
+    with writing(path):
         check_folder(path)
         home.mkdir(parents=True, exist_ok=True)
         write_atomically(path, save)
-    except OSError as error:
-        raise SaveError(printable(f"{path} cannot be written: {error.strerror}.")) from None
     if not folder:
         with contextlib.suppress(OSError):
             for old in sorted(home.glob("*.json"), key=lambda each: each.stat().st_mtime)[:-_KEPT]:

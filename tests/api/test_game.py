@@ -1,10 +1,13 @@
 import copy
 import json
 import pickle
+import subprocess
+import sys
 
 import pytest
 
 import rulekit
+from rulekit.api import saves
 
 
 @pytest.fixture(scope="module")
@@ -141,3 +144,16 @@ def test_all_that_is_public_can_be_copied_and_pickled(bundled, play_at_random, s
         with pytest.raises(rulekit.RulekitError) as caught:
             attempt()
         assert (type(twin(caught.value)), str(twin(caught.value))) == (caught.type, str(caught.value))
+
+
+def test_a_game_that_the_first_release_pickled_opens(bundled, play_at_random):
+    game = play_at_random(bundled("kuhn_poker").start(seed=1), decisions=1)
+    call = b"crulekit.api.saves\nunpickle\n" + pickle.dumps((saves.encode(game),), 2)[2:-1] + b"R."
+    assert pickle.loads(call).view("referee") == game.view("referee")
+
+
+def test_loading_a_game_imports_no_bot_and_no_words():
+    code = "import sys, rulekit; rulekit.load('kuhn_poker').start(); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    unwanted = {"rulekit.bots", "rulekit.presentation", "pysat", "rich", "filelock", "networkx", "openpyxl"}
+    assert "rulekit.compiler" in modules and not unwanted.intersection(modules.split())

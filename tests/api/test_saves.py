@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rulekit
-from rulekit.api import saves
+from rulekit.api import journal, saves
 from rulekit.definition.loader import bundled_games
 
 
@@ -23,7 +23,7 @@ def saved(bundled, tmp_path):
 
 
 def forge(data):
-    return json.dumps(data | {"checksum": saves.checksum(data)}).encode()
+    return json.dumps(data | {"checksum": journal.checksum(data)}).encode()
 
 
 def test_a_save_outlives_its_games_folder(tmp_path):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulekit.api import Rules
+from rulekit.api.rulebook import Rulebook
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit, Recording
 from rulekit.engine.log import Entry, Trail, entries, linked
@@ -73,7 +73,7 @@ class _UpToAnEdit(Recording):
 
 
 def moments(
-    rules: Rules,
+    rules: Rulebook,
     machine: Machine,
     edits: Sequence[Edit],
     observer: Callable[[Machine, Origin], None] | None = None,

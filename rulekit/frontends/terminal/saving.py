@@ -11,7 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
-from rulekit.api import saves
+from rulekit.api import save_files
 from rulekit.api.autosave import Autosave
 from rulekit.disk import own_folder, user_path, write_atomically
 from rulekit.frontends.terminal.match import Match
@@ -47,7 +47,7 @@ def begin(match: Match) -> Autosave:
 def write(match: Match, path: Path) -> None:
     """Raises SaveError."""
     game, table = match.to_save()
-    saves.write(game, path, table)
+    save_files.write(game._rules, game._machine, path, table)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def unfinished(most: int) -> list[Recent]:
     found: list[Recent] = []
     for path in sorted(times, key=times.__getitem__, reverse=True)[:_MOST_OPENED]:
         with contextlib.suppress(OSError, ValueError, LookupError, TypeError, SaveError):
-            table = saves.document(path)["table"]
+            table = save_files.document(path)["table"]
             summary = table["summary"]
             if not summary["over"]:
                 sitting = " · ".join(filter(None, [", ".join(table["seats"]), table["language"]]))

@@ -62,13 +62,12 @@ def _variant(run: Run, rules: Rules, index: int) -> Json:
         return _estimate(Figure(key, "", is_share).of(tally))
 
     endings = [Key("endings", str(id)) for id in (*rules.definition.endings, UNFINISHED, FAILED)]
-    opening = rules.opening(len(seats), dict(run.job.variants[index].options))[0]
     cards = [figure for figure in figures([rules], run.job.seats, [tally]) if figure.key.group == "uses"]
     return {
         "games": tally.games,
         "mods": [mod.id for mod in rules.bundle.mods],
         "sets": [*rules.bundle.sets],
-        "options": rules.program.options_in(opening),
+        "options": rules.settled(len(seats), dict(run.job.variants[index].options)),
         "wins": [tally.values[Key("wins", seat)].total for seat in seats],
         "win_rates": [of(Key("wins", seat), True) for seat in seats],
         "reasons": {key.id: tally.values[key].total for key in endings if tally.values[key].total},
