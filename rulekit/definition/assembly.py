@@ -12,9 +12,8 @@ from rulekit.definition.files.sources import refusal
 from rulekit.definition.files.tree import title
 from rulekit.definition.files.validator import conform
 from rulekit.definition.kinds import build_kinds, build_variables, build_zones
+from rulekit.definition.merged import Merged, removed_names, unmade
 from rulekit.definition.model import Definition, Requirement, Turns
-from rulekit.definition.mods.removals import removed_names, unmade
-from rulekit.definition.mods.stack import Merged
 from rulekit.problems import Problems, Text
 
 _OWN_KEYS = {"format", "include", *Definition.__dataclass_fields__, "cards"}

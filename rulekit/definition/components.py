@@ -148,7 +148,7 @@ class _ComponentMaker:
             return
         choices = [values or [] for values in columns.values()]
         _check_count(len(self.made) + math.prod(map(len, choices)), id.place)
-        copies = entry.get("copies", 1)
+        copies = entry.get("copies", Component.copies)
         column = self._copies_column(copies, choices) if isinstance(copies, Map) else 0
         for parts in itertools.product(*choices):
             values = [value for value, _ in parts]
@@ -158,7 +158,7 @@ class _ComponentMaker:
                     id,
                     derived(" ".join(name for _, name in parts), id),
                     dict(zip(columns, values, strict=True)),
-                    copies.get(values[column], 1) if isinstance(copies, Map) else copies,
+                    copies.get(values[column], Component.copies) if isinstance(copies, Map) else copies,
                     parts=tuple(values),
                 )
             )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rulekit.definition.sheets import is_sheet
+from rulekit.definition.files.spreadsheets import is_sheet
 from rulekit.problems import Problem, Source, limits
 
 

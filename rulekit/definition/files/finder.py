@@ -12,10 +12,10 @@ from typing import TypeAlias
 from rulekit.definition.files.bundle import Bundle, Part
 from rulekit.definition.files.resources import GAMES, STANDARD
 from rulekit.definition.files.sources import read_source, refusal
+from rulekit.definition.files.spreadsheets import is_sheet
+from rulekit.definition.files.spreadsheets.formats import read_sheet
 from rulekit.definition.files.tree import Map, listed
 from rulekit.definition.files.yaml_reader import read_tree
-from rulekit.definition.sheets import is_sheet
-from rulekit.definition.sheets.formats import read_sheet
 from rulekit.problems import DefinitionError, Place, Problem, Problems, Source, Text, did_you_mean, limits
 
 Named: TypeAlias = "str | os.PathLike[str]"

@@ -2,29 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any
 
 from rulekit.definition.files.includes import ENTRY_SECTIONS, LIST_KEYS, shared_levels, spelt_out
 from rulekit.definition.files.schemas import types_of
 from rulekit.definition.files.tree import EmptyValue, Map, Seq, as_number, as_truth, copy_tree, listed, same
-from rulekit.definition.mods.ledger import Ledger, Owner, within
-from rulekit.definition.mods.paths import (
-    Navigator,
-    Spot,
-    Steps,
-    is_component,
-    is_required,
-    long_form,
-)
+from rulekit.definition.merged import Steps, is_component
+from rulekit.definition.model import Component
+from rulekit.definition.mods.ledger import Author, Ledger, within
+from rulekit.definition.mods.paths import Spot, is_required, long_form
 from rulekit.problems import Text, did_you_mean
 
 _RIVALS = {"do": "is", "is": "do"}
 
 
-class Patcher(Owner):
-    def __init__(self, paths: Navigator, ledger: Ledger, owner: object, needs: Collection[str] = ()) -> None:
-        super().__init__(paths, ledger, owner, needs)
+class Patcher:
+    def __init__(self, ledger: Ledger, author: Author) -> None:
+        self.ledger, self.author = ledger, author
+        self.paths, self.problems = ledger.paths, ledger.paths.problems
         self._reworded: list[Spot] = []
         self._touched: set[Steps] = set()
 
@@ -83,13 +79,13 @@ class Patcher(Owner):
             present = {item for item in items if isinstance(item, Text)}
             new = [item for item in new if not (isinstance(item, Text) and item in present)]
         spot.put(Seq(value.place, [*items, *new]))
-        self.ledger.changes[spot.path] = (self.owner, value.place)
+        self.ledger.changes[spot.path] = (self.author.id, value.place)
 
     def _insert(self, spot: Spot, value: Any) -> None:
         spot.put(value)
         self._touched.add(spot.path)
         for path, node in within(spot.path, value):
-            self.ledger.additions[path] = (self.owner, node.place)
+            self.ledger.additions[path] = (self.author.id, node.place)
             if self.paths.removals.pop(path, None):
                 self.ledger.removed.pop(path[-1], None)
 
@@ -145,21 +141,21 @@ class Patcher(Owner):
             self.paths.report_missing(spot)
             return
         if old is not None and same(old, value):
-            self._claim(spot, value)
+            self.ledger.claim(self.author, spot, value)
             return
         if old is not None:
-            self._undo(spot, value, "sets")
+            self.ledger.undo(self.author, spot, value, "sets")
         elif (gone := self.paths.removals.get(spot.path)) and gone.source != spot.key.place.source:
-            self._conflict(spot.key.place, f'this sets "{spot}", which is removed at {gone}')
+            self.ledger.conflict(spot.key.place, f'this sets "{spot}", which is removed at {gone}')
         rival = _RIVALS.get(spot.key) if spot.standard and spot.path[0] != "kinds" else None
         if isinstance(spot.holder, Map) and rival and rival in spot.holder:
             other = Spot(
                 spot.holder, Text(rival, spot.key.place), (*spot.path[:-1], rival), spot.schema, True
             )
-            self._undo(other, None, "replaces")
+            self.ledger.undo(self.author, other, None, "replaces")
             del spot.holder[rival]
         self._insert(spot, value)
-        self._claim(spot, value)
+        self.ledger.claim(self.author, spot, value)
         if spot.key == "text" and is_component(spot.path[:-1]):
             self._reworded.append(spot)
 
@@ -192,7 +188,7 @@ class Patcher(Owner):
             found = next((n for n, each in enumerate(items) if any(same(each, form) for form in forms)), None)
             if found is not None:
                 del items[found]
-                self.ledger.changes[spot.path] = (self.owner, item.place)
+                self.ledger.changes[spot.path] = (self.author.id, item.place)
                 if isinstance(item, Text):
                     self.ledger.removed_items[(*spot.path, item)] = item.place
             elif not (isinstance(item, Text) and (*spot.path, item) in self.ledger.removed_items):
@@ -214,7 +210,7 @@ class Patcher(Owner):
                 "bad-patch", spot.key.place, f'"{spot}" cannot be left out', 'Use "change" to alter it.'
             )
         else:
-            self._undo(spot, None, "removes")
+            self.ledger.undo(self.author, spot, None, "removes")
             self._touched.add(spot.path)
             del spot.holder[spot.key]
 
@@ -233,7 +229,9 @@ class Patcher(Owner):
             self.paths.budget.spend(len(holder), spot.key.place)
             earlier = self.ledger.placings.get(spot.path)
             if earlier and not same(earlier[0], where):
-                self._conflict(spot.key.place, f'this places "{spot}", which is also placed at {earlier[1]}')
+                self.ledger.conflict(
+                    spot.key.place, f'this places "{spot}", which is also placed at {earlier[1]}'
+                )
             self.ledger.placings[spot.path] = (where, spot.key.place)
             entries = [entry for entry in holder.items() if entry[0] != spot.key]
             index = [key for key, _ in entries].index(neighbour) + (side == "after")
@@ -272,7 +270,7 @@ def _sort_lost(old: Any, new: Any) -> str | None:
 
 
 def _looks_like_an_increase(spot: Spot, value: Any) -> bool:
-    old = "1" if spot.value is None and spot.key == "copies" else spot.value
+    old = str(Component.copies) if spot.value is None and spot.key == "copies" else spot.value
     is_plain = isinstance(old, str) and old.isdigit() and old != "0"
     return is_plain and isinstance(value, Text) and value.startswith("+") and as_number(value) is not None
 

@@ -9,9 +9,10 @@ from typing import Any
 from rulekit.definition.budget import Budget
 from rulekit.definition.files.schemas import Schema, child_schema, schema
 from rulekit.definition.files.tree import EmptyValue, Map, Seq, as_number, derived
+from rulekit.definition.merged import Steps as Steps
+from rulekit.definition.merged import is_component as is_component
 from rulekit.problems import Place, Problems, Text, did_you_mean
 
-Steps = tuple[str, ...]
 _MOST_DOTS = 8
 """In one key, such as the option `1.10`."""
 
@@ -43,10 +44,6 @@ class Spot:
 
     def __str__(self) -> str:
         return ".".join(self.path)
-
-
-def is_component(path: Steps) -> bool:
-    return (len(path), path[:1]) in ((2, ("cards",)), (3, ("components",)))
 
 
 @dataclass

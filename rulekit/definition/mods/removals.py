@@ -2,48 +2,15 @@
 
 from __future__ import annotations
 
-import itertools
 import re
-import unicodedata
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
-from rulekit.definition.model import Component, Definition
-from rulekit.definition.mods.paths import is_component
-from rulekit.definition.mods.stack import Merged
-from rulekit.problems import Place, limits
+from rulekit.definition.merged import WORD, words_of
+from rulekit.definition.model import Definition
+from rulekit.problems import Place
 
-_WORD = re.compile(r"[^\W_]+")
 _LONGEST = 12
 """Words in a name that is looked for."""
-
-
-def words_of(name: str) -> tuple[str, ...]:
-    """The same for an id and for the name that it spells."""
-    return tuple(_WORD.findall(unicodedata.normalize("NFKC", name).casefold()))
-
-
-def unmade(merged: Merged, components: Mapping[str, Component]) -> dict[str, Place]:
-    """The ids that `one_for_each` would have made from what is removed, going by those that it did make."""
-    gone = {path[-1]: place for path, place in merged.removals.items() if is_component(path)}
-    ids = (
-        ("_".join([*parts[:index], id, *parts[index + 1 :]]) + made.id.removeprefix("_".join(parts)), place)
-        for made, parts in ((each, each.parts) for each in components.values())
-        for index, part in enumerate(parts)
-        if part in components
-        for id, place in gone.items()
-    )
-    return {id: place for id, place in itertools.islice(ids, limits.COMPONENTS) if id not in components}
-
-
-def removed_names(
-    merged: Merged, removed: Mapping[str, Place], left_out: Collection[str]
-) -> dict[tuple[str, ...], Place]:
-    return {
-        words_of(name): place
-        for id, place in {**merged.removed_values, **removed}.items()
-        if id not in left_out
-        for name in (id, merged.names.get(id, id))
-    }
 
 
 def removal_hint(game: Definition, name: str) -> str:
@@ -56,7 +23,7 @@ def removed_name(game: Definition, text: str, offset: int) -> tuple[int, int, st
 
     The message for it comes third.
     """
-    words = [*_WORD.finditer(text)]
+    words = [*WORD.finditer(text)]
     at = next((index for index, word in enumerate(words) if word.end() > offset), len(words))
     # A reader may stumble on the "the" before a name.
     is_article = at < len(words) and words[at][0].casefold() in ("the", "a", "an")

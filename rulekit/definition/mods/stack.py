@@ -3,42 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
+from rulekit.definition.assembly import assemble
 from rulekit.definition.files.bundle import Bundle, Part
 from rulekit.definition.files.includes import join, read_parts, spell_out_components
 from rulekit.definition.files.schemas import schema
 from rulekit.definition.files.tree import EmptyValue, Map, listed
 from rulekit.definition.files.validator import conform
 from rulekit.definition.files.yaml_reader import read_tree
-from rulekit.definition.mods.ledger import Ledger
+from rulekit.definition.merged import Merged as Merged
+from rulekit.definition.mods.ledger import Author, Ledger
 from rulekit.definition.mods.patcher import Patcher
-from rulekit.definition.mods.paths import Navigator, Steps
+from rulekit.definition.mods.paths import Navigator
 from rulekit.problems import DefinitionError, Place, Problems, Source, Text
 
 _HEADER = ("format", "name", "about", "for", "needs", "include")
-
-
-@dataclass(frozen=True)
-class Merged:
-    """The game as its mods leave it, not yet validated. Each value has the place where it was last set."""
-
-    tree: Map
-    removed: Mapping[str, Place]
-    """Where each id was removed."""
-    names: Mapping[str, Text]
-    """What those were called that had a name."""
-    removed_values: Mapping[str, Place]
-    """Where each value was taken from an option's list."""
-    removals: Mapping[Steps, Place]
-    """The same for any key, by its path."""
-    placings: Mapping[Steps, Place]
-    """Where the order of each map was last changed."""
-    presumed: Sequence[Text]
-    """Ids that a mod patched though they have no entry. It is an error unless the game makes them."""
 
 
 def merge(bundle: Bundle, problems: Problems) -> Merged:
@@ -48,7 +30,8 @@ def merge(bundle: Bundle, problems: Problems) -> Merged:
     game, *mods = read_parts(
         [bundle.game.files, *(() if m.is_sheet else m.files for m in bundle.mods)], problems
     )
-    paths, ledger = Navigator(join(game, problems), problems), Ledger()
+    paths = Navigator(join(game, problems), problems)
+    ledger = Ledger(paths)
     names = [bundle.game.id, _as_id(paths.tree.get("name"))]
     for index, (part, files) in enumerate(zip(bundle.mods, mods, strict=True)):
         if part.is_sheet:
@@ -58,22 +41,21 @@ def merge(bundle: Bundle, problems: Problems) -> Merged:
         if _is_for(mod, part, names, problems) and _has_needs(mod, index, bundle.mods, problems):
             body = Map(mod.place, [(key, value) for key, value in mod.items() if key not in _HEADER])
             _spell_out_phases(paths.tree)
-            Patcher(paths, ledger, part.id, listed(mod.get("needs"))).apply(body)
+            Patcher(ledger, Author(part.id, listed(mod.get("needs")))).apply(body)
             spell_out_components(paths.tree, problems)
     for index, line in enumerate(bundle.sets):
-        Patcher(paths, ledger, index).apply(_one_line_mod(line, index, problems))
+        Patcher(ledger, Author(index)).apply(_one_line_mod(line, index, problems))
     return _merged(paths, ledger)
 
 
 def _apply_sheet(sheet: Part, bundle: Bundle, paths: Navigator, ledger: Ledger) -> None:
     """A sheet is compared with the game so far, whose own problems are reported when it is complete."""
-    from rulekit.definition.assembly import assemble
-    from rulekit.definition.sheets.edits import as_mod
+    from rulekit.definition.sheets.edits import as_mod  # Only a game with a sheet pays for this.
 
     game = assemble(bundle.game.id, _merged(paths, ledger), Problems())
     earlier = [part.id for part in bundle.mods]
-    body = as_mod(sheet, game, paths, ledger.changes)
-    Patcher(paths, ledger, sheet.id, earlier).apply(body)
+    body = as_mod(sheet, game, paths.tree, paths.problems, ledger.changes)
+    Patcher(ledger, Author(sheet.id, earlier)).apply(body)
 
 
 def _merged(paths: Navigator, ledger: Ledger) -> Merged:

@@ -9,22 +9,21 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from rulekit.definition.files import yaml_slips
+from rulekit.definition.files.spreadsheets.header import ID as ID
+from rulekit.definition.files.spreadsheets.header import INVISIBLE
+from rulekit.definition.files.spreadsheets.header import TRANSLATION as TRANSLATION
+from rulekit.definition.files.spreadsheets.header import heading_key as heading_key
+from rulekit.definition.files.spreadsheets.tabs import DATE, UNSAVED
 from rulekit.definition.files.tree import as_number, as_truth, is_id, one_line
 from rulekit.definition.kinds import fields_of
 from rulekit.definition.model import Component, Definition, Value
 
-ID, FINGERPRINT = "id", "fingerprint"
+FINGERPRINT = "fingerprint"
 NUMBERS, FIELDS, OWN = "numbers.", "fields.", "own."
 """Prefixes of columns. The last two stand in a heading only where it would be misread without them."""
 LEADING = (ID, "name", "kind", "copies")
 TRAILING = ("effect", "flavor", "notes")
-TRANSLATION = re.compile(r"(name|text|flavor)_\([\w-]+\)")
-"""The key of a column that is there to be read, such as `text (ko)`."""
 ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-UNSAVED = "#UNSAVED!"
-"""Stands for a formula that has no saved value."""
-DATE = "#DATE! "
-"""Goes before what a workbook holds as a date or a time."""
 ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NULL!|NUM!|SPILL!|CALC!|ERROR!)|Err:\d{3}|#{4,}")
 
 _MISREAD = re.compile(
@@ -33,16 +32,8 @@ _MISREAD = re.compile(
     re.DOTALL,
 )
 """What a spreadsheet would take for a formula, a date, an error or a number to respell."""
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _MARK_LETTERS = 6
 _VERSION = "fp"
-
-
-def heading_key(heading: str) -> str:
-    """Capitals, spaces and a trailing colon do not matter."""
-    words = _INVISIBLE.sub("", unicodedata.normalize("NFKC", heading)).casefold().strip().rstrip(":*")
-    key = "_".join(words.split())
-    return {"flavour": "flavor"}.get(key, key)
 
 
 def field_column(field: str) -> str:
@@ -112,7 +103,7 @@ def unprotected(cell: str) -> str:
 
 def comparable(cell: str, type: str) -> str:
     """Equal for cells that differ only in what saving a sheet changes."""
-    text = ODD_SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", _without_controls(cell))))
+    text = ODD_SPACES.sub(" ", INVISIBLE.sub("", unicodedata.normalize("NFC", _without_controls(cell))))
     if type == "code":
         return "\n".join(line.rstrip() for line in text.strip().splitlines())
     if (number := as_number(text)) is not None:

@@ -14,15 +14,15 @@ from typing import Any
 from rulekit.definition.files.bundle import Part
 from rulekit.definition.files.tree import Map, Seq
 from rulekit.definition.kinds import is_a
+from rulekit.definition.merged import Steps
 from rulekit.definition.model import OWN_COLUMNS, Component, Definition
-from rulekit.definition.mods.paths import Navigator, Steps
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller
 from rulekit.definition.sheets.columns import FIELDS, FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, comparable
 from rulekit.definition.sheets.headings import listing
 from rulekit.definition.sheets.roster import Roster
 from rulekit.definition.sheets.rows import Row, read_table
-from rulekit.problems import Place, ProblemCode, Text, did_you_mean
+from rulekit.problems import Place, ProblemCode, Problems, Text, did_you_mean
 
 _TOLD = 10
 """Notices of one sort. Any more are only counted."""
@@ -32,12 +32,11 @@ _AGAIN = (
 )
 
 
-def as_mod(sheet: Part, game: Definition, paths: Navigator, modded: Collection[Steps]) -> Map:
+def as_mod(sheet: Part, game: Definition, tree: Map, problems: Problems, modded: Collection[Steps]) -> Map:
     """`game` is as the earlier mods leave it, which set what is `modded`. Raises DefinitionError."""
-    problems = paths.problems
     speller = Speller(game, problems)
     table = read_table(sheet.files[0], speller, sheet.usual_headings)
-    maker = _ModMaker(speller, paths, modded, table.header)
+    maker = _ModMaker(speller, tree, modded, table.header)
     rows = maker.roster.by_id(table.rows)
     if any(row.get(FINGERPRINT) for row in rows.values()) and all(maker.is_gone(id, rows[id]) for id in rows):
         problems.add(
@@ -60,8 +59,8 @@ def as_mod(sheet: Part, game: Definition, paths: Navigator, modded: Collection[S
 
 
 class _ModMaker:
-    def __init__(self, speller: Speller, paths: Navigator, modded: Collection[Steps], header: Place) -> None:
-        self.game, self.tree, self.problems = speller.game, paths.tree, paths.problems
+    def __init__(self, speller: Speller, tree: Map, modded: Collection[Steps], header: Place) -> None:
+        self.game, self.tree, self.problems = speller.game, tree, speller.problems
         self.modded, self.header = modded, header
         self.speller, self.roster = speller, Roster(speller)
         self._added, self._changed, self._removed = Map(header), Map(header), Seq(header)
@@ -239,7 +238,7 @@ class _ModMaker:
             self.problems.add("missing-key", cell.place, f'"{card.id}" needs a value for "{column}"')
         elif _has(self.tree, steps):
             self._removed.append(path)
-            if outcome := {"text": "has no text", "copies": "has 1 copy"}.get(column):
+            if outcome := {"text": "has no text", "copies": f"has {Component.copies} copy"}.get(column):
                 message = f'this cell was emptied, so "{card.id}" now {outcome}'
                 self._notice(
                     "sheet-change",

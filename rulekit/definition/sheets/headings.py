@@ -1,72 +1,20 @@
-"""Which row of a sheet is its header, and which column each heading stands for."""
+"""Which column each heading of a sheet stands for."""
 
 from __future__ import annotations
 
-import itertools
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
+from rulekit.definition.files.spreadsheets.header import MEANINGS, spellings
 from rulekit.definition.files.tree import is_id
 from rulekit.definition.grids import column_letters
 from rulekit.definition.model import Definition
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller
-from rulekit.definition.sheets.columns import FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, heading_key
+from rulekit.definition.sheets.columns import FINGERPRINT, NUMBERS, OWN, TRANSLATION, heading_key
 from rulekit.problems import Place, Problems, Source, Text, did_you_mean
 
-HEADER_ROWS = 50
-"""How far down the header is looked for."""
-
-_USUAL = {
-    ID: "id, code, identifier, 아이디, 코드",
-    "name": "name, title, card, 이름, 카드명, 명칭, 제목, 카드",
-    "text": "text, rules text, rule text, rules, rule, description, desc, ability, abilities, ability text, "
-    "effects, effect text, body, body text, game text, power text, 텍스트, 효과, 설명, 능력, 내용",
-    "copies": "copies, qty, quantity, count, number of copies, no of copies, of copies, num copies, "
-    "number of cards, of cards, in deck, deck count, 수량, 매수, 장수, 개수",
-    "kind": "kind, type, category, class, deck, 종류, 유형, 타입, 분류",
-    "flavor": "flavor, flavour, flavor text, flavour text, lore, quote, 플레이버",
-    "notes": "notes, note, comments, comment, remarks, design notes, designer notes, 비고, 메모",
-}
-"""Best first. Each may have "card" in front. "# of copies" comes to "of copies"."""
-_MEANINGS = {
-    word.replace(" ", ""): (column, rank)
-    for column, words in _USUAL.items()
-    for rank, word in enumerate(words.split(", "))
-}
 _LISTED = 10
-
-
-@dataclass(frozen=True)
-class Header:
-    index: int
-    has_id: bool
-    understood: int
-    """How many of the columns that every card has are in it."""
-
-
-def find_header(rows: Iterable[Sequence[str]]) -> Header | None:
-    """A title may stand above it. It is the row that reads most like one, down to the first with an `id`."""
-    found = []
-    for index, row in enumerate(itertools.islice(rows, HEADER_ROWS)):
-        cells = [cell for cell in row if 0 < len(cell) < 100]
-        meant = {_MEANINGS[word][0] for cell in cells for word in _spellings(cell) if word in _MEANINGS}
-        has_id = any(heading_key(cell) == ID for cell in cells)
-        if ID in meant or "name" in meant:
-            found.append(((len(meant), has_id, len(cells) > 1, -index), Header(index, has_id, len(meant))))
-        if has_id:
-            break
-    return max(found, key=lambda each: each[0])[1] if found else None
-
-
-def _spellings(heading: str) -> tuple[str, ...]:
-    """Without capitals, spaces, punctuation and any remark in brackets; then without "card" in front."""
-    key = heading_key(heading)
-    word = "" if TRANSLATION.fullmatch(key) else re.sub(r"\([^()]*\)$|[\W_]", "", key)
-    # "Card #" holds a number, and no name.
-    return () if not word or key.endswith("#") else (word, re.sub(r"^(card|카드)(?=.)", "", word))
 
 
 def either(one: Text, other: Text) -> str:
@@ -126,11 +74,11 @@ class Headings:
                 self._take(name, index)
 
     def _take_usual(self) -> None:
-        own = {word: (name, 0) for name in self.names for word in _spellings(name)[:1]}
-        meanings = _MEANINGS | own
+        own = {word: (name, 0) for name in self.names for word in spellings(name)[:1]}
+        meanings = MEANINGS | own
         claims: dict[str, list[tuple[int, int]]] = {}
         for index, heading in self._left.items():
-            words = () if heading.startswith(OWN) else _spellings(heading)
+            words = () if heading.startswith(OWN) else spellings(heading)
             if meaning := next((meanings[word] for word in words if word in meanings), None):
                 claims.setdefault(meaning[0], []).append((meaning[1], index))
         for name, claimants in claims.items():

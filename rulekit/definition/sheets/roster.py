@@ -69,7 +69,7 @@ class Roster:
 
     def _with_copies(self, row: Row, times: int) -> Row:
         cell = row.get("copies", row[ID].part(0, 0))
-        each = as_number(self.speller.tidy(cell, "copies", "")) if cell else 1
+        each = as_number(self.speller.tidy(cell, "copies", "")) if cell else Component.copies
         return row if times == 1 or each is None else {**row, "copies": Text(str(each * times), cell.place)}
 
     def _id(self, row: Row, cell: Text) -> str:

@@ -8,12 +8,15 @@ from dataclasses import dataclass, replace
 
 from rulekit.definition.files import yaml_slips
 from rulekit.definition.files.sources import refusal, report_encoding
+from rulekit.definition.files.spreadsheets import formats, refusals
+from rulekit.definition.files.spreadsheets.header import find_header
+from rulekit.definition.files.spreadsheets.tabs import DATE, UNSAVED
 from rulekit.definition.files.tree import is_id
 from rulekit.definition.grids import column_letters
-from rulekit.definition.sheets import columns, formats
+from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller, name_key
-from rulekit.definition.sheets.columns import DATE, ERROR, FINGERPRINT, ID, OWN, UNSAVED
-from rulekit.definition.sheets.headings import Headings, either, find_header, listing, without_excerpt
+from rulekit.definition.sheets.columns import ERROR, FINGERPRINT, ID, OWN
+from rulekit.definition.sheets.headings import Headings, either, listing, without_excerpt
 from rulekit.problems import Place, Source, Text, limits
 
 _TOTAL = re.compile(r"(sub|grand )?totals?\b.*|sum|합계|총계|-+|=+", re.IGNORECASE | re.DOTALL)
@@ -35,7 +38,7 @@ def read_table(source: Source, speller: Speller, usual_headings: bool) -> SheetR
     grid = formats.rows_of(source)
     header = find_header(grid)
     if header is None:
-        raise formats.no_header(source.name)
+        raise refusals.no_header(source.name)
     reader = _RowReader(source.name, grid, header.index, speller)
     known = reader.columns(usual_headings)
     if source.assumed:
@@ -43,7 +46,7 @@ def read_table(source: Source, speller: Speller, usual_headings: bool) -> SheetR
         report_encoding(replace(cell, assumed=source.assumed), speller.problems)
     key = known.get(ID, known.get("name"))
     if key is None:
-        raise formats.no_header(source.name)
+        raise refusals.no_header(source.name)
     return SheetRows(reader.cell(header.index, key).place, tuple(known), tuple(reader.rows(known, key)))
 
 
@@ -76,7 +79,7 @@ class _RowReader:
                 column.update(filter(None, [cell.strip()]))
         known = Headings(headings, below, self.speller).columns(usual_headings)
         if len(known) * len(self.grid) > limits.SHEET_CELLS:
-            raise formats.too_large(self.name)
+            raise refusals.too_large(self.name)
         own = [at for name, at in known.items() if name.startswith(OWN)]
         if sum(at < len(row) and bool(row[at]) for row in self.grid for at in own) > limits.SHEET_OWN_CELLS:
             message = f"the columns that no rule reads have more than {limits.SHEET_OWN_CELLS:,} filled cells"

@@ -11,10 +11,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from rulekit.definition.files.sources import decode, read_bytes, refusal
-from rulekit.definition.sheets.headings import HEADER_ROWS, find_header
-from rulekit.problems import DefinitionError, Place, Source, limits
-
-SAVE_AS = "Save it as .xlsx, .ods or .csv."
+from rulekit.definition.files.spreadsheets.header import HEADER_ROWS, find_header
+from rulekit.definition.files.spreadsheets.refusals import SAVE_AS, no_header, too_large
+from rulekit.problems import Place, Source, limits
 
 _DELIMITERS = ",;\t|"
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
@@ -28,7 +27,7 @@ def read_sheet(path: Path, name: str) -> Source:
             "unreadable-file", name, "this workbook has a password, or is in the old .xls format", SAVE_AS
         )
     if data.startswith(b"PK\x03\x04"):
-        from rulekit.definition.sheets.workbooks import read_workbook
+        from rulekit.definition.files.spreadsheets.workbooks import read_workbook
 
         rows, assumed = read_workbook(data, name), ""
     else:
@@ -65,18 +64,6 @@ def rows_of(source: Source, delimiter: str = ",") -> list[list[str]]:
     if len(rows) > limits.SHEET_ROWS or sum(map(len, rows)) > limits.SHEET_CELLS:
         raise too_large(source.name)
     return rows
-
-
-def no_header(name: str) -> DefinitionError:
-    hint = 'A row near the top must name the columns, as "rulekit cards GAME --csv FILE" writes them.'
-    if re.search(r"\.ya?ml\.txt$", name, re.IGNORECASE):
-        hint = f'If it is YAML, rename it to "{name[:-4]}".'
-    return refusal("bad-sheet", name, 'this sheet has no column headed "id" or "name"', hint)
-
-
-def too_large(name: str) -> DefinitionError:
-    hint = f"It can have {limits.SHEET_ROWS:,} rows and {limits.SHEET_CELLS:,} cells."
-    return refusal("too-large", name, "this sheet is too large", hint)
 
 
 def _read_text(source: Source) -> list[list[str]]:

@@ -18,8 +18,7 @@ from zipfile import ZipFile
 import openpyxl
 from openpyxl.utils import range_boundaries
 
-from rulekit.definition.sheets.columns import UNSAVED
-from rulekit.definition.sheets.tabs import as_text
+from rulekit.definition.files.spreadsheets.tabs import UNSAVED, as_text
 
 _MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s[^<>]*?ref=[\"']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})[\"']")
 _ESCAPED = re.compile(r"_x(00[01][0-9A-F]|005F)_")

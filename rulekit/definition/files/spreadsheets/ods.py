@@ -13,8 +13,7 @@ from typing import Any
 
 from odfdo import Document
 
-from rulekit.definition.sheets.columns import UNSAVED
-from rulekit.definition.sheets.tabs import TooLarge, as_text
+from rulekit.definition.files.spreadsheets.tabs import UNSAVED, TooLarge, as_text
 from rulekit.problems import limits
 
 

@@ -11,9 +11,9 @@ import zipfile
 from collections.abc import Sequence
 
 from rulekit.definition.files.sources import refusal
-from rulekit.definition.sheets import formats
-from rulekit.definition.sheets.headings import HEADER_ROWS, find_header
-from rulekit.definition.sheets.tabs import Tab, TooLarge
+from rulekit.definition.files.spreadsheets.header import HEADER_ROWS, find_header
+from rulekit.definition.files.spreadsheets.refusals import SAVE_AS, no_header, too_large
+from rulekit.definition.files.spreadsheets.tabs import Tab, TooLarge
 from rulekit.problems import DefinitionError, limits
 
 _LAST_ROW = 1_048_576
@@ -29,13 +29,13 @@ def read_workbook(data: bytes, name: str) -> list[list[str]]:
     except DefinitionError:
         raise
     except TooLarge:
-        raise formats.too_large(name) from None
+        raise too_large(name) from None
     except Exception:  # A damaged file can make the libraries raise nearly anything.
         raise refusal(
             "unreadable-file",
             name,
             "this workbook is damaged",
-            f"Open it in a spreadsheet. {formats.SAVE_AS}",
+            f"Open it in a spreadsheet. {SAVE_AS}",
         ) from None
 
 
@@ -50,14 +50,14 @@ def _tabs(data: bytes, name: str) -> Sequence[Tab]:
             "too-large", name, f"this workbook unpacks to more than {limits.WORKBOOK_BYTES:,} bytes", hint
         )
     if main := next((each for each in members if re.fullmatch(r"xl/workbook\w*\.xml", each)), None):
-        from rulekit.definition.sheets import xlsx
+        from rulekit.definition.files.spreadsheets import xlsx
 
         return xlsx.tabs(data, package, main)
     if "mimetype" in members and b"opendocument.spreadsheet" in package.read("mimetype"):
-        from rulekit.definition.sheets import ods
+        from rulekit.definition.files.spreadsheets import ods
 
         return ods.tabs(data)
-    raise refusal("unreadable-file", name, "this is not an .xlsx or .ods workbook", formats.SAVE_AS)
+    raise refusal("unreadable-file", name, "this is not an .xlsx or .ods workbook", SAVE_AS)
 
 
 def _tab_of_cards(tabs: Sequence[Tab], name: str) -> Tab:
@@ -67,7 +67,7 @@ def _tab_of_cards(tabs: Sequence[Tab], name: str) -> Tab:
         if header := find_header(itertools.islice(tab.rows(), HEADER_ROWS)):
             ranked.setdefault((header.has_id, header.has_id or header.understood > 1), []).append(tab)
     if not ranked:
-        raise formats.no_header(name)
+        raise no_header(name)
     found, *others = ranked[max(ranked)]
     if others:
         message = f'the tabs "{found.title}" and "{others[0].title}" could both be the cards'

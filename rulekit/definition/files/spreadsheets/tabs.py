@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Protocol
 
-from rulekit.definition.sheets.columns import DATE
+UNSAVED = "#UNSAVED!"
+"""Stands for a formula that has no saved value."""
+DATE = "#DATE! "
+"""Goes before what a workbook holds as a date or a time."""
 
 
 class Tab(Protocol):
