@@ -21,12 +21,17 @@ from rulekit.problems import SetupError, did_you_mean, printable
 if TYPE_CHECKING:
     from rulekit.presentation.words import Words
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 
 @contextmanager
 def _few_collections() -> Iterator[None]:
     """Loading makes many objects and drops few, so looking for garbage at the usual rate costs it a fifth."""
     usual = gc.get_threshold()
-    gc.set_threshold(usual[0] and max(usual[0], 100_000), *usual[1:])
+    if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:  # Also while another thread is loading.
+        yield
+        return
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *usual[1:])
     try:
         yield
     finally:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import itertools
+import sys
 import traceback
 from collections.abc import Iterable
+from types import FrameType
 
-from rulekit.engine.program import FILENAME, Datum, Failure, Program
+from rulekit.engine.program import FILENAME, Datum, Failure, Origin, Program
 from rulekit.problems import Place, Problem, ProblemCode, RuleError, joined
 
 _NOTHING = (
@@ -26,11 +28,7 @@ def explain(
 
     `lines` are those of code that was compiled beside the program, which are numbered on from its own.
     """
-    frames = [
-        (frame.f_code.co_name, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == FILENAME
-    ]
+    frames = _compiled(traceback.walk_tb(error.__traceback__))
     words = _words(program, error)
     place = error.place if isinstance(error, Failure) else None
     if place is None and frames:
@@ -46,6 +44,17 @@ def explain(
     ]
     chain = [f"in {origin.name} ({origin.place})" for origin in origins[:12]]
     return RuleError(Problem(words[0], place, words[1], joined(words[2], *chain)))
+
+
+def running_lines(program: Program) -> list[tuple[Origin, Place]]:
+    """Where the rules are at this moment, innermost first, for code that they have called."""
+    frames = _compiled(traceback.walk_stack(sys._getframe()))
+    return [(program.origins[int(name[1:])], program.lines[line]) for name, line in frames]
+
+
+def _compiled(frames: Iterable[tuple[FrameType, int]]) -> list[tuple[str, int]]:
+    """The name and the line of each frame that runs a game's rules."""
+    return [(frame.f_code.co_name, line) for frame, line in frames if frame.f_code.co_filename == FILENAME]
 
 
 def _words(program: Program, error: BaseException) -> tuple[ProblemCode, str, str] | None:

@@ -14,6 +14,7 @@ from typing import Any
 import pyspiel
 
 from rulekit.api import Rules
+from rulekit.engine.happenings import Chose, Drew, happenings
 from rulekit.engine.log import entries
 from rulekit.engine.paused import Paused
 from rulekit.openspiel.observer import Observer
@@ -65,7 +66,12 @@ class _Terms:
 
     @cached_property
     def traits(self) -> Traits:
-        return Traits.of(self.rules, self.root.match.machine.players)
+        return Traits.of(self.rules, self.rules.opening(self.players, self.options))
+
+    @cached_property
+    def most_outcomes(self) -> int:
+        faces = [len(die.faces) for die in self.rules.definition.dice.values()]
+        return max(self.max_options, len(self.rules.program.cards), *faces)
 
     @cached_property
     def most_draws(self) -> int:
@@ -94,11 +100,7 @@ class _Node:
     @cached_property
     def choices(self) -> list[Any]:
         found = [*(self.match.draw.weights if self.match.draw else self.match.machine.menu)]
-        if (
-            len(found) > _most_outcomes(self.terms)
-            if self.match.draw
-            else len(found) > self.terms.max_options
-        ):
+        if len(found) > (self.terms.most_outcomes if self.match.draw else self.terms.max_options):
             raise OutOfBounds(
                 f"There are {len(found)} options here, but max_options is {self.terms.max_options}."
             )
@@ -139,11 +141,6 @@ def _replayed(terms: _Terms, history: tuple[int, ...]) -> _Node:
     return node
 
 
-def _most_outcomes(terms: _Terms) -> int:
-    faces = [len(die.faces) for die in terms.rules.definition.dice.values()]
-    return max(terms.max_options, len(terms.rules.program.cards), *faces)
-
-
 class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, terms: _Terms) -> None:
         sorts, players = pyspiel.GameType, terms.root.match.machine.players
@@ -165,7 +162,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         info = pyspiel.GameInfo(
             num_distinct_actions=terms.max_options,
-            max_chance_outcomes=_most_outcomes(terms) if chance else 0,
+            max_chance_outcomes=terms.most_outcomes if chance else 0,
             num_players=players,
             min_utility=float(terms.min_score),
             max_utility=float(terms.max_score),
@@ -232,10 +229,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return _state_after, (self.get_game(), self.history())
 
     def __str__(self) -> str:
-        record = entries(self.node.match.machine.log)
-        return " ".join(
-            str(e[1] if e[0] == "chance" else e[3]) for e in record if e[0] in ("chance", "chose")
-        )
+        past = happenings(entries(self.node.match.machine.log))
+        steps = [each for each in past if isinstance(each, Chose | Drew)]
+        return " ".join(str(each.outcome) if isinstance(each, Drew) else each.option for each in steps)
 
 
 def _state_after(game: _Game, history: list[int]) -> _State:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rulekit.api import Rules
-from rulekit.engine import views
+from rulekit.engine.machine import Checkpoint
+from rulekit.engine.position import describe
 
 _CHANCE = ("shuffle", "deal", "roll", "random")
 """Dealing draws by chance when it is from a bag."""
@@ -17,14 +18,12 @@ class Traits:
     secrets: bool
 
     @classmethod
-    def of(cls, rules: Rules, players: int) -> Traits:
-        program, everyone = rules.program, (1 << players) - 1
-        used = program.operations
-        zones = [zone for zone in program.zones.values() if views.in_use(zone.owner, players)]
-        variables = [each for each in program.variables.values() if views.in_use(each.owner, players)]
-
-        starts_shuffled = any(program.initial[zone.cell + 1] for zone in zones)
-        chance = starts_shuffled or not used.isdisjoint(_CHANCE)
+    def of(cls, rules: Rules, opening: Checkpoint) -> Traits:
+        program, start = rules.program, describe(rules.program, opening)
+        used, players, everyone = program.operations, start.players, (1 << start.players) - 1
+        zones = [program.zones[name] for name in start.zones]
+        variables = [program.variables[name] for name in start.variables]
+        chance = bool(start.unsettled) or not used.isdisjoint(_CHANCE)
 
         answers = [question.answer for question in program.asks if question.answer]
         secret_choices = players > 1 and (

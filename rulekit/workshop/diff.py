@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -49,6 +50,12 @@ class Difference:
     after: Side | None
     removed_at: Place | None = None
     """The line of the mod that removed it."""
+
+    def lines(self) -> list[str]:
+        """Each begins with - or +. Of code or a drawing, only the lines that differ and their neighbours."""
+        old, new = (list(_lines(side.value)) if side else [] for side in (self.before, self.after))
+        hunks = list(difflib.unified_diff(old, new, n=1, lineterm=""))[3:]
+        return ["  ..." if line.startswith("@@") else f"{line[0]} {line[1:]}" for line in hunks]
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -172,6 +179,19 @@ def _plain(node: Any) -> Any:
     if isinstance(node, list | tuple):
         return [*map(_plain, node)]
     return one_line(node) if isinstance(node, int) else str(node).rstrip()
+
+
+def _lines(value: Any) -> Iterator[str]:
+    if not isinstance(value, dict):
+        yield from value.split("\n") if isinstance(value, str) else [one_line(value)]
+        return
+    for key, inner in value.items():
+        lines = list(_lines(inner))
+        if len(lines) > 1 or (isinstance(inner, dict) and lines):
+            yield f"{key}:"
+            yield from (f"  {line}" for line in lines)
+        else:
+            yield f"{key}: {''.join(lines)}".rstrip()
 
 
 def _equal(one: Any, other: Any) -> bool:

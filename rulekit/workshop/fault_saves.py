@@ -16,9 +16,9 @@ from rulekit.engine.machine import Machine
 _KEPT = 100
 
 
-def encode(rules: Rules, machine: Machine) -> bytes:
+def encode(rules: Rules, machine: Machine | None) -> bytes | None:
     """With a person in every seat, so that whoever resumes it can make the choice that sets it off."""
-    return saves.encode(Game(rules, machine), {"seats": ["human"] * machine.players})
+    return saves.encode(Game(rules, machine), {"seats": ["human"] * machine.players}) if machine else None
 
 
 def keep(save: bytes, game: str, folder: str | None = None) -> Path:

@@ -21,7 +21,7 @@ puzzle.allows(places[0][:2])
 for _ in range(2):
     try:
         print("solving", flush=True)
-        until = time.monotonic() + %d
+        until = time.monotonic() + %s
         while time.monotonic() < until:
             puzzle.allows([-places[0][0]])
         print("finished", flush=True)
@@ -33,7 +33,7 @@ for _ in range(2):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
 @pytest.mark.parametrize(
     ("handler", "seconds", "outcome"),
-    [("default_int_handler", 20, "interrupted"), ("SIG_IGN", 1, "finished")],
+    [("default_int_handler", 20, "interrupted"), ("SIG_IGN", 0.4, "finished")],
 )
 def test_ctrl_c_in_the_solver_is_left_to_the_program(handler, seconds, outcome):
     """A table or a run gets its KeyboardInterrupt, each time. A worker, which ignores Ctrl-C, works on."""

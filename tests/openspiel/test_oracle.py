@@ -150,15 +150,18 @@ def test_every_position_of_tic_tac_toe_agrees():
 
 
 def test_there_are_255168_games_of_tic_tac_toe():
+    counted = {}
+
     def games(game):
-        if game.over:
-            return 1
-        total = 0
-        for option in game.decision.options:
-            after = game.copy()
-            after.choose(option)
-            total += games(after)
-        return total
+        """Two ways to one state of the machine go on alike, so each is counted once."""
+        state = game._machine.step, *game._machine.cells
+        if not game.over and state not in counted:
+            counted[state] = 0
+            for option in game.decision.options:
+                after = game.copy()
+                after.choose(option)
+                counted[state] += games(after)
+        return 1 if game.over else counted[state]
 
     assert games(rulekit.load("tic_tac_toe").start()) == 255_168
 

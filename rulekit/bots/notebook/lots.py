@@ -42,7 +42,7 @@ class Lot:
         return taken
 
     def absorb(self, other: Lot) -> None:
-        mixed = self.size and other.size and (self._unsure() or other._unsure())
+        mixed = self.size and other.size and (self.unsure() or other.unsure())
         self.size += other.size
         for card, fact in other.cards.items():
             self.cards[card] = self.puzzle.either([self.cards[card], fact]) if card in self.cards else fact
@@ -50,11 +50,18 @@ class Lot:
             self.puzzle.exactly(self.size, [*self.cards.values()])
 
     def close_if_full(self) -> None:
-        if len(self.cards) > self.size == [*self.cards.values()].count(TRUE):
-            for card in self._unsure():
+        if len(self.cards) > self.size and not self.room():
+            for card in self.unsure():
                 self.exclude(card)
 
-    def _unsure(self) -> list[str]:
+    def certain(self) -> list[str]:
+        return [card for card, fact in self.cards.items() if fact == TRUE]
+
+    def room(self) -> int:
+        """How many of its cards are not known."""
+        return self.size - [*self.cards.values()].count(TRUE)
+
+    def unsure(self) -> list[str]:
         return [card for card, fact in self.cards.items() if fact != TRUE]
 
 

@@ -11,7 +11,7 @@ from random import Random
 
 from rulekit.bots.notebook.follower import Page, UnseenMove
 from rulekit.bots.notebook.lots import Lot, distinct
-from rulekit.bots.notebook.puzzle import TRUE, Fact, Puzzle
+from rulekit.bots.notebook.puzzle import Fact, Puzzle
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,12 @@ def deal(page: Page, later: Sequence[UnseenMove], random: Random, stirring: int)
             return None
         dealer.stir(stirring)
         for lot in lots:
-            result.lots[lot] = _certain(lot)
+            result.lots[lot] = lot.certain()
         for card, lot in dealer.homes.items():
             result.lots[lot].append(card)
         for move in later:
             if move.lot.puzzle is puzzle:
-                cards = _certain(move.lot) + dealer.pick(move.lot, _unsure(move.lot))
+                cards = move.lot.certain() + dealer.pick(move.lot, move.lot.unsure())
                 random.shuffle(cards)
                 result.moved.update(zip(move.events, cards, strict=False))
     return result
@@ -55,11 +55,11 @@ class _Dealer:
 
     def fill(self, lots: list[Lot]) -> bool:
         """The small lots are filled first, and the largest gets what is left."""
-        waiting = sorted((lot for lot in lots if _room(lot)), key=_room)
+        waiting = sorted((lot for lot in lots if lot.room()), key=Lot.room)
         for lot in waiting:
-            free = [card for card in _unsure(lot) if card not in self.homes]
+            free = [card for card in lot.unsure() if card not in self.homes]
             cards = free if lot is waiting[-1] else self.pick(lot, free)
-            if len(cards) != _room(lot):
+            if len(cards) != lot.room():
                 return False
             self.homes |= dict.fromkeys(cards, lot)
         self.assumed = [lot.cards[card] for card, lot in self.homes.items()]
@@ -67,7 +67,7 @@ class _Dealer:
 
     def pick(self, lot: Lot, cards: list[str]) -> list[str]:
         picked: list[str] = []
-        room = _room(lot)
+        room = lot.room()
         while cards and len(picked) < room:
             card = cards.pop(self.random.randrange(len(cards)))
             self.assumed.append(lot.cards[card])
@@ -89,15 +89,3 @@ class _Dealer:
                 swapped[i], swapped[j] = homes[b].cards[a], homes[a].cards[b]
                 if self.puzzle.allows(swapped):
                     self.assumed, homes[a], homes[b] = swapped, homes[b], homes[a]
-
-
-def _certain(lot: Lot) -> list[str]:
-    return [card for card, fact in lot.cards.items() if fact == TRUE]
-
-
-def _unsure(lot: Lot) -> list[str]:
-    return [card for card, fact in lot.cards.items() if fact != TRUE]
-
-
-def _room(lot: Lot) -> int:
-    return lot.size - [*lot.cards.values()].count(TRUE)

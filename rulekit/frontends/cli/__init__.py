@@ -1,1 +1,1 @@
-"""The `rulekit` command and the terminal table. Nothing else imports this package."""
+"""The `rulekit` command: each subcommand reads its flags, calls a tool and prints."""

@@ -114,7 +114,7 @@ def players(args: argparse.Namespace, kinds: Collection[str]) -> int | None:
 def page_path(name: str) -> Path:
     """The file for `--html`, which must not overwrite a game, a sheet or a save by a slip."""
     path = user_path(name)
-    if path.suffix.lower() in (".yaml", ".yml", ".csv", ".xlsx", ".json", ".pdf"):
+    if path.suffix.lower() in (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".json", ".pdf"):
         raise UsageError(f"--html writes a web page, so name it {path.stem}.html")
     return path
 

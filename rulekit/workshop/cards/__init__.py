@@ -1,1 +1,1 @@
-"""What `rulekit cards` shows: the cards, the phrases that they can use, and how one was read."""
+"""A game's cards as a list, a sheet or a page to print, their phrases, and how one was read."""

@@ -42,7 +42,7 @@ def page(faces: Sequence[Face], words: Words, *, backs: bool = False) -> str:
     advice += [words.say("Print on both sides, turning on the long edge.")] * backs
     script = base64.b64encode(hashlib.sha256(_FIT.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{script}'"
-    style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+    style = Path(__file__).with_name("print_page.css").read_text(encoding="utf-8")
     lines = [
         f'<!DOCTYPE html>\n<html lang="{_text(words.locale.language)}">\n<head>\n<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',

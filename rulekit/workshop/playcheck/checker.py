@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from rulekit.api import Rules
 from rulekit.engine.program import Origin
@@ -34,6 +35,17 @@ class Report:
     """In how many games each finding turned up, by its identity."""
     never_ran: list[Origin] = field(default_factory=list)
     """Only for rules that were compiled with `trace`."""
+
+    def idle(self) -> dict[str, list[str]]:
+        """The ids of what never ran, by section."""
+        found: dict[str, list[str]] = {}
+        for origin in self.never_ran:
+            found.setdefault(origin.section, []).append(origin.id)
+        return found
+
+    def as_json(self) -> dict[str, Any]:
+        keys = ("games", "ended", "decisions", "comparisons", "notebooks")
+        return {key: vars(self)[key] for key in keys} | {"never_ran": [o.as_json() for o in self.never_ran]}
 
 
 def check_play(

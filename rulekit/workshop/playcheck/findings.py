@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
 from rulekit.engine.machine import Machine
-from rulekit.problems import Problem
+from rulekit.problems import Problem, ProblemCode
 from rulekit.workshop.playcheck.setups import Setup
 
-Kind: TypeAlias = Literal["failing_rule", "dead_end", "endless_turn", "unfinished", "leak", "notebook"]
+_KINDS: dict[ProblemCode, str] = {
+    "dead-end": "dead_end",
+    "endless-play": "endless_turn",
+    "unfinished": "unfinished",
+    "leak": "leak",
+    "wrong-notebook": "notebook",
+}
 
 
 @dataclass(frozen=True)
 class Finding:
-    kind: Kind
     problem: Problem
     setup: Setup
     seed: int
@@ -26,14 +30,16 @@ class Finding:
     """The choice that sets it off from there, if one does."""
 
     @property
+    def kind(self) -> str:
+        return _KINDS.get(self.problem.code, "failing_rule")
+
+    @property
+    def seat(self) -> int | None:
+        """Who decides in `before`."""
+        return self.before.seat if self.before and self.before.menu else None
+
+    @property
     def identity(self) -> tuple[object, ...]:
         """Equal for one fault that turns up in several games. A leak's message varies with the cards."""
         problem = self.problem
         return self.kind, problem.place, problem.notice if self.kind == "leak" else problem.message
-
-
-def kind_of(problem: Problem) -> Kind:
-    """For the problem of a RuleError."""
-    if problem.code == "dead-end":
-        return "dead_end"
-    return "endless_turn" if problem.code == "endless-play" else "failing_rule"

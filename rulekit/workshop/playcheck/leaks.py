@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import sys
-import traceback
-from collections.abc import Iterator
 from itertools import chain
 
 from rulekit.api import Rules
 from rulekit.definition.files.tree import one_line
 from rulekit.engine.chance import Recording
+from rulekit.engine.failures import running_lines
 from rulekit.engine.happenings import outcomes
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import FILENAME, written_name
+from rulekit.engine.program import written_name
 from rulekit.engine.views import Json
 from rulekit.problems import Place, Problem
-from rulekit.workshop.playcheck.differences import Tell, Witness
 from rulekit.workshop.playcheck.random_games import run
+from rulekit.workshop.playcheck.tells import Sequel, Tell
 from rulekit.workshop.playcheck.twins import Change, Twin
 
 _CARD_ADVICE = (
@@ -26,23 +24,19 @@ _CARD_ADVICE = (
 _OTHER_ADVICE = "That is fine if the rules mean it to come out here."
 
 
-def describe_leak(
-    twin: Twin, stretch: int, sides: tuple[Witness, Witness], seat: int, difference: Tell
-) -> Problem:
+def describe_leak(twin: Twin, stretch: int, sides: tuple[Sequel, Sequel], seat: int, tell: Tell) -> Problem:
     """A notice, unless the secret is a card: the language has no statement that reveals any other."""
     playout, change = twin.playout, twin.change
     assert change is not None
     rules, of_cards = playout.rules, bool(change.hidden_from >> seat & 1)
-    places = [_place_of_decision(rules, sides, difference)]
-    if difference.aspect == "event":
-        index = max((0, 1), key=lambda index: _blame(difference.seen[index], sides[index]))
+    places = [_place_of_decision(rules, sides, tell)]
+    if tell.aspect == "event":
+        index = max((0, 1), key=lambda index: _blame(tell.seen[index], sides[index]))
         both_end = all(side.machine.result for side in sides)
         recorded = playout.before(stretch), playout.choices[stretch - 1] if stretch else None
         start, option = (twin.start, twin.option) if index else recorded
-        places = (
-            _places_of_entry(start, option, sides[index], difference.positions[index], both_end) or places
-        )
-    ours, theirs = _contrast(rules, difference)
+        places = _places_of_entry(start, option, sides[index], tell.positions[index], both_end) or places
+    ours, theirs = _contrast(rules, tell)
     secret = "hidden cards" if of_cards else "a random pick" if change.chooser is None else "a private choice"
     lines = [
         f"In this game: {ours}.",
@@ -50,11 +44,11 @@ def describe_leak(
         *(f"reached from {place}" for place in places[1:6]),
         _CARD_ADVICE if of_cards else _OTHER_ADVICE,
     ]
-    message = f"leak: {_channel(difference)} tells Seat {seat} about {secret}"
+    message = f"leak: {_channel(tell)} tells Seat {seat} about {secret}"
     return Problem("leak", places[0], message, "\n".join(lines), notice=not of_cards)
 
 
-def _blame(event: Json | None, side: Witness) -> tuple[bool, int]:
+def _blame(event: Json | None, side: Sequel) -> tuple[bool, int]:
     """The game in which more happened is the likelier one to have run the line at fault."""
     return event is not None and event["type"] != "turn", len(side.record)
 
@@ -67,8 +61,8 @@ def _supposing(rules: Rules, change: Change) -> str:
     return f'Had "random" given {change.instead}, not {change.recorded}'
 
 
-def _channel(difference: Tell) -> str:
-    types = {event["type"] for event in difference.seen if event} if difference.aspect == "event" else set()
+def _channel(tell: Tell) -> str:
+    types = {event["type"] for event in tell.seen if event} if tell.aspect == "event" else set()
     if "ended" in types:
         return "how the game ends"
     return {
@@ -78,25 +72,24 @@ def _channel(difference: Tell) -> str:
         "prompt": "the prompt",
         "refusal": "the answer to an illegal choice",
         "view": "the table",
-    }[difference.aspect]
+    }[tell.aspect]
 
 
-def _contrast(rules: Rules, difference: Tell) -> list[str]:
-    match difference.aspect:
+def _contrast(rules: Rules, tell: Tell) -> list[str]:
+    match tell.aspect:
         case "event":
-            return [_event(rules, event) for event in difference.seen]
+            return [_event(rules, event) for event in tell.seen]
         case "asked":
             return [
-                'Seat {} decides next ("{}")'.format(*each) if each else "the game ends"
-                for each in difference.seen
+                'Seat {} decides next ("{}")'.format(*each) if each else "the game ends" for each in tell.seen
             ]
         case "options":
-            return [f"the options are {', '.join(options)}" for options in difference.seen]
+            return [f"the options are {', '.join(options)}" for options in tell.seen]
         case "view":
-            ours, theirs = map(_flat, difference.seen)
+            ours, theirs = map(_flat, tell.seen)
             name = _first_unlike(ours, theirs)
             return [f"{name} is {view.get(name, 'not seen')}" for view in (ours, theirs)]
-    return [f'it says "{text}"' for text in difference.seen]
+    return [f'it says "{text}"' for text in tell.seen]
 
 
 def _event(rules: Rules, event: Json | None) -> str:
@@ -135,9 +128,9 @@ def _first_unlike(ours: Json, theirs: Json) -> str:
     return next(name for name in chain(ours, theirs) if ours.get(name, ...) != theirs.get(name, ...))
 
 
-def _place_of_decision(rules: Rules, sides: tuple[Witness, Witness], difference: Tell) -> Place:
-    if difference.aspect == "view":
-        id = _first_unlike(*map(_flat, difference.seen)).partition("[")[0]
+def _place_of_decision(rules: Rules, sides: tuple[Sequel, Sequel], tell: Tell) -> Place:
+    if tell.aspect == "view":
+        id = _first_unlike(*map(_flat, tell.seen)).partition("[")[0]
         game = rules.definition
         for name in [
             *(variable.id for variable in game.all_variables),
@@ -146,10 +139,10 @@ def _place_of_decision(rules: Rules, sides: tuple[Witness, Witness], difference:
             if name == id:
                 return name.place
     questions = [side.machine.question for side in sides if side.machine.menu]
-    if difference.aspect == "prompt" and questions[0].prompt:
+    if tell.aspect == "prompt" and questions[0].prompt:
         return questions[0].prompt.template.place
-    if difference.aspect == "options" and not questions[0].answer:
-        ours, theirs = map(set, difference.seen)
+    if tell.aspect == "options" and not questions[0].answer:
+        ours, theirs = map(set, tell.seen)
         if action := rules.definition.actions.get(min(ours ^ theirs, default="").partition(":")[0]):
             return action.id.place
     # An `ask` that only one game reached is to blame, rather than the phase that the other went on to.
@@ -157,11 +150,11 @@ def _place_of_decision(rules: Rules, sides: tuple[Witness, Witness], difference:
     return questions[0].place if questions else rules.definition.name.place
 
 
-class _Listening(Machine):
+class _Listener(Machine):
     """Notes which lines of the rules write each entry of the log."""
 
     def __init__(self, start: Machine, in_endings: bool) -> None:
-        self._in_endings = in_endings
+        self.program, self._in_endings = start.program, in_endings
         self.places: list[list[Place]] = []
         start = start.copy()
         for name in Machine.__slots__:
@@ -176,25 +169,17 @@ class _Listening(Machine):
     @log.setter
     def log(self, log: Log) -> None:
         self._log = log
-        running = list(self._running_lines())
-        self.places.append(
-            [place for place, written in running if written] or [place for place, _ in running[:1]]
-        )
-
-    def _running_lines(self) -> Iterator[tuple[Place, bool]]:
-        """Innermost first, each with whether the designer wrote it, and not the compiler."""
-        for frame, line in traceback.walk_stack(sys._getframe()):
-            if frame.f_code.co_filename == FILENAME:
-                origin = self.program.origins[int(frame.f_code.co_name[1:])]
-                if self._in_endings or origin.section != "endings":
-                    yield self.program.lines[line], bool(origin.section)
+        running = running_lines(self.program)
+        running = [(origin, at) for origin, at in running if self._in_endings or origin.section != "endings"]
+        written = [at for origin, at in running if origin.section]  # The rest is the compiler's own.
+        self.places.append(written or [at for _, at in running[:1]])
 
 
 def _places_of_entry(
-    start: Machine, option: str | None, side: Witness, position: int, both_end: bool
+    start: Machine, option: str | None, side: Sequel, position: int, both_end: bool
 ) -> list[Place]:
     """If only one game ends, the fault is in what led to the ending, and not in the ending itself."""
-    machine = _Listening(start, in_endings=both_end)
+    machine = _Listener(start, in_endings=both_end)
     machine.oracle = Recording(outcomes(side.record))
     run(machine, option)
     return machine.places[position]

@@ -32,7 +32,5 @@ def check_notebooks(playout: Playout, luck: random.Random) -> tuple[int, Finding
                     f"Seat {seat} has {card} in {', '.join(notebook.get(card, ())) or 'no zone'}, but it is "
                     f"in {zone}.\nThe fault is rulekit's, not the game's. Please report it with the save.",
                 )
-                return read, Finding(
-                    "notebook", problem, playout.setup, playout.seed, moment, stops[moment], None
-                )
+                return read, playout.found_at(moment, problem)
     return len(moments), None

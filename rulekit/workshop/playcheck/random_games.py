@@ -8,12 +8,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from rulekit.api import Rules
-from rulekit.bots.players import Player
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Origin
 from rulekit.problems import Problem, RuleError, limits
-from rulekit.workshop.playcheck.findings import Finding, Kind, kind_of
+from rulekit.workshop.lineup import lineup
+from rulekit.workshop.playcheck.findings import Finding
 from rulekit.workshop.playcheck.setups import Setup
 
 _KEPT_STOPS = 2_000
@@ -43,14 +43,16 @@ class Playout:
         opening = self.rules.opening(self.setup.players, self.setup.options)
         return Machine(self.rules.program, opening, seeded(self.seed))
 
-    def found(self, kind: Kind, problem: Problem, before: Machine | None, option: str | None) -> Finding:
-        return Finding(kind, problem, self.setup, self.seed, len(self.choices), before, option)
+    def found(self, problem: Problem, decisions: int, before: Machine | None, option: str | None) -> Finding:
+        return Finding(problem, self.setup, self.seed, decisions, before, option)
 
-    def found_in(self, stretch: int, kind: Kind, problem: Problem) -> Finding:
+    def found_at(self, stop: int, problem: Problem, option: str | None = None) -> Finding:
+        return self.found(problem, stop, self.stops[stop], option)
+
+    def found_in(self, stretch: int, problem: Problem) -> Finding:
         if not stretch:
-            return Finding(kind, problem, self.setup, self.seed, 0, None, None)
-        at = stretch - 1
-        return Finding(kind, problem, self.setup, self.seed, at, self.stops[at], self.choices[at])
+            return self.found(problem, 0, None, None)
+        return self.found_at(stretch - 1, problem, self.choices[stretch - 1])
 
 
 def run(machine: Machine, option: str | None) -> None:
@@ -62,7 +64,7 @@ def run(machine: Machine, option: str | None) -> None:
 
 
 def seated(rules: Rules, seats: Sequence[str], seed: int) -> Chooser:
-    players = [Player(name, rules.program, seat, seed) for seat, name in enumerate(seats)]
+    players = lineup(rules, seats, seed)
     return lambda machine: players[machine.seat].choose(machine)
 
 
@@ -97,7 +99,7 @@ def play(
                 turn_start, turn_began = machine.copy(), len(playout.choices)
     except RuleError as error:
         before = machine.copy() if playout.stops else None
-        playout.finding = playout.found(kind_of(error.problem), error.problem, before, option)
+        playout.finding = playout.found(error.problem, len(playout.choices), before, option)
         return playout
     if machine.result is None:
         playout.finding = _too_long(playout, machine, turn_start, turn_began)
@@ -112,7 +114,7 @@ def _too_long(playout: Playout, machine: Machine, turn_start: Machine, turn_bega
             f"endless turn: it was still going after more than {limits.DECISIONS // 2:,} decisions",
             'Does this phase or loop need "may_pass", "end phase" or an ending?',
         )
-        return replace(playout.found("endless_turn", problem, turn_start, None), decisions=turn_began)
+        return playout.found(problem, turn_began, turn_start, None)
     definition = playout.rules.definition
     problem = Problem(
         "unfinished",
@@ -121,7 +123,7 @@ def _too_long(playout: Playout, machine: Machine, turn_start: Machine, turn_bega
         "Can the game get into a position from which no ending can be reached?",
         notice=True,
     )
-    return replace(playout.found("unfinished", problem, playout.stops[-1], None), decisions=_KEPT_STOPS - 1)
+    return playout.found_at(len(playout.stops) - 1, problem)
 
 
 def shortened(playout: Playout, finding: Finding) -> Finding:
@@ -138,6 +140,6 @@ def shortened(playout: Playout, finding: Finding) -> Finding:
                     return replace(
                         finding, problem=error.problem, decisions=decisions, before=stop, option=option
                     )
-                if kind_of(error.problem) == "endless_turn":
+                if error.problem.code == "endless-play":
                     return finding  # Each of those takes seconds.
     return finding

@@ -25,8 +25,7 @@ class Repeats:
         moments = [at for at, stop in enumerate(stops) if stop.menu and not stop.question.answer]
         for at in sorted({*moments[:1], *luck.sample(moments, min(_MOMENTS, len(moments)))}):
             if actions := self._culprits(stops[at], luck):
-                problem = _problem(playout, actions)
-                return Finding("endless_turn", problem, playout.setup, playout.seed, at, stops[at], None)
+                return playout.found_at(at, _problem(playout, actions))
         return None
 
     def _culprits(self, stop: Machine, luck: random.Random) -> frozenset[str]:

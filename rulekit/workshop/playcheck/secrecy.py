@@ -13,10 +13,10 @@ from rulekit.engine.chance import seeded
 from rulekit.engine.log import entries
 from rulekit.engine.machine import Machine
 from rulekit.problems import Problem, RuleError
-from rulekit.workshop.playcheck.differences import Tell, Witness, first_difference
-from rulekit.workshop.playcheck.findings import Finding, kind_of
+from rulekit.workshop.playcheck.findings import Finding
 from rulekit.workshop.playcheck.leaks import describe_leak
 from rulekit.workshop.playcheck.random_games import Playout
+from rulekit.workshop.playcheck.tells import Sequel, Tell, first_tell
 from rulekit.workshop.playcheck.twins import Secret, Twin, happened, secrets
 
 _DRAWS, _CHOICES = 4, 2
@@ -82,8 +82,8 @@ class _Check:
         playout, change = self.playout, twin.change
         assert change is not None
         sides = (
-            Witness(playout.stops[stretch], happened(playout, stretch), partial(self._view, stretch)),
-            Witness(
+            Sequel(playout.stops[stretch], happened(playout, stretch), partial(self._view, stretch)),
+            Sequel(
                 twin.machine, entries(twin.machine.log, twin.start.log), partial(views.view, twin.machine)
             ),
         )
@@ -92,21 +92,21 @@ class _Check:
         for seat in range(playout.setup.players):
             if not unaware >> seat & 1:
                 continue
-            difference = first_difference(playout.rules, sides, seat, change.cards, closely)
-            if difference is None:
+            tell = first_tell(playout.rules, sides, seat, change.cards, closely)
+            if tell is None:
                 self.result.comparisons += 1
                 continue
             unaware &= ~(1 << seat)
-            if not difference.sanctioned and not self._is_in_the_open(twin, stretch, seat, difference):
-                problem = describe_leak(twin, stretch, sides, seat, difference)
-                self.result.findings.append(playout.found_in(stretch, "leak", problem))
+            if not tell.sanctioned and not self._is_in_the_open(twin, stretch, seat, tell):
+                problem = describe_leak(twin, stretch, sides, seat, tell)
+                self.result.findings.append(playout.found_in(stretch, problem))
                 return 0
         return unaware
 
-    def _is_in_the_open(self, twin: Twin, stretch: int, seat: int, difference: Tell) -> bool:
+    def _is_in_the_open(self, twin: Twin, stretch: int, seat: int, tell: Tell) -> bool:
         """Rules may act at once on a `random` pick or on the answer to an `ask`. That is how they are
         made public, and it is a leak only where it tells of a card that the seat has not seen."""
-        if any(at <= difference.positions[1] and seats >> seat & 1 for at, seats in twin.open_chance):
+        if any(at <= tell.positions[1] and seats >> seat & 1 for at, seats in twin.open_chance):
             return True
         assert twin.change is not None
         if twin.change.chooser is None or twin.change.hidden_from >> seat & 1:
@@ -116,9 +116,9 @@ class _Check:
 
     def _failure(self, twin: Twin, stretch: int, problem: Problem) -> list[Finding]:
         """The twin's chance was scripted, and a save's is not, so this looks for chance that fails too."""
-        if twin.option is None or kind_of(problem) == "endless_turn":
+        if twin.option is None or problem.code == "endless-play":
             return []  # Left to the games that are played from a seed.
-        finding = self.playout.found_in(stretch, kind_of(problem), problem)
+        finding = self.playout.found_in(stretch, problem)
         for attempt in range(_RETRIES):
             twin.start.rng = seeded(attempt)
             if _fails(twin.start, twin.option, problem):

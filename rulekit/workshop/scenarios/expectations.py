@@ -11,7 +11,7 @@ from rulekit.engine.machine import Machine
 from rulekit.engine.program import PASS, Datum
 from rulekit.language import types
 from rulekit.problems import Text, did_you_mean
-from rulekit.workshop.scenarios.names import REST, Failed, Names, face, fits, unmet
+from rulekit.workshop.scenarios.names import REST, Failed, Names, face, fits, unknown, unmet
 from rulekit.workshop.scenarios.script import not_on_offer, situation
 
 _COMPARISON = re.compile(r"\s(?:is not|is|not in|in|[<>]=?)\s")
@@ -84,9 +84,7 @@ class Expectations:
             return
         wanted = dict(written) if isinstance(written, Map) else {"reason": written}
         if (reason := wanted.get("reason")) and reason not in endings:
-            raise Failed(
-                "unknown-name", reason.place, f'there is no ending "{reason}"', did_you_mean(reason, endings)
-            )
+            raise unknown("ending", reason, did_you_mean(reason, endings))
         if not ended:
             raise unmet(written.place, "the game is not over", one_line(wanted), situation(self._machine))
         if "winners" in wanted:

@@ -29,6 +29,10 @@ def spelling_hint(name: str, known: Iterable[str]) -> str:
     return did_you_mean(dotted if dotted in known else name, known) or '"rulekit rules GAME" lists them.'
 
 
+def unknown(what: str, name: Text, hint: str) -> Failed:
+    return Failed("unknown-name", name.place, f'there is no {what} "{name}"', hint)
+
+
 def unmet(place: Place, message: str, expected: str, actual: str) -> Failed:
     return Failed("unmet-expectation", place, message, f"expected: {expected}\nactual:   {actual}")
 
@@ -80,35 +84,20 @@ class Names:
     def seat(self, text: Text) -> int:
         seat = as_seat(text)
         if seat is None or not 0 <= seat < self.players:
-            raise Failed(
-                "unknown-name",
-                text.place,
-                f'there is no seat "{text}"',
-                f"The seats are 0 to {self.players - 1}.",
-            )
+            raise unknown("seat", text, f"The seats are 0 to {self.players - 1}.")
         return seat
 
     def zone(self, text: Text) -> Zone:
         name = re.sub(r"\[seat_?(\d+)]", r"[\1]", text.replace(" ", ""))
         if name not in self.zones:
             alike = [each for each, zone in self.zones.items() if zone.id == name.partition("[")[0]]
-            raise Failed(
-                "unknown-name",
-                text.place,
-                f'there is no zone "{text}"',
-                spelling_hint(text, alike or self.zones),
-            )
+            raise unknown("zone", text, spelling_hint(text, alike or self.zones))
         return self.zones[name]
 
     def copies(self, text: Text) -> list[str]:
         """The cards that a name can stand for."""
         if text not in self.cards:
-            raise Failed(
-                "unknown-name",
-                text.place,
-                f'there is no card "{text}"',
-                spelling_hint(text, map(face, self.cards)),
-            )
+            raise unknown("card", text, spelling_hint(text, map(face, self.cards)))
         return self.cards[text]
 
     def variable(self, text: Text) -> Variable:
@@ -118,12 +107,7 @@ class Names:
                 "unclear-name", text.place, f'"{owner}" has copies', f'Say which one, as in "{owner}#1.{id}".'
             )
         if text not in self.variables:
-            raise Failed(
-                "unknown-name",
-                text.place,
-                f'there is no variable "{text}"',
-                spelling_hint(text, self.variables),
-            )
+            raise unknown("variable", text, spelling_hint(text, self.variables))
         return self.variables[text]
 
     def value(self, name: Text, written: Any) -> Datum:
@@ -147,7 +131,7 @@ class Names:
         if variable.sort in ("component", "card"):
             if written not in self.components:
                 hint = did_you_mean(written, map(face, self.components))
-                raise Failed("unknown-name", written.place, f'there is no component "{written}"', hint)
+                raise unknown("component", written, hint)
             return self.components[written][0]
         parsed = {"number": as_number(written), "truth": as_truth(written)}.get(variable.sort)
         return str(written) if parsed is None else parsed

@@ -16,10 +16,10 @@ from rulekit.problems import DefinitionError, Problem, Problems, RuleError, Setu
 from rulekit.workshop.scenarios import scenario_files
 from rulekit.workshop.scenarios.expectations import Expectations
 from rulekit.workshop.scenarios.given import arranged
-from rulekit.workshop.scenarios.names import Failed, Names
+from rulekit.workshop.scenarios.names import Failed, Names, unknown
 from rulekit.workshop.scenarios.scenario_files import Scenario
 from rulekit.workshop.scenarios.script import Chance, choose
-from rulekit.workshop.scenarios.sightings import Witnessing
+from rulekit.workshop.scenarios.sightings import Sightings
 
 
 class Suite:
@@ -98,7 +98,7 @@ def _mod(name: Text, folder: Path, game: Path) -> Path:
     bundled = bundled_mods(game)
     path = bundled.get(name, folder / name)
     if not os.path.exists(path):
-        raise Failed("unknown-name", name.place, f'there is no mod "{name}"', did_you_mean(name, bundled))
+        raise unknown("mod", name, did_you_mean(name, bundled))
     return path
 
 
@@ -107,7 +107,7 @@ def _play(scenario: Scenario, rules: Rules) -> None:
     names = Names(rules.program, machine.players)
     machine = arranged(scenario, machine, names)
     machine.oracle = chance = Chance()
-    expectations, witnessing = Expectations(rules, machine, names), Witnessing(rules, machine, names)
+    expectations, sightings = Expectations(rules, machine, names), Sightings(rules, machine, names)
     steps = [(key, value) for step in scenario.steps for key, value in step.items()]
     while steps and steps[0][0] == "chance":
         chance.waiting.extend(listed(steps.pop(0)[1]))
@@ -116,12 +116,12 @@ def _play(scenario: Scenario, rules: Rules) -> None:
         if key == "chance":
             chance.waiting.extend(listed(value))
         elif key == "choose":
-            witnessing.forget_events()
+            sightings.forget_events()
             for option in listed(value):
                 choose(machine, option)
         else:
             # The schema allows only keys that are methods of one of the two.
-            getattr(expectations if hasattr(expectations, key) else witnessing, key)(value)
+            getattr(expectations if hasattr(expectations, key) else sightings, key)(value)
     chance.require_used()
 
 

@@ -31,6 +31,10 @@ class Scenario:
     """Each adds to those before it."""
     steps: tuple[Map, ...]
 
+    def is_about(self, text: str) -> bool:
+        """Whether the text is in its name, or is something that it covers."""
+        return text.casefold() in self.name.casefold() or text.casefold() in map(str.casefold, self.covers)
+
     def stating(self, *keys: str) -> Map | None:
         """The last layer that has any of these keys."""
         return next((layer.keys for layer in reversed(self.layers) if layer.keys.keys() & set(keys)), None)

@@ -15,10 +15,10 @@ from rulekit.engine.machine import Machine
 from rulekit.presentation.display import Display
 from rulekit.presentation.events import Narrator
 from rulekit.problems import Text, did_you_mean
-from rulekit.workshop.scenarios.names import Failed, Names, face, fits, spelling_hint, unmet
+from rulekit.workshop.scenarios.names import Failed, Names, face, fits, spelling_hint, unknown, unmet
 
 
-class Witnessing:
+class Sightings:
     def __init__(self, rules: Rules, machine: Machine, names: Names) -> None:
         self._rules, self._machine, self._names = rules, machine, names
         self._since: Log = None
@@ -77,7 +77,7 @@ class Witnessing:
             seen = [name] if names.variables[name].name in view["variables"] else []
         else:
             hint = spelling_hint(name, [*names.zones, *map(face, names.cards), *names.variables])
-            raise Failed("unknown-name", name.place, f'there is no card, zone or variable "{name}"', hint)
+            raise unknown("card, zone or variable", name, hint)
         return seen, bool(seen)
 
     def _record(self, seat: int, pattern: Any) -> list[tuple[tuple[int, int], Any]]:

@@ -1,1 +1,1 @@
-"""Lets bots play many games, and says what happened and what a change does to it."""
+"""Lets bots play many games, and works out what happened and what a change does to it."""

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rulekit.api import Rules
-from rulekit.bots.players import Player
 from rulekit.compiler import Fragment
 from rulekit.engine.chance import Oracle, seeded
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
 from rulekit.language.types import NUMBER
 from rulekit.problems import Problem, RuleError, limits
+from rulekit.workshop.lineup import lineup
 
 UNFINISHED = "unfinished"
 FAILED = "rule_failed"
@@ -55,48 +55,47 @@ class Arena:
         self.rules, self._seats = rules, seats
         self._opening = rules.opening(len(seats), options)
         self._faces = rules.compiled.catalog.faces
-        self._chosen = set(counted_cards(rules)) - {each.id for each in rules.program.resolvable.values()}
-        self._unused = {Key("uses", id): 0 for id in counted_cards(rules)}
-        self._no_ending = {
-            Key("endings", str(id)): 0 for id in (*rules.definition.endings, UNFINISHED, FAILED)
-        }
+        cards = counted_cards(rules)
+        self._chosen = set(cards) - {each.id for each in rules.program.resolvable.values()}
+        self._unused = {Key("uses", id): 0 for id in cards}
+        self._no_ending = dict.fromkeys(ending_keys(rules), 0)
 
     def play(self, seed: int, oracle: Oracle | None = None) -> PlayedGame:
-        match, uses = PlayedGame(), list[tuple[str, int]]()
-        players = [Player(name, self.rules.program, seat, seed) for seat, name in enumerate(self._seats)]
+        played, uses = PlayedGame(), list[tuple[str, int]]()
+        players = lineup(self.rules, self._seats, seed)
         machine = Machine(self.rules.program, self._opening, seeded(seed), oracle)
         # The copies in which bots look ahead have no observer.
         machine.observer = lambda origin: uses.append((origin.id, machine.acting))
         try:
-            match.before = machine.begin()
-            while machine.result is None and len(match.choices) < limits.DECISIONS:
-                match.option = None
-                match.option = option = players[machine.seat].choose(machine)
+            played.before = machine.begin()
+            while machine.result is None and len(played.choices) < limits.DECISIONS:
+                played.option = None
+                played.option = option = players[machine.seat].choose(machine)
                 if len(machine.menu) > 1:
-                    match.work += _WORK_OF_A_PLAN if players[machine.seat].plans else 1
+                    played.work += _WORK_OF_A_PLAN if players[machine.seat].plans else 1
                 if (face := self._faces.get(machine.menu[option])) in self._chosen:
                     uses.append((face, machine.seat))
                 machine.choose(option)
-                match.choices.append(option)
+                played.choices.append(option)
         except RuleError as error:
-            match.problem = error.problem
-        match.log = machine.log
-        reason, winners, _ = machine.result or (FAILED if match.problem else UNFINISHED, (), ())
-        match.values = {Key("wins", str(seat)): int(seat in winners) for seat in range(len(players))}
-        match.values |= {
+            played.problem = error.problem
+        played.log = machine.log
+        reason, winners, _ = machine.result or (FAILED if played.problem else UNFINISHED, (), ())
+        played.values = {Key("wins", str(seat)): int(seat in winners) for seat in range(len(players))}
+        played.values |= {
             Key("wins", ANYONE): int(bool(winners)),
             **self._no_ending,
             Key("endings", reason): 1,
         }
         if machine.result:
-            match.before = match.option = machine.observer = None
-            self._measure(match, machine, uses)
-        return match
+            played.before = played.option = machine.observer = None
+            self._measure(played, machine, uses)
+        return played
 
-    def _measure(self, match: PlayedGame, machine: Machine, uses: list[tuple[str, int]]) -> None:
+    def _measure(self, played: PlayedGame, machine: Machine, uses: list[tuple[str, int]]) -> None:
         assert machine.result is not None
-        values, (_, winners, scores) = match.values, machine.result
-        values |= {TURNS: machine.turn, Key("length", "decisions"): len(match.choices)}
+        values, (_, winners, scores) = played.values, machine.result
+        values |= {TURNS: machine.turn, Key("length", "decisions"): len(played.choices)}
         values |= {Key("scores", str(seat)): score for seat, score in enumerate(scores)}
         values |= self._unused
         for face, seat in uses:
@@ -108,9 +107,13 @@ class Arena:
                 if (value := Fragment(measure.value, NUMBER, None)(machine)) is not None:
                     values[Key("measures", id)] = int(value)
                 else:
-                    match.unmeasured.add(Key("measures", id))
+                    played.unmeasured.add(Key("measures", id))
             except RuleError as error:
-                match.problem = error.problem
+                played.problem = error.problem
+
+
+def ending_keys(rules: Rules) -> list[Key]:
+    return [Key("endings", str(id)) for id in (*rules.definition.endings, UNFINISHED, FAILED)]
 
 
 def counted_cards(rules: Rules) -> list[str]:

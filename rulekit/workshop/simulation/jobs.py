@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from rulekit.api import Rules
+from rulekit.api.rules import Rules, rules_for
+from rulekit.bots.players import DEFAULT_BOT
 from rulekit.definition.files.bundle import Bundle
 from rulekit.engine.chance import seeded
 from rulekit.engine.happenings import outcomes
 from rulekit.engine.log import entries
+from rulekit.problems import RulekitError, counted
 from rulekit.workshop import fault_saves
 from rulekit.workshop.simulation.arena import Arena, PlayedGame
 from rulekit.workshop.simulation.long_shots import Luck, Odds
 from rulekit.workshop.simulation.tallies import FailedGame, Tally
 
-_here = threading.local()
 _WORK_ON_LONG_SHOTS = 5_000
 _GAMES_FOR_A_LONG_SHOT = 20
 """When that work is spent, a run still gets one for so many of its games."""
@@ -39,6 +40,31 @@ class Job:
     seats: tuple[str, ...]
     seed: int
 
+    @classmethod
+    def of(
+        cls,
+        versions: Sequence[Rules],
+        players: int | None,
+        seats: Sequence[str] | None,
+        options: Mapping[str, str],
+        seed: int,
+    ) -> Job:
+        """Raises RulekitError unless every version can start with these players and options."""
+        players = players or versions[0].definition.players.default
+        if any(not it.definition.players.min <= players <= it.definition.players.max for it in versions[1:]):
+            raise RulekitError(
+                f"Not every version is for {counted(players, 'player')}, and all must have the same seats. "
+                'Give --players, or to see what their number does, run "rulekit simulate" with each.'
+            )
+        known = {id for rules in versions for id in rules.definition.options}
+        variants = []
+        for rules in versions:
+            # An option that a mod adds means nothing to the game without it.
+            own = {id: it for id, it in options.items() if id in rules.definition.options or id not in known}
+            rules.opening(players, own)
+            variants.append(Variant(rules.bundle, tuple(own.items())))
+        return cls(tuple(variants), tuple(seats or [DEFAULT_BOT] * players), seed)
+
     def seed_of(self, game: int) -> int:
         """Hashed, so that runs with neighbouring seeds share no games."""
         return seeded(seeded(self.seed) + game) >> 16
@@ -55,12 +81,10 @@ class Batch:
     seconds: float
 
 
-def arenas(job: Job) -> list[Arena]:
-    """Compiled once in each thread that works on the job. Raises DefinitionError and SetupError."""
-    if getattr(_here, "job", None) != job:
-        _here.arenas = [Arena(Rules(v.bundle), job.seats, dict(v.options)) for v in job.variants]
-        _here.job = job
-    return list(_here.arenas)
+@lru_cache(maxsize=1)
+def arenas(job: Job) -> tuple[Arena, ...]:
+    """Compiled once in each process that works on the job. Raises DefinitionError and SetupError."""
+    return tuple(Arena(rules_for(each.bundle), job.seats, dict(each.options)) for each in job.variants)
 
 
 def play_batch(job: Job, games: range) -> Batch:
@@ -68,19 +92,19 @@ def play_batch(job: Job, games: range) -> Batch:
     tallies, began = [Tally() for _ in ready], time.perf_counter()
     for game in games:
         seed = job.seed_of(game)
-        matches = [_heard(arena, seed, game, tally.luck) for arena, tally in zip(ready, tallies, strict=True)]
-        for arena, match, tally in zip(ready, matches, tallies, strict=True):
-            tally.note(match, matches[0])
-            _note_failure(arena.rules, match, seed, tally)
+        results = [_heard(arena, seed, game, tally.luck) for arena, tally in zip(ready, tallies, strict=True)]
+        for arena, played, tally in zip(ready, results, tallies, strict=True):
+            tally.note(played, results[0])
+            _note_failure(arena.rules, played, seed, tally)
     return Batch(tallies, time.perf_counter() - began)
 
 
 def _heard(arena: Arena, seed: int, game: int, luck: Luck) -> PlayedGame:
     draws: list[Odds] = []
-    match = arena.play(seed, luck.listener(game, arena.rules.program.cards, draws))
+    played = arena.play(seed, luck.listener(game, arena.rules.program.cards, draws))
     # A rule that failed leaves its draws out of the log.
-    luck.came.update(zip(draws, outcomes(entries(match.log)), strict=False))
-    return match
+    luck.came.update(zip(draws, outcomes(entries(played.log)), strict=False))
+    return played
 
 
 def play_long_shots(job: Job, tallies: Sequence[Tally]) -> int:
@@ -94,21 +118,19 @@ def play_long_shots(job: Job, tallies: Sequence[Tally]) -> int:
         if work > _WORK_ON_LONG_SHOTS and tried * _GAMES_FOR_A_LONG_SHOT >= tallies[0].games:
             return max(len(missed) - tried, 0)
         seed = job.seed_of(shot.game)
-        matches = [arena.play(seed, shot.oracle(arena.rules.program.cards)) for arena in arenas(job)]
-        work += max(match.work for match in matches)
-        for match, tally in zip(matches, rigged, strict=True):
-            tally.note(match, matches[0])
+        results = [arena.play(seed, shot.oracle(arena.rules.program.cards)) for arena in arenas(job)]
+        work += max(played.work for played in results)
+        for played, tally in zip(results, rigged, strict=True):
+            tally.note(played, results[0])
     return 0
 
 
-def _note_failure(rules: Rules, match: PlayedGame, seed: int, tally: Tally) -> None:
-    if match.problem is None:
+def _note_failure(rules: Rules, played: PlayedGame, seed: int, tally: Tally) -> None:
+    if played.problem is None:
         return
-    way = f"{match.problem.place}: {match.problem.message}"
+    way = f"{played.problem.place}: {played.problem.message}"
     if known := tally.failures.get(way):
         tally.failures[way] = replace(known, games=known.games + 1)
     else:
-        save, seat = (
-            (fault_saves.encode(rules, match.before), match.before.seat) if match.before else (None, None)
-        )
-        tally.failures[way] = FailedGame(match.problem, seed, save, seat, match.option)
+        save, seat = fault_saves.encode(rules, played.before), played.before.seat if played.before else None
+        tally.failures[way] = FailedGame(played.problem, seed, save, seat, played.option)

@@ -75,21 +75,21 @@ class Tally:
     rigged: Tally | None = None
     """Of the long shots, which were played after the run."""
 
-    def note(self, match: PlayedGame, first: PlayedGame) -> None:
+    def note(self, played: PlayedGame, first: PlayedGame) -> None:
         self.games += 1
-        self.values.note(match.values.items())
-        if TURNS in match.values:
-            self.turns[match.values[TURNS]] += 1
-        if match is not first:
-            ours, theirs = match.values, first.values
+        self.values.note(played.values.items())
+        if TURNS in played.values:
+            self.turns[played.values[TURNS]] += 1
+        if played is not first:
+            ours, theirs = played.values, first.values
             # An ending that a variant lacks is one that it did not reach.
             keys = [key for key in theirs | ours if key.group == "endings" or (key in ours and key in theirs)]
             differences = {key: ours.get(key, 0) - theirs.get(key, 0) for key in keys}
             self.differences.note(differences.items())
             self.only_here.note((key, ours[key]) for key in ours.keys() - differences)
             self.only_in_first.note((key, theirs[key]) for key in theirs.keys() - differences)
-            lost = match.unmeasured & theirs.keys() or first.unmeasured & ours.keys()
-            self.alike += match.choices == first.choices and not lost and not any(differences.values())
+            lost = played.unmeasured & theirs.keys() or first.unmeasured & ours.keys()
+            self.alike += played.choices == first.choices and not lost and not any(differences.values())
 
     def reach(self, key: Key) -> Sums:
         """A figure's sums, with the extremes that the long shots showed."""

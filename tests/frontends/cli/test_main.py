@@ -33,6 +33,7 @@ def test_help_names_every_command_and_imports_no_engine():
         ("play my game", "Put quotes around"),
         ("play clue_it --seats human, smart", "no space after the comma"),
         ("cards clue_it --csv mod.yaml", "name it mod.csv"),
+        ("cards clue_it --html cards.ods", "name it cards.html"),
         ("simulate tic_tac_toe --html game.yaml", "name it game.html"),
     ],
 )

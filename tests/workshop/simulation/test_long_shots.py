@@ -1,11 +1,11 @@
 import pytest
 
+from rulekit.workshop.reports.records import comparison_record, simulation_record
+from rulekit.workshop.reports.summaries import comparison_report, simulation_report
+from rulekit.workshop.reports.web_page import page
 from rulekit.workshop.simulation.batches import run_job
 from rulekit.workshop.simulation.jobs import Job, Variant
-from rulekit.workshop.simulation.page import page
 from rulekit.workshop.simulation.processes import local_workers
-from rulekit.workshop.simulation.records import comparison_record, simulation_record
-from rulekit.workshop.simulation.reports import comparison_report, simulation_report
 
 GAME = """
 name: Wager

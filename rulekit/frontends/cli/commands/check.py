@@ -17,10 +17,10 @@ from rulekit.frontends.cli import arguments, faults, output
 from rulekit.presentation.display import Display
 from rulekit.presentation.locales.completeness import check_locales
 from rulekit.problems import DefinitionError, Problem, RulekitError, printable
-from rulekit.workshop.playcheck.watcher import Watcher
+from rulekit.workshop.watcher import Watcher
 
 if TYPE_CHECKING:
-    from rulekit.frontends.cli.played import Played
+    from rulekit.frontends.cli.play_report import PlayReport
 
 
 class _Outdated(Exception):
@@ -110,14 +110,14 @@ def _load(args: argparse.Namespace) -> tuple[Rules | None, list[Problem]]:
     return rules, [*rules.notices, *rules.quiet_notices, *Display(rules.compiled).problems, *translations]
 
 
-def _play(rules: Rules, args: argparse.Namespace, watcher: Watcher | None) -> Played:
-    from rulekit.bots.players import BOTS
-    from rulekit.frontends.cli.played import Played
+def _play(rules: Rules, args: argparse.Namespace, watcher: Watcher | None) -> PlayReport:
+    from rulekit.frontends.cli.play_report import PlayReport
     from rulekit.frontends.cli.progress import progress
+    from rulekit.workshop.lineup import BOT_NAMES
     from rulekit.workshop.playcheck.checker import check_play
     from rulekit.workshop.playcheck.setups import setups
 
-    mixes = setups(rules, arguments.players(args, BOTS), arguments.options(args))
+    mixes = setups(rules, arguments.players(args, BOT_NAMES), arguments.options(args))
     played, looked = 0, time.monotonic()
 
     def after_each(_: object) -> None:
@@ -130,4 +130,4 @@ def _play(rules: Rules, args: argparse.Namespace, watcher: Watcher | None) -> Pl
 
     with progress(args.play) as advance:
         report = check_play(rules, mixes, args.play, args.seed or 0, args.seats, after_each)
-    return Played(rules, report, len(mixes), args)
+    return PlayReport(rules, report, len(mixes), args)

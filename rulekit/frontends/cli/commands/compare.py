@@ -12,14 +12,14 @@ from functools import partial
 from rulekit.api import Rules
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.loader import gather
-from rulekit.frontends.cli import arguments, output, trials
+from rulekit.frontends.cli import arguments, output, simulations
 from rulekit.problems import limits
-from rulekit.workshop.simulation.records import comparison_record, sweep_record
-from rulekit.workshop.simulation.reports import comparison_report, sweep_report
+from rulekit.workshop.reports.records import comparison_record, sweep_record
+from rulekit.workshop.reports.summaries import comparison_report, sweep_report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    trials.add_arguments(parser)
+    simulations.add_arguments(parser)
     parser.add_argument(
         "--sweep",
         metavar="PATH=1,2,3",
@@ -37,14 +37,16 @@ def run(args: argparse.Namespace) -> int:
     bundle = gather(args.game, args.mods, args.sets)
     if not args.sweep:
         variants = _load([Bundle(bundle.game), bundle])
-        done = trials.play(args, variants)
+        done = simulations.play(args, variants)
         both = (done, variants)
-        return trials.report(args, done, partial(comparison_report, *both), partial(comparison_record, *both))
+        return simulations.report(
+            args, done, partial(comparison_report, *both), partial(comparison_record, *both)
+        )
     [(path, values)] = args.sweep
     variants = _load([replace(bundle, sets=(*bundle.sets, f"{path}={value}")) for value in values])
-    done = trials.play(args, variants)
+    done = simulations.play(args, variants)
     swept = (done, variants, path, values)
-    return trials.report(args, done, partial(sweep_report, *swept), partial(sweep_record, *swept))
+    return simulations.report(args, done, partial(sweep_report, *swept), partial(sweep_record, *swept))
 
 
 def _load(bundles: list[Bundle]) -> list[Rules]:

@@ -7,11 +7,7 @@ rulekit diff GAME COPY         compares two games; any mods are laid over the se
 from __future__ import annotations
 
 import argparse
-import difflib
-from collections.abc import Iterator
-from typing import Any
 
-from rulekit.definition.files.tree import one_line
 from rulekit.definition.loader import gather
 from rulekit.frontends.cli import arguments, output
 from rulekit.problems import printable
@@ -43,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         heading = f"{difference.change} {difference.subject}"
         console.print(printable(heading), style="bold", end="  ", soft_wrap=True)
         console.print(printable(f"({_where(difference)})"), soft_wrap=True)
-        for line in _body(difference):
+        for line in difference.lines():
             console.print("  " + printable(line), style=_STYLES.get(line[:1]), soft_wrap=True)
     print(f"{len(found) or 'No'} difference{'s' * (len(found) != 1)}.")
     return 0
@@ -53,23 +49,3 @@ def _where(difference: Difference) -> str:
     places = [side.place for side in (difference.before, difference.after) if side]
     removal = f", removed at {line_text(difference.removed_at)}" if difference.removed_at else ""
     return " -> ".join(map(line_text, places)) + removal
-
-
-def _body(difference: Difference) -> list[str]:
-    """Of code or a drawing, only the lines that differ and their neighbours."""
-    old, new = (list(_lines(side.value)) if side else [] for side in (difference.before, difference.after))
-    hunks = list(difflib.unified_diff(old, new, n=1, lineterm=""))[3:]
-    return ["  ..." if line.startswith("@@") else f"{line[0]} {line[1:]}" for line in hunks]
-
-
-def _lines(value: Any) -> Iterator[str]:
-    if not isinstance(value, dict):
-        yield from value.split("\n") if isinstance(value, str) else [one_line(value)]
-        return
-    for key, inner in value.items():
-        lines = list(_lines(inner))
-        if len(lines) > 1 or (isinstance(inner, dict) and lines):
-            yield f"{key}:"
-            yield from (f"  {line}" for line in lines)
-        else:
-            yield f"{key}: {''.join(lines)}".rstrip()

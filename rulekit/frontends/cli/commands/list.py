@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import argparse
-from pathlib import Path
 from typing import Any
 
-from rulekit.definition.files.tree import Map, one_line
-from rulekit.definition.files.yaml_reader import read_tree
-from rulekit.definition.loader import build, bundled_games, bundled_mods, gather
-from rulekit.definition.model import Option
+from rulekit.definition.files.tree import one_line
 from rulekit.frontends.cli import arguments, output
-from rulekit.problems import Problems
+from rulekit.workshop.game_list import list_games
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    games = [_game(id, folder) for id, folder in bundled_games().items()]
+    games = list_games()
     if args.json:
         output.print_json({"games": games})
         return 0
@@ -35,31 +31,6 @@ def run(args: argparse.Namespace) -> int:
         print()
     print("To play one: rulekit play GAME")
     return 0
-
-
-def _game(id: str, folder: Path) -> dict[str, Any]:
-    definition = build(gather(id), Problems())
-    return {
-        "id": id,
-        "name": definition.name,
-        "about": one_line(definition.about or ""),
-        "players": vars(definition.players),
-        "options": [_option(option) for option in definition.options.values()],
-        "mods": [_mod(id, mod) for mod in bundled_mods(folder)],
-    }
-
-
-def _option(option: Option) -> dict[str, Any]:
-    described = {"id": option.id, "about": one_line(option.about or ""), "default": option.default}
-    if type(option.default) is int and not option.values:
-        return described | {"min": option.min, "max": option.max}
-    return described | {"values": option.values or (False, True)}
-
-
-def _mod(game: str, id: str) -> dict[str, Any]:
-    tree = read_tree(gather(game, [id]).mods[0].files[0], Problems())
-    written: Any = tree if isinstance(tree, Map) else {}
-    return {"id": id, "name": written.get("name", id), "about": one_line(written.get("about") or "")}
 
 
 def _range(option: dict[str, Any]) -> str:

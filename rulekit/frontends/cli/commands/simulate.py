@@ -5,18 +5,18 @@ from __future__ import annotations
 import argparse
 from functools import partial
 
-from rulekit.frontends.cli import arguments, trials
-from rulekit.workshop.simulation.records import simulation_record
-from rulekit.workshop.simulation.reports import simulation_report
+from rulekit.frontends.cli import arguments, simulations
+from rulekit.workshop.reports.records import simulation_record
+from rulekit.workshop.reports.summaries import simulation_report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    trials.add_arguments(parser)
+    simulations.add_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     rules = arguments.load_rules(args)
-    done = trials.play(args, [rules])
-    return trials.report(
+    done = simulations.play(args, [rules])
+    return simulations.report(
         args, done, partial(simulation_report, done, rules), partial(simulation_record, done, rules)
     )

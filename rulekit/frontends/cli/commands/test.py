@@ -6,7 +6,7 @@ import argparse
 
 from rulekit.frontends.cli import arguments, output
 from rulekit.problems import RulekitError, counted, printable
-from rulekit.workshop.scenarios import Scenario, Suite
+from rulekit.workshop.scenarios import Suite
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     suite = Suite(args.game, args.mods, args.sets)
-    chosen = [scenario for scenario in suite.scenarios if not args.only or _is_meant(scenario, args.only)]
+    chosen = [scenario for scenario in suite.scenarios if not args.only or scenario.is_about(args.only)]
     if args.only and not chosen and not suite.problems:
         raise RulekitError(printable(f'No scenario has "{args.only}" in its name or covers it.'))
     results = [(scenario, suite.run(scenario)) for scenario in chosen]
@@ -40,11 +40,6 @@ def run(args: argparse.Namespace) -> int:
         print(printable(f"Failed: {scenario.name} ({scenario.name.place})"), *problems, "", sep="\n")
     print(_summary(len(results), len(failed), len(suite.problems)))
     return 0 if ok else 1
-
-
-def _is_meant(scenario: Scenario, text: str) -> bool:
-    wanted = text.casefold()
-    return wanted in scenario.name.casefold() or wanted in map(str.casefold, scenario.covers)
 
 
 def _summary(ran: int, failed: int, problems: int) -> str:

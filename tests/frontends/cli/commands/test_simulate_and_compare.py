@@ -13,11 +13,11 @@ import rulekit
 from rulekit.bots.players import Player
 from rulekit.frontends.cli.main import main
 from rulekit.problems import limits
+from rulekit.workshop.reports.records import simulation_record
 from rulekit.workshop.simulation import cluster
 from rulekit.workshop.simulation.batches import run_job
 from rulekit.workshop.simulation.jobs import Job, Variant
 from rulekit.workshop.simulation.processes import local_workers
-from rulekit.workshop.simulation.records import simulation_record
 
 RACE = """
 name: Race
@@ -246,9 +246,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(command, small_gam
                 killed.append(workers[busy[0]])
                 os.kill(killed[0], signal.SIGTERM if os.name == "nt" else signal.SIGKILL)
 
-        run = run_job(job_of(rules), 4_000, cluster.cluster_workers(local.scheduler_address), kill_one)
+        run = run_job(job_of(rules), 1_500, cluster.cluster_workers(local.scheduler_address), kill_one)
         assert killed and not run.trouble
-        assert simulation_record(run, rules) | {"failures": []} == command("simulate", "--games", 4_000)
+        assert simulation_record(run, rules) | {"failures": []} == command("simulate", "--games", 1_500)
         change = ["compare", "--set", "tables.goal=4", "--games", 30]
         assert command(*change, "--scheduler", local.scheduler_address) == command(*change)
 

@@ -2,53 +2,46 @@
 
 from __future__ import annotations
 
-from html import escape
 from importlib import resources
 
-from rulekit.problems import printable
-from rulekit.workshop.simulation import charts
-from rulekit.workshop.simulation.document import Document, Histogram, ReportTable, Row
+from rulekit.workshop.reports import charts
+from rulekit.workshop.reports.charts import text
+from rulekit.workshop.reports.document import Document, Histogram, ReportTable, Row
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 def page(document: Document) -> str:
-    style = resources.files(__package__).joinpath("page.css").read_text(encoding="utf-8")
+    style = resources.files(__package__).joinpath("web_page.css").read_text(encoding="utf-8")
     drawn = [charts.histogram(c) if isinstance(c, Histogram) else charts.curve(c) for c in document.charts]
-    tables = [_table(table) for table in document.tables]
-    last = len(tables) - (bool(tables) and document.tables[-1].title == "Cards")
     lines = [
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        f"<title>{_text(document.title)}</title>\n<style>\n{style}</style>\n</head>\n<body>",
-        f"<h1>{_text(document.title)}</h1>",
-        *(f'<p class="note">{_text(line)}</p>' for line in document.about),
-        *['<div class="verdict">', *(f"<p>{_text(line)}</p>" for line in document.verdict), "</div>"]
+        f"<title>{text(document.title)}</title>\n<style>\n{style}</style>\n</head>\n<body>",
+        f"<h1>{text(document.title)}</h1>",
+        *(f'<p class="note">{text(line)}</p>' for line in document.about),
+        *['<div class="verdict">', *(f"<p>{text(line)}</p>" for line in document.verdict), "</div>"]
         * bool(document.verdict),
-        *tables[:last],
+        *(_table(table) for table in document.tables if not table.is_appendix),
         f'<div class="charts">{"".join(drawn)}</div>',
-        *tables[last:],
+        *(_table(table) for table in document.tables if table.is_appendix),
         "</body>\n</html>\n",
     ]
     return "\n".join(lines)
 
 
-def _text(text: str) -> str:
-    return escape(printable(text))
-
-
 def _table(table: ReportTable) -> str:
-    head = "".join(f"<th>{_text(column)}</th>" for column in table.columns)
+    head = "".join(f"<th>{text(column)}</th>" for column in table.columns)
     plotted = any(row.plot for row in table.rows)
     rows = [
         ('<tr class="moved">' if row.marked else "<tr>")
-        + "".join(f"<td>{_text(cell)}</td>" for cell in row.cells)
+        + "".join(f"<td>{text(cell)}</td>" for cell in row.cells)
         + f'<td class="plot">{_plot(row, table)}</td>' * plotted
         + "</tr>"
         for row in table.rows
     ]
-    note = f'<p class="note">{_text(table.note)}</p>' * bool(table.note)
+    note = f'<p class="note">{text(table.note)}</p>' * bool(table.note)
     heading = f"<thead><tr>{head}{'<th></th>' * plotted}</tr></thead>"
     return "\n".join(["<section><table>", heading, *rows, f"</table>{note}</section>"])
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import itertools
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,13 +15,13 @@ from rulekit.workshop.playcheck.checker import Report
 from rulekit.workshop.playcheck.findings import Finding
 
 
-class Played:
+class PlayReport:
     def __init__(self, rules: Rules, report: Report, mixes: int, args: argparse.Namespace) -> None:
         """Writes a save for each finding."""
         self._report, self._mixes, self._asked = report, mixes, args.play
         self._saved: list[tuple[Finding, Path | None]] = []
         for finding in report.findings:
-            save = fault_saves.encode(rules, finding.before) if finding.before else None
+            save = fault_saves.encode(rules, finding.before)
             self._saved.append((finding, faults.kept(save, rules.definition.id, args)))
 
     def entries(self) -> list[tuple[Problem, dict[str, Any]]]:
@@ -45,28 +44,19 @@ class Played:
         ]
 
     def as_json(self) -> dict[str, Any]:
-        report = self._report
-        return {
-            "games": report.games,
-            "ended": report.ended,
-            "decisions": report.decisions,
-            "comparisons": report.comparisons,
-            "notebooks": report.notebooks,
-            "never_ran": [origin.as_json() for origin in report.never_ran],
-        }
+        return self._report.as_json()
 
     def lines(self) -> Iterator[str]:
         for finding, path in self._saved:
             yield str(finding.problem)
             yield printable(f"  {self._where(finding)}")
-            seat = finding.before.seat if finding.before and finding.before.menu else None
-            yield from faults.directions(path, finding.option, seat)
+            yield from faults.directions(path, finding.option, finding.seat)
             yield ""
         yield from self._summary()
         if self._report.never_ran:
             yield "Never ran (more games, or other bots with --seats, may reach them):"
-        for section, origins in itertools.groupby(self._report.never_ran, lambda origin: origin.section):
-            yield from output.wrapped(f"{section}: {', '.join(origin.id for origin in origins)}", 2, 4)
+        for section, ids in self._report.idle().items():
+            yield from output.wrapped(f"{section}: {', '.join(ids)}", 2, 4)
 
     def _where(self, finding: Finding) -> str:
         report = self._report

@@ -7,12 +7,16 @@ from collections import Counter
 from html import escape
 
 from rulekit.problems import counted, printable
-from rulekit.workshop.simulation.document import Curve, Histogram
+from rulekit.workshop.reports.document import Curve, Histogram
+from rulekit.workshop.reports.numerals import amount, span
 from rulekit.workshop.simulation.intervals import Estimate
-from rulekit.workshop.simulation.numerals import amount, span
 
 _WIDTH, _HEIGHT, _LEFT, _TOP, _BOTTOM = 420, 200, 52, 10, 174
 _BARS = 24
+
+
+def text(words: str) -> str:
+    return escape(printable(words))
 
 
 def ends(estimate: Estimate) -> tuple[float, float]:
@@ -97,12 +101,12 @@ def _grid(ticks: list[float], is_share: bool) -> str:
     )
 
 
-def _label(x: float, text: str) -> str:
-    return f'<text x="{x:.1f}" y="{_BOTTOM + 18}" text-anchor="middle">{escape(printable(text))}</text>'
+def _label(x: float, words: str) -> str:
+    return f'<text x="{x:.1f}" y="{_BOTTOM + 18}" text-anchor="middle">{text(words)}</text>'
 
 
 def _figure(title: str, parts: list[str]) -> str:
-    name = escape(printable(title))
+    name = text(title)
     return (
         f'<figure><figcaption>{name}</figcaption><svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" '
         f'aria-label="{name}">{"".join(parts)}</svg></figure>'

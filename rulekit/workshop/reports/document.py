@@ -19,12 +19,14 @@ class Row:
 
 @dataclass(frozen=True)
 class ReportTable:
-    title: str
     columns: Sequence[str]
+    """The first is its title."""
     rows: Sequence[Row]
     note: str = ""
     differences: bool = False
     """The plots are changes, to be drawn on both sides of zero."""
+    is_appendix: bool = False
+    """It is long, so a page has it after the charts."""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ Aspect = Literal["event", "asked", "options", "prompt", "refusal", "view"]
 
 
 @dataclass(frozen=True)
-class Witness:
+class Sequel:
     """One of the two games, after the stretch."""
 
     machine: Machine
@@ -38,8 +38,8 @@ class Tell:
     """The rules showed it: a card turned up, a declaration, a choice made openly or revealed."""
 
 
-def first_difference(
-    rules: Rules, sides: tuple[Witness, Witness], seat: int, swapped: tuple[str, ...], closely: bool
+def first_tell(
+    rules: Rules, sides: tuple[Sequel, Sequel], seat: int, swapped: tuple[str, ...], closely: bool
 ) -> Tell | None:
     """The two games looked the same to the seat before this stretch. `closely` adds views and refusals."""
     if sides[0].record != sides[1].record and (found := _in_events(rules.program, sides, seat, swapped)):
@@ -51,7 +51,7 @@ def first_difference(
 
 
 def _in_events(
-    program: Program, sides: tuple[Witness, Witness], seat: int, swapped: tuple[str, ...]
+    program: Program, sides: tuple[Sequel, Sequel], seat: int, swapped: tuple[str, ...]
 ) -> Tell | None:
     streams = [
         [(i, event) for i, entry in enumerate(side.record) if (event := views.event(program, entry, seat))]
@@ -85,7 +85,7 @@ def _statements(events: list[Json], about: tuple[str, ...]) -> list[Json]:
     ]
 
 
-def _stops_to_ask(sides: tuple[Witness, Witness], events: tuple[Json | None, Json | None]) -> bool:
+def _stops_to_ask(sides: tuple[Sequel, Sequel], events: tuple[Json | None, Json | None]) -> bool:
     """One game waits at an `ask` while the other goes on."""
     waiting = sides[events.index(None)].machine if None in events else None
     unlike = _asked(sides[0].machine) != _asked(sides[1].machine)
@@ -107,18 +107,14 @@ def _is_open(one: Json | None, other: Json | None) -> bool:
 
 def _turned_up(program: Program, event: Json | None, seat: int) -> list[str]:
     """The cards that the event shows to the seat from a zone that it cannot see."""
-    match event:
-        case {"type": "moved", "card": str(card), "from": zone} | {
-            "type": "shown",
-            "card": str(card),
-            "zone": zone,
-        }:
-            return [] if program.zones[zone].seen >> seat & 1 else [card]
-    return []
+    if event is None or event["type"] not in ("moved", "shown") or event["card"] is None:
+        return []
+    zone = program.zones[event.get("from") or event["zone"]]
+    return [] if zone.seen >> seat & 1 else [event["card"]]
 
 
 def _at_the_decision(
-    rules: Rules, sides: tuple[Witness, Witness], seat: int, swapped: tuple[str, ...], closely: bool
+    rules: Rules, sides: tuple[Sequel, Sequel], seat: int, swapped: tuple[str, ...], closely: bool
 ) -> Iterator[tuple[Aspect, Datum, Datum]]:
     yield "asked", _asked(sides[0].machine), _asked(sides[1].machine)
     if sides[0].machine.menu and sides[0].machine.seat == seat:

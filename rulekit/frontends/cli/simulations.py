@@ -11,16 +11,16 @@ from typing import Any
 from rich.cells import cell_len
 
 from rulekit.api import Rules
-from rulekit.bots.players import BOTS, DEFAULT_BOT
-from rulekit.disk import check_folder, write_atomically
+from rulekit.disk import check_folder, write_atomically, writing
 from rulekit.frontends.cli import arguments, faults, output
 from rulekit.frontends.cli.progress import progress
-from rulekit.problems import RulekitError, counted, printable
+from rulekit.problems import RulekitError, SaveError, counted, printable
+from rulekit.workshop.lineup import BOT_NAMES
+from rulekit.workshop.reports.document import Document, ReportTable
+from rulekit.workshop.reports.web_page import page
 from rulekit.workshop.simulation.batches import Run, run_job
 from rulekit.workshop.simulation.cluster import cluster_workers
-from rulekit.workshop.simulation.document import Document, ReportTable
-from rulekit.workshop.simulation.jobs import Job, Variant
-from rulekit.workshop.simulation.page import page
+from rulekit.workshop.simulation.jobs import Job
 from rulekit.workshop.simulation.processes import cores, local_workers
 
 
@@ -45,25 +45,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def play(args: argparse.Namespace, variants: Sequence[Rules]) -> Run:
     """Whatever can be refused is refused before the first game."""
-    players = arguments.players(args, BOTS) or variants[0].definition.players.default
-    if any(
-        not each.definition.players.min <= players <= each.definition.players.max for each in variants[1:]
-    ):
-        raise RulekitError(
-            f"Not every version is for {counted(players, 'player')}, and all must have the same seats. "
-            'Give --players, or to see what their number does, run "rulekit simulate" with each.'
-        )
-    known = {id for rules in variants for id in rules.definition.options}
-    versions = []
-    for rules in variants:
-        # An option that a mod adds means nothing to the game without it.
-        given = arguments.options(args).items()
-        options = {id: value for id, value in given if id in rules.definition.options or id not in known}
-        rules.opening(players, options)
-        versions.append(Variant(rules.bundle, tuple(options.items())))
+    job = Job.of(variants, arguments.players(args, BOT_NAMES), args.seats, dict(args.options), args.seed)
     if args.html is not None:
         _check_writable(arguments.page_path(args.html))
-    job = Job(tuple(versions), tuple(args.seats or [DEFAULT_BOT] * players), args.seed)
     jobs = min(args.jobs or cores(), args.games)
     workers = local_workers(jobs) if args.scheduler is None else cluster_workers(args.scheduler)
     with progress(args.games) as advance:
@@ -75,10 +59,8 @@ def _check_writable(path: Path) -> None:
         raise RulekitError(printable(f"{path} is a folder. Give --html the name of a file."))
     if not path.parent.is_dir():
         raise RulekitError(printable(f"{path} cannot be written: there is no folder {path.parent}."))
-    try:
+    with writing(path):
         check_folder(path)
-    except OSError as error:
-        raise RulekitError(printable(f"{path} cannot be written: {error.strerror}.")) from None
     if path.exists() and not os.access(path, os.W_OK):
         raise RulekitError(printable(f"{path} cannot be written: permission denied."))
 
@@ -108,9 +90,10 @@ def report(
 
 def _write_page(path: Path, document: Document) -> tuple[bool, str]:
     try:
-        write_atomically(path, page(document).encode())
-    except OSError as error:
-        return False, f"{path} cannot be written: {error.strerror}."
+        with writing(path):
+            write_atomically(path, page(document).encode())
+    except SaveError as error:
+        return False, str(error)
     return True, f"Wrote {path}"
 
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from rulekit.api import Rules
 from rulekit.problems import counted, limits
+from rulekit.workshop.reports.document import Curve, Document, Histogram, ReportTable, Row
+from rulekit.workshop.reports.numerals import amount, span, step, step_span
 from rulekit.workshop.simulation.arena import FAILED, TURNS, UNFINISHED, Key
 from rulekit.workshop.simulation.batches import Run
 from rulekit.workshop.simulation.comparison import Shift, shifts
-from rulekit.workshop.simulation.document import Curve, Document, Histogram, ReportTable, Row
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate
-from rulekit.workshop.simulation.numerals import amount, span, step, step_span
 from rulekit.workshop.simulation.tallies import Tally
 
 _TITLES = {
@@ -34,7 +34,7 @@ def simulation_report(run: Run, rules: Rules) -> Document:
         rows = [_row(figure, tally) for figure in found if figure.key.group == group]
         if any(row.plot for row in rows):
             kind = "Share" if group in ("wins", "endings") else "Average"
-            document.tables.append(ReportTable(title, [title, kind, "95% interval"], rows))
+            document.tables.append(ReportTable([title, kind, "95% interval"], rows))
     if tally.turns:
         document.charts.append(Histogram("Games by their number of turns", tally.turns))
         document.tables += _cards([figure for figure in found if figure.key.group == "uses"], tally)
@@ -74,9 +74,8 @@ def _rarities(found: Sequence[Figure], tallies: Sequence[Tally]) -> list[str]:
     for figure in (figure for figure in found if figure.key.group != "uses"):
         seen, label = [tally.values[figure.key] for tally in tallies], figure.label
         finished = [tally.values[TURNS].count for tally in tallies]
-        if any(0 < sums.count < games for sums, games in zip(seen, finished, strict=True)) and (
-            figure.key.group == "measures"
-        ):
+        partial = any(0 < sums.count < games for sums, games in zip(seen, finished, strict=True))
+        if partial and figure.key.group == "measures":
             counts = " and ".join(f"{sums.count:,}" for sums in seen)
             lines.append(f'{label}: only the games in which it is not "nothing" count ({counts}).')
         far = [
@@ -115,7 +114,7 @@ def _cards(cards: Sequence[Figure], tally: Tally) -> list[ReportTable]:
         "lucky games looks strong; to learn what it causes, change it and compare."
     )
     columns = ["Cards", "Uses a game", "Games", "Won", "95% interval"]
-    return [ReportTable("Cards", columns, rows, note)] if any(row.plot for row in rows) else []
+    return [ReportTable(columns, rows, note, is_appendix=True)] if any(row.plot for row in rows) else []
 
 
 def comparison_report(run: Run, variants: Sequence[Rules]) -> Document:
@@ -125,14 +124,14 @@ def comparison_report(run: Run, variants: Sequence[Rules]) -> Document:
     document.about += _rarities([shift.figure for shift in found], run.tallies)
     columns = ["Without", "With", "Change", "Interval", ""]
     main = [_shift_row(shift) for shift in found if shift.figure.key.group != "uses"]
-    document.tables.append(ReportTable("Results", ["Results", *columns], main, _TOGETHER, differences=True))
+    document.tables.append(ReportTable(["Results", *columns], main, _TOGETHER, differences=True))
     cards = [
         s for s in found if s.figure.key.group == "uses" and (s.moved or bool(s.before) != bool(s.after))
     ]
     if cards:
         note = "Only cards whose use moved, or that one version lacks."
         rows = [_shift_row(shift) for shift in cards]
-        document.tables.append(ReportTable("Cards", ["Uses a game", *columns], rows, note, differences=True))
+        document.tables.append(ReportTable(["Uses a game", *columns], rows, note, differences=True))
     return document
 
 
@@ -201,10 +200,10 @@ def sweep_report(run: Run, variants: Sequence[Rules], path: str, values: Sequenc
                 )
     note = f"* differs from {values[0]} by more than chance explains, allowing for the number of figures."
     note *= any(cell.endswith("*") for row in rows for cell in row.cells[1:])
-    document.tables.append(ReportTable("Results", [path, *(f"{value} " for value in values)], rows, note))
+    document.tables.append(ReportTable([path, *(f"{value} " for value in values)], rows, note))
     for figure in (figure for figure in found if figure.key.group == "wins"):
         rows = [
             _row(Figure(figure.key, value, True), t) for value, t in zip(values, run.tallies, strict=True)
         ]
-        document.tables.append(ReportTable(figure.label, [figure.label, "Share", "95% interval"], rows))
+        document.tables.append(ReportTable([figure.label, "Share", "95% interval"], rows))
     return document

@@ -8,12 +8,12 @@ from typing import Any
 
 from rulekit.api import Rules
 from rulekit.definition.files.tree import as_json
-from rulekit.workshop.simulation.arena import FAILED, TURNS, UNFINISHED, Key
+from rulekit.workshop.reports.summaries import verdict
+from rulekit.workshop.simulation.arena import TURNS, Key, ending_keys
 from rulekit.workshop.simulation.batches import Run
 from rulekit.workshop.simulation.comparison import Shift, shifts
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate
-from rulekit.workshop.simulation.reports import verdict
 from rulekit.workshop.simulation.tallies import Tally
 
 Json = dict[str, Any]
@@ -61,7 +61,7 @@ def _variant(run: Run, rules: Rules, index: int) -> Json:
     def of(key: Key, is_share: bool) -> Json | None:
         return _estimate(Figure(key, "", is_share).of(tally))
 
-    endings = [Key("endings", str(id)) for id in (*rules.definition.endings, UNFINISHED, FAILED)]
+    endings = ending_keys(rules)
     cards = [figure for figure in figures([rules], run.job.seats, [tally]) if figure.key.group == "uses"]
     return {
         "games": tally.games,
