@@ -10,11 +10,11 @@ from dataclasses import replace
 from functools import cache
 
 from rulekit.cardtext.expansion import text_setting
-from rulekit.cardtext.meanings.phrase_tree import Reading
-from rulekit.cardtext.meanings.prompts import capitalised
+from rulekit.cardtext.meanings.meaning import Reading
 from rulekit.cardtext.parser.grammar import ANY_NUMBER, DIGITS, SENTENCE, Production, Sort, shortest
+from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.reader import TextReader, Unread
-from rulekit.cardtext.vocabulary.connectives import COUNTED_AGAIN, FILTERS, REFERENCES
+from rulekit.cardtext.vocabulary.constructions import that_mean
 from rulekit.cardtext.vocabulary.lexicon import fill_numbers
 from rulekit.cardtext.vocabulary.phrasebook import NUMBER, Phrase, Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord
@@ -24,10 +24,10 @@ _STYLES = 10
 """Ways to fill slots. The first is the shortest, and the others differ by seeded chance."""
 _OPENINGS = ("may", "if", "a", "up_to", "each", "at_most")
 """Their examples go before a phrase that needs something to refer back to."""
-_SEQUELS = REFERENCES | set(COUNTED_AGAIN) | {"their", "otherwise", "if_done", "if_not_done", "afterwards"}
+_SEQUELS = that_mean("ref", "among") | {"their", "otherwise", "if_done", "if_not_done", "afterwards"}
 _COSTS = dict.fromkeys(_SEQUELS | {"this", "choose"}, 50) | {"one": 5, "name": 9, "random": 5, "per": 4}
 _COSTS |= dict.fromkeys(("at_most", "change", "while"), 25)
-_COSTS |= dict.fromkeys(("number_of", *FILTERS), 20)
+_COSTS |= dict.fromkeys(("number_of", *that_mean("narrow")), 20)
 _FILLERS = {"choose": "a", "either": "or"}
 """What these must hold to make sense."""
 _COUNTING = frozenset({"all", "exactly", "up_to", "any_number", "number_of", "those", "there_are_at_least"})
@@ -116,7 +116,7 @@ class _Finder:
 
     def _sentences(self, phrase: Phrase) -> Iterator[str]:
         ways = [production for production in self._reader.productions if production.phrase is phrase]
-        if phrase.role in COUNTED_AGAIN:  # After "for each", which takes any kind, and not after "a".
+        if phrase.role in that_mean("among"):  # After "for each", which takes any kind, not after "a".
             ways = [production for production in ways if not production.sort.kind]
         for style in map(self._style, range(_STYLES if ways else 0)):
             for production in sorted(ways, key=style.price)[:3]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from rulekit.cardtext.code.lasting_text import Writer
 from rulekit.cardtext.code.statement_run import CardDraft, Output
-from rulekit.cardtext.meanings.phrase_tree import Reading
-from rulekit.cardtext.meanings.prompts import Prompt
+from rulekit.cardtext.meanings.meaning import Reading
+from rulekit.cardtext.phrases.prompts import Prompt
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.definition.kinds import lineage

@@ -9,13 +9,15 @@ from rulekit.cardtext.help.misreadings import no_reading, two_readings
 from rulekit.cardtext.help.nearest import Nearest
 from rulekit.cardtext.meanings.candidates import NothingMeant
 from rulekit.cardtext.meanings.choices import Choices
-from rulekit.cardtext.meanings.phrase_tree import Node, Reading, quote
-from rulekit.cardtext.meanings.plan import SentenceJoiner
-from rulekit.cardtext.meanings.reach import Reach
+from rulekit.cardtext.meanings.interpreter import interpret
+from rulekit.cardtext.meanings.meaning import Reading
 from rulekit.cardtext.meanings.references import References
-from rulekit.cardtext.meanings.shorthand import spelt_out
 from rulekit.cardtext.parser.earley import READINGS_KEPT, Derivation, SentenceParser, Stumble, TooInvolved
 from rulekit.cardtext.parser.grammar import productions
+from rulekit.cardtext.phrases.phrase_tree import Node, quote
+from rulekit.cardtext.phrases.plan import SentenceJoiner
+from rulekit.cardtext.phrases.reach import Reach
+from rulekit.cardtext.phrases.shorthand import spelt_out
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
 from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, Phrasebook
 from rulekit.definition.model import Component
@@ -116,12 +118,10 @@ class TextReader:
         plan = SentenceJoiner(quoted, standing).plan(sentences)
         for step in plan:
             _check_depth(step)
-        references = References(self.book, component, quoted)
-        references.follow(plan, standing)
+        steps = [interpret(step) for step in plan]
+        References(self.book, component, quoted).follow(steps, standing)
         phrases = frozenset(node.phrase for tree in trees for node in tree.walk())
-        reading = Reading(
-            component, text, standing, sentences, plan, references.links, references.kinds, phrases
-        )
+        reading = Reading(component, text, standing, sentences, steps, phrases)
         Choices(self.book, reading).check()
         return reading
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import rulekit
-from rulekit.cardtext.vocabulary.connectives import SIGNATURES
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
 from rulekit.definition.loader import bundled_games, bundled_mods
 from rulekit.presentation.locales.completeness import check_locales
 from rulekit.presentation.locales.locale_files import load_locale
@@ -60,7 +60,7 @@ def test_no_korean_message_is_left_over(own, templates):
 def test_every_connective_that_a_reading_can_hold_has_its_korean(own):
     said_as_others = {"comma", "if_else", "the", "one_time", "two_times", "their", "has_more", "has_fewer"}
     said_as_others |= {"has", "has_no", "has_at_least", "has_at_most", "has_exactly"}
-    assert {id for id in SIGNATURES if not own.find("connectives", id)} == said_as_others
+    assert {id for id in CONSTRUCTIONS if not own.find("connectives", id)} == said_as_others
 
 
 @pytest.mark.parametrize("with_mods", [False, True])

@@ -9,8 +9,7 @@ from __future__ import annotations
 from rulekit.cardtext.code.statement_run import Flow, binary, count, negated
 from rulekit.cardtext.code.steps import Steps, did_something
 from rulekit.cardtext.code.values import Values
-from rulekit.cardtext.meanings.phrase_tree import Mention, Node
-from rulekit.cardtext.meanings.plan import change_in
+from rulekit.cardtext.meanings import meaning as m
 from rulekit.cardtext.vocabulary.phrasebook import NUMBER
 from rulekit.definition.model import DeclaredVariable, Moment
 from rulekit.language.syntax import nodes as s
@@ -22,28 +21,27 @@ class Writer(Steps):
         """What `resolve` runs. Standing text becomes hooks alone."""
         flow = Flow(self.card)
         with self.card.scope(flow):
-            for step in self.card.reading.plan:
+            for step in self.card.reading.steps:
                 if not self.card.reading.standing:
                     self.step(flow, step)
-                elif change_in(step):
-                    self._adjust(step, None)
-                else:
+                elif isinstance(step, m.Trigger):
                     self._standing_trigger(step)
+                else:
+                    self._adjust(step, None)
         return flow.block()
 
-    def leave_behind(self, flow: Flow, node: Node) -> None:
+    def leave_behind(self, flow: Flow, node: m.Trigger | m.Modifier) -> None:
         card, at = self.card, self.card.at(node)
         inside = set(node.walk())
-        links = card.reading.links
         row = _Row(self._variable(node, "seats", "list of seat"))
         carried: list[tuple[s.Expr, s.Expr]] = [(row.seats, s.Name(at, "me"))]
-        for reference in (inner for inner in node.walk() if inner in links):
-            mention = links[reference]
-            if mention.node not in inside and mention not in row.kept:
+        for reference in (inner for inner in node.walk() if isinstance(inner, m.Ref)):
+            mention = reference.meant
+            if mention.source not in inside and mention not in row.kept:
                 type = f"list of {card.type_of(mention)}"
                 row.kept[mention] = self._variable(node, f"kept{len(row.kept) + 1}", type, mention.kind)
                 carried.append((row.kept[mention], Values(flow).find(reference).value))
-        if any(inner.role == "this" for inner in inside):
+        if any(isinstance(inner, m.Thing) and inner.how == "this" for inner in inside):
             kind = card.reading.component.kind
             row.this = self._variable(node, "this", f"list of {kind}", kind)
             carried.append((row.this, card.this))
@@ -51,14 +49,20 @@ class Writer(Steps):
             flow.increase(variable, value)
         outer = card.kept, card.this
         card.kept = {}
-        if node.role == "this_turn":
-            self._adjust(node["change"], row)
+        if isinstance(node, m.Modifier):
+            self._adjust(node.effect, row)
         else:
             self._turn_trigger(node, row)
         card.kept, card.this = outer
 
     def _variable(
-        self, node: Node, purpose: str, type: str, kind: str = "", resets: bool = True, public: bool = True
+        self,
+        node: m.Meaning,
+        purpose: str,
+        type: str,
+        kind: str = "",
+        resets: bool = True,
+        public: bool = True,
     ) -> s.Name:
         """Saves store it by its id. So that depends on the text alone, and not on the code written for it."""
         card, at = self.card, self.card.at(node)
@@ -71,7 +75,7 @@ class Writer(Steps):
         card.output.variables.append(variable)
         return s.Name(at, id)
 
-    def _hook(self, node: Node, moment: Moment, rule: str, body: s.Block, owned: bool) -> None:
+    def _hook(self, node: m.Meaning, moment: Moment, rule: str, body: s.Block, owned: bool) -> None:
         card, at = self.card, self.card.at(node)
         id = str(card.reading.component.id)
         owner = id if owned else None
@@ -90,14 +94,15 @@ class Writer(Steps):
             self.card.this = flow.let(s.Index(at, row.this, index))
         return index
 
-    def _only_for_you(self, flow: Flow, node: Node) -> None:
-        if node.wording and node.wording.keys & self.card.book.lexicon.you:
+    def _only_for_you(self, flow: Flow, node: m.Meaning) -> None:
+        if (wording := node.words.wording) and wording.keys & self.card.book.lexicon.you:
             at = self.card.at(node)
             flow.guard(binary(s.Name(at, s.ACTOR), "is", s.Name(at, "me")))
 
-    def _adjust(self, node: Node, row: _Row | None) -> None:
-        change, at, body = change_in(node), self.card.at(node), Flow(self.card)
-        assert change and change.phrase.rule and change.phrase.rule.adjusts
+    def _adjust(self, node: m.Meaning, row: _Row | None) -> None:
+        change = next(each for each in node.walk() if each.role == "change")
+        at, body = self.card.at(node), Flow(self.card)
+        assert isinstance(change, m.Use) and change.phrase.rule and change.phrase.rule.adjusts
         result = body.let(s.Name(at, "result"))
         self.lent = {name: s.Name(at, name) for name in change.phrase.takes} | {"result": result}
         with body.inner() as flow:
@@ -109,43 +114,41 @@ class Writer(Steps):
         body.add(s.Return(at, result))
         self._hook(node, "adjust", change.phrase.rule.adjusts, body.block(), owned=row is None)
 
-    def _match(self, flow: Flow, trigger: Node) -> None:
+    def _match(self, flow: Flow, trigger: m.Use) -> None:
         """Goes on only if what happened is what the trigger describes."""
         at, gives, rule = self.card.at(trigger), trigger.phrase.gives, trigger.phrase.rule
         self._only_for_you(flow, trigger)
         if gives and rule and rule.do:
             flow.guard(did_something(s.Name(at, "result"), gives == NUMBER))
-        for mention in self.card.reading.links.values():
-            if mention.value and mention.node in (trigger, *trigger.slots.values()):
+        for mention in self.card.reading.mentions:
+            if mention.value and mention.source in (trigger, *trigger.parts):
                 self.card.kept[mention] = s.Name(at, mention.value)
-        for name, pattern in trigger.slots.items():
+        for name, pattern in trigger.arguments.items():
             flow.guard(Values(flow).matches(s.Name(at, name), trigger.phrase.takes[name].base, pattern))
 
-    def _not_within_itself(self, flow: Flow, node: Node) -> None:
+    def _not_within_itself(self, flow: Flow, node: m.Meaning) -> None:
         at, busy = self.card.at(node), self._variable(node, "busy", "truth", resets=False, public=False)
         flow.guard(negated(busy))
         flow.set(busy, True)
         flow.wrap(lambda rest: (*rest, s.Assign(at, busy, "=", s.Constant(at, False))))
 
-    def _standing_trigger(self, node: Node) -> None:
-        card, flow, effect = self.card, Flow(self.card), node["effect"]
+    def _standing_trigger(self, node: m.Trigger) -> None:
+        card, flow, effect = self.card, Flow(self.card), node.effect
         with card.scope(flow):
-            self._match(flow, node["trigger"])
-            if node.role == "whenever":
+            self._match(flow, node.event)
+            if node.how == "whenever":
                 self._not_within_itself(flow, node)
             else:
                 kind = card.reading.component.kind
-                used = self._variable(
-                    node, "used", f"list of {kind}", kind, resets=node.role != "once_a_game"
-                )
+                used = self._variable(node, "used", f"list of {kind}", kind, resets=node.how != "once_a_game")
                 flow.guard(binary(card.this, "not in", used))
-                using = effect if node.role == "first_time" else _first_certain(effect)
+                using = effect if node.how == "first_time" else _first_certain(effect)
                 self.on_entry = {using: (s.Assign(used.at, used, "+=", card.this),)}
             self.step(flow, effect)
-        self._hook(node, "after", node["trigger"].phrase.subject, flow.block(), owned=True)
+        self._hook(node, "after", node.event.phrase.subject, flow.block(), owned=True)
 
-    def _turn_trigger(self, node: Node, row: _Row) -> None:
-        flow, trigger, at = Flow(self.card), node["trigger"], self.card.at(node)
+    def _turn_trigger(self, node: m.Trigger, row: _Row) -> None:
+        flow, trigger, at = Flow(self.card), node.event, self.card.at(node)
         rows = count(row.seats)
         if trigger.phrase.rule and trigger.phrase.rule.do:
             # The rule may be running right now, and be what played this card. That time does not count.
@@ -159,11 +162,11 @@ class Writer(Steps):
         index = self._each_row(flow, row, rows)
         with self.card.scope(flow):
             self._match(flow, trigger)
-            if node.role == "next_time":
+            if node.how == "next_time":
                 spent = self._variable(node, "spent", "list of number")
                 flow.guard(binary(index, "not in", spent))
                 flow.increase(spent, index)
-            self.step(flow, node["effect"])
+            self.step(flow, node.effect)
         self._hook(node, "after", trigger.phrase.subject, flow.block(), owned=False)
 
 
@@ -172,14 +175,17 @@ class _Row:
 
     def __init__(self, seats: s.Expr) -> None:
         self.seats = seats
-        self.kept: dict[Mention, s.Expr] = {}
+        self.kept: dict[m.Mention, s.Expr] = {}
         self.this: s.Expr | None = None
 
 
-def _first_certain(effect: Node) -> Node:
+def _first_certain(effect: m.Meaning) -> m.Meaning:
     """The step that uses up a "once": past any "may" or "if" that leaves nothing else to do."""
-    if effect.role == "branch" and "not_done" not in effect.slots:
-        return _first_certain(effect["tried"])
-    if effect.role in ("may", "if", "only_if", "unless") and "other" not in effect.slots:
-        return _first_certain(effect["effect"])
+    match effect:
+        case (
+            m.Attempt(tried=inner, not_done=None)
+            | m.May(effect=inner)
+            | m.Provided(effect=inner, otherwise=None)
+        ):
+            return _first_certain(inner)
     return effect

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from rulekit.cardtext.meanings.phrase_tree import Mention, Node, Reading
-from rulekit.cardtext.meanings.prompts import PLAIN, Prompt, fill_prompt
+from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.phrases.phrase_tree import Node
+from rulekit.cardtext.phrases.prompts import PLAIN, Prompt, fill_prompt
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.definition.model import DeclaredVariable
 from rulekit.language.syntax import nodes as s
@@ -35,37 +36,37 @@ class Output:
 
 
 class CardDraft:
-    def __init__(self, book: Phrasebook, reading: Reading, output: Output) -> None:
+    def __init__(self, book: Phrasebook, reading: m.Reading, output: Output) -> None:
         self.book, self.reading, self.output = book, reading, output
         self._serial = itertools.count(1)
-        self._meant: dict[tuple[Node, bool], Mention] = {
-            (mention.node, mention.sort == "amount"): mention
-            for mention in reading.links.values()
+        self._meant: dict[tuple[m.Meaning, bool], m.Mention] = {
+            (mention.source, mention.sort == "amount"): mention
+            for mention in reading.mentions
             if mention.value is None
         }
         self._declared: list[s.Stmt] = []
-        self.kept: dict[Mention, s.Expr] = {}
+        self.kept: dict[m.Mention, s.Expr] = {}
         """Where each thing that is referred to can be read."""
         self.this: s.Expr = s.Name(reading.text.place, "this")
 
-    def at(self, node: Node) -> Place:
+    def at(self, node: m.Meaning | Node) -> Place:
         return self.reading.text.at(node.start)
 
     def invent(self, stem: str) -> str:
         """A name that no user can type."""
         return f"{stem}~{next(self._serial)}"
 
-    def mention(self, node: Node, amount: bool = False) -> Mention | None:
+    def mention(self, node: m.Meaning, amount: bool = False) -> m.Mention | None:
         """None unless later words refer to it."""
         return self._meant.get((node, amount))
 
-    def type_of(self, mention: Mention) -> str:
+    def type_of(self, mention: m.Mention) -> str:
         return {"one": mention.kind, "many": f"list of {mention.kind}", "amount": "number"}[mention.sort]
 
-    def keep(self, mention: Mention) -> s.Expr:
+    def keep(self, mention: m.Mention) -> s.Expr:
         """A local that outlives its step, and is empty again in each round of a loop."""
         if mention not in self.kept:
-            at, name = self.at(mention.node), self.invent("it")
+            at, name = self.at(mention.source), self.invent("it")
             start = (
                 s.ListLiteral(at, ())
                 if mention.sort == "many"
@@ -98,7 +99,7 @@ class CardDraft:
 class Flow:
     """Statements in order. A guard or a loop takes in all that is added after it."""
 
-    def __init__(self, card: CardDraft, found: dict[Node, Found] | None = None) -> None:
+    def __init__(self, card: CardDraft, found: dict[m.Meaning, Found] | None = None) -> None:
         self.card = card
         self.found = dict(found or {})
         """The phrases whose values can be seen from here."""

@@ -6,9 +6,9 @@ import difflib
 from collections.abc import Callable, Sequence
 
 from rulekit.cardtext.help.nearest import Nearest
-from rulekit.cardtext.meanings.phrase_tree import Node
 from rulekit.cardtext.parser.earley import Stumble
 from rulekit.cardtext.parser.grammar import ANY_NUMBER, Production
+from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
 from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.problems import Hint, Repair, joined

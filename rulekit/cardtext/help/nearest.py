@@ -7,9 +7,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from rulekit.cardtext.meanings.prompts import capitalised
 from rulekit.cardtext.parser.earley import SentenceParser, Stumble, TooInvolved
 from rulekit.cardtext.parser.grammar import ANY_NUMBER
+from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.vocabulary.lexicon import PLACEHOLDER, Word
 from rulekit.cardtext.vocabulary.phrasebook import Phrase, Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording

@@ -1,1 +1,1 @@
-"""Settles what the phrases mean together, or refuses them."""
+"""What a text means: its typed nodes, what each reference stands for, and who picks what."""

@@ -3,17 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from rulekit.cardtext.meanings.phrase_tree import Mention, Node
+from rulekit.cardtext.meanings import meaning as m
 from rulekit.cardtext.meanings.rivals import Candidate, Rivals
-from rulekit.cardtext.meanings.shorthand import THEY
-from rulekit.cardtext.vocabulary.connectives import (
-    LOOPS,
-    PLURALS,
-    SUFFIXES,
-    TURN_TRIGGERS,
-)
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 
@@ -26,28 +18,27 @@ class NothingMeant(Refusal):
 
 
 class Candidates:
-    def __init__(self, book: Phrasebook, quote: Callable[[Node], str]) -> None:
+    def __init__(self, book: Phrasebook, quote: Callable[[m.Meaning], str]) -> None:
         self._book, self._quote = book, quote
         self._rivals = Rivals(book, quote)
         self._candidates: list[Candidate] = []
-        self._waiting: Node | None = None
-        self._undone: dict[Candidate, Node] = {}
+        self._waiting: m.Meaning | None = None
+        self._undone: dict[Candidate, m.Meaning] = {}
         """Inside "if you don't": what the step that was not done brought in, and what happens instead."""
-        self.links: dict[Node, Mention] = {}
-        self.kinds: dict[Node, str] = {}
 
-    def _refer(self, node: Node, clause: Node, like: str) -> None:
+    def _refer(self, node: m.Ref, clause: m.Meaning, like: str) -> None:
         fitting = [c for c in self._candidates if self._suits(c, node, clause, like)]
-        if node.role == "them" and node.wording and len(node.wording.parts) == 1:
+        if _is_them(node) and node.words.wording and len(node.words.wording.parts) == 1:
             fitting = self._or_one_person(node, clause, like, fitting)
         candidate = self._only(node, clause, fitting)
         self._check_usable(node, clause, candidate)
-        self.links[node] = candidate.mention
-        self.kinds[node] = candidate.mention.kind
+        node.meant, node.kind = candidate.mention, candidate.mention.kind
 
-    def _or_one_person(self, node: Node, clause: Node, like: str, lists: list[Candidate]) -> list[Candidate]:
+    def _or_one_person(
+        self, node: m.Ref, clause: m.Meaning, like: str, lists: list[Candidate]
+    ) -> list[Candidate]:
         """A bare "them" can also be a single thing, as in "Choose a player. Skip them."."""
-        singular = replace(node, phrase=THEY)
+        singular = m.Ref(node.words, "either")
         fitting = [c for c in self._candidates if self._suits(c, singular, clause, like)]
         if not lists:
             return fitting
@@ -65,32 +56,32 @@ class Candidates:
                 )
         return lists
 
-    def _suits(self, candidate: Candidate, node: Node, clause: Node, like: str) -> bool:
+    def _suits(self, candidate: Candidate, node: m.Ref, clause: m.Meaning, like: str) -> bool:
         mention, book = candidate.mention, self._book
-        if (node.role == "that_many") != (mention.sort == "amount"):
+        if (node.how == "amount") != (mention.sort == "amount"):
             return False
-        if mention.node.role in ("action", "choose") and candidate.clause is clause:
+        if _is_step(mention.source) and candidate.clause is clause:
             return False
-        if node.role == "that_many":
+        if node.how == "amount":
             return True
-        if node.role in ("them", "those") and mention.sort != "many":
+        if node.how == "many" and mention.sort != "many":
             return False
-        if node.role == "chosen" and candidate.origin != "picked":
+        if node.how == "chosen" and candidate.origin != "picked":
             return False
-        noun = node["kind"].phrase.whole if "kind" in node.slots else None
-        if noun and all(inner.phrase is not noun for inner in mention.node.walk()):
+        noun = node.called and node.called.whole
+        if noun and all(inner.phrase is not noun for inner in mention.source.words.walk()):
             return False
-        named = node["kind"].phrase.gives if "kind" in node.slots else None
+        named = node.called.gives if node.called else None
         return (
-            book.fits(mention.kind, node.wanted)
+            book.fits(mention.kind, node.words.wanted)
             and book.related(mention.kind, like)
             and (named is None or book.fits(mention.kind, named.base))
         )
 
-    def _only(self, node: Node, clause: Node, fitting: list[Candidate]) -> Candidate:
+    def _only(self, node: m.Ref, clause: m.Meaning, fitting: list[Candidate]) -> Candidate:
         if not fitting:
-            what = f"no {self._book.kind_name(node.wanted)}" if node.wanted else "nothing"
-            what = "no amount" if node.role == "that_many" else what
+            what = f"no {self._book.kind_name(node.words.wanted)}" if node.words.wanted else "nothing"
+            what = "no amount" if node.how == "amount" else what
             raise NothingMeant(
                 "unclear-text",
                 node,
@@ -106,10 +97,12 @@ class Candidates:
         if not self._is_suffix_end(node, clause):
             # In "move it from X to there", "there" is not X.
             fitting = [c for c in fitting if c.origin != "named" or c.clause is not clause] or fitting
-        if node.role == "them":
+        if _is_them(node):
             # After "all pieces in each town", they are the pieces.
-            inside = {n for c in fitting if c.mention.node.role != "action" for n in _inside(c.mention.node)}
-            fitting = [c for c in fitting if c.mention.node not in inside]
+            inside = {
+                n for c in fitting if c.mention.source.role != "action" for n in _inside(c.mention.source)
+            }
+            fitting = [c for c in fitting if c.mention.source not in inside]
         first = next((index for index, c in enumerate(fitting) if c.origin != "named"), 0)
         distinct = {self._identity(c): c for c in fitting[first:]}
         if len(distinct) > 1:
@@ -123,12 +116,12 @@ class Candidates:
                 raise self._rivals.refusal(node, clause, [spoken[-1], meant], everything)
         return meant
 
-    def _still_in_mind(self, node: Node, clause: Node, fitting: list[Candidate]) -> list[Candidate]:
-        if node.role not in PLURALS:
+    def _still_in_mind(self, node: m.Ref, clause: m.Meaning, fitting: list[Candidate]) -> list[Candidate]:
+        if not node.sounds_plural:
             # After "one of them", "it" is that one.
-            lists = [self.links.get(inner) for c in fitting if c.single for inner in c.mention.node.walk()]
+            lists = [meant for c in fitting if c.single for meant in _meant_in(c.mention.source)]
             fitting = [c for c in fitting if c.mention.sort != "many" or c.mention not in lists]
-        if node.role == "chosen":
+        if node.how == "chosen":
             return fitting
         # In "If you can't, go to a town and rest there", what could not be done is no rival.
         since = max(
@@ -136,42 +129,53 @@ class Candidates:
         )
         return [c for c in fitting if c not in self._undone or since < self._undone[c].start]
 
-    def _is_suffix_end(self, node: Node, clause: Node) -> bool:
-        return clause.role in SUFFIXES and node.start >= clause["effect"].end
+    def _is_suffix_end(self, node: m.Ref, clause: m.Meaning) -> bool:
+        return isinstance(clause, m.Governed) and clause.trailing and node.start >= clause.effect.end
 
     def _identity(self, candidate: Candidate) -> object:
         if candidate.origin != "named":
             return candidate
-        return tuple(
-            (node.phrase, node.number, self.links.get(node)) for node in candidate.mention.node.walk()
-        )
+        source = candidate.mention.source
+        return *((node.phrase, node.number) for node in source.words.walk()), *_meant_in(source)
 
-    def _check_usable(self, node: Node, clause: Node, candidate: Candidate) -> None:
+    def _check_usable(self, node: m.Ref, clause: m.Meaning, candidate: Candidate) -> None:
         mention = candidate.mention
         means = f'"{self._quote(node)}" would mean {self._rivals.describe(mention)}, which'
         if candidate.flaw and (candidate.clause is not clause or candidate.flaw in (TESTED, ONE_SIDE)):
             flaw, _, hint = candidate.flaw.partition(". ")
             raise Refusal("unclear-text", node, f"{means} {flaw}", hint and f"{hint}.")
         several = mention.sort == "many" and not candidate.single
-        if several and node.role not in PLURALS and candidate.clause is not clause:
+        if several and not node.sounds_plural and candidate.clause is not clause:
             raise Refusal(
                 "unclear-text", node, f"{means} is several things", 'Write "them", or "For each ..., ...".'
             )
         for doubt in candidate.doubts:
-            if doubt.role in LOOPS or doubt.role in TURN_TRIGGERS or doubt.role == "this_turn":
+            if isinstance(doubt, m.ForEach) or m.is_left_behind(doubt):
                 hint = 'Put this step inside what repeats, as in "2 times, A and B", or "Choose ... ." first.'
                 raise Refusal("unclear-text", node, f"{means} may happen any number of times", hint)
             if mention.sort != "amount":
                 hint = 'Pick it beforehand, in a sentence of its own: "Choose ... ."'
-                if doubt.role == "may" and candidate not in self._undone:
+                if isinstance(doubt, m.May) and candidate not in self._undone:
                     hint += f'\nOr make this step part of "{self._quote(doubt)}", joined with "and".'
                 raise Refusal("unclear-text", node, f"{means} may not have happened", hint)
-        if mention.sort == "many" and self._waiting and mention.node.start < self._waiting.start:
+        if mention.sort == "many" and self._waiting and mention.source.start < self._waiting.start:
             hint = 'Pick one thing with "Choose a ... ." Then write "the chosen ...".'
             raise Refusal(
                 "unclear-text", node, f"{means} is a list and cannot be kept for later in the turn", hint
             )
 
 
-def _inside(node: Node) -> list[Node]:
+def _inside(node: m.Meaning) -> list[m.Meaning]:
     return list(node.walk())[1:]
+
+
+def _meant_in(node: m.Meaning) -> list[m.Mention]:
+    return [inner.meant for inner in node.walk() if isinstance(inner, m.Ref)]
+
+
+def _is_them(node: m.Ref) -> bool:
+    return node.how == "many" and not node.called
+
+
+def _is_step(node: m.Meaning) -> bool:
+    return node.role == "action" or isinstance(node, m.Pick)

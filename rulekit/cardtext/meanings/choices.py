@@ -2,242 +2,229 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
-
-from rulekit.cardtext.meanings.phrase_tree import Node, Reading, is_plural
-from rulekit.cardtext.meanings.prompts import capitalised
-from rulekit.cardtext.vocabulary.connectives import CHOICES, EVERY, PICKS, PLURALS, REFERENCES, SEVERAL
+from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.vocabulary.lexicon import Refusal
-from rulekit.cardtext.vocabulary.phrasebook import NUMBER, Phrasebook
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 
-SOME = frozenset({"a", "one_of"})
-"""In a test these mean "at least one", and nobody picks."""
-_COUNTS = SEVERAL | {"each", "all", "random", "there_are_at_least", "there_are_at_most", "there_are_exactly"}
 _CHOOSE_FIRST = 'Pick it first: "Choose ... ." Then write "there", "it" or "them".'
 
 
-def choices_in(node: Node) -> list[Node]:
+def is_choice(node: m.Meaning) -> bool:
+    return isinstance(node, m.Select) or m.is_up_to(node)
+
+
+def choices_in(node: m.Meaning) -> list[m.Meaning]:
     """The choices inside a phrase. A list such as "A or B" is one choice."""
     found = []
-    for inner in node.slots.values():
-        if inner.role in CHOICES or (inner.role == "value" and inner.phrase.asks):
-            found.append(inner)
-        if inner.role not in ("one_of", "both"):
-            found += choices_in(inner)
+    for part in node.parts:
+        if is_choice(part) or (part.role == "value" and m.asks(part)):
+            found.append(part)
+        if not (isinstance(part, m.Select) and part.listed):
+            found += choices_in(part)
     return list(dict.fromkeys(found))
 
 
-def is_fixed(node: Node) -> bool:
+def is_fixed(node: m.Meaning) -> bool:
     """Whether it can be worked out at any point of its step."""
-    return not any(inner.role in CHOICES | REFERENCES or inner.phrase.asks for inner in node.walk())
+    return not any(is_choice(inner) or isinstance(inner, m.Ref) or m.asks(inner) for inner in node.walk())
 
 
-def settled_first(suffix: Node, reading: Reading) -> list[Node]:
+def settled_first(node: m.Governed) -> list[m.Meaning]:
     """What the end of "A if ..." or "A for each ..." refers to in A."""
-    effect = set(suffix["effect"].walk())
-    ends = (node for name, end in suffix.slots.items() if name != "effect" for node in end.walk())
-    meant = (reading.links[node].node for node in ends if node in reading.links)
-    return [node for node in dict.fromkeys(meant) if node in effect]
+    if not node.trailing:
+        return []
+    effect = set(node.effect.walk())
+    ends = (inner for part in node.parts if part is not node.effect for inner in part.walk())
+    meant = (inner.meant.source for inner in ends if isinstance(inner, m.Ref))
+    return [source for source in dict.fromkeys(meant) if source in effect]
+
+
+def _is_picked(node: m.Meaning) -> bool:
+    return isinstance(node, m.Select) and node.how != "every"
 
 
 class Choices:
-    def __init__(self, book: Phrasebook, reading: Reading) -> None:
+    def __init__(self, book: Phrasebook, reading: m.Reading) -> None:
         self._book, self._reading, self._quote = book, reading, reading.quote
 
     def check(self) -> None:
-        for step in self._reading.plan:
-            for node in step.walk():
-                self._check(node)
+        for node in self._reading.walk():
+            self._check(node)
 
     def check_used(self) -> None:
         """A pick that changes nothing shows that later words were not read as their writer meant."""
-        nodes = [node for step in self._reading.plan for node in step.walk()]
-        used = {mention.node for mention in self._reading.links.values()}
-        used.update(inner for node in nodes if node.role == "branch" for inner in node["tried"].walk())
+        nodes = list(self._reading.walk())
+        used = {mention.source for mention in self._reading.mentions}
+        used.update(inner for node in nodes if isinstance(node, m.Attempt) for inner in node.tried.walk())
         for node in nodes:
-            if node.role == "choose" and not any(n in used or n.phrase.asks for n in node.walk()):
-                kind = self._book.kind_name(self._reading.kinds[node["thing"]])
-                words = '"them"' if node["thing"].role in SEVERAL else f'"the chosen {kind}"'
+            if isinstance(node, m.Pick) and not any(each in used or m.asks(each) for each in node.walk()):
+                kind = self._book.kind_name(node.thing.kind)
+                words = '"them"' if node.thing.sounds_plural else f'"the chosen {kind}"'
                 hint = f"Write {words} in a step that follows it, before any other pick. Or leave it out."
                 raise Refusal("unplayable-text", node, f'nothing uses what "{self._quote(node)}" picks', hint)
 
     def check_prices(self) -> None:
         """What comes after a price must depend on it, or it could be had without paying."""
-        nodes = [node for step in self._reading.plan for node in step.walk()]
-        counted = {mention.node for mention in self._reading.links.values() if mention.sort == "amount"}
-        for price in (node for node in nodes if node.phrase.rule and node.phrase.rule.reads_as == "price"):
+        nodes = list(self._reading.walk())
+        counted = {mention.source for mention in self._reading.mentions if mention.sort == "amount"}
+        for price in nodes:
+            if not (isinstance(price, m.Use) and price.phrase.rule and price.phrase.rule.reads_as == "price"):
+                continue
             around = [node for node in nodes if price in node.walk()]
-            tests = [node for node in around if node.role == "branch" and price in node["tried"].walk()]
+            tests = [node for node in around if isinstance(node, m.Attempt) and price in node.tried.walk()]
             if price in counted and not tests:
                 continue
-            scope = list(tests[-1]["tried"].walk()) if tests else nodes
-            ways = (
-                way for node in around if node.role == "or" for way in node.members() if way not in around
-            )
-            others = {inner for way in ways for inner in way.walk()}
+            forks = [node for node in around if isinstance(node, m.Group) and node.how == "one"]
+            others = {
+                each for fork in forks for way in fork.members if way not in around for each in way.walk()
+            }
+            scope = tests[-1].tried.walk() if tests else nodes
             if any(
                 node.role == "action" and node.start >= price.end and node not in others for node in scope
             ):
                 written = self._quote(price)
-                raise Refusal(
-                    "unplayable-text",
-                    price,
-                    f'what follows "{written}" would happen even if that cannot be paid',
-                    f'Write "{capitalised(written)}. If you do, ...". If it is only a drawback, put it last.',
+                message = f'what follows "{written}" would happen even if that cannot be paid'
+                hint = (
+                    f'Write "{capitalised(written)}. If you do, ...". If it is only a drawback, put it last.'
                 )
+                raise Refusal("unplayable-text", price, message, hint)
 
-    def _check(self, node: Node) -> None:
-        if node.role in ("action", "choose"):
-            self._check_action(node)
-        if node.role in ("for_each", "per", "number_of"):
-            self._allow(
-                node["noun"], EVERY, "is counted, so it is unclear whether one is picked or all count"
-            )
-        elif node.role in ("change", "trigger"):
-            allowed = SOME if node.role == "trigger" else frozenset()
-            self._allow(node, allowed, "cannot be picked here")
-        elif node.role == "one_of":
-            self._allow(node, SOME, 'cannot be one side of an "or"')
-        if node.role == "both":
-            self._check_after_part(node["first"], node.members()[1])
-        if "trigger" in node.slots:
-            self._check_names(node, node["trigger"].phrase.subject)
-            self._check_unchanged(node["trigger"])
-        if node.role == "change" and node.phrase.rule and node.phrase.rule.adjusts:
-            self._check_names(node, node.phrase.rule.adjusts)
-        if node.role in _COUNTS:
-            self._check_counted(node)
-        if node.role == "per":
-            self._check_repeated(node)
-        if "condition" in node.slots:
-            for test in _tests(node["condition"]):
-                self._check_test(test)
+    def _check(self, node: m.Meaning) -> None:
+        match node:
+            case m.Pick():
+                self._check_pick(node)
+                self._check_once(node, [])
+            case m.Use(role="action", phrase=phrase):
+                lists = [each for name, each in node.arguments.items() if phrase.takes[name].shape == "list"]
+                self._check_once(node, lists)
+            case m.Use(role="trigger"):
+                self._allow(node, "cannot be picked here", "one")
+            case m.Use(role="change", phrase=phrase):
+                self._allow(node, "cannot be picked here")
+                assert phrase.rule and phrase.rule.adjusts
+                self._check_names(node, phrase.rule.adjusts)
+            case m.ForEach(how="for_each" | "per", over=noun) | m.Amount(how="count", of=m.Meaning() as noun):
+                self._allow(noun, "is counted, so it is unclear whether one is picked or all count", "every")
+                if isinstance(node, m.ForEach) and node.trailing:
+                    self._check_repeated(node)
+            case m.Select(how="one", noun=None):
+                self._allow(node, 'cannot be one side of an "or"', "one")
+            case m.Select(noun=None):
+                for first, second in zip(node.listed, node.listed[1:], strict=False):
+                    self._check_after_part(first, second)
+            case m.Select(noun=m.Meaning() as noun) if node.how != "one":
+                self._check_counted(noun, node.how == "every")
+            case m.Compare(left=m.Meaning(role="noun" | "tally"), right=m.Meaning() as right):
+                if right.role not in ("noun", "tally"):
+                    self._check_counted(node.left, False)
+            case m.Trigger():
+                self._check_names(node, node.event.phrase.subject)
+                self._check_unchanged(node.event)
+            case m.Provided():
+                for test in node.test.members if isinstance(node.test, m.Group) else [node.test]:
+                    self._check_test(test)
 
-    def _allow(self, whole: Node, allowed: Set[str], why: str) -> None:
+    def _allow(self, whole: m.Meaning, why: str, *ways: str) -> None:
         for node in whole.walk():
-            if node is not whole and node.role in CHOICES - allowed:
+            if node is not whole and is_choice(node) and not m.selects(node, *ways):
                 raise Refusal("unplayable-text", node, f'"{self._quote(node)}" {why}', _CHOOSE_FIRST)
 
-    def _check_action(self, action: Node) -> None:
-        if action.role == "choose" and action["thing"].role not in PICKS | SEVERAL:
-            thing = action["thing"]
-            if not thing.phrase.asks:
-                hint = (
-                    'After "choose", begin with "a", "2" or "up to 2". Or use these words in the step itself.'
-                )
-                raise Refusal(
-                    "unplayable-text", thing, f'"{self._quote(thing)}" leaves nothing to choose', hint
-                )
+    def _check_pick(self, pick: m.Pick) -> None:
+        if not _is_picked(thing := pick.thing) and not m.asks(thing):
+            hint = 'After "choose", begin with "a", "2" or "up to 2". Or use these words in the step itself.'
+            raise Refusal("unplayable-text", thing, f'"{self._quote(thing)}" leaves nothing to choose', hint)
+        if any(node.sounds_plural for node in choices_in(pick)[1:]):
+            hint = 'Write "For each ..., choose ...".'
+            raise Refusal("unplayable-text", pick, "this makes several choices at once", hint)
+
+    def _check_once(self, action: m.Meaning, whole: list[m.Meaning]) -> None:
+        """A step repeats for each plural in it, but for those that it takes `whole`."""
         choices = choices_in(action)
-        if action.role == "choose" and any(node.role in PLURALS for node in choices[1:]):
-            raise Refusal(
-                "unplayable-text",
-                action,
-                "this makes several choices at once",
-                'Write "For each ..., choose ...".',
-            )
-        whole = [n for slot, n in action.slots.items() if slot in _list_slots(action)]
-        for plural in (n for n in action.walk() if is_plural(n, self._reading.links) and n not in whole):
-            if plural not in choices and plural.role in CHOICES:
+        for plural in (node for node in action.walk() if node.is_plural and node not in whole):
+            if plural not in choices and is_choice(plural):
                 continue  # It is one item of a list such as "A and B".
             for pick in choices:
                 apart = pick not in plural.walk() and plural not in pick.walk()
-                once = (
-                    plural in action.slots.values()
-                    and not self._says_each(plural)
-                    and plural.start < pick.start
-                )
-                if apart and pick.role not in EVERY and not once:
-                    raise Refusal(
-                        "unclear-text",
-                        pick,
-                        f'it is unclear whether "{self._quote(pick)}" is chosen once, or anew for'
-                        f' "{self._quote(plural)}"',
-                        'For once, begin with "Choose ... ." For anew, write "For each ..., ..." with "it" or'
-                        ' "there".',
+                once = plural in action.parts and not self._says_each(plural) and plural.start < pick.start
+                if apart and not m.selects(pick, "every") and not once:
+                    picked, repeated = self._quote(pick), self._quote(plural)
+                    message = f'it is unclear whether "{picked}" is chosen once, or anew for "{repeated}"'
+                    hint = (
+                        'For once, begin with "Choose ... ." '
+                        'For anew, write "For each ..., ..." with "it" or "there".'
                     )
+                    raise Refusal("unclear-text", pick, message, hint)
 
-    def _check_after_part(self, first: Node, second: Node) -> None:
+    def _says_each(self, plural: m.Meaning) -> bool:
+        """Also in "each of them", which differs from "them" only in this."""
+        each, wording = self._book.connectives.get("each"), plural.words.wording
+        return bool(each and wording and any(w.keys & wording.keys for w in each.wordings))
+
+    def _check_after_part(self, first: m.Meaning, second: m.Meaning) -> None:
         """In "a town with a piece and a port", is the port in the town, or a second thing?"""
-        wording = second["noun"].wording if second.role == "a" else None
-        if not wording or not any(node.role == "part" and node.end == first.end for node in first.walk()):
+        noun = second.noun if isinstance(second, m.Select) and second.how == "one" else None
+        wording = noun.words.wording if noun else None
+        if not wording or not any(
+            node.role == "part" and node.end == first.end for node in first.words.walk()
+        ):
             return
         if any(wording.keys <= each.keys for part in self._book.parts for each in part.wordings):
             message = f'it is unclear whether "{self._quote(second)}" belongs to "{self._quote(first)}"'
-            raise Refusal(
-                "unclear-text", second, message, 'Repeat "with": "... with A with B". Or write two steps.'
-            )
+            hint = 'Repeat "with": "... with A with B". Or write two steps.'
+            raise Refusal("unclear-text", second, message, hint)
 
-    def _check_unchanged(self, trigger: Node) -> None:
+    def _check_unchanged(self, event: m.Use) -> None:
         """A player reads "you sail to a nearby town" from where the boat was, but it is tested afterwards."""
-        assert trigger.phrase.rule
-        for node in trigger.walk():
+        assert event.phrase.rule
+        for node in event.words.walk():
             rule = (node.phrase.whole or node.phrase).rule
-            if rule and rule.id in trigger.phrase.rule.changes:
-                raise Refusal(
-                    "unplayable-text",
-                    node,
-                    f'"{self._quote(node)}" is not the same before and after "{self._quote(trigger)}"',
-                    'Leave it out here. To test how things stand afterwards, go on with "if ...,".',
-                )
+            if rule and rule.id in event.phrase.rule.changes:
+                written, happening = self._reading.quote(node), self._quote(event)
+                message = f'"{written}" is not the same before and after "{happening}"'
+                hint = 'Leave it out here. To test how things stand afterwards, go on with "if ...,".'
+                raise Refusal("unplayable-text", node, message, hint)
 
-    def _check_names(self, node: Node, hooked: str) -> None:
+    def _check_names(self, node: m.Meaning, hooked: str) -> None:
         """A hook sees the hooked rule's values by name, so one could be taken for a component."""
+        takes = self._book.definition.rules[hooked].takes
         for name in node.walk():
-            if name.role == "name" and name.phrase.subject in self._book.definition.rules[hooked].takes:
+            if isinstance(name, m.Thing) and name.how == "name" and name.called.subject in takes:
                 message = f'"{self._quote(name)}" has the same id as a value that the rule "{hooked}" takes'
                 raise Refusal("name-taken", name, message, "Rename that value.")
 
-    def _check_counted(self, node: Node) -> None:
+    def _check_counted(self, noun: m.Meaning, every: bool) -> None:
         """In "2 red or blue pieces", may one be red and the other blue?"""
-        for inner in choices_in(node["noun"]):
-            if inner.role == "one_of" or (inner.role == "both" and node.role not in EVERY):
+        for inner in choices_in(noun):
+            if isinstance(inner, m.Select) and inner.listed and not (every and inner.how == "every"):
                 message = f'it is unclear whether "{self._quote(inner)}" count together or apart'
                 hint = 'Give each its own step, or for one thing at a time write "a ..." and "twice".'
                 raise Refusal("unclear-text", inner, message, hint)
 
-    def _says_each(self, plural: Node) -> bool:
-        """Also in "each of them", which differs from "them" only in this."""
-        each = self._book.connectives.get("each")
-        return bool(each and plural.wording and any(w.keys & plural.wording.keys for w in each.wordings))
+    def _check_repeated(self, node: m.ForEach) -> None:
+        if isinstance(node.effect, m.Use) and any(
+            t.base == "number" for t in node.effect.phrase.takes.values()
+        ):
+            settled = {inner for first in settled_first(node) for inner in first.walk()}
+            for pick in choices_in(node.effect):
+                if _is_picked(pick) and pick not in settled:
+                    message = f'it is unclear whether "{self._quote(pick)}" is chosen once, or anew each time'
+                    hint = 'For once, begin with "Choose ... ." For anew, put "For each ...," first.'
+                    raise Refusal("unclear-text", pick, message, hint)
 
-    def _check_repeated(self, suffix: Node) -> None:
-        action = suffix["effect"]
-        if NUMBER in action.phrase.takes.values():
-            settled = {node for first in settled_first(suffix, self._reading) for node in first.walk()}
-            for pick in choices_in(action):
-                if pick.role in PICKS | SEVERAL and pick not in settled:
-                    raise Refusal(
-                        "unclear-text",
-                        pick,
-                        f'it is unclear whether "{self._quote(pick)}" is chosen once, or anew each time',
-                        'For once, begin with "Choose ... ." For anew, put "For each ...," first.',
-                    )
-
-    def _check_test(self, test: Node) -> None:
-        self._allow(test, SOME | EVERY, "cannot be picked in a test")
+    def _check_test(self, test: m.Meaning) -> None:
+        """In a test "a" means at least one, and nobody picks."""
+        self._allow(test, "cannot be picked in a test", "one", "every")
         choices = choices_in(test)
-        every = [node for node in choices if node.role in EVERY]
+        every = [node for node in choices if isinstance(node, m.Select) and node.how == "every"]
         for node in every:
-            self._allow(node, EVERY if node.role == "both" else frozenset(), "cannot be picked in a test")
+            self._allow(node, "cannot be picked in a test", *(["every"] if node.listed else []))
         if len(every) > 1:
-            raise Refusal(
-                "unplayable-text",
-                every[1],
-                'a test can have only one "each" or "all"',
-                'Join two with "and".',
-            )
-        negative = test.wording and test.wording.keys & self._book.lexicon.negations
-        if test.role == "test" and negative:
-            for node in choices:
-                if node.start > test.start:
-                    message = f'it is unclear whether this denies one or all of "{self._quote(node)}"'
-                    raise Refusal("unclear-text", node, message, 'Use "unless", or "there is no ...".')
-
-
-def _list_slots(action: Node) -> list[str]:
-    return [name for name, type in action.phrase.takes.items() if type.shape == "list"]
-
-
-def _tests(condition: Node) -> Iterator[Node]:
-    yield from condition.members() if condition.role in ("both_hold", "either_holds") else [condition]
+            message = 'a test can have only one "each" or "all"'
+            raise Refusal("unplayable-text", every[1], message, 'Join two with "and".')
+        wording = test.words.wording
+        if test.role == "test" and wording and wording.keys & self._book.lexicon.negations:
+            for choice in choices:
+                if choice.start > test.start:
+                    message = f'it is unclear whether this denies one or all of "{self._quote(choice)}"'
+                    raise Refusal("unclear-text", choice, message, 'Use "unless", or "there is no ...".')

@@ -1,4 +1,4 @@
-"""Walks a text in order, noting the kind of each thing and what "it" or "that many" could mean later."""
+"""Walks a meaning in order, settling the kind of each thing and what each "it" or "that many" stands for."""
 
 from __future__ import annotations
 
@@ -6,94 +6,83 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
+from rulekit.cardtext.meanings import meaning as m
 from rulekit.cardtext.meanings.candidates import ONE_SIDE, TESTED, Candidates
-from rulekit.cardtext.meanings.phrase_tree import Mention, Node, is_plural
 from rulekit.cardtext.meanings.rivals import Candidate
-from rulekit.cardtext.vocabulary.connectives import (
-    COUNTED_AGAIN,
-    PICKS,
-    PLURALS,
-    REFERENCES,
-    SUFFIXES,
-    TRIGGERS,
-    TURN_TRIGGERS,
-)
 from rulekit.cardtext.vocabulary.lexicon import Refusal
-from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, NUMBER, TRUTH, Phrasebook, SlotType
+from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, NUMBER, TRUTH, Phrasebook
 from rulekit.definition.model import Component
-
-_OPTIONAL = frozenset({"may", "only_if", "unless"})
-"""What "if you do" shows to have happened."""
 
 
 class References(Candidates):
-    def __init__(self, book: Phrasebook, component: Component, quote: Callable[[Node], str]) -> None:
+    def __init__(self, book: Phrasebook, component: Component, quote: Callable[[m.Meaning], str]) -> None:
         super().__init__(book, quote)
         self._component = component
+        self._settled: set[m.Meaning] = set()
 
-    def follow(self, plan: Sequence[Node], standing: bool) -> None:
-        for step in plan:
+    def follow(self, steps: Sequence[m.Meaning], standing: bool) -> None:
+        for step in steps:
             if standing:
                 self._candidates = []
             self._step(step)
 
     @contextmanager
-    def _doubtful(self, step: Node) -> Iterator[None]:
+    def _doubtful(self, step: m.Meaning) -> Iterator[None]:
         start = len(self._candidates)
         yield
         for candidate in self._candidates[start:]:
             candidate.doubts.append(step)
 
-    def _step(self, node: Node, clause: Node | None = None) -> None:
+    def _step(self, node: m.Meaning, clause: m.Meaning | None = None) -> None:
         """`clause` is the outer step when its end may refer to this one."""
-        role = node.role
-        if role in ("action", "choose", "change"):
-            self._action(node, clause or node)
-        elif role in ("and", "then"):
-            self._step(node["first"])
-            self._step(node["second"])
-        elif role == "or":
-            self._alternatives(node, node.members())
-        elif role == "branch":
-            self._branch(node)
-        elif role in ("if", "while"):
-            self._test(node["condition"], node["condition"])
-            self._alternatives(node, [inner for name, inner in node.slots.items() if name != "condition"])
-        elif role in SUFFIXES:
-            self._suffix(node)
-        elif role == "may" and clause:
-            self._step(node["effect"], clause)
-        else:
-            with self._doubtful(node):
-                self._opened(node)
+        match node:
+            case m.Use() | m.Pick():
+                self._action(node, clause or node)
+            case m.Group(how="in_order"):
+                for step in node.members:
+                    self._step(step)
+            case m.Group():
+                self._alternatives(node, node.members)
+            case m.Attempt():
+                self._attempt(node)
+            case m.Governed(trailing=True):
+                self._trailing(node)
+            case m.Provided():
+                self._test(node.test, node.test)
+                self._alternatives(node, [node.effect, *filter(None, [node.otherwise])])
+            case m.May() if clause:
+                self._step(node.effect, clause)
+            case m.Governed():
+                with self._doubtful(node):
+                    self._opened(node)
 
-    def _opened(self, node: Node) -> None:
+    def _opened(self, node: m.Governed) -> None:
         waiting = self._waiting
-        if node.role in TURN_TRIGGERS or node.role == "this_turn":
+        if m.is_left_behind(node):
             self._waiting = node
-        if node.role == "for_each":
-            self._thing(node["noun"], node["noun"])
-            if node["noun"].role == "noun":
-                self._add(Mention(node["noun"], "one", self.kinds[node["noun"]]), node["noun"], "given", True)
-        elif node.role == "repeat":
-            self._thing(node["count"], node)
-        elif node.role in TRIGGERS:
-            self._trigger(node["trigger"])
-        self._step(node["change" if node.role == "this_turn" else "effect"])
+        match node:
+            case m.ForEach(how="for_each", over=noun):
+                self._thing(noun, noun)
+                if noun.role == "noun":
+                    self._add(m.Mention(noun, "one", noun.kind), noun, "given", True)
+            case m.ForEach():
+                self._thing(node.over, node)
+            case m.Trigger():
+                self._event(node.event)
+        self._step(node.effect)
         self._waiting = waiting
 
-    def _suffix(self, node: Node) -> None:
+    def _trailing(self, node: m.Governed) -> None:
         with self._doubtful(node):
-            self._step(node["effect"], node)
-            for name, end in node.slots.items():
-                if name == "condition":
-                    self._test(end, node)
-                elif name in ("noun", "count"):
-                    self._thing(end, node)
-        if "other" in node.slots:
-            self._alternatives(node, [node["other"]])
+            self._step(node.effect, node)
+            if isinstance(node, m.Provided):
+                self._test(node.test, node)
+            elif isinstance(node, m.ForEach):
+                self._thing(node.over, node)
+        if isinstance(node, m.Provided) and node.otherwise:
+            self._alternatives(node, [node.otherwise])
 
-    def _alternatives(self, whole: Node, steps: Sequence[Node]) -> None:
+    def _alternatives(self, whole: m.Meaning, steps: Sequence[m.Meaning]) -> None:
         """Only one of them happens, so none is a rival inside another."""
         before, after = self._candidates, []
         for step in steps:
@@ -103,53 +92,55 @@ class References(Candidates):
             after += self._candidates[len(before) :]
         self._candidates = before + after
 
-    def _branch(self, node: Node) -> None:
+    def _attempt(self, node: m.Attempt) -> None:
         start = len(self._candidates)
-        self._step(node["tried"])
+        self._step(node.tried)
         tried = {candidate: candidate.doubts for candidate in self._candidates[start:]}
         before, after = self._candidates, []
-        for name in ("done", "not_done"):
+        for done, sequel in ((True, node.done), (False, node.not_done)):
             for candidate, doubts in tried.items():
-                candidate.doubts = [d for d in doubts if name != "done" or d.role not in _OPTIONAL]
-            if name in node.slots:
-                self._candidates = list(before)
-                undone = self._undone
-                if name == "not_done":
-                    self._undone = undone | dict.fromkeys(tried, node[name])
-                self._alternatives(node, [node[name]])
+                candidate.doubts = [doubt for doubt in doubts if not (done and _is_optional(doubt))]
+            if sequel:
+                self._candidates, undone = list(before), self._undone
+                if not done:
+                    self._undone = undone | dict.fromkeys(tried, sequel)
+                self._alternatives(node, [sequel])
                 self._undone = undone
                 after += self._candidates[len(before) :]
         self._candidates = before + after
 
-    def _action(self, node: Node, clause: Node) -> None:
+    def _action(self, node: m.Use | m.Pick, clause: m.Meaning) -> None:
         start = len(self._candidates)
-        for inner in node.slots.values():
-            self._thing(inner, clause)
-        if node.role == "choose" and len(self._candidates) > start:
+        for part in node.parts:
+            self._thing(part, clause)
+        if isinstance(node, m.Pick) and len(self._candidates) > start:
             self._candidates[-1].afresh = True
         if node.role == "change":
             return
-        gives, roles = node.phrase.gives, {inner.role for inner in node.walk()}
-        if not self._has_plural(node):
-            roles -= PLURALS
+        inside, plural = list(node.walk()), _has_plural(node)
+        gives, numbers = (node.phrase.gives, node.numbers) if isinstance(node, m.Use) else (None, [])
+        lists = gives is not None and gives.shape != "one"
         if gives and gives.base in self._book.definition.kinds:
-            self.kinds[node] = gives.base
-            single = gives.shape == "one" or (_asks_for_one(node) and not roles & PLURALS)
-            result = self._add(Mention(node, "one" if single else "many", gives.base), clause, "given")
-            if roles & PLURALS and gives.shape == "one":
+            node.kind = gives.base
+            # The list that "draw a card" gives is "it".
+            single = not lists or (len(numbers) == 1 and _is_one(numbers[0]) and not plural)
+            result = self._add(m.Mention(node, "one" if single else "many", gives.base), clause, "given")
+            if plural and not lists:
                 result.flaw = "gives several things"
-        numbers = list(node.phrase.takes.values()).count(NUMBER)
-        counts = gives == NUMBER or numbers or roles & PLURALS or (gives and gives.shape != "one")
-        if counts and "that_many" not in roles:
-            varies = bool(roles & (PLURALS - {"exactly"} | {"at_most"}))
-            amount = self._add(Mention(node, "amount"), clause, "given", varies)
-            if numbers and gives != NUMBER and not (gives == TRUTH and numbers == 1) and not _lists(gives):
+        repeats = any(isinstance(each, m.Ref) and each.how == "amount" for each in inside)
+        if (gives == NUMBER or numbers or plural or lists) and not repeats:
+            varies = any(
+                m.is_up_to(each) or (plural and each.sounds_plural and not m.selects(each, "exactly"))
+                for each in inside
+            )
+            amount = self._add(m.Mention(node, "amount"), clause, "given", varies)
+            if numbers and gives != NUMBER and not (gives == TRUTH and len(numbers) == 1) and not lists:
                 amount.flaw = "does not tell how much it did. Its rule should give a number"
 
-    def _trigger(self, node: Node) -> None:
+    def _event(self, node: m.Use) -> None:
         start = len(self._candidates)
-        for inner in node.slots.values():
-            self._thing(inner, node)
+        for part in node.parts:
+            self._thing(part, node)
         del self._candidates[start:]
         values = {**node.phrase.takes}
         if gives := node.phrase.gives:
@@ -157,116 +148,126 @@ class References(Candidates):
             values["result"] = gives
         for name, type in values.items():
             if type == NUMBER:
-                self._add(Mention(node, "amount", value=name), node, "given", True).unspoken = True
+                self._add(m.Mention(node, "amount", value=name), node, "given", True).unspoken = True
             elif type.base in self._book.definition.kinds:
                 sort: Literal["one", "many"] = "one" if type.shape == "one" else "many"
-                pattern = node.slots.get(name, node)
-                described = self.kinds.get(pattern, ANY_KIND)
-                kind = described if self._book.fits(described, type.base) else type.base
-                mention = Mention(pattern, sort, kind, name)
-                spoken = name in node.slots or self._says_kind(node, kind)
-                self._add(mention, node, "given", True).unspoken = not spoken
+                described = node.arguments.get(name, node)
+                kind = described.kind if self._book.fits(described.kind, type.base) else type.base
+                spoken = name in node.arguments or self._says_kind(node, kind)
+                self._add(m.Mention(described, sort, kind, name), node, "given", True).unspoken = not spoken
 
-    def _says_kind(self, trigger: Node, kind: str) -> bool:
+    def _says_kind(self, event: m.Use, kind: str) -> bool:
         """As "you play a card" does, though it has no slot for the card."""
-        words = self._book.lexicon.words(self._book.kind_name(kind))
-        return bool(trigger.wording and {word.key for word in words} <= trigger.wording.keys)
+        words, wording = self._book.lexicon.words(self._book.kind_name(kind)), event.words.wording
+        return bool(wording and {word.key for word in words} <= wording.keys)
 
-    def _test(self, node: Node, clause: Node) -> None:
-        if node.role in ("both_hold", "either_holds"):
-            for test in node.members():
+    def _test(self, node: m.Meaning, clause: m.Meaning) -> None:
+        if isinstance(node, m.Group):
+            for test in node.members:
                 self._test(test, clause)
             return
         start = len(self._candidates)
-        if node.role in ("is", "is_not"):
-            self._comparison(node, clause)
+        if isinstance(node, m.Matches):
+            self._match(node, clause)
         else:
-            for inner in node.slots.values():
-                self._thing(inner, clause)
-        if "noun" in node.slots:
-            self._add(Mention(node["noun"], "amount"), clause, "given")
-            if node["noun"].role == "noun":
-                self._add(Mention(node["noun"], "one", self.kinds[node["noun"]]), clause, "given")
+            for part in node.parts:
+                self._thing(part, clause)
+        if isinstance(node, m.Compare) and (noun := node.left).role in ("noun", "tally"):
+            self._add(m.Mention(noun, "amount"), clause, "given")
+            if noun.role == "noun":
+                self._add(m.Mention(noun, "one", noun.kind), clause, "given")
         for candidate in self._candidates[start:]:
             if candidate.origin != "named":
                 candidate.flaw = TESTED
 
-    def _comparison(self, node: Node, clause: Node) -> None:
-        thing, other = node["thing"], node["other"]
-        described = next((n.phrase.gives.base for n in other.walk() if n.phrase.gives), ANY_KIND)
+    def _match(self, node: m.Matches, clause: m.Meaning) -> None:
+        thing, other = node.thing, node.description
+        described = next((n.phrase.gives.base for n in other.words.walk() if n.phrase.gives), ANY_KIND)
         self._thing(thing, clause, like=described)
         start = len(self._candidates)
-        self._thing(other, clause, like=self.kinds[thing])
+        self._thing(other, clause, like=thing.kind)
         del self._candidates[start:]
-        if not self._book.related(self.kinds[thing], self.kinds[other]):
+        if not self._book.related(thing.kind, other.kind):
             message = f'"{self._quote(thing)}" can never be "{self._quote(other)}"'
             raise Refusal("wrong-type", other, message, "They are different kinds of thing.")
 
-    def _thing(self, node: Node, clause: Node, like: str = ANY_KIND) -> None:
-        role, gives, start = node.role, node.phrase.gives, len(self._candidates)
-        if node in self.kinds:
-            return None  # The place in "has more A than B" belongs to both.
-        if role in REFERENCES:
-            return self._refer(node, clause, like)
-        if role == "test" or role.startswith(("there_", "is", "at_least", "no_more")):
-            return self._test(node, clause)
-        for inner in node.slots.values():
-            self._thing(inner, clause, like if role in ("one_of", "both") else ANY_KIND)
-        kind = self.kinds[node] = self._kind(node)
-        if role in ("one_of", "both"):
-            parts = [c for c in self._candidates[start:] if not self._book.related(c.mention.kind, kind)]
+    def _thing(self, node: m.Meaning, clause: m.Meaning, like: str = ANY_KIND) -> None:
+        if node in self._settled:
+            return
+        self._settled.add(node)
+        if isinstance(node, m.Ref):
+            self._refer(node, clause, like)
+            return
+        if isinstance(node, m.Compare | m.Matches) or node.role == "test":
+            self._test(node, clause)
+            return
+        start, listed = len(self._candidates), isinstance(node, m.Select) and bool(node.listed)
+        for part in node.parts:
+            self._thing(part, clause, like if listed else ANY_KIND)
+        node.kind = self._kind(node)
+        if listed:
+            parts = [c for c in self._candidates[start:] if not self._book.related(c.mention.kind, node.kind)]
             self._candidates[start:] = parts
-            for part in parts:
-                part.flaw = ONE_SIDE
-        if role in ("name", "this", "value", "values") and not node.phrase.asks:
-            inner_ones = self._candidates[start:]
-            self._candidates[start:] = [
-                c for c in inner_ones if c.origin != "named" or c.mention.kind != kind
-            ]
-            chosen = any(c.origin != "named" and c.mention.kind == kind for c in inner_ones)
-            origin = "given" if chosen else "named"
-        elif role in PICKS | PLURALS or (gives and role in ("value", "values")):
-            origin = "given" if role in ("each", "all", "both") else "picked"
-        else:
+            for candidate in parts:
+                candidate.flaw = ONE_SIDE
+        if origin := self._origin(node, start):
+            self._bring_in(node, clause, origin)
+
+    def _origin(self, node: m.Meaning, start: int) -> str | None:
+        """How it comes to mind, if it does. The candidates from `start` on are those inside it."""
+        if isinstance(node, m.Select):
+            return "given" if node.how == "every" else "picked"
+        if not (node.role in ("value", "values") or (isinstance(node, m.Thing) and node.how != "any")):
             return None
-        candidate = self._add(Mention(node, "many" if role in PLURALS else "one", kind), clause, origin)
-        if role == "exactly" and node["count"].number == 1:
-            candidate.single = node["noun"].phrase.id in COUNTED_AGAIN or not self._has_plural(node["noun"])
-        if role not in PLURALS and role != "one_of" and self._has_plural(node):
+        if m.asks(node):
+            return "picked"
+        alike = [c for c in self._candidates[start:] if c.mention.kind == node.kind]
+        self._candidates[start:] = [
+            c for c in self._candidates[start:] if c not in alike or c.origin != "named"
+        ]
+        return "given" if any(c.origin != "named" for c in alike) else "named"
+
+    def _bring_in(self, node: m.Meaning, clause: m.Meaning, origin: str) -> None:
+        candidate = self._add(
+            m.Mention(node, "many" if node.sounds_plural else "one", node.kind), clause, origin
+        )
+        if isinstance(node, m.Select) and node.how == "exactly" and node.noun and _is_one(node.count):
+            candidate.single = isinstance(node.noun, m.Among) or not _has_plural(node.noun)
+        if not node.sounds_plural and not (isinstance(node, m.Select) and node.listed) and _has_plural(node):
             candidate.flaw = 'comes to several things. Write "For each ..., ..."'
-        return None
 
-    def _has_plural(self, node: Node) -> bool:
-        return any(is_plural(inner, self.links) for inner in node.walk())
+    def _kind(self, node: m.Meaning) -> str:
+        book, own = self._book, str(self._component.kind)
+        match node:
+            case m.Thing(how="this", called=called):
+                assert called.gives
+                if not (book.fits(own, called.gives.base) and book.fits(own, node.words.wanted)):
+                    message = f'"{self._quote(node)}" does not fit here: it is of the kind "{own}"'
+                    raise Refusal("unclear-text", node, message)
+                return own
+            case m.Thing(called=phrase) | m.Use(phrase=phrase):
+                return phrase.gives.base if phrase.gives else ANY_KIND
+            case m.Select(noun=None):
+                if kind := book.common_kind([each.kind for each in node.listed]):
+                    return kind
+                raise Refusal("wrong-type", node, f'"{self._quote(node)}" joins different kinds of thing')
+            case m.Select(noun=m.Meaning() as noun) | m.Narrow(noun=noun) | m.Among(things=noun):
+                return noun.kind
+        return ANY_KIND
 
-    def _kind(self, node: Node) -> str:
-        book, gives = self._book, node.phrase.gives
-        if node.role == "this":
-            named = self.kinds[node["kind"]]
-            if not book.fits(self._component.kind, named) or not book.fits(self._component.kind, node.wanted):
-                message = (
-                    f'"{self._quote(node)}" does not fit here: it is of the kind "{self._component.kind}"'
-                )
-                raise Refusal("unclear-text", node, message)
-            return str(self._component.kind)
-        if node.role in ("one_of", "both"):
-            if kind := book.common_kind([self.kinds[inner] for inner in node.slots.values()]):
-                return kind
-            raise Refusal("wrong-type", node, f'"{self._quote(node)}" joins different kinds of thing')
-        if gives:
-            return gives.base
-        return next((self.kinds[node[slot]] for slot in ("noun", "kind") if slot in node.slots), ANY_KIND)
-
-    def _add(self, mention: Mention, clause: Node, origin: str, afresh: bool = False) -> Candidate:
+    def _add(self, mention: m.Mention, clause: m.Meaning, origin: str, afresh: bool = False) -> Candidate:
         self._candidates.append(Candidate(mention, clause, origin, afresh))
         return self._candidates[-1]
 
 
-def _asks_for_one(action: Node) -> bool:
-    """Then the list that it gives is "it", as after "draw a card"."""
-    numbers = [inner for name, inner in action.slots.items() if action.phrase.takes[name] == NUMBER]
-    return len(numbers) == 1 and (numbers[0].role == "one" or numbers[0].number == 1)
+def _has_plural(node: m.Meaning) -> bool:
+    return any(inner.is_plural for inner in node.walk())
 
 
-def _lists(gives: SlotType | None) -> bool:
-    return gives is not None and gives.shape != "one"
+def _is_one(number: m.Meaning | None) -> bool:
+    return isinstance(number, m.Amount) and (number.how, number.number) == ("number", 1)
+
+
+def _is_optional(step: m.Meaning) -> bool:
+    """Whether "if you do" shows that it happened."""
+    return isinstance(step, m.May) or (isinstance(step, m.Provided) and step.trailing)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rulekit.cardtext.vocabulary.connectives import BY_KIND, INCLUDES, SIGNATURES
+from rulekit.cardtext.vocabulary.constructions import BY_KIND, CONSTRUCTIONS, INCLUDES
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, NUMBER, TRUTH, Phrase, Phrasebook, SlotType
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording
@@ -94,7 +94,7 @@ class _ProductionMaker:
         self._places = list(dict.fromkeys(part.gives.base for part in book.parts if part.gives))
         self._connectives: dict[str, list[tuple[Phrase, Mapping[str, str]]]] = {}
         for id, phrase in book.connectives.items():
-            for whole, slots in SIGNATURES[id]:
+            for whole, slots in CONSTRUCTIONS[id].signatures:
                 self._connectives.setdefault(whole, []).append((phrase, slots))
 
     def _names(self, vocabulary: Set[str]) -> Iterator[Phrase]:

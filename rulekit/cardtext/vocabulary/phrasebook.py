@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rulekit.cardtext.vocabulary.connectives import SIGNATURES
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
 from rulekit.cardtext.vocabulary.lexicon import Lexicon, Refusal
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording, name_wording, read_wording, without_place
 from rulekit.definition.files.tree import listed
@@ -186,13 +186,13 @@ class Phrasebook:
         for id, entry in entries.items():
             means, reads = entry.get("means", id), entry.get("reads", [])
             assert isinstance(means, Text)
-            if means not in SIGNATURES:
-                hint = did_you_mean(means, SIGNATURES) or 'Say which one it is, such as "means: may".'
+            if means not in CONSTRUCTIONS:
+                hint = did_you_mean(means, CONSTRUCTIONS) or 'Say which one it is, such as "means: may".'
                 self._problems.add(
                     "unknown-name", means.place, f'there is no connective called "{means}"', hint
                 )
                 continue
-            slots = list(SIGNATURES[means][0][1])
+            slots = list(CONSTRUCTIONS[means].slots)
             texts = listed(reads)
             found.setdefault(str(means), []).extend(self._wordings(texts, slots, slots, any_plural=False))
         return {id: Phrase(id, id, tuple(wordings)) for id, wordings in found.items() if wordings}

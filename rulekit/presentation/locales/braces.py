@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulekit.cardtext.vocabulary.connectives import SIGNATURES
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
 from rulekit.language.syntax.templates import Blank, blanks, pieces
 from rulekit.presentation.locales.particles import UNIT, Grammar
 from rulekit.problems import Problems, Text, did_you_mean
@@ -11,7 +11,7 @@ SENTENCE = "sentence"
 """The connective around each whole sentence."""
 
 _SLOTS: dict[str, dict[str, tuple[str, ...]]] = {
-    "connectives": {id: tuple(each[0][1]) for id, each in SIGNATURES.items()} | {SENTENCE: ("effect",)},
+    "connectives": {id: each.slots for id, each in CONSTRUCTIONS.items()} | {SENTENCE: ("effect",)},
     "card_prompts": {
         id: ("card", "effect", *["noun"] * (id == "pick"))
         for id in ("may", "or", "pick", "amount", "caption")

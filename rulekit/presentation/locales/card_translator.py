@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from rulekit.cardtext.expansion import Expansion
-from rulekit.cardtext.meanings.phrase_tree import Node, Reading, joined
-from rulekit.cardtext.meanings.prompts import capitalised
+from rulekit.cardtext.meanings.meaning import Reading
+from rulekit.cardtext.phrases.phrase_tree import Node, joined
+from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.definition.kinds import lineage
 from rulekit.language.syntax.templates import pieces
 from rulekit.presentation.locales.braces import SENTENCE

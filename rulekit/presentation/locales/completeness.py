@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rulekit.cardtext.meanings.phrase_tree import Node
+from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.compiler import Compiled
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.kinds import lineage

@@ -6,43 +6,38 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulekit.api import Rules
-from rulekit.cardtext.meanings.phrase_tree import Mention, Node, Reading
-from rulekit.cardtext.vocabulary.connectives import EVERY, TRIGGERS
+from rulekit.cardtext.meanings import meaning as m
 from rulekit.cardtext.vocabulary.lexicon import fill_numbers, fold
-from rulekit.cardtext.vocabulary.phrasebook import NUMBER, TRUTH
+from rulekit.cardtext.vocabulary.phrasebook import TRUTH
 from rulekit.definition.files.tree import one_line
 from rulekit.definition.model import Component
 from rulekit.problems import RulekitError, did_you_mean
 
 _HEADINGS = {
-    "if": "If {condition}:",
-    "only_if": "If {condition}:",
-    "unless": "Unless {condition}:",
-    "while": "While {condition}:",
-    "may": "The player may do all of this, or none:",
-    "for_each": "Once for each {noun}, counted at the start:",
-    "per": "Once for each {noun}, counted at the start:",
-    "times": "{count} times, with new choices:",
-    "repeat": "{count} times, with new choices:",
-    "twice": "2 times, with new choices:",
-    "whenever": "Each time after {trigger}:",
-    "once_a_turn": "After {trigger}, until it has been used in that turn:",
-    "once_a_game": "After {trigger}, until it has been used:",
-    "first_time": "After {trigger}, the first time in each turn:",
-    "whenever_this_turn": "Until the turn ends, each time after {trigger}:",
-    "next_time": "Once more this turn, after {trigger}:",
-    "this_turn": "Until the turn ends:",
+    "if": "If {}:",
+    "only_if": "If {}:",
+    "unless": "Unless {}:",
+    "while": "While {}:",
+    "for_each": "Once for each {}, counted at the start:",
+    "per": "Once for each {}, counted at the start:",
+    "times": "{} times, with new choices:",
+    "repeat": "{} times, with new choices:",
+    "whenever": "Each time after {}:",
+    "once_a_turn": "After {}, until it has been used in that turn:",
+    "once_a_game": "After {}, until it has been used:",
+    "first_time": "After {}, the first time in each turn:",
+    "whenever_this_turn": "Until the turn ends, each time after {}:",
+    "next_time": "Once more this turn, after {}:",
 }
 _PICKED = {
-    "a": "the player picks one",
-    "one_of": "the player picks one of these",
+    "one": "the player picks one",
     "random": "chance picks one",
+    "every": "every one of them",
     "exactly": "the player picks that many different ones, or all if there are fewer",
     "up_to": "the player picks different ones, and may stop early",
     "any_number": "the player picks different ones, and may stop early",
-    "at_most": "the player picks the number, from 0",
-} | dict.fromkeys(EVERY, "every one of them")
-_TESTED = {"a": "any one will do", "one_of": "any one will do"} | dict.fromkeys(EVERY, "every one of them")
+}
+_TESTED = {"one": "any one will do", "every": "every one of them"}
 
 
 @dataclass(frozen=True)
@@ -72,7 +67,7 @@ def explain(rules: Rules, wanted: str) -> Explanation:
         heading = "While it is in play:" if reading.standing else "When it is played:"
         lines = [
             OutlineRow(0, heading),
-            *(line for step in reading.plan for line in _Steps(reading).of(step, 1)),
+            *(line for step in reading.steps for line in _Steps(reading).of(step, 1)),
         ]
     elif code := card.effect or next((hook.id for hook in card.hooks.values()), None):
         lines = [OutlineRow(0, f"Its text is only shown. What it does is in code, at {code.place}.")]
@@ -103,72 +98,80 @@ def _find(rules: Rules, wanted: str) -> Component:
 
 
 class _Steps:
-    def __init__(self, reading: Reading) -> None:
-        self._reading, self._quote = reading, reading.quote
+    def __init__(self, reading: m.Reading) -> None:
+        self._quote, self._played = reading.quote, not reading.standing
 
-    def of(self, node: Node, depth: int) -> Iterator[OutlineRow]:
-        if node.role in ("and", "then"):
-            for step in node.members():
-                yield from self.of(step, depth)
-        elif node.role == "or":
-            yield OutlineRow(depth, "The player picks one:")
-            for index, way in enumerate(node.members()):
-                yield from self._under("Or:" if index else "Either:", way, depth + 1)
-        elif node.role == "branch":
-            yield from self.of(node["tried"], depth)
-            tried = node["tried"]["effect"] if node["tried"].role == "may" else node["tried"]
-            for arm, verdict in (("done", "was done"), ("not_done", "was not done")):
-                if arm in node.slots:
-                    yield from self._under(f'If "{self._quote(tried)}" {verdict}:', node[arm], depth)
-        elif node.role in _HEADINGS:
-            yield from self._governed(node, depth)
-        else:
-            yield OutlineRow(depth, self._quote(node))
-            yield from self._notes(node, depth + 1, _PICKED)
+    def of(self, node: m.Meaning, depth: int) -> Iterator[OutlineRow]:
+        match node:
+            case m.Group(how="in_order"):
+                for step in node.members:
+                    yield from self.of(step, depth)
+            case m.Group():
+                yield OutlineRow(depth, "The player picks one:")
+                for index, way in enumerate(node.members):
+                    yield from self._under("Or:" if index else "Either:", way, depth + 1)
+            case m.Attempt():
+                yield from self.of(node.tried, depth)
+                tried = self._quote(node.tried.effect if isinstance(node.tried, m.May) else node.tried)
+                yield from self._under(f'If "{tried}" was done:', node.done, depth)
+                yield from self._under(f'If "{tried}" was not done:', node.not_done, depth)
+            case m.May():
+                yield from self._under("The player may do all of this, or none:", node.effect, depth)
+            case m.Modifier():
+                yield from self._under("Until the turn ends:", node.effect, depth)
+            case m.Provided(test=part) | m.ForEach(over=part) | m.Trigger(event=part):
+                yield from self._governed(node, part, depth)
+            case _:
+                yield OutlineRow(depth, self._quote(node))
+                yield from self._notes(node, depth + 1, _PICKED)
 
-    def _under(self, heading: str, node: Node, depth: int) -> Iterator[OutlineRow]:
-        yield OutlineRow(depth, heading)
-        yield from self.of(node, depth + 1)
+    def _under(self, heading: str, node: m.Meaning | None, depth: int) -> Iterator[OutlineRow]:
+        if node:
+            yield OutlineRow(depth, heading)
+            yield from self.of(node, depth + 1)
 
-    def _governed(self, node: Node, depth: int) -> Iterator[OutlineRow]:
-        parts = {
-            name: inner for name, inner in node.slots.items() if name not in ("effect", "change", "other")
-        }
-        yield OutlineRow(
-            depth, _HEADINGS[node.role].format_map({name: self._quote(n) for name, n in parts.items()})
-        )
-        for name, part in parts.items():
-            yield from self._notes(part, depth + 1, _PICKED if name == "count" else _TESTED)
-        if node.role in TRIGGERS and not self._reading.standing:
+    def _governed(
+        self, node: m.Provided | m.ForEach | m.Trigger, part: m.Meaning, depth: int
+    ) -> Iterator[OutlineRow]:
+        implied = isinstance(part, m.Amount) and part.words is node.words
+        yield OutlineRow(depth, _HEADINGS[node.how].format(2 if implied else self._quote(part)))
+        yield from self._notes(part, depth + 1, _PICKED if node.how in ("times", "repeat") else _TESTED)
+        if isinstance(node, m.Trigger) and self._played:
             yield OutlineRow(depth + 1, "playing the card again adds this again", note=True)
-        yield from self.of(node["change" if "change" in node.slots else "effect"], depth + 1)
-        if "other" in node.slots:
-            yield from self._under("Otherwise:", node["other"], depth)
+        yield from self.of(node.effect, depth + 1)
+        if isinstance(node, m.Provided):
+            yield from self._under("Otherwise:", node.otherwise, depth)
 
-    def _notes(self, node: Node, depth: int, meanings: dict[str, str]) -> Iterator[OutlineRow]:
-        if rule := node.phrase.rule:
-            if node.role in ("action", "change", "trigger", "test"):
-                yield OutlineRow(depth, f"the rule {rule.id}, at {rule.id.place}", note=True)
-            elif rule.about:
-                yield OutlineRow(depth, f'"{self._quote(node)}": {one_line(rule.about)}', note=True)
-        elif node in self._reading.links:
-            yield OutlineRow(
-                depth, f'"{self._quote(node)}" means {self._meant(self._reading.links[node])}', note=True
-            )
-        elif node.role in meanings:
-            yield OutlineRow(depth, f'"{self._quote(node)}": {meanings[node.role]}', note=True)
-        listed = node.role in ("one_of", "both")
-        for inner in node.members() if listed else node.slots.values():
-            yield from self._notes(inner, depth, {} if node.role == "one_of" else meanings)
+    def _notes(self, node: m.Meaning, depth: int, ways: dict[str, str]) -> Iterator[OutlineRow]:
+        if note := self._note(node, ways):
+            yield OutlineRow(depth, note, note=True)
+        alternatives = isinstance(node, m.Select) and node.how == "one" and node.listed
+        for part in node.parts:
+            yield from self._notes(part, depth, {} if alternatives else ways)
 
-    def _meant(self, mention: Mention) -> str:
-        node, quoted = mention.node, f'"{self._quote(mention.node)}"'
+    def _note(self, node: m.Meaning, ways: dict[str, str]) -> str | None:
+        quoted = f'"{self._quote(node)}"'
+        match node:
+            case m.Use(phrase=phrase) if phrase.rule:
+                if node.role in ("action", "change", "trigger", "test"):
+                    return f"the rule {phrase.rule.id}, at {phrase.rule.id.place}"
+                return phrase.rule.about and f"{quoted}: {one_line(phrase.rule.about)}"
+            case m.Ref():
+                return f"{quoted} means {self._meant(node.meant)}"
+            case m.Select() if node.how in ways:
+                these = node.listed and node.how == "one" and ways is _PICKED
+                return f"{quoted}: {ways[node.how]}{' of these' if these else ''}"
+            case m.Amount(how="up_to") if ways is _PICKED:
+                return f"{quoted}: the player picks the number, from 0"
+        return None
+
+    def _meant(self, mention: m.Mention) -> str:
+        node, quoted = mention.source, f'"{self._quote(mention.source)}"'
         if node.role == "trigger":
             return f"the {mention.kind.replace('_', ' ') or 'amount'} of {quoted}"
         if mention.sort == "amount":
-            numbers = [n for slot, n in node.slots.items() if node.phrase.takes.get(slot) == NUMBER]
-            if node.phrase.gives == TRUTH and numbers:
-                return f'the "{self._quote(numbers[0])}" of {quoted}, or 0 if that was not done'
+            if isinstance(node, m.Use) and node.phrase.gives == TRUTH and node.numbers:
+                return f'the "{self._quote(node.numbers[0])}" of {quoted}, or 0 if that was not done'
             return f"how much {quoted} really came to"
         if node.role == "action":
             return f"what {quoted} gave"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rulekit.api import Rules
 from rulekit.cardtext.examples import examples
-from rulekit.cardtext.vocabulary.connectives import COUNTED_AGAIN, REFERENCES, SIGNATURES, TRIGGERS
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, TRIGGERS
 from rulekit.cardtext.vocabulary.phrasebook import Phrase
 from rulekit.problems import Problems, line_json
 
@@ -76,8 +76,8 @@ def list_phrases(rules: Rules, problems: Problems) -> list[ListedPhrase]:
 def _group(phrase: Phrase) -> str:
     groups, sort = _GROUPS, phrase.role
     if not phrase.rule:
-        groups, sort = _STANDARD_GROUPS, SIGNATURES[phrase.id][0][0]
-        if phrase.id in REFERENCES or phrase.id in COUNTED_AGAIN:
+        groups, sort = _STANDARD_GROUPS, CONSTRUCTIONS[phrase.id].sort
+        if CONSTRUCTIONS[phrase.id].means in ("ref", "among"):
             sort = "refers"
         elif phrase.id in TRIGGERS | {"while", "this_turn"}:
             sort = "lasts"

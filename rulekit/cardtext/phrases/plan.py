@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from rulekit.cardtext.meanings.phrase_tree import Node, joined
-from rulekit.cardtext.vocabulary.connectives import STANDING_TRIGGERS, TRIGGERS, TURN_TRIGGERS
+from rulekit.cardtext.phrases.phrase_tree import Node, joined
+from rulekit.cardtext.vocabulary.constructions import STANDING_TRIGGERS, TRIGGERS, TURN_TRIGGERS
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import NUMBER
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulekit.cardtext.meanings.phrase_tree import Node
 from rulekit.cardtext.parser.grammar import DIGITS
-from rulekit.cardtext.vocabulary.connectives import COUNTED_AGAIN, FILTERS
+from rulekit.cardtext.phrases.phrase_tree import Node
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, that_mean
 from rulekit.cardtext.vocabulary.phrasebook import Phrase
 
 _OFTEN = {"one_time": 1, "two_times": 2}
@@ -20,7 +20,8 @@ _TESTS = {
     "has_more": Phrase("there_are_more", "there_are_more"),
     "has_fewer": Phrase("there_are_fewer", "there_are_fewer"),
 }
-THEY = Phrase("they", "they")
+_NARROWS, _AMONG = that_mean("narrow"), that_mean("among")
+_THEY = Phrase("they", "they")
 _A = Phrase("a", "a")
 
 
@@ -32,11 +33,12 @@ def spelt_out(node: Node) -> Node:
     if role == "the":
         return replace(node, phrase=_A, slots=slots, wording=None)
     if role == "their":
-        return replace(node, phrase=THEY, wording=None)
-    if role in FILTERS:
+        return replace(node, phrase=_THEY, wording=None)
+    if role in _NARROWS:
         return replace(node, phrase=Phrase(role, "noun", gives=slots["noun"].phrase.gives), slots=slots)
-    if role in COUNTED_AGAIN:
-        reference = replace(node, phrase=Phrase(COUNTED_AGAIN[role], COUNTED_AGAIN[role]), slots=slots)
+    if role in _AMONG:
+        them = CONSTRUCTIONS[role].how
+        reference = replace(node, phrase=Phrase(them, them), slots=slots)
         return replace(node, phrase=Phrase(role, "noun"), slots={**slots, "noun": reference})
     if role in _TESTS:
         part, thing = slots.pop("part"), slots.pop("thing")

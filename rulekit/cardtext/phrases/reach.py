@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from rulekit.cardtext.meanings.phrase_tree import Node, joined
-from rulekit.cardtext.vocabulary.connectives import SUFFIXES, TURN_TRIGGERS
+from rulekit.cardtext.phrases.phrase_tree import Node, joined
+from rulekit.cardtext.vocabulary.constructions import SUFFIXES, TURN_TRIGGERS
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 
 _JOINS = frozenset({"and", "then", "comma", "or", "or_else"})

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rulekit.cardtext.meanings.phrase_tree import Node
+from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.vocabulary.lexicon import PLACEHOLDER
 
 PLAIN = "{card}: {effect}"

@@ -1,0 +1,1 @@
+"""A text as a tree of phrases, and how far each of them reaches."""
