@@ -17,7 +17,7 @@ from rulekit.definition.files.validator import ID_HINT, TOO_LONG, fits, unknown_
 from rulekit.definition.grids import Grid
 from rulekit.definition.kinds import fields_of, is_a, is_free_for_a_field, lineage
 from rulekit.definition.model import OWN_COLUMNS, Component, Field, Kind
-from rulekit.problems import Place, Text, did_you_mean, limits
+from rulekit.problems import Place, Text, joined, limits, respelling
 
 
 def build_components(
@@ -249,16 +249,16 @@ def _with_fields(
     unsure = any(kind.id in draft.broken for kind in lineage(kinds, component.kind))
     values = dict(component.fields)
     misspelt: set[str] = set()
-    for key, value in (entry or {}).items():
+    for key, value in entry.items() if entry else ():
         if key in declared:
             values[key] = frozen(value)
         elif key == "kind" and not component.is_card:
             draft.problems.add(
                 "conflicting-keys", key.place, 'under "components", the heading above says the kind'
             )
-        elif key not in common and key not in draft.broken and not unsure:
+        elif key not in common and key not in draft.broken and not unsure and entry:
             hint = _field_hint(
-                draft, kinds, component.kind, key, unknown_key_hint(key, value, [*declared, *common])
+                draft, kinds, component.kind, key, unknown_key_hint(key, entry, [*declared, *common])
             )
             misspelt.update(name for name in declared if hint == f'Did you mean "{name}"?')
             draft.problems.add(
@@ -297,7 +297,6 @@ def _field_hint(draft: Draft, kinds: Mapping[str, Kind], kind: Text, key: Text, 
         having = [str(id) for id in kinds if key in fields_of(kinds, id)]
         if having and kind == "card":
             return f'Does it need a "kind"? These have that field: {", ".join(having[:12])}.'
-        other = did_you_mean(kind, draft.section("kinds"))
-        if other.startswith("Did"):
-            return f'"{kind}" is not under "kinds". {other}'
+        if other := respelling(kind, draft.section("kinds"), kind.place):
+            return joined(f'"{kind}" is not under "kinds".', other, by=" ")
     return f'Declare it under "kinds": {kind}: {{fields: {{{key}: ...}}}}'

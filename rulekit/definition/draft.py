@@ -10,7 +10,7 @@ from rulekit.definition.budget import Budget
 from rulekit.definition.files.includes import ENTRY_SECTIONS
 from rulekit.definition.files.tree import KeyPath, Map
 from rulekit.definition.model import Value
-from rulekit.problems import Place, ProblemCode, Problems, Text, did_you_mean
+from rulekit.problems import Place, ProblemCode, Problems, Text, did_you_mean, joined
 
 _SPELLINGS = 100_000
 """How many names are compared, in all, to suggest the right one."""
@@ -33,7 +33,7 @@ class Draft:
 
     def reject(self, code: ProblemCode, entry: str, place: Place, message: str, hint: str = "") -> None:
         if entry in self.trimmed:
-            hint = f'{hint}\nA part of "{entry}" was removed at {self.trimmed[entry]}.'.strip()
+            hint = joined(hint, f'A part of "{entry}" was removed at {self.trimmed[entry]}.')
         self.problems.add(code, place, message, hint)
         self.broken.add(entry)
 

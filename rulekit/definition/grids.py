@@ -9,7 +9,7 @@ from rulekit.definition.draft import Draft
 from rulekit.definition.files.sources import refusal
 from rulekit.definition.files.tree import Map
 from rulekit.definition.model import Cell, Component
-from rulekit.problems import Place, Text, limits
+from rulekit.problems import Hint, Place, Repair, Text, limits
 
 _WALLS = " #"
 _WALL = Cell(" ", None)
@@ -44,6 +44,7 @@ def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
             id,
             Place(drawing.place.source, drawing.place.start),
             'a drawing begins with "|", not ">"',
+            Hint("", Repair(">", "|")),
         )
         return None
     meanings = _meanings(draft, legend)
@@ -65,13 +66,13 @@ def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
                 cells[x - 1] = Cell(symbol, None)
             elif symbol in meanings:
                 cells[x - 1] = _cell(
-                    grid, symbol, meanings[symbol], entry.get("prefix", ""), x, y, row.at(x - 1)
+                    grid, symbol, meanings[symbol], entry.get("prefix", ""), x, y, row.at(x - 1, x)
                 )
             elif symbol not in unknown:
                 unknown.add(symbol)
                 name = "a tab" if symbol == "\t" else f'"{symbol}"'
                 draft.problems.add(
-                    "bad-board", row.at(x - 1), f"{name} is not in the legend", 'A wall is a space or "#".'
+                    "bad-board", row.at(x - 1, x), f"{name} is not in the legend", 'A wall is a space or "#".'
                 )
         grid.cells.append(cells)
     if unknown:

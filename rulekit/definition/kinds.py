@@ -12,7 +12,7 @@ from rulekit.definition.files.sources import refusal
 from rulekit.definition.files.tree import Map, derived
 from rulekit.definition.grids import Grid
 from rulekit.definition.model import DeclaredVariable, DeclaredZone, Field, Kind
-from rulekit.problems import Text, limits
+from rulekit.problems import ProblemCode, Text, limits
 
 
 def lineage(kinds: Mapping[str, Kind], kind: str) -> Iterator[Kind]:
@@ -112,15 +112,16 @@ def _cut_circle(draft: Draft, kinds: dict[str, Kind], id: str) -> None:
         return
     for wider in lineage(kinds, parent):
         if wider.id == id:
+            code: ProblemCode = "circular"
             message = f"these kinds go round in a circle: {' is '.join([*chain, id])}"
         elif wider.id in chain:
             return
         elif len(chain) > limits.YAML_DEPTH:
-            message = f'"{id}" has more than {limits.YAML_DEPTH} wider kinds'
+            code, message = "too-large", f'"{id}" has more than {limits.YAML_DEPTH} wider kinds'
         else:
             chain.append(wider.id)
             continue
-        draft.reject("too-large", id, parent.place, message)
+        draft.reject(code, id, parent.place, message)
         kinds[id] = replace(kinds[id], parent=None)
         return
 

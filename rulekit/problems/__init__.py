@@ -10,8 +10,9 @@ from rulekit.problems.errors import (
     SaveError,
     SetupError,
 )
-from rulekit.problems.fixes import Fix, Repair
-from rulekit.problems.hints import Hint, did_you_mean, joined, nearest, respelt
+from rulekit.problems.fixes import Fix, Repair, in_quotes
+from rulekit.problems.hints import Hint, did_you_mean, joined, nearest, respelling, respelt
+from rulekit.problems.own_file import OwnFile
 from rulekit.problems.places import Place, Source, Span, Text, line_json
 from rulekit.problems.problem import Problem
 from rulekit.problems.prose import counted, printable
@@ -21,6 +22,7 @@ __all__ = [
     "Fix",
     "Hint",
     "IllegalChoice",
+    "OwnFile",
     "Place",
     "Problem",
     "ProblemCode",
@@ -35,9 +37,11 @@ __all__ = [
     "Text",
     "counted",
     "did_you_mean",
+    "in_quotes",
     "joined",
     "line_json",
     "nearest",
     "printable",
+    "respelling",
     "respelt",
 ]

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from rulekit.problems.fixes import Repair
+from rulekit.problems.places import Place
 
 
 class Hint(str):
@@ -26,8 +27,8 @@ def joined(*hints: str, by: str = "\n") -> Hint:
     return Hint(by.join(filter(None, hints)), *repairs)
 
 
-def respelt(word: str, spelling: str) -> Hint:
-    return Hint(f'Did you mean "{spelling}"?', Repair(word, spelling))
+def respelt(word: str, spelling: str, at: Place | None = None) -> Hint:
+    return Hint(f'Did you mean "{spelling}"?', Repair(word, spelling, at))
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
@@ -39,9 +40,12 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return next((names[close] for close in difflib.get_close_matches(word, near, n=1, cutoff=0.7)), "")
 
 
+def respelling(word: str, known: Iterable[str], at: Place | None = None) -> str:
+    """A hint that names the nearest known word, if any is close."""
+    return respelt(word, spelling, at) if (spelling := nearest(word, known)) else ""
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint that names the nearest known word, or all of them if they are few."""
     names = {name.casefold(): name for name in map(str, known)}.values()
-    if spelling := nearest(word, names):
-        return respelt(word, spelling)
-    return f"It can be: {', '.join(names)}." if 0 < len(names) <= 12 else ""
+    return respelling(word, names) or (f"It can be: {', '.join(names)}." if 0 < len(names) <= 12 else "")

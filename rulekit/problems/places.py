@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from rulekit.problems import scalars
+from rulekit.problems.own_file import OwnFile
 from rulekit.problems.prose import printable, width
 
 _WORD = re.compile(r"\w+|\S?")
@@ -24,8 +25,8 @@ class Source:
     """For a cell: its column as the user knows it, such as `F (text)`."""
     assumed: str = field(default="", compare=False)
     """For a file that was not Unicode: the encoding that it was read in."""
-    editable: bool = field(default=False, compare=False)
-    """True for a text file of the user's own. No fix leads anywhere else."""
+    own: OwnFile | None = field(default=None, compare=False, repr=False)
+    """The file that fixes edit. None for a bundled file, a workbook, a save and the command line."""
 
     def position(self, index: int) -> tuple[int, int]:
         """The line and the column, from 1."""
@@ -99,6 +100,14 @@ class Place:
         if not self.value:
             return Place(self.source, self.start + offset, length=length)
         return Place(self.source, self.start, self.value, self.offset + offset, length)
+
+    def through(self, last: Place) -> Place:
+        """From here to the end of a later stretch of the same text."""
+        return self.part(0, last.start + last.offset + (last.length or 0) - self.start - self.offset)
+
+    def only(self, name: str) -> Place:
+        """Just this name, if the stretch begins with it."""
+        return self.part(0, len(name)) if self.content.startswith(name) else self
 
     def excerpt(self) -> str:
         """The first line, underlined."""

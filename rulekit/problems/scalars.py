@@ -5,6 +5,7 @@ Folding and indentation change only white space, so the rest of a value is in it
 
 from __future__ import annotations
 
+import json
 import re
 from itertools import islice
 
@@ -56,3 +57,14 @@ def escaped(new: str, style: str) -> str:
     if style == '"':
         return new.replace("\\", "\\\\").replace('"', '\\"')
     return new.replace("'", "''") if style == "'" else new
+
+
+def stays_plain(new: str, offset: int) -> bool:
+    """Whether this can go at that offset of a scalar with no quotes, inside brackets or out."""
+    return not re.search(r"[:#,?\[\]{}]", new) and not (offset == 0 and re.match(r"\W", new))
+
+
+def quoted(value: str) -> str:
+    if '"' in value and value.isprintable():
+        return "'" + escaped(value, "'") + "'"
+    return json.dumps(value, ensure_ascii=False)

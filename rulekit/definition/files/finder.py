@@ -6,6 +6,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -16,7 +17,17 @@ from rulekit.definition.files.spreadsheets import is_sheet
 from rulekit.definition.files.spreadsheets.formats import read_sheet
 from rulekit.definition.files.tree import Map, listed
 from rulekit.definition.files.yaml_reader import read_tree
-from rulekit.problems import DefinitionError, Place, Problem, Problems, Source, Text, did_you_mean, limits
+from rulekit.problems import (
+    DefinitionError,
+    OwnFile,
+    Place,
+    Problem,
+    Problems,
+    Source,
+    Text,
+    did_you_mean,
+    limits,
+)
 
 Named: TypeAlias = "str | os.PathLike[str]"
 """A bundled name, or else a path."""
@@ -205,7 +216,9 @@ class _Gatherer:
             raise refusal(
                 "too-large", name, f"the game and its mods are larger than {limits.DEFINITION_BYTES:,} bytes"
             )
-        return [source]
+        if path.is_relative_to(GAMES) or path.is_relative_to(STANDARD) or read is read_sheet:
+            return [source]
+        return [replace(source, own=OwnFile(source.text, path))]
 
 
 def _includes(main: list[Source]) -> list[Text]:

@@ -12,7 +12,8 @@ from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 
 from rulekit.definition.files.schemas import child_schema, coerce, schema, types_of
 from rulekit.definition.files.tree import KeyPath, Map, Node, Seq, is_id
-from rulekit.problems import Place, Problem, ProblemCode, Problems, Text, did_you_mean, limits
+from rulekit.definition.files.yaml_slips import space_after
+from rulekit.problems import Hint, Place, Problem, ProblemCode, Problems, Text, did_you_mean, limits, nearest
 
 ID_HINT = "An id is made of letters, digits and _, and is not just a number."
 TOO_LONG = f"an id or a name can have at most {limits.NAME_CHARACTERS} characters"
@@ -68,15 +69,28 @@ def fits(name: str) -> bool:
     return len(name) <= limits.NAME_CHARACTERS
 
 
-def unknown_key_hint(key: Text, value: Any, known: list[str]) -> str:
-    return (not value and _slip_hint(key)) or did_you_mean(key, known)
+def unknown_key_hint(key: Text, entry: Map, known: list[str]) -> str:
+    if not entry[key] and (slip := _slip_hint(key)):
+        return slip
+    hint = did_you_mean(key, known)
+    return str(hint) if nearest(key, known) in entry else hint  # The repair would write a key twice.
+
+
+def _squeezed(text: Text) -> str:
+    found = re.match(r"[\w.]+(?=:\S)", text)
+    if not found:
+        return ""
+    # The repair is made in the source, as it is meant to change what YAML reads.
+    colon = Place(text.place.source, text.at(found.end()).index)
+    is_plain = text.place.index == text.place.start
+    return Hint("Put a space after the colon.", *[space_after(colon)] * is_plain)
 
 
 def _slip_hint(key: Text) -> str:
     """Why YAML may have taken something for a key with no value."""
     before = key.place.source.text[max(0, key.place.start - 20) : key.place.start]
-    if re.match(r"[\w.]+:\S", key):
-        return "Put a space after the colon."
+    if hint := _squeezed(key):
+        return hint
     if before.rstrip().endswith(",") and not key.place.source.text.startswith(f"{key}:", key.place.start):
         return 'Inside { }, a comma ends the value. Put text or code that has one in "straight quotes".'
     return ""
@@ -118,7 +132,7 @@ def _explain(
         known = list(error.schema.get("properties", ()))
         for key in value:
             if child_schema(error.schema, key) is None:
-                hint = unknown_key_hint(key, value[key], known) if hints else ""
+                hint = unknown_key_hint(key, value, known) if hints else ""
                 if not names and key == "scenarios":
                     hint = 'Scenarios go in the "tests" folder of a game or a mod.'
                 if not names and "change" in known and "." in key:
@@ -148,7 +162,7 @@ def _missing(
     strays = [key for key in error.instance if child_schema(error.schema, key) is None][:20]
     for key in error.validator_value:
         if key not in error.instance:
-            misspelt = any(did_you_mean(stray, [key]).startswith("Did") for stray in strays)
+            misspelt = any(nearest(stray, [key]) for stray in strays)
             hint = (child_schema(error.schema, key) or {}).get("description", "")
             yield path, None if misspelt else Problem("missing-key", place, f'{subject} needs "{key}"', hint)
 
@@ -195,9 +209,7 @@ def _type_words(types: list[str]) -> str:
 def _type_hint(value: Any, types: list[str], about: str) -> str:
     if "string" in types and isinstance(value, Map | Seq):
         return 'For text or code of several lines, put a "|" after the key, as in "do: |".'
-    if "object" in types and isinstance(value, str) and re.match(r"[\w.]+:\S", value):
-        return "Put a space after the colon."
-    return about
+    return ("object" in types and isinstance(value, Text) and _squeezed(value)) or about
 
 
 def _shown(value: Any) -> str:

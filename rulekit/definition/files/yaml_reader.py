@@ -11,7 +11,7 @@ import yaml
 from rulekit.definition.files import yaml_slips
 from rulekit.definition.files.sources import refusal, report_encoding
 from rulekit.definition.files.tree import EmptyValue, Map, Node, Seq, copy_tree, listed
-from rulekit.problems import DefinitionError, Place, Problems, Source, Text, limits
+from rulekit.problems import DefinitionError, Hint, Place, Problems, Source, Text, in_quotes, limits
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _REREAD_CHARACTERS = 2_000_000
@@ -50,8 +50,11 @@ def read_tree(source: Source, problems: Problems, *, all_prose: bool = False, st
         else:
             for again, first in reader.repeated:
                 report_repeat(again, first, problems)
-            for place in reader.cut:
-                hint = 'To keep it, put the whole text in "straight quotes".'
+            for place, whole in reader.cut:
+                hint = Hint(
+                    'To keep it, put the whole text in "straight quotes".',
+                    *[in_quotes(whole)] * ("\n" not in whole.content),
+                )
                 problems.clue(
                     "bad-yaml", place, 'this "#" begins a comment, so the text ends before it', hint
                 )
@@ -79,8 +82,8 @@ class _TreeReader:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.repeated: list[tuple[Text, Text]] = []
-        self.cut: list[Place] = []
-        """Where a `#` that looks like part of a sentence ended it."""
+        self.cut: list[tuple[Place, Place]] = []
+        """Where a `#` that looks like part of a sentence ended it, and where the sentence began."""
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         """Each with the number of its values and its depth."""
@@ -115,7 +118,9 @@ class _TreeReader:
     def out_of_range(self) -> DefinitionError:
         """Without its C parser, PyYAML does not check the numbers in an escape or a `%YAML` line."""
         if escape := _NO_CHARACTER.search(self.source.text, self._last_end):
-            return refusal("bad-yaml", Place(self.source, escape.start()), "this escape is not a character")
+            return refusal(
+                "bad-yaml", Place(self.source, escape.start(), length=10), "this escape is not a character"
+            )
         return refusal("too-large", Place(self.source, self._last_end), "a number here is too large")
 
     def _start(self, event: Any) -> int:
@@ -132,7 +137,8 @@ class _TreeReader:
         if value and not event.style and (cut := _HASH.match(self.source.text, self._last_end)):
             key = self._open and self._open[-1].key
             if key and key.rpartition(".")[2] in yaml_slips.SHOWN_KEYS:
-                self.cut.append(Place(self.source, cut.start() + cut[0].index("#")))
+                comment = yaml_slips.rest_of_line(self.source, cut.start() + cut[0].index("#"))
+                self.cut.append((comment, Place(self.source, start).through(comment)))
         if not event.style and value[:1] in "“‘":
             # Flavor text is often a quotation, and keeps its marks.
             quotation = self._open and (self._open[-1].key or "").endswith(("flavor", "notes"))
@@ -159,6 +165,8 @@ class _TreeReader:
             node.end = self._last_end = event.end_mark.index
         elif isinstance(node, Map) and self.source.text.find("\n", node.place.start, self._last_end) < 0:
             node.end = self._last_end
+        if self._open:  # A problem with the whole file marks only its first word.
+            node.place = node.place.part(0, self._last_end - node.place.start)
         if isinstance(node, Map) and "<<" in node:
             _inherit(node)
         if done.anchor:
@@ -166,7 +174,7 @@ class _TreeReader:
         self._add(node, done.depth)
 
     def _alias(self, event: Any) -> None:
-        place = Place(self.source, event.start_mark.index)
+        place = Place(self.source, event.start_mark.index, length=len(event.anchor) + 1)
         if event.anchor not in self._anchors:
             hint = 'If this is text, put it in "straight quotes".'
             raise refusal(

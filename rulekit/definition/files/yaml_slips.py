@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from rulekit.problems import Place, Problem, Source, limits
+from rulekit.problems import Hint, Place, Problem, Repair, Source, in_quotes, limits
 
 SHOWN_KEYS = frozenset({"name", "about", "text", "flavor", "notes", "says", "prompt", "message"})
 """Keys whose value is for people to read."""
@@ -39,9 +39,18 @@ def control_character(source: Source) -> Problem | None:
             "wrong-encoding",
             Place(source, found.start()),
             message,
-            "Delete it, and save the file as plain text.",
+            Hint("Delete it, and save the file as plain text.", Repair(found[0], "", title="Delete it")),
         )
     return None
+
+
+def rest_of_line(source: Source, index: int) -> Place:
+    end = source.text.find("\n", index)
+    return Place(source, index, length=len(source.text[index : None if end < 0 else end].rstrip()))
+
+
+def space_after(colon: Place) -> Repair:
+    return Repair(":", ": ", colon, "Put a space after the colon")
 
 
 def prepare(text: str) -> str:
@@ -112,7 +121,9 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
     here = Place(source, index)
     quote_it = 'If this is text or code, put it in "straight quotes".'
     if fence := re.search(r"(?m)^```", text[: index + 3]):
-        return Problem("bad-yaml", Place(source, fence.start()), 'a line of "```" is not YAML', "Delete it.")
+        here = rest_of_line(source, fence.start())
+        hint: str = Hint("Delete it.", Repair(here.content, "", title="Delete it"))
+        return Problem("bad-yaml", here, 'a line of "```" is not YAML', hint)
     if "nesting" in complaint:
         return Problem("too-large", here, f"this is nested more than {limits.YAML_DEPTH} deep")
     if "\t" in margin or text[index : index + 1] == "\t":
@@ -127,12 +138,18 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
     if opened is not None:
         return _explain_unclosed(source, index, opened)
     if "mapping values" in complaint and ": " in text[start:index]:
-        return Problem("bad-yaml", here, "this colon begins a second key on the line", quote_it)
+        entry = _ENTRY.match(text, start)
+        is_plain = entry and entry[2][0].isalnum() and " #" not in entry[2]
+        repairs = [in_quotes(rest_of_line(source, entry.start(2)))] if entry and is_plain else []
+        return Problem(
+            "bad-yaml", here, "this colon begins a second key on the line", Hint(quote_it, *repairs)
+        )
     if "mapping values" in complaint and (squeezed := _SQUEEZED.search(text[max(0, start - 200) : start])):
         colon = Place(source, max(0, start - 200) + squeezed.end(1))
-        return Problem("bad-yaml", colon, "this colon needs a space after it")
+        return Problem("bad-yaml", colon, "this colon needs a space after it", Hint("", space_after(colon)))
     if code := _code_without_bar(text, start, len(margin)):
-        hint = f'Write "{code[2]}: |".'
+        key = Place(source, code.start(2), length=len(code[2]) + 1)
+        hint = Hint(f'Write "{code[2]}: |".', Repair(key.content, f"{key.content} |", key))
         return Problem(
             "bad-yaml", Place(source, code.end(2) + 1), 'code of several lines needs a "|" here', hint
         )
@@ -143,8 +160,13 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
             "bad-yaml", here, "this line continues the value above it, so it cannot have a colon", hint
         )
     if "expected ':'" in complaint:
+        here, squeezed = rest_of_line(source, index), re.match(r"\w+(?=:[^\s:]+\Z)", line.strip())
+        repairs = [space_after(here.part(squeezed.end()))] if squeezed else []
         return Problem(
-            "bad-yaml", here, 'I expected "key: value" here', "A key needs a colon, and a space after it."
+            "bad-yaml",
+            here,
+            'I expected "key: value" here',
+            Hint("A key needs a colon, and a space after it.", *repairs),
         )
     if index <= start + len(margin):
         hint = "Entries of one map or list all begin in the same column."
@@ -167,7 +189,7 @@ def _explain_unclosed(source: Source, index: int, opened: int) -> Problem:
     text, opener = source.text, source.text[opened]
     if opener in "\"'":
         hint = "End it with the same straight quote: a curly one does not count."
-        return Problem("bad-yaml", Place(source, opened), "this quote is never closed", hint)
+        return Problem("bad-yaml", rest_of_line(source, opened), "this quote is never closed", hint)
     closer = "}" if opener == "{" else "]"
     hint = f'Inside {opener} {closer}, text or code with any of , : ? [ ] {{ }} needs "straight quotes".'
     if "\n" in text[opened:index] or index >= len(text):

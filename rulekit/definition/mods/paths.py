@@ -11,7 +11,7 @@ from rulekit.definition.files.schemas import Schema, child_schema, schema
 from rulekit.definition.files.tree import EmptyValue, Map, Seq, as_number, derived
 from rulekit.definition.merged import Steps as Steps
 from rulekit.definition.merged import is_component as is_component
-from rulekit.problems import Place, Problems, Text, did_you_mean
+from rulekit.problems import Place, Problems, Text, did_you_mean, respelt
 
 _MOST_DOTS = 8
 """In one key, such as the option `1.10`."""
@@ -137,13 +137,21 @@ class Navigator:
         elsewhere = sorted((path for path in _paths(self.tree, ()) if path[-1] == spot.key), key=len)
         if elsewhere and (len(elsewhere) == 1 or not spelling.startswith("Did")):
             default = ".default" * (len(elsewhere[0]) == 2 and elsewhere[0][0] == "options")
-            return f'Did you mean "{".".join(elsewhere[0])}{default}"?'
+            return _whole_path(spot, ".".join(elsewhere[0]) + default, bool(default))
         if spelling.startswith("Did"):
             return spelling
         if spot.path[:-1] == ("cards",) and (made := self._made_kinds()):
             example = f"components.{made[0]}.{spot.key}"
             return f'What "one_for_each" makes goes by its kind, as in "{example}".'
         return f'{spelling} What is new goes under "add" in a mod.'.strip()
+
+
+def _whole_path(spot: Spot, meant: str, adds_a_key: bool) -> str:
+    """Can be repaired where the path so far is written in one piece."""
+    at = spot.key.place
+    end = at.offset + len(spot.key)
+    hint = respelt(str(spot), meant, at.part(-at.offset, end))
+    return hint if at.value[:end] == str(spot) and not (adds_a_key and at.value[end:]) else str(hint)
 
 
 def long_form(spot: Spot) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ from rulekit.definition.merged import Merged as Merged
 from rulekit.definition.mods.ledger import Author, Ledger
 from rulekit.definition.mods.patcher import Patcher
 from rulekit.definition.mods.paths import Navigator
-from rulekit.problems import DefinitionError, Place, Problems, Source, Text
+from rulekit.problems import DefinitionError, Place, Problems, Source, Text, respelling
 
 _HEADER = ("format", "name", "about", "for", "needs", "include")
 
@@ -109,7 +109,10 @@ def _is_for(mod: Map, part: Part, names: list[str], problems: Problems) -> bool:
         problems.add("missing-key", mod.place, f'the mod "{part.id}" does not say which game it is for', hint)
     elif games and not any(game in names or _as_id(game) in names for game in games):
         problems.add(
-            "wrong-game", games[0].place, f'this mod is for "{games[0]}", and the game is "{names[0]}"'
+            "wrong-game",
+            games[0].place,
+            f'this mod is for "{games[0]}", and the game is "{names[0]}"',
+            respelling(games[0], names[:1]),
         )
         return False
     return True
@@ -128,14 +131,16 @@ def _has_needs(mod: Map, index: int, mods: Sequence[Part], problems: Problems) -
 def _one_line_mod(line: str, index: int, problems: Problems) -> Map:
     # Blank lines in front make the line number tell which `--set` is meant.
     source = Source("--set", "\n" * index + line)
-    whole = Text(line, Place(source, index))
+    whole = Text(line, Place(source, index, length=len(line)))
     mod = Map(whole.place)
     path, equals, written = line.partition("=")
     if not equals or not path.strip():
         problems.add("bad-patch", whole.place, "I expected path=value", "For example: --set players.max=5")
         return mod
     start = index + len(line) - len(written.lstrip())
-    value: Any = (Text if written.strip() else EmptyValue)(written.strip(), Place(source, start))
+    value: Any = (Text if written.strip() else EmptyValue)(
+        written.strip(), Place(source, start, length=len(written.strip()))
+    )
     if value.startswith(("[", "{", '"', "'")):
         with suppress(DefinitionError):
             value = read_tree(source, problems, start=start)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache, cached_property
 
@@ -12,7 +13,7 @@ from rulekit.definition.files.yaml_reader import read_tree
 from rulekit.definition.kinds import fields_of, is_a
 from rulekit.definition.model import Component, Definition
 from rulekit.definition.sheets.columns import NUMBERS, field_column, heading_key, type_of
-from rulekit.problems import DefinitionError, Problems, Source, Text
+from rulekit.problems import DefinitionError, Problems, Text
 
 _UNCLEAR = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """Thousands in one country, and a fraction in another."""
@@ -98,10 +99,9 @@ class Speller:
             return Text("1", cell.place)  # So that the rest of the card is checked in the same run.
         if not type.startswith("list "):
             return cell
-        source = cell.place.source
         bracketed = cell if cell.startswith("[") and type.count("list ") == 1 else f"[{cell}]"
         try:
-            items = read_tree(Source(source.name, bracketed, source.cell, source.heading), self.problems)
+            items = read_tree(replace(cell.place.source, text=str(bracketed)), self.problems)
         except DefinitionError:
             self.problems.add(
                 "wrong-type", cell.place, "I expected a list here, with commas between its items"

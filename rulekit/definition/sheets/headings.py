@@ -12,7 +12,7 @@ from rulekit.definition.model import Definition
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller
 from rulekit.definition.sheets.columns import FINGERPRINT, NUMBERS, OWN, TRANSLATION, heading_key
-from rulekit.problems import Place, Problems, Source, Text, did_you_mean
+from rulekit.problems import Place, Problems, Source, Text, joined, nearest, respelt
 
 _LISTED = 10
 
@@ -119,8 +119,10 @@ class Headings:
                 unknown.append((cell, heading))
         if unknown:
             absent = [name for name in self.names if name not in self.found]
-            guesses = ((h, did_you_mean(heading_key(h), absent)) for _, h in unknown[:_LISTED])
-            hint = "\n".join(f'"{h}": {guess}' for h, guess in guesses if guess.startswith("Did"))
+            guesses = ((cell, h, nearest(heading_key(h), absent)) for cell, h in unknown[:_LISTED])
+            hint = joined(
+                *(joined(f'"{h}":', respelt(h, to, cell.place), by=" ") for cell, h, to in guesses if to)
+            )
             named = listing([f'"{heading[:40]}"' for _, heading in unknown])
             message = f"these columns stay with the cards, but no rule reads them: {named}"
             self.problems.clue("unused-cells", without_excerpt(unknown[0][0]), message, hint)

@@ -16,7 +16,7 @@ from rulekit.definition.sheets.cells import Speller, name_key
 from rulekit.definition.sheets.columns import FINGERPRINT, ID
 from rulekit.definition.sheets.headings import listing
 from rulekit.definition.sheets.rows import Row
-from rulekit.problems import Text, did_you_mean
+from rulekit.problems import Text, did_you_mean, joined, respelling
 
 _BUILT_IN = frozenset(
     """abs active box copies count distance distinct everyone first holder it last lines max may_be_in me
@@ -151,7 +151,7 @@ class Roster:
         if found := self._only_one(kinds if are_cards else self.other_kinds, row) or usual:
             return Text(found, id.place)
         hint = f'Give it one in a column headed "kind". {did_you_mean("", kinds)}'.strip()
-        hint = f"{self.near_name(row)} {hint}".strip()
+        hint = joined(self.near_name(row), hint, by=" ")
         self.problems.add("missing-key", stated.place, f'the new card "{id}" needs a kind', hint)
         return None
 
@@ -159,8 +159,12 @@ class Roster:
         """A hint, in case the row is no new card but an old one that is misspelt."""
         self._guesses += 1
         cards = (card.name for card in self.game.components.values() if card.is_card)
-        hint = did_you_mean(row.get("name", ""), cards) if self._guesses <= _GUESSES else ""
-        return hint if hint.startswith("Did") else ""
+        name, id = row.get("name"), row[ID]
+        if name is None or self._guesses > _GUESSES:
+            return ""
+        hint = respelling(name, cards, name.place)
+        # With an id of its own, the row is a new card whatever its name.
+        return hint if id.place.source == name.place.source or not id.place.source.text else str(hint)
 
     def _stated_kind(self, row: Row) -> Text:
         return self.speller.tidy(row.get("kind", row[ID].part(0, 0)), "kind", "")

@@ -39,7 +39,7 @@ def read_table(source: Source, speller: Speller, usual_headings: bool) -> SheetR
     header = find_header(grid)
     if header is None:
         raise refusals.no_header(source.name)
-    reader = _RowReader(source.name, grid, header.index, speller)
+    reader = _RowReader(source, grid, header.index, speller)
     known = reader.columns(usual_headings)
     if source.assumed:
         cell = reader.first_beyond_ascii().place.source
@@ -51,8 +51,9 @@ def read_table(source: Source, speller: Speller, usual_headings: bool) -> SheetR
 
 
 class _RowReader:
-    def __init__(self, name: str, grid: list[list[str]], top: int, speller: Speller) -> None:
-        self.name, self.grid, self.top, self.speller = name, grid, top, speller
+    def __init__(self, source: Source, grid: list[list[str]], top: int, speller: Speller) -> None:
+        self.name, self.own = source.name, source.own
+        self.grid, self.top, self.speller = grid, top, speller
         self.game, self.problems = speller.game, speller.problems
         self._has_two_texts = False
 
@@ -63,7 +64,8 @@ class _RowReader:
     def cell(self, row: int, column: int) -> Text:
         value, heading = columns.unprotected(self._written(row, column)), self._written(self.top, column)
         heading = column_letters(column + 1).upper() + (f" ({heading[:40]})" if heading else "")
-        return Text(value, Place(Source(self.name, value, (row + 1, column + 1), heading)))
+        source = Source(self.name, value, (row + 1, column + 1), heading, own=self.own)
+        return Text(value, Place(source, length=len(value)))
 
     def first_beyond_ascii(self) -> Text:
         found = (

@@ -8,11 +8,19 @@ from typing import Any
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.lexer import Lexeme, Misreading
 from rulekit.language.syntax.slips import check_asked, check_ranking, check_reach, new_name
-from rulekit.problems import limits
+from rulekit.problems import Place, limits
 
 Children = list[Any]
 
 _CONSTANTS = {"true": True, "false": False, "nothing": None}
+
+
+def _extent(c: Children) -> Place:
+    first: Place = c[0].at
+    last: Any = c
+    while isinstance(last, list):
+        last = next(child for child in reversed(last) if child is not None)
+    return first.through(last.closer or last.at if isinstance(last, s.Expr) else last.at)
 
 
 class TreeBuilder:
@@ -26,7 +34,8 @@ class TreeBuilder:
         return c[1]
 
     def bracketed(self, c: Children) -> Any:
-        return replace(c[1], bracketed=True) if isinstance(c[1], s.Binary | s.Each) else c[1]
+        inner = replace(c[1], closer=c[2].at)
+        return replace(inner, bracketed=True) if isinstance(inner, s.Binary | s.Each) else inner
 
     def asking(self, c: Children) -> Children:
         return c
@@ -34,25 +43,25 @@ class TreeBuilder:
     ranking = amount = asking
 
     def pick(self, c: Children) -> s.Each:
-        return s.Each(c[1].at, new_name(c[1]), c[3], c[4])
+        return s.Each(_extent(c[1:]), new_name(c[1]), c[3], c[4])
 
     def cost(self, c: Children) -> s.Assign:
-        return s.Assign(c[1].at, c[3], "-=", c[1])
+        return s.Assign(_extent(c[1:]), c[3], "-=", c[1])
 
     def for_(self, c: Children) -> s.For:
-        return s.For(c[0].at, new_name(c[1]), c[3], c[5], c[4])
+        return s.For(_extent(c[:-1]), new_name(c[1]), c[3], c[5], c[4])
 
     def while_(self, c: Children) -> s.While:
-        return s.While(c[0].at, c[1], c[2])
+        return s.While(_extent(c[:-1]), c[1], c[2])
 
     def repeat(self, c: Children) -> s.Repeat:
-        return s.Repeat(c[0].at, c[1], c[3])
+        return s.Repeat(_extent(c[:-1]), c[1], c[3])
 
     def as_(self, c: Children) -> s.As:
-        return s.As(c[0].at, c[1], c[2])
+        return s.As(_extent(c[:-1]), c[1], c[2])
 
     def if_(self, c: Children) -> s.If:
-        return s.If(c[0].at, c[1], c[2], c[3] or ())
+        return s.If(_extent(c[:2]), c[1], c[2], c[3] or ())
 
     def else_(self, c: Children) -> s.Block:
         return c[1] if isinstance(c[1], tuple) else (c[1],)
@@ -61,67 +70,67 @@ class TreeBuilder:
         return tuple(child for child in c if isinstance(child, s.Stmt))
 
     def let(self, c: Children) -> s.Let:
-        return s.Let(c[1].at, new_name(c[1]), c[3])
+        return s.Let(_extent(c[1:]), new_name(c[1]), c[3])
 
     def assign(self, c: Children) -> s.Assign:
-        return s.Assign(c[0].at, c[0], c[1].value, c[2])
+        return s.Assign(_extent(c), c[0], c[1].value, c[2])
 
     def do(self, c: Children) -> s.Do:
         return s.Do(c[0].at, c[0])
 
     def return_(self, c: Children) -> s.Return:
-        return s.Return(c[0].at, c[1])
+        return s.Return(_extent(c), c[1])
 
     def stop(self, c: Children) -> s.Stop:
         return s.Stop(c[0].at)
 
     def move(self, c: Children) -> s.MoveCards:
-        return s.MoveCards(c[0].at, c[1], c[4], c[2], c[3] == "under")
+        return s.MoveCards(_extent(c), c[1], c[4], c[2], c[3] == "under")
 
     def shuffle(self, c: Children) -> s.Shuffle:
-        return s.Shuffle(c[0].at, c[1])
+        return s.Shuffle(_extent(c), c[1])
 
     def show(self, c: Children) -> s.Show:
-        return s.Show(c[0].at, c[1], c[3])
+        return s.Show(_extent(c), c[1], c[3])
 
     def declare(self, c: Children) -> s.Declare:
         has: Any = "_".join(word.value for word in c[3])
-        return s.Declare(c[0].at, c[1], has, c[5])
+        return s.Declare(_extent(c), c[1], has, c[5])
 
     def resolve(self, c: Children) -> s.Resolve:
-        return s.Resolve(c[0].at, c[1])
+        return s.Resolve(_extent(c), c[1])
 
     def end(self, c: Children) -> s.End:
-        return s.End(c[2].at, "game", str(c[2])) if len(c) > 2 else s.End(c[0].at, c[1].value)
+        return s.End(c[2].at, "game", str(c[2])) if len(c) > 2 else s.End(_extent(c), c[1].value)
 
     def conditional(self, c: Children) -> s.Conditional:
-        return s.Conditional(c[0].at, c[0], c[2], c[4])
+        return s.Conditional(_extent(c), c[0], c[2], c[4])
 
     def binary(self, c: Children) -> s.Binary:
-        return s.Binary(c[0].at, " ".join(word.value for word in c[1:-1]), c[0], c[-1])
+        return s.Binary(_extent(c), " ".join(word.value for word in c[1:-1]), c[0], c[-1])
 
     def unary(self, c: Children) -> s.Unary:
-        return s.Unary(c[0].at, c[0].value, c[1])
+        return s.Unary(_extent(c), c[0].value, c[1])
 
     def is_a(self, c: Children) -> s.Expr:
         test = s.IsA(c[2].at, c[0], str(c[2]))
-        return s.Unary(c[0].at, "not", test) if "not" in c[1] else test
+        return s.Unary(_extent(c), "not", test) if "not" in c[1] else test
 
     def call(self, c: Children) -> s.Call:
         if c[0] == "sum" and c[1] == "of" and isinstance(c[2], s.Each) and not c[2].bracketed:
             check_reach("giving", c[2].name, c[2].giving, ("+", "-", "/", "mod"))
-        return s.Call(c[0].at, str(c[0]), (c[2],) if c[1] == "of" else c[2] or ())
+        return s.Call(_extent(c), str(c[0]), (c[2],) if c[1] == "of" else c[2] or ())
 
     def each(self, c: Children) -> s.Each:
         ranking, key = None, None
         if c[5]:
             ranking, key = c[5][0 if c[5][0] == "sorted" else 1].value, c[5][2]
             check_ranking(c[1].value, key)
-        return s.Each(c[0].at, new_name(c[1]), c[3], c[4], ranking, key, c[6])
+        return s.Each(_extent(c), new_name(c[1]), c[3], c[4], ranking, key, c[6])
 
     def quantified(self, c: Children) -> s.Quantified:
         check_reach(c[4].value, c[1].value, c[5], ("or",) if c[0] == "any" else ("and",))
-        return s.Quantified(c[0].at, c[0].value, new_name(c[1]), c[3], c[5])
+        return s.Quantified(_extent(c), c[0].value, new_name(c[1]), c[3], c[5])
 
     def ask(self, c: Children) -> s.Ask:
         who, (openly, verb, prompt, options, may_pass) = c[1], c[2]
@@ -130,13 +139,13 @@ class TreeBuilder:
             each = who.name
             check_asked(each, options)
         text = prompt.text.part(prompt.offset + 1, prompt.offset + len(prompt) - 1)
-        return s.Ask(c[0].at, who, text, options, verb and str(verb), bool(may_pass), bool(openly), each)
+        return s.Ask(_extent(c), who, text, options, verb and str(verb), bool(may_pass), bool(openly), each)
 
     def dot(self, c: Children) -> s.Dot:
         return s.Dot(c[2].at, c[0], str(c[2]))
 
     def index(self, c: Children) -> s.Index:
-        return s.Index(c[0].at, c[0], c[2])
+        return s.Index(_extent(c), c[0], c[2])
 
     def constant(self, c: Children) -> s.Constant:
         word: Lexeme = c[0]
@@ -155,7 +164,7 @@ class TreeBuilder:
         return s.Every(c[1].at, str(c[1]))
 
     def list_(self, c: Children) -> s.ListLiteral:
-        return s.ListLiteral(c[0].at, c[1] or ())
+        return s.ListLiteral(_extent(c), c[1] or ())
 
     def values(self, c: Children) -> tuple[s.Expr, ...]:
         return tuple(c[::2])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from itertools import islice
 from typing import Literal, TypeAlias
 
@@ -14,6 +14,9 @@ from rulekit.problems import Place, Text
 @dataclass(frozen=True, slots=True)
 class Expr:
     at: Place
+    """It reaches to the expression's end. For `a.b`, `every b` and `a is a b`, it is only the `b`."""
+    closer: Place | None = field(default=None, kw_only=True, compare=False, repr=False)
+    """The last of any round brackets around it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from pathlib import Path
 from rulekit.definition.files.sources import decode, read_bytes, refusal
 from rulekit.definition.files.spreadsheets.header import HEADER_ROWS, find_header
 from rulekit.definition.files.spreadsheets.refusals import SAVE_AS, no_header, too_large
-from rulekit.problems import Place, Source, limits
+from rulekit.problems import OwnFile, Place, Source, limits
 
 _DELIMITERS = ",;\t|"
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
@@ -29,14 +29,15 @@ def read_sheet(path: Path, name: str) -> Source:
     if data.startswith(b"PK\x03\x04"):
         from rulekit.definition.files.spreadsheets.workbooks import read_workbook
 
-        rows, assumed = read_workbook(data, name), ""
+        rows, assumed, own = read_workbook(data, name), "", None
     else:
         source = decode(data, name)
-        rows, assumed = _read_text(source), source.assumed
+        own = _layout(source, path)
+        rows, assumed = rows_of(Source(name, own.text[own.start :]), own.delimiter), source.assumed
     text = as_csv(rows)
     if len(text) > limits.FILE_BYTES:
         raise too_large(name)
-    return Source(name, text, assumed=assumed)
+    return Source(name, text, assumed=assumed, own=own)
 
 
 def as_csv(rows: Iterable[Sequence[str]], line_end: str = "\n") -> str:
@@ -66,13 +67,13 @@ def rows_of(source: Source, delimiter: str = ",") -> list[list[str]]:
     return rows
 
 
-def _read_text(source: Source) -> list[list[str]]:
+def _layout(source: Source, path: Path) -> OwnFile:
     # A first line such as "sep=;" is not a row in a spreadsheet.
     text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", source.text, flags=re.IGNORECASE)
     fits = {delimiter: fit for delimiter in _DELIMITERS if (fit := _fit(text, delimiter))}
     if not fits:
         raise no_header(source.name)
-    return rows_of(Source(source.name, text), max(fits, key=fits.__getitem__))
+    return OwnFile(source.text, path, max(fits, key=fits.__getitem__), len(source.text) - len(text))
 
 
 def _fit(text: str, delimiter: str) -> tuple[int, int] | None:

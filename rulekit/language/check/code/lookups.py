@@ -24,7 +24,7 @@ from rulekit.language.check.declarations.namespace import (
     OptionCell,
 )
 from rulekit.language.syntax import nodes as s
-from rulekit.problems import Place, counted
+from rulekit.problems import Hint, Place, Repair, counted
 
 _CELLS: dict[str, tuple[int, t.Type]] = {
     "me": (ME, t.SEAT),
@@ -99,14 +99,17 @@ def _built_in(node: s.Name, body: Body) -> ir.Value:
             "unclear-name",
             node.at,
             f'"{node.id}" is a kind, not a value',
-            f'For all of them, write "every {node.id}".',
+            Hint(f'For all of them, write "every {node.id}".', Repair(node.id, f"every {node.id}")),
         )
     if any(node.id in option.values for option in body.context.definition.options.values()):
         return body.fail(
             "unknown-name",
             node.at,
             f'I do not know the name "{node.id}"',
-            "An option's value goes in double quotes.",
+            Hint(
+                "An option's value goes in double quotes.",
+                Repair(node.id, f'"{node.id}"', title="Put it in quotes"),
+            ),
         )
     if node.id == "seat":
         hint = 'Here no one seat is meant. Write "me", or "any seat in seats where ...".'

@@ -30,14 +30,14 @@ def _let(node: s.Let, body: Body) -> None:
     if body.scope.get(node.name) in body.lets:
         body.fail(
             "name-taken",
-            node.at,
+            node.at.only(node.name),
             f'"{node.name}" already has a "let"',
             f'To change it, write "{node.name} = ...".',
         )
     elif isinstance(lookups.meaning(s.Name(node.at, node.name), body), Stored):
         message = f'this makes a new name, and leaves the variable "{node.name}" as it is'
         body.context.problems.notice(
-            "name-taken", node.at, message, 'To change the variable, leave out "let".'
+            "name-taken", node.at.only(node.name), message, 'To change the variable, leave out "let".'
         )
     body.scope[node.name] = local = body.set(body.local(type), value)
     body.lets[local] = local

@@ -25,6 +25,7 @@ class Resolver:
 
     def unknown(self, at: Place, what: str, name: str, known: list[str]) -> None:
         """Reports a name that means nothing, unless its entry was dropped for a problem of its own."""
+        at = at.only(name)
         if name in self.catalog.definition.removed:
             self.problems.add(
                 "removed-name",

@@ -15,7 +15,7 @@ from rulekit.language.check.code.statements import always_leaves
 from rulekit.language.check.context import Context, Verb
 from rulekit.language.check.effects import CONDITION
 from rulekit.language.syntax import nodes as s
-from rulekit.problems import Place
+from rulekit.problems import Place, respelt
 
 
 def parse_hook(hook: model.Hook, owner: str | None, context: Context) -> s.HookCode | None:
@@ -52,7 +52,7 @@ def _report_lost(target: str, at: Place, context: Context) -> None:
     known = [id for id in context.verbs if id.count(".") < 2]
     id, definition = target.rpartition(".")[2], context.definition
     if spelled := next((each for each in known if each.endswith(f".{target}")), None):
-        context.problems.add("unknown-name", at, f'there is no rule "{target}"', f'Did you mean "{spelled}"?')
+        context.problems.add("unknown-name", at, f'there is no rule "{target}"', respelt(target, spelled))
     else:
         name = id if id in definition.broken or id in definition.removed else target
         context.resolver.unknown(at, "there is no rule", name, known)
