@@ -17,7 +17,13 @@ from rulekit.language import types as t
 from rulekit.language.check.context import Context, Vocabulary
 from rulekit.language.check.game import check_code, check_game, check_value
 from rulekit.language.python.linker import link, link_beside
-from rulekit.problems import DefinitionError, Place, Problem, Problems, Text
+from rulekit.problems import DefinitionError, Place, Problem, ProblemCode, Problems, Text
+
+_AFTER_A_GAP: tuple[ProblemCode, ...] = (
+    *("unknown-name", "wrong-type", "never-true", "not-allowed", "bad-board"),
+    *("unreadable-text", "unclear-text", "unplayable-text", "missing-phrases"),
+)
+"""What sound code and text can seem to have once an entry is left out for a slip in its YAML."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,8 @@ def analyse(bundle: Bundle, traced: bool = False) -> Analysis:
     failure = definition = expansion = typed = vocabulary = None
     try:
         definition = build(bundle, problems)
+        if any(problem.code == "bad-yaml" for problem in problems.errors):
+            problems.doubted = _AFTER_A_GAP
         expansion = expand(definition, problems)
         typed, vocabulary = check_game(definition, expansion, problems, traced)
         problems.raise_errors()

@@ -26,7 +26,7 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
         raise refusal("wrong-file", tree.key("for").place, "this is a mod, not a game", hint)
     conformed = conform(tree, "game", problems)
     trimmed = {path[-2]: place for path, place in merged.removals.items() if len(path) > 2}
-    draft = Draft(conformed.tree, problems, merged.removed, trimmed)
+    draft = Draft(conformed.tree, problems, merged.removed, trimmed, set(merged.lost))
     for fault in conformed.faults:
         draft.drop(fault)
     for key, example in (("format", FORMAT), ("players", "{min: 2, max: 4}")):

@@ -15,6 +15,7 @@ __all__ = ["Bundle", "build", "bundled_games", "bundled_mods", "gather"]
 def build(bundle: Bundle, problems: Problems) -> Definition:
     """Adds every problem to `problems`, and leaves out the entries that have one.
 
-    Raises DefinitionError only when a file cannot be read at all. Never touches the game's files on disk.
+    Raises DefinitionError only at a limit, or when a file of the game cannot be read at all.
+    Never touches the files on disk.
     """
     return assemble(bundle.game.id, merge(bundle, problems), problems)

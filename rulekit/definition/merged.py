@@ -33,6 +33,8 @@ class Merged:
     """Where the order of each map was last changed."""
     presumed: Sequence[Text]
     """Ids that a mod patched though they have no entry. It is an error unless the game makes them."""
+    lost: Collection[str]
+    """Names in the entries that were left out for a slip in their YAML."""
 
 
 def is_component(path: Steps) -> bool:

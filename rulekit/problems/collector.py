@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from rulekit.problems.codes import ProblemCode
 from rulekit.problems.errors import DefinitionError
+from rulekit.problems.hints import Hint
 from rulekit.problems.places import Place
 from rulekit.problems.problem import Problem
 
@@ -16,8 +17,12 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self._clues: dict[Problem, None] = {}
+        self.doubted: Collection[ProblemCode] = ()
+        """These may only follow from an earlier problem. One is kept if its hint names a repair."""
 
     def add(self, code: ProblemCode, place: Place, message: str, hint: str = "") -> None:
+        if code in self.doubted and not (isinstance(hint, Hint) and hint.repairs):
+            return
         self._found[Problem(code, place, message, hint)] = None
         if len(self._found) >= _MOST and len(self.errors) >= _MOST:
             raise self.failure(Problem("too-many-problems", place, f"I stopped here, after {_MOST} problems"))

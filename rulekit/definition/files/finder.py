@@ -12,11 +12,11 @@ from typing import TypeAlias
 
 from rulekit.definition.files.bundle import Bundle, Part
 from rulekit.definition.files.resources import GAMES, STANDARD
+from rulekit.definition.files.salvage import read_sound_entries
 from rulekit.definition.files.sources import read_source, refusal
 from rulekit.definition.files.spreadsheets import is_sheet
 from rulekit.definition.files.spreadsheets.formats import read_sheet
 from rulekit.definition.files.tree import Map, listed
-from rulekit.definition.files.yaml_reader import read_tree
 from rulekit.problems import (
     DefinitionError,
     OwnFile,
@@ -224,7 +224,7 @@ class _Gatherer:
 def _includes(main: list[Source]) -> list[Text]:
     """A malformed file or `include` is left for `build` to report."""
     try:
-        tree = read_tree(main[0], Problems()) if main and "include" in main[0].text else None
+        tree = read_sound_entries(main[0], Problems(), set()) if main and "include" in main[0].text else None
     except DefinitionError:
         return []
     entries = listed(tree.get("include")) if isinstance(tree, Map) else ()

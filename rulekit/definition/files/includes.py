@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from rulekit.definition.files.salvage import read_sound_entries
 from rulekit.definition.files.sources import refusal
 from rulekit.definition.files.tree import EmptyValue, Map, Seq, as_number, listed
-from rulekit.definition.files.yaml_reader import read_tree, report_repeat
-from rulekit.problems import DefinitionError, Problem, Problems, Source, Text, limits
+from rulekit.definition.files.yaml_reader import report_repeat
+from rulekit.problems import DefinitionError, Problems, Source, Text, limits
 
 FORMAT = 1
 ENTRY_SECTIONS = (
@@ -26,21 +27,24 @@ def shared_levels(section: str) -> int:
     return _SHARED_LEVELS.get(section, limits.YAML_DEPTH)
 
 
-def read_parts(parts: Sequence[Sequence[Source]], problems: Problems) -> list[list[Map]]:
-    """The sections of each file of each part. Raises DefinitionError with all that cannot be read."""
+def read_parts(parts: Sequence[Sequence[Source]], problems: Problems, lost: set[str]) -> list[list[Map]]:
+    """The sections of each file of each part, down to the first part with a file that cannot be read.
+
+    Raises DefinitionError if that is the game itself. `lost` is as in `read_sound_entries`.
+    """
     trees: list[list[Map]] = [[] for _ in parts]
-    fatal: list[Problem] = []
-    values = 0
+    values, readable = 0, len(parts)
     for index, source in ((index, source) for index, files in enumerate(parts) for source in files):
         try:
-            tree = read_tree(source, problems)
+            tree = read_sound_entries(source, problems, lost)
             if not isinstance(tree, Map):
                 raise refusal(
                     "wrong-file", tree.place, 'this file should be made of sections, such as "cards:"'
                 )
             _check_format(tree)
         except DefinitionError as error:
-            fatal += error.problems
+            problems.extend(error.problems)
+            readable = min(readable, index)
             continue
         values += _size(tree)
         if values > limits.YAML_VALUES:
@@ -48,9 +52,9 @@ def read_parts(parts: Sequence[Sequence[Source]], problems: Problems) -> list[li
                 "too-large", tree.place, f"these files have more than {limits.YAML_VALUES:,} values in all"
             )
         trees[index].append(tree)
-    if fatal:
-        raise problems.failure(*fatal)
-    return trees
+    if not readable:
+        raise problems.failure()
+    return trees[:readable]
 
 
 def _size(node: Any) -> int:

@@ -73,7 +73,9 @@ def unknown_key_hint(key: Text, entry: Map, known: list[str]) -> str:
     if not entry[key] and (slip := _slip_hint(key)):
         return slip
     hint = did_you_mean(key, known)
-    return str(hint) if nearest(key, known) in entry else hint  # The repair would write a key twice.
+    meant = nearest(key, known)
+    would_be_twice = meant in entry and entry.key(meant).place.source == key.place.source
+    return str(hint) if would_be_twice else hint
 
 
 def _squeezed(text: Text) -> str:

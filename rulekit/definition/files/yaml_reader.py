@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,16 +23,25 @@ _NO_CHARACTER = re.compile(r"\\U(?!000|0010)")
 _ANCHOR = re.compile(r"&\S+\s+")
 
 
-def read_tree(source: Source, problems: Problems, *, all_prose: bool = False, start: int = 0) -> Node:
+def read_tree(
+    source: Source,
+    problems: Problems,
+    *,
+    all_prose: bool = False,
+    start: int = 0,
+    gaps: Collection[range] = (),
+) -> Node:
     """Repeated keys go to `problems`. What cannot be read at all raises DefinitionError.
 
     An empty file gives an empty map. `all_prose` is for files in which any key may have a sentence after
-    it, with an unquoted colon or brace. Reading begins at the index `start`.
+    it, with an unquoted colon or brace. Reading begins at the index `start`, and skips the `gaps`.
     """
     report_encoding(source, problems)
     if problem := yaml_slips.control_character(source):
         raise DefinitionError([problem])
     text, reread = " " * start + yaml_slips.prepare(source.text[start:]), 0
+    for gap in gaps:
+        text = text[: gap.start] + re.sub(".", " ", text[gap.start : gap.stop]) + text[gap.stop :]
     while True:
         reader = _TreeReader(source)
         try:

@@ -50,6 +50,7 @@ class Spot:
 class Navigator:
     tree: Map
     problems: Problems
+    lost: set[str]
     removals: dict[Steps, Place] = field(default_factory=dict)
     presumed: list[Text] = field(default_factory=list)
     """Ids with no entry, patched on the presumption that `one_for_each` or a grid makes them."""
@@ -119,7 +120,7 @@ class Navigator:
         return made + [each["each"] for each in legends if isinstance(each.get("each"), str)]
 
     def report_missing(self, spot: Spot) -> None:
-        if spot.key.place in self._reported:
+        if spot.key.place in self._reported or spot.key in self.lost:
             return
         self._reported.add(spot.key.place)
         if spot.path in self.removals:

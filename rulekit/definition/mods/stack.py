@@ -24,18 +24,26 @@ _HEADER = ("format", "name", "about", "for", "needs", "include")
 
 
 def merge(bundle: Bundle, problems: Problems) -> Merged:
-    """Raises DefinitionError if a file cannot be read at all."""
+    """Raises DefinitionError if a file of the game cannot be read at all.
+
+    A mod that cannot be read is left out, and so is all that comes after it, which may depend on it.
+    """
     for stray in (stray for part in bundle.parts for stray in part.strays):
         problems.clue(stray.code, stray.place, stray.message, stray.hint)
+    lost: set[str] = set()
     game, *mods = read_parts(
-        [bundle.game.files, *(() if m.is_sheet else m.files for m in bundle.mods)], problems
+        [bundle.game.files, *(() if m.is_sheet else m.files for m in bundle.mods)], problems, lost
     )
-    paths = Navigator(join(game, problems), problems)
+    paths = Navigator(join(game, problems), problems, lost)
     ledger = Ledger(paths)
     names = [bundle.game.id, _as_id(paths.tree.get("name"))]
-    for index, (part, files) in enumerate(zip(bundle.mods, mods, strict=True)):
+    for index, (part, files) in enumerate(zip(bundle.mods, mods, strict=False)):
         if part.is_sheet:
-            _apply_sheet(part, bundle, paths, ledger)
+            try:
+                _apply_sheet(part, bundle, paths, ledger)
+            except DefinitionError as error:
+                problems.extend(error.problems)
+                return _merged(paths, ledger)
             continue
         mod = _checked(join(files, problems), problems)
         if _is_for(mod, part, names, problems) and _has_needs(mod, index, bundle.mods, problems):
@@ -43,7 +51,7 @@ def merge(bundle: Bundle, problems: Problems) -> Merged:
             _spell_out_phases(paths.tree)
             Patcher(ledger, Author(part.id, listed(mod.get("needs")))).apply(body)
             spell_out_components(paths.tree, problems)
-    for index, line in enumerate(bundle.sets):
+    for index, line in enumerate(bundle.sets if len(mods) == len(bundle.mods) else ()):
         Patcher(ledger, Author(index)).apply(_one_line_mod(line, index, problems))
     return _merged(paths, ledger)
 
@@ -63,7 +71,9 @@ def _merged(paths: Navigator, ledger: Ledger) -> Merged:
     _spell_out_phases(paths.tree)
     placings = {path[:-1]: place for path, (_, place) in ledger.placings.items()}
     values = {path[-1]: place for path, place in ledger.removed_items.items() if path[0] == "options"}
-    return Merged(paths.tree, ledger.removed, ledger.names, values, paths.removals, placings, paths.presumed)
+    return Merged(
+        paths.tree, ledger.removed, ledger.names, values, paths.removals, placings, paths.presumed, paths.lost
+    )
 
 
 def _spell_out_phases(tree: Map) -> None:

@@ -75,6 +75,8 @@ def unexpected(
         hint = f'"{word.value}" is a word of the language, so it cannot be a name.'
     elif word.type == "NAME" and not hint:
         hint = respelling(word.value, sorted(filter(str.isalpha, fitting)))
+    if word.value == "=" and accepted.isdisjoint(("NAME", "IN")):
+        fitting.add("is")  # The parser has already closed the value before it, as for an assignment.
     if repair := _repair(word, line, fitting):
         hint = Hint(hint, repair)
     if (

@@ -202,6 +202,8 @@ def _index(node: s.Index, body: Body) -> ir.Value:
             return ir.known(zones.by_owner[key.fixed], zones.type)
         return ir.looked_up(zones.by_owner, key, zones.type)
     owner, key = body.value(node.owner), body.value(node.key)
+    if owner.type == t.UNKNOWN:
+        return ir.BROKEN
     if isinstance(owner.type, t.TableOf):
         return _entry(owner, key, node.key.at, body)
     if isinstance(owner.type, t.BySeat):
