@@ -11,12 +11,12 @@ from rulekit.api import Rules
 from rulekit.frontends.cli import faults, output
 from rulekit.problems import Problem, counted, printable
 from rulekit.workshop import fault_saves
-from rulekit.workshop.playcheck.checker import Report
+from rulekit.workshop.playcheck.checker import Checkup
 from rulekit.workshop.playcheck.findings import Finding
 
 
 class PlayReport:
-    def __init__(self, rules: Rules, report: Report, mixes: int, args: argparse.Namespace) -> None:
+    def __init__(self, rules: Rules, report: Checkup, mixes: int, args: argparse.Namespace) -> None:
         """Writes a save for each finding."""
         self._report, self._mixes, self._asked = report, mixes, args.play
         self._saved: list[tuple[Finding, Path | None]] = []

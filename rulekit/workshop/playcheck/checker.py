@@ -23,7 +23,7 @@ _MOST_ENDLESS = 3
 
 
 @dataclass
-class Report:
+class Checkup:
     games: int = 0
     ended: int = 0
     decisions: int = 0
@@ -55,9 +55,9 @@ def check_play(
     seed: int = 0,
     seats: Sequence[str] | None = None,
     watch: Callable[[Playout], None] | None = None,
-) -> Report:
+) -> Checkup:
     """Goes round the mixes, at random unless `seats` names bots. `watch` is given each game afterwards."""
-    report, coverage, repeats, endless = Report(), Coverage(rules), Repeats(), 0
+    report, coverage, repeats, endless = Checkup(), Coverage(rules), Repeats(), 0
     shortest: dict[tuple[object, ...], Finding] = {}
     tried: Counter[str] = Counter()
     while report.games < games and endless < _MOST_ENDLESS:
@@ -83,7 +83,7 @@ def check_play(
     return report
 
 
-def _examine(playout: Playout, luck: random.Random, repeats: Repeats, report: Report) -> list[Finding]:
+def _examine(playout: Playout, luck: random.Random, repeats: Repeats, report: Checkup) -> list[Finding]:
     secrecy = check_secrecy(playout, luck)
     notebooks, misled = check_notebooks(playout, luck)
     # A phase with no way out is at fault itself, whatever is repeated in it.
@@ -105,7 +105,7 @@ def _length(finding: Finding) -> tuple[bool, int]:
     return finding.before is None, finding.decisions
 
 
-def _judged(finding: Finding, report: Report) -> Finding:
+def _judged(finding: Finding, report: Checkup) -> Finding:
     """Random play can be slow to end a sound game. If it ends none, that is a problem."""
     if finding.kind != "unfinished" or report.ended:
         return finding

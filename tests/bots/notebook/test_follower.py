@@ -132,8 +132,8 @@ def test_it_allows_exactly_the_places_that_brute_force_finds(dealt_by, script):
     found = defaultdict(lambda: defaultdict(set))
     for machine in every_way(Paused.at(program, rules.opening())):
         places = found[json.dumps(views.events(machine, 0))]
-        for id, card in program.cards.items():
-            places[id].add(machine.cells[card.cell].name)
+        for id in program.cards:
+            places[id].add(machine.zone_of(id).name)
     assert found
     for events, places in found.items():
         notebook = Notebook(program, 0).read(json.loads(events)).places()
