@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, islice, zip_longest
 
@@ -25,30 +25,22 @@ _TRIES = 3
 _RETRIES = 200
 
 
-@dataclass
-class Secrecy:
-    twins: int = 0
-    comparisons: int = 0
-    """Times that one seat found one decision of two different games the same."""
-    findings: list[Finding] = field(default_factory=list)
-
-
 def check_secrecy(playout: Playout, luck: random.Random, stride: int = 10) -> Secrecy:
     """Changes a few of the game's hidden outcomes and private choices, one at a time.
 
     Views take far longer to compare than the events that lead to them. So they are compared at each
     decision for a while after the change, and then at every `stride`-th and at the end.
     """
-    check = _Check(playout, stride)
+    check = Secrecy(playout, stride)
     for candidates, count in zip(secrets(playout), (_DRAWS, _CHOICES), strict=True):
         useful = 0
         for secret in islice(_varied(candidates, luck), count * _TRIES):
-            before = check.result.comparisons, len(check.result.findings)
+            before = check.comparisons, len(check.findings)
             check.follow(Twin(playout, secret, luck))
-            useful += before != (check.result.comparisons, len(check.result.findings))
+            useful += before != (check.comparisons, len(check.findings))
             if useful == count:
                 break
-    return check.result
+    return check
 
 
 def _varied(candidates: list[Secret], luck: random.Random) -> Iterator[Secret]:
@@ -59,9 +51,14 @@ def _varied(candidates: list[Secret], luck: random.Random) -> Iterator[Secret]:
     return filter(None, chain.from_iterable(zip_longest(*sorts.values())))
 
 
-class _Check:
+class Secrecy:
+    """What the twins of one game have shown."""
+
     def __init__(self, playout: Playout, stride: int) -> None:
-        self.playout, self.result, self._stride = playout, Secrecy(), stride
+        self.playout, self._stride = playout, stride
+        self.twins = self.comparisons = 0
+        """A comparison is one seat finding one decision of two different games the same."""
+        self.findings: list[Finding] = []
         self._view = cache(lambda stretch, seat: views.view(playout.stops[stretch], seat))
 
     def follow(self, twin: Twin) -> None:
@@ -72,9 +69,9 @@ class _Check:
                 if not unaware or not twin.advance(stretch, unaware):
                     return
             except RuleError as error:
-                self.result.findings += self._failure(twin, stretch, error.problem)
+                self.findings += self._failure(twin, stretch, error.problem)
                 return
-            self.result.twins += stretch == twin.secret.stretch
+            self.twins += stretch == twin.secret.stretch
             unaware = self._compare(twin, stretch, unaware)
 
     def _compare(self, twin: Twin, stretch: int, unaware: int) -> int:
@@ -94,12 +91,12 @@ class _Check:
                 continue
             tell = first_tell(playout.rules, sides, seat, change.cards, closely)
             if tell is None:
-                self.result.comparisons += 1
+                self.comparisons += 1
                 continue
             unaware &= ~(1 << seat)
             if not tell.sanctioned and not self._is_in_the_open(twin, stretch, seat, tell):
                 problem = describe_leak(twin, stretch, sides, seat, tell)
-                self.result.findings.append(playout.found_in(stretch, problem))
+                self.findings.append(playout.found_in(stretch, problem))
                 return 0
         return unaware
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections import defaultdict, deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from rulekit.engine import happenings
@@ -138,7 +138,7 @@ class Twin:
     def _settle(self, change: Change, one: Datum, other: Datum) -> None:
         self.change = change
         if hidden_from := (1 << self.machine.players) - 1 & ~(self._knowers(one) | self._knowers(other)):
-            self.change = Change(change.recorded, change.instead, change.chooser, (one, other), hidden_from)
+            self.change = replace(change, cards=(one, other), hidden_from=hidden_from)
             self._swap = {one: other, other: one}
 
     def _other_option(self, stretch: int) -> str:

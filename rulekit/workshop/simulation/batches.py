@@ -6,7 +6,6 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from rulekit.problems import RulekitError
 from rulekit.workshop.simulation.jobs import Batch, Job, play_long_shots
@@ -20,11 +19,11 @@ class WorkersLost(RulekitError):
     """The games cannot go on, through no fault of theirs."""
 
 
-class Workers(Protocol):
-    def count(self) -> int: ...
-
-    def submit(self, job: Job, games: range) -> Callable[[], Batch]:
-        """Gives what waits for the batch. Either may raise WorkersLost."""
+@dataclass(frozen=True)
+class Workers:
+    count: Callable[[], int]
+    submit: Callable[[Job, range], Callable[[], Batch]]
+    """Gives what waits for the batch. Either may raise WorkersLost."""
 
 
 @dataclass(frozen=True)

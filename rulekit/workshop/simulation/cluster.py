@@ -31,7 +31,8 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         words = f'I cannot reach a Dask scheduler at "{address}". An address looks like tcp://HOST:8786.'
         raise WorkersLost(printable(words)) from None
     with client:
-        yield _Cluster(client)
+        cluster = _Cluster(client)
+        yield Workers(cluster.count, cluster.submit)
 
 
 class _Cluster:

@@ -27,12 +27,12 @@ def local_workers(jobs: int) -> Iterator[Workers]:
     """Processes are spawned on every system: forking one that has threads can hang."""
     jobs = min(jobs, _MOST_ON_WINDOWS if sys.platform == "win32" else 4 * cores())
     if jobs == 1:
-        yield _ThisProcess()
+        yield Workers(lambda: 1, lambda job, games: partial(play_batch, job, games))
         return
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_work)
     try:
-        yield _Pool(pool, jobs)
+        yield Workers(lambda: jobs, partial(_submit, pool))
     finally:
         # Waiting for the games in hand would make Ctrl-C seem dead.
         for process in set(multiprocessing.active_children()) - others:
@@ -40,25 +40,10 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         pool.shutdown()
 
 
-class _ThisProcess:
-    def count(self) -> int:
-        return 1
-
-    def submit(self, job: Job, games: range) -> Callable[[], Batch]:
-        return partial(play_batch, job, games)
-
-
-class _Pool:
-    def __init__(self, pool: ProcessPoolExecutor, jobs: int) -> None:
-        self._pool, self._jobs = pool, jobs
-
-    def count(self) -> int:
-        return self._jobs
-
-    def submit(self, job: Job, games: range) -> Callable[[], Batch]:
-        with _or_lost(), _interrupts_held():
-            future = self._pool.submit(play_batch, job, games)
-        return _or_lost()(future.result)
+def _submit(pool: ProcessPoolExecutor, job: Job, games: range) -> Callable[[], Batch]:
+    with _or_lost(), _interrupts_held():
+        future = pool.submit(play_batch, job, games)
+    return _or_lost()(future.result)
 
 
 @contextmanager

@@ -7,17 +7,19 @@ import itertools
 import math
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from rulekit.api import Rules
 from rulekit.definition.files.tree import one_line
 from rulekit.definition.sheets import is_sheet
 from rulekit.disk import user_path, write_atomically
 from rulekit.frontends.cli import arguments, output
+from rulekit.presentation.words import Words, words_in
 from rulekit.problems import Problems, RulekitError, counted, printable
-
-if TYPE_CHECKING:
-    from rulekit.api import Rules
-    from rulekit.presentation.words import Words
+from rulekit.workshop.cards import faces, print_page
+from rulekit.workshop.cards.card_list import kinds_with_text, list_cards
+from rulekit.workshop.cards.explanation import explain
+from rulekit.workshop.cards.phrase_list import list_phrases
+from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,9 +48,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from rulekit.presentation.words import words_in
-    from rulekit.workshop.cards.faces import check_kinds
-
     if args.html is None and (args.backs or args.changed):
         raise arguments.UsageError("--backs and --changed go with --html")
     if args.kinds and (args.phrases or args.explain is not None):
@@ -58,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     if "" in (args.csv, args.html) or (args.json and (args.csv or args.html)):
         raise arguments.UsageError("--csv and --html take a file's name, and no --json")
     rules = arguments.load_rules(args)
-    check_kinds(rules.definition, args.kinds)
+    faces.check_kinds(rules.definition, args.kinds)
     words = words_in(args.lang, rules.compiled, rules.bundle)
     if args.csv:
         _sheet(rules, words, user_path(args.csv), args)
@@ -74,8 +73,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
-    from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
-
     if path.suffix.lower() not in (".csv", ".xlsx") and (path.suffix or not path.exists()):
         raise arguments.UsageError(f"--csv writes a sheet, so name it {path.stem}.csv or {path.stem}.xlsx")
     rows = card_rows(rules, words, args.kinds)
@@ -98,8 +95,6 @@ def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> 
 
 
 def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
-    from rulekit.workshop.cards import faces, print_page
-
     shown = faces.faces(words, args.kinds)
     others = [] if args.kinds else faces.other_kinds(rules.definition, shown)
     if not shown and not args.changed:
@@ -127,8 +122,6 @@ def _unwritten(path: Path, error: OSError) -> RulekitError:
 
 
 def _cards(rules: Rules, words: Words, kinds: list[str], as_json: bool) -> None:
-    from rulekit.workshop.cards.card_list import kinds_with_text, list_cards
-
     cards = list_cards(rules, words, kinds)
     if as_json:
         return output.print_json([card.as_json() for card in cards])
@@ -147,8 +140,6 @@ def _cards(rules: Rules, words: Words, kinds: list[str], as_json: bool) -> None:
 
 
 def _phrases(rules: Rules, as_json: bool) -> None:
-    from rulekit.workshop.cards.phrase_list import list_phrases
-
     problems = Problems()
     phrases = list_phrases(rules, problems)
     for notice in problems:
@@ -168,8 +159,6 @@ def _phrases(rules: Rules, as_json: bool) -> None:
 
 
 def _explain(rules: Rules, wanted: str, as_json: bool) -> None:
-    from rulekit.workshop.cards.explanation import explain
-
     explanation = explain(rules, wanted)
     if as_json:
         return output.print_json(asdict(explanation))
