@@ -31,12 +31,8 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
         draft.drop(fault)
     for key, example in (("format", FORMAT), ("players", "{min: 2, max: 4}")):
         if key not in tree:
-            problems.add(
-                "missing-key",
-                tree.place,
-                f'the game needs "{key}"',
-                f'Add a line such as "{key}: {example}".',
-            )
+            message = f'the game needs "{key}"'
+            problems.add("missing-key", tree.place, message, f'Add a line such as "{key}: {example}".')
 
     grids = lay_out(draft)
     kinds = build_kinds(draft, grids)

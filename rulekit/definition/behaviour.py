@@ -49,9 +49,8 @@ def build_rules(draft: Draft) -> dict[str, Rule]:
     for entry in draft.section("rules").values():
         if "heard_by" in entry and "says" not in entry:
             hint = 'It does not hide what the rule does: that goes by "seen_by".'
-            draft.problems.notice(
-                "no-effect", entry.key("heard_by").place, 'without "says", there is nothing to hear', hint
-            )
+            message = 'without "says", there is nothing to hear'
+            draft.problems.notice("no-effect", entry.key("heard_by").place, message, hint)
     return {
         id: Rule(id, **_keys(entry))
         for id, entry in draft.section("rules").items()

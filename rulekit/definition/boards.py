@@ -99,9 +99,8 @@ def _are_places(draft: Draft, names: Iterable[Text], components: Mapping[str, Co
         if not draft.knows(name, "component", components):
             fine = False
         elif components[name].copies != 1:
-            draft.problems.add(
-                "bad-board", name.place, f'"{name}" is a place on a board, so it must have exactly one copy'
-            )
+            message = f'"{name}" is a place on a board, so it must have exactly one copy'
+            draft.problems.add("bad-board", name.place, message)
             fine = False
     return fine
 
@@ -121,7 +120,6 @@ def _connect(
         first = min(island, key=order)
         subject = f'"{first}" is' if len(island) == 1 else f'"{first}" and {len(island) - 1} more are'
         hint = f'There must be a way from it to "{min(parts[0], key=order)}".'
-        draft.problems.add(
-            "bad-board", places[first], f'{subject} cut off from the rest of the board "{id}"', hint
-        )
+        message = f'{subject} cut off from the rest of the board "{id}"'
+        draft.problems.add("bad-board", places[first], message, hint)
     return {place: tuple(sorted(graph[place], key=order)) for place in places}

@@ -52,16 +52,14 @@ def _notice_namesakes(draft: Draft, components: Iterable[Component]) -> None:
         first = firsts.setdefault(" ".join(card.name.casefold().split()), card)
         if first is not card:
             message = f'two cards are called "{card.name}": "{card.id}", and "{first.id}" at {first.id.place}'
-            draft.problems.notice(
-                "duplicate", card.name.place, message, 'Rename one, or use "copies" for more of one card.'
-            )
+            hint = 'Rename one, or use "copies" for more of one card.'
+            draft.problems.notice("duplicate", card.name.place, message, hint)
 
 
 def _check_count(count: int, place: Place) -> None:
     if count > limits.COMPONENTS:
-        raise refusal(
-            "too-large", place, f"the game has more than {limits.COMPONENTS:,} components, counting copies"
-        )
+        message = f"the game has more than {limits.COMPONENTS:,} components, counting copies"
+        raise refusal("too-large", place, message)
 
 
 class _ComponentMaker:
@@ -84,9 +82,8 @@ class _ComponentMaker:
 
     def _list(self, id: Text, kind: Text | None, entry: Map, is_card: bool) -> None:
         if kind is not None and kind == "seat":
-            self.draft.reject(
-                "not-allowed", id, kind.place, "seats cannot be listed", '"players" says how many there are.'
-            )
+            message = "seats cannot be listed"
+            self.draft.reject("not-allowed", id, kind.place, message, '"players" says how many there are.')
         elif id in self._listed:
             hint = f"It is also at {self._listed[id][0].place}."
             self.draft.problems.add("duplicate", id.place, f'there are two components called "{id}"', hint)
@@ -97,14 +94,12 @@ class _ComponentMaker:
         if not (fits(made.id) and fits(made.name)):
             raise refusal("too-large", made.id.place, f'this makes "{made.name[:40]}...", but {TOO_LONG}')
         if not is_id(made.id):
-            self.draft.reject(
-                "bad-id", made.id, made.id.place, f'this makes "{made.id}", which cannot be an id', ID_HINT
-            )
+            message = f'this makes "{made.id}", which cannot be an id'
+            self.draft.reject("bad-id", made.id, made.id.place, message, ID_HINT)
         elif made.id in self.made:
             hint = f'It is also made at {self.made[made.id].id.place}. A second grid needs a "prefix".'
-            self.draft.problems.add(
-                "duplicate", made.id.place, f'this makes a second component called "{made.id}"', hint
-            )
+            message = f'this makes a second component called "{made.id}"'
+            self.draft.problems.add("duplicate", made.id.place, message, hint)
         else:
             self.made[made.id] = made
             _check_count(len(self.made), made.id.place)
@@ -213,25 +208,22 @@ class _ComponentMaker:
 
     def _members(self, kind: Text) -> list[Component] | None:
         if kind[:1].isdigit() and not is_id(kind):
-            self.draft.problems.add(
-                "wrong-value", kind.place, "I expected every value here", "As in: [1, 2, 3, 4]"
-            )
+            message = "I expected every value here"
+            self.draft.problems.add("wrong-value", kind.place, message, "As in: [1, 2, 3, 4]")
             return None
         if not self.draft.knows(kind, "kind", self.kinds):
             return None
         if kind == "seat":
             hint = 'Use a zone with "per: seat", or a variable of the kind "seat".'
-            self.draft.problems.add(
-                "not-allowed", kind.place, "components cannot be made for each seat", hint
-            )
+            message = "components cannot be made for each seat"
+            self.draft.problems.add("not-allowed", kind.place, message, hint)
             return None
         if any(is_a(self.kinds, making, kind) for making in self._making):
             self.draft.problems.add("circular", kind.place, f'"{self._making[-1]}" would be made from itself')
             return None
         if len(self._making) > limits.YAML_DEPTH:
-            raise refusal(
-                "too-large", kind.place, f"kinds are made from each other more than {limits.YAML_DEPTH} deep"
-            )
+            message = f"kinds are made from each other more than {limits.YAML_DEPTH} deep"
+            raise refusal("too-large", kind.place, message)
         self.draft.budget.spend(4 * (len(self._listed) + len(self.made) + len(self.recipes)), kind.place)
         for narrower in list(self.recipes):
             if narrower in self.recipes and is_a(self.kinds, narrower, kind):
@@ -253,17 +245,15 @@ def _with_fields(
         if key in declared:
             values[key] = frozen(value)
         elif key == "kind" and not component.is_card:
-            draft.problems.add(
-                "conflicting-keys", key.place, 'under "components", the heading above says the kind'
-            )
+            message = 'under "components", the heading above says the kind'
+            draft.problems.add("conflicting-keys", key.place, message)
         elif key not in common and key not in draft.broken and not unsure and entry:
             hint = _field_hint(
                 draft, kinds, component.kind, key, unknown_key_hint(key, entry, [*declared, *common])
             )
             misspelt.update(name for name in declared if hint == f'Did you mean "{name}"?')
-            draft.problems.add(
-                "unknown-key", key.place, f'the kind "{component.kind}" has no field "{key}"', hint
-            )
+            message = f'the kind "{component.kind}" has no field "{key}"'
+            draft.problems.add("unknown-key", key.place, message, hint)
     fields = {}
     for name, field in declared.items():
         if (value := values.get(field.id, field.default)) is not None:
@@ -271,9 +261,8 @@ def _with_fields(
         elif name not in misspelt:
             subject = f'"{component.id}"' if entry is not None else f'each "{component.kind}" made here'
             hint = f'Give it one, or give the field a "default" at {field.id.place}.'
-            draft.reject(
-                "missing-key", component.id, component.id.place, f'{subject} needs a value for "{name}"', hint
-            )
+            message = f'{subject} needs a value for "{name}"'
+            draft.reject("missing-key", component.id, component.id.place, message, hint)
     if _names_a_removed_number(draft, component):
         return None
     hooks = build_hooks(draft, entry.get("hooks", {})) if entry else {}

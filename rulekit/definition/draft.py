@@ -42,9 +42,8 @@ class Draft:
         if name in known:
             return True
         if name in self.removed:
-            self.problems.add(
-                "removed-name", name.place, f'the {what} "{name}" was removed at {self.removed[name]}'
-            )
+            message = f'the {what} "{name}" was removed at {self.removed[name]}'
+            self.problems.add("removed-name", name.place, message)
         elif name not in self.broken and name.place not in self._reported:
             self._reported.add(name.place)
             hint = did_you_mean(name, known) if len(self._reported) * len(known) <= _SPELLINGS else ""

@@ -71,9 +71,8 @@ def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
             elif symbol not in unknown:
                 unknown.add(symbol)
                 name = "a tab" if symbol == "\t" else f'"{symbol}"'
-                draft.problems.add(
-                    "bad-board", row.at(x - 1, x), f"{name} is not in the legend", 'A wall is a space or "#".'
-                )
+                message = f"{name} is not in the legend"
+                draft.problems.add("bad-board", row.at(x - 1, x), message, 'A wall is a space or "#".')
         grid.cells.append(cells)
     if unknown:
         draft.broken.add(id)

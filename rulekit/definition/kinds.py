@@ -46,9 +46,8 @@ def build_kinds(draft: Draft, grids: Mapping[str, Grid]) -> dict[str, Kind]:
     if unnamed := [id for id, entry in draft.section("cards").items() if "kind" not in entry]:
         kinds.setdefault("card", Kind(derived("card", unnamed[0])))
     if len(kinds) > limits.KINDS:
-        raise refusal(
-            "too-large", [*kinds.values()][-1].id.place, f"the game has more than {limits.KINDS} kinds"
-        )
+        message = f"the game has more than {limits.KINDS} kinds"
+        raise refusal("too-large", [*kinds.values()][-1].id.place, message)
     for id, kind in kinds.items():
         if kind.parent and not draft.knows(kind.parent, "kind", kinds):
             kinds[id] = replace(kind, parent=None)
@@ -62,23 +61,15 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
     variables = build_variables(draft, entry.get("variables", {}), of_seat=id == "seat")
     if id == "seat":
         for key in [key for key in entry if key not in ("variables", "name")]:
-            draft.problems.add(
-                "unknown-key",
-                key.place,
-                f'"seat" is built in, and cannot have "{key}"',
-                'It takes "variables".',
-            )
+            message = f'"seat" is built in, and cannot have "{key}"'
+            draft.problems.add("unknown-key", key.place, message, 'It takes "variables".')
             del entry[key]
     if entry.get("is") == "seat":
         draft.reject("not-allowed", id, entry.pop("is").place, "a kind cannot be a sort of seat")
     if "copies" in entry and "one_for_each" not in entry and id not in draft.broken:
         hint = 'Give "copies" on each card instead.'
-        draft.problems.add(
-            "conflicting-keys",
-            entry.key("copies").place,
-            'a kind has "copies" only with "one_for_each"',
-            hint,
-        )
+        message = 'a kind has "copies" only with "one_for_each"'
+        draft.problems.add("conflicting-keys", entry.key("copies").place, message, hint)
     fields: dict[str, Field] = {}
     for name, field in entry.get("fields", {}).items():
         if not is_free_for_a_field(draft, name):
@@ -95,13 +86,8 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
 
 def is_free_for_a_field(draft: Draft, name: Text) -> bool:
     if name in schema("game#/$defs/card")["properties"]:
-        draft.reject(
-            "name-taken",
-            name,
-            name.place,
-            f'every component already has "{name}"',
-            "Call the field something else.",
-        )
+        message = f'every component already has "{name}"'
+        draft.reject("name-taken", name, name.place, message, "Call the field something else.")
         return False
     return True
 
@@ -161,13 +147,8 @@ def build_zones(draft: Draft, kinds: dict[str, Kind]) -> dict[str, DeclaredZone]
         holds, per = entry["holds"], entry.get("per")
         found = [draft.knows(kind, "kind", kinds) for kind in (holds, per) if kind is not None]
         if holds == "seat":
-            draft.reject(
-                "not-allowed",
-                id,
-                holds.place,
-                "a zone cannot hold seats",
-                "Use a variable that is a list of seats.",
-            )
+            message = "a zone cannot hold seats"
+            draft.reject("not-allowed", id, holds.place, message, "Use a variable that is a list of seats.")
         elif not all(found):
             draft.broken.add(id)
         else:
@@ -194,8 +175,7 @@ def _can_start_in(
         return False
     if not is_a(kinds, kind, zone.holds):
         if kind not in draft.broken:
-            draft.problems.add(
-                "wrong-type", name.place, f'"{name}" holds the kind "{zone.holds}", not "{kind}"'
-            )
+            message = f'"{name}" holds the kind "{zone.holds}", not "{kind}"'
+            draft.problems.add("wrong-type", name.place, message)
         return False
     return True

@@ -24,9 +24,8 @@ def build_players(draft: Draft) -> Players:
         draft.problems.add("wrong-value", written.at("max"), f'"max" is less than "min", which is {least}')
         return Players(most, least, most)
     if not least <= default <= most:
-        draft.problems.add(
-            "wrong-value", written.at("default"), f'"default" should be from {least} to {most}'
-        )
+        message = f'"default" should be from {least} to {most}'
+        draft.problems.add("wrong-value", written.at("default"), message)
         default = least
     return Players(least, most, default)
 
@@ -48,22 +47,16 @@ def _option(draft: Draft, id: Text, entry: Map) -> Option | None:
                 (*numbers,) if len(numbers) == len(values) else (*map(str, values),)
             )
             return Option(id, choices[0 if default is None else values.index(default)], choices, about=about)
-        draft.reject(
-            "unknown-name",
-            id,
-            default.place,
-            f'"{default}" is not among the values',
-            did_you_mean(default, values),
-        )
+        message = f'"{default}" is not among the values'
+        draft.reject("unknown-name", id, default.place, message, did_you_mean(default, values))
     elif len(bounds) == 2 and "values" not in entry:
         least, most = entry["min"], entry["max"]
         number = least if default is None else as_number(default)
         if least > most:
             draft.reject("wrong-value", id, entry.at("max"), f'"max" is less than "min", which is {least}')
         elif number is None or not least <= number <= most:
-            draft.reject(
-                "wrong-value", id, entry.at("default"), f'"default" should be a number from {least} to {most}'
-            )
+            message = f'"default" should be a number from {least} to {most}'
+            draft.reject("wrong-value", id, entry.at("default"), message)
         else:
             return Option(id, number, min=least, max=most, about=about)
     elif not bounds and default is not None and (truth := as_truth(default)) is not None:
@@ -79,13 +72,8 @@ def build_dice(draft: Draft) -> dict[str, Die]:
         counts, faces = entry.get("counts", {}), []
         shown, first = set(entry["faces"]), entry["faces"][0]
         if first.place == entry["faces"].place or _SPAN.fullmatch(first):
-            draft.reject(
-                "wrong-value",
-                id,
-                first.place,
-                "I expected every face here",
-                "As in: faces: [1, 2, 3, 4, 5, 6]",
-            )
+            message = "I expected every face here"
+            draft.reject("wrong-value", id, first.place, message, "As in: faces: [1, 2, 3, 4, 5, 6]")
             continue
         for face in counts:
             draft.knows(face, "face", shown)

@@ -1,4 +1,4 @@
-"""A text file that the user wrote, which is the only place where a fix may lead."""
+"""A text file that the user wrote, which is the only place where a fix may lead, and its lines."""
 
 from __future__ import annotations
 
@@ -6,8 +6,20 @@ import re
 import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
+
+
+def position(text: str, index: int) -> tuple[int, int]:
+    """The line and the column, from 1."""
+    starts = _line_starts(text)
+    line = bisect_right(starts, index)
+    return line, index - starts[line - 1] + 1
+
+
+@lru_cache(maxsize=16)
+def _line_starts(text: str) -> list[int]:
+    return [0, *(found.end() for found in re.finditer("\n", text))]
 
 
 @dataclass(frozen=True)
@@ -36,12 +48,13 @@ class OwnFile:
 
     def position(self, index: int) -> tuple[int, int]:
         """The line and column on disk, where a letter may be stored in parts."""
-        line, before = self.text.count("\n", 0, index), self.text[self.text.rfind("\n", 0, index) + 1 : index]
-        stored = "" if before.isascii() else "".join(self._stored[line : line + 1])
+        line, column = position(self.text, index)
+        before = self.text[index - column + 1 : index]
+        stored = "" if before.isascii() else "".join(self._stored[line - 1 : line])
         if stored.startswith(before) or not _composed(stored).startswith(before):
-            return line + 1, len(before) + 1
+            return line, column
         lengths = range(len(stored) + 1)
-        return line + 1, bisect_right(lengths, len(before), key=lambda n: len(_composed(stored[:n])))
+        return line, bisect_right(lengths, len(before), key=lambda n: len(_composed(stored[:n])))
 
     @cached_property
     def _stored(self) -> list[str]:

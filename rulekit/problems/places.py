@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from rulekit.problems import scalars
-from rulekit.problems.own_file import OwnFile
+from rulekit.problems.own_file import OwnFile, position
 from rulekit.problems.prose import printable, width
 
 _WORD = re.compile(r"\w+|\S?")
@@ -27,10 +27,6 @@ class Source:
     """For a file that was not Unicode: the encoding that it was read in."""
     own: OwnFile | None = field(default=None, compare=False, repr=False)
     """The file that fixes edit. None for a bundled file, a workbook, a save and the command line."""
-
-    def position(self, index: int) -> tuple[int, int]:
-        """The line and the column, from 1."""
-        return self.text.count("\n", 0, index) + 1, index - self.text.rfind("\n", 0, index)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,17 +79,17 @@ class Place:
 
     @property
     def line(self) -> int:
-        return (self.source.cell or self.source.position(self.index))[0]
+        return (self.source.cell or position(self.source.text, self.index))[0]
 
     @property
     def column(self) -> int:
-        return (self.source.cell or self.source.position(self.index))[1]
+        return (self.source.cell or position(self.source.text, self.index))[1]
 
     @property
     def span(self) -> Span:
         if cell := self.source.cell:
             return Span(*cell, cell[0], cell[1] + 1)
-        return Span(*self.source.position(self.index), *self.source.position(self.end))
+        return Span(*position(self.source.text, self.index), *position(self.source.text, self.end))
 
     def part(self, offset: int, length: int = 0) -> Place:
         """Begins so many characters further on."""
@@ -103,7 +99,8 @@ class Place:
 
     def through(self, last: Place) -> Place:
         """From here to the end of a later stretch of the same text."""
-        return self.part(0, last.start + last.offset + (last.length or 0) - self.start - self.offset)
+        length = last.start + last.offset + (last.length or 0) - self.start - self.offset
+        return Place(self.source, self.start, self.value, self.offset, length)
 
     def only(self, name: str) -> Place:
         """Just this name, if the stretch begins with it."""

@@ -90,12 +90,8 @@ def _find(wanted: Named, what: str, bundled: dict[str, Path]) -> Path:
         if main := _main_file(path, what):
             return Path(os.path.abspath(main))
         if what == "game" and _main_file(path, "mod"):
-            raise refusal(
-                "wrong-file",
-                name,
-                "this is a mod, not a game",
-                "Name its game, and give this folder after --mod.",
-            )
+            message = "this is a mod, not a game"
+            raise refusal("wrong-file", name, message, "Name its game, and give this folder after --mod.")
         near = [each.name for each in path.glob(f"{what}.*")]
         hint = f'Rename "{near[0]}".' if near else f"A {what} is a folder with a {what}.yaml in it."
         raise refusal("missing-file", name, f"this folder has no {what}.yaml", hint)
@@ -109,12 +105,8 @@ def _find(wanted: Named, what: str, bundled: dict[str, Path]) -> Path:
         hint = f'Did you mean "{fuller[0]}"?' if fuller else _misnamed(path) or did_you_mean(name, bundled)
         raise refusal("missing-file", name, f"there is no {what}, file or folder of this name", hint)
     if what == "game" and is_sheet(name):
-        raise refusal(
-            "wrong-file",
-            name,
-            "this is a sheet, not a game",
-            "Name its game, and give this file after --mod.",
-        )
+        message = "this is a sheet, not a game"
+        raise refusal("wrong-file", name, message, "Name its game, and give this file after --mod.")
     return Path(os.path.abspath(path))
 
 
@@ -155,12 +147,8 @@ class _Gatherer:
     def mod(self, main: Path) -> Part:
         home = main.parent if main.stem == "mod" and not is_sheet(main.name) else main
         if _id(home) in self._mods:
-            raise refusal(
-                "duplicate",
-                _composed(home.name),
-                f'two different mods are called "{_id(home)}"',
-                "Rename one.",
-            )
+            message = f'two different mods are called "{_id(home)}"'
+            raise refusal("duplicate", _composed(home.name), message, "Rename one.")
         self._mods.add(_id(home))
         if is_sheet(main.name):
             sheet = self._read(main, _composed(main.name), read_sheet)
@@ -213,9 +201,8 @@ class _Gatherer:
             return []
         self._characters += len(source.text)
         if self._characters > limits.DEFINITION_BYTES:
-            raise refusal(
-                "too-large", name, f"the game and its mods are larger than {limits.DEFINITION_BYTES:,} bytes"
-            )
+            message = f"the game and its mods are larger than {limits.DEFINITION_BYTES:,} bytes"
+            raise refusal("too-large", name, message)
         if path.is_relative_to(GAMES) or path.is_relative_to(STANDARD) or read is read_sheet:
             return [source]
         return [replace(source, own=OwnFile(source.text, path))]

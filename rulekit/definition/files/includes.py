@@ -38,9 +38,8 @@ def read_parts(parts: Sequence[Sequence[Source]], problems: Problems, lost: set[
         try:
             tree = read_sound_entries(source, problems, lost)
             if not isinstance(tree, Map):
-                raise refusal(
-                    "wrong-file", tree.place, 'this file should be made of sections, such as "cards:"'
-                )
+                message = 'this file should be made of sections, such as "cards:"'
+                raise refusal("wrong-file", tree.place, message)
             _check_format(tree)
         except DefinitionError as error:
             problems.extend(error.problems)
@@ -48,9 +47,8 @@ def read_parts(parts: Sequence[Sequence[Source]], problems: Problems, lost: set[
             continue
         values += _size(tree)
         if values > limits.YAML_VALUES:
-            raise refusal(
-                "too-large", tree.place, f"these files have more than {limits.YAML_VALUES:,} values in all"
-            )
+            message = f"these files have more than {limits.YAML_VALUES:,} values in all"
+            raise refusal("too-large", tree.place, message)
         trees[index].append(tree)
     if not readable:
         raise problems.failure()
@@ -79,9 +77,8 @@ def join(trees: Sequence[Map], problems: Problems) -> Map:
         tree.pop("format", None)
         if "include" in tree:
             hint = f"List the files in {main.place.source.name}."
-            problems.add(
-                "bad-include", tree.key("include").place, "an included file cannot include others", hint
-            )
+            message = "an included file cannot include others"
+            problems.add("bad-include", tree.key("include").place, message, hint)
             del tree["include"]
         for section in tree:
             _join(main, tree, section, shared_levels(section), problems)

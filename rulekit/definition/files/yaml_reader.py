@@ -65,9 +65,8 @@ def read_tree(
                     'To keep it, put the whole text in "straight quotes".',
                     *[in_quotes(whole)] * ("\n" not in whole.content),
                 )
-                problems.clue(
-                    "bad-yaml", place, 'this "#" begins a comment, so the text ends before it', hint
-                )
+                message = 'this "#" begins a comment, so the text ends before it'
+                problems.clue("bad-yaml", place, message, hint)
             return root
 
 
@@ -128,9 +127,8 @@ class _TreeReader:
     def out_of_range(self) -> DefinitionError:
         """Without its C parser, PyYAML does not check the numbers in an escape or a `%YAML` line."""
         if escape := _NO_CHARACTER.search(self.source.text, self._last_end):
-            return refusal(
-                "bad-yaml", Place(self.source, escape.start(), length=10), "this escape is not a character"
-            )
+            message = "this escape is not a character"
+            return refusal("bad-yaml", Place(self.source, escape.start(), length=10), message)
         return refusal("too-large", Place(self.source, self._last_end), "a number here is too large")
 
     def _start(self, event: Any) -> int:
@@ -187,17 +185,15 @@ class _TreeReader:
         place = Place(self.source, event.start_mark.index, length=len(event.anchor) + 1)
         if event.anchor not in self._anchors:
             hint = 'If this is text, put it in "straight quotes".'
-            raise refusal(
-                "bad-yaml", place, f'"*{event.anchor}" repeats a value, but none above is marked so', hint
-            )
+            message = f'"*{event.anchor}" repeats a value, but none above is marked so'
+            raise refusal("bad-yaml", place, message, hint)
         node, values, depth = self._anchors[event.anchor]
         self._last_end = event.end_mark.index
         self._count(place, values, depth)
         self._characters += _characters(node)
         if self._characters > limits.FILE_BYTES:
-            raise refusal(
-                "too-large", place, f"the aliases here repeat more than {limits.FILE_BYTES:,} characters"
-            )
+            message = f"the aliases here repeat more than {limits.FILE_BYTES:,} characters"
+            raise refusal("too-large", place, message)
         self._add(copy_tree(node), depth)
 
     def _count(self, place: Place, values: int, depth: int) -> None:
@@ -211,9 +207,8 @@ class _TreeReader:
         if not self._open:
             if not isinstance(node, EmptyValue):
                 if self._root is not None:
-                    raise refusal(
-                        "bad-yaml", node.place, "a second document begins here", 'Remove the "---" above.'
-                    )
+                    message = "a second document begins here"
+                    raise refusal("bad-yaml", node.place, message, 'Remove the "---" above.')
                 self._root = node
             return
         parent = self._open[-1]

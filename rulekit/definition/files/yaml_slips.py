@@ -128,37 +128,32 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
         return Problem("too-large", here, f"this is nested more than {limits.YAML_DEPTH} deep")
     if "\t" in margin or text[index : index + 1] == "\t":
         tab = Place(source, start + line.index("\t"))
-        return Problem(
-            "bad-yaml", tab, "this line is indented with a tab", "YAML takes only spaces: replace each tab."
-        )
+        message = "this line is indented with a tab"
+        return Problem("bad-yaml", tab, message, "YAML takes only spaces: replace each tab.")
     if "escape" in complaint or "hexdecimal" in complaint or "hexadecimal" in complaint:
-        return Problem(
-            "bad-yaml", here, "a backslash has a special meaning in double quotes", "Use 'single quotes'."
-        )
+        message = "a backslash has a special meaning in double quotes"
+        return Problem("bad-yaml", here, message, "Use 'single quotes'.")
     if opened is not None:
         return _explain_unclosed(source, index, opened)
     if "mapping values" in complaint and ": " in text[start:index]:
         entry = _ENTRY.match(text, start)
         is_plain = entry and entry[2][0].isalnum() and " #" not in entry[2]
         repairs = [in_quotes(rest_of_line(source, entry.start(2)))] if entry and is_plain else []
-        return Problem(
-            "bad-yaml", here, "this colon begins a second key on the line", Hint(quote_it, *repairs)
-        )
+        message = "this colon begins a second key on the line"
+        return Problem("bad-yaml", here, message, Hint(quote_it, *repairs))
     if "mapping values" in complaint and (squeezed := _SQUEEZED.search(text[max(0, start - 200) : start])):
         colon = Place(source, max(0, start - 200) + squeezed.end(1))
         return Problem("bad-yaml", colon, "this colon needs a space after it", Hint("", space_after(colon)))
     if code := _code_without_bar(text, start, len(margin)):
         key = Place(source, code.start(2), length=len(code[2]) + 1)
         hint = Hint(f'Write "{code[2]}: |".', Repair(key.content, f"{key.content} |", key))
-        return Problem(
-            "bad-yaml", Place(source, code.end(2) + 1), 'code of several lines needs a "|" here', hint
-        )
+        message = 'code of several lines needs a "|" here'
+        return Problem("bad-yaml", Place(source, code.end(2) + 1), message, hint)
     if "mapping values" in complaint:
         hint = 'Line it up with its neighbours, and check the line above for a missing ": ".'
         hint += '\nCode of several lines needs a "|" after its key, as in "do: |".'
-        return Problem(
-            "bad-yaml", here, "this line continues the value above it, so it cannot have a colon", hint
-        )
+        message = "this line continues the value above it, so it cannot have a colon"
+        return Problem("bad-yaml", here, message, hint)
     if "expected ':'" in complaint:
         here, squeezed = rest_of_line(source, index), re.match(r"\w+(?=:[^\s:]+\Z)", line.strip())
         repairs = [space_after(here.part(squeezed.end()))] if squeezed else []
@@ -195,6 +190,5 @@ def _explain_unclosed(source: Source, index: int, opened: int) -> Problem:
     if "\n" in text[opened:index] or index >= len(text):
         message = f'this "{opener}" is not closed, or a comma is missing after it'
         return Problem("bad-yaml", Place(source, opened), message, hint)
-    return Problem(
-        "bad-yaml", Place(source, index), f'I expected a comma or "{closer}", not "{text[index]}"', hint
-    )
+    message = f'I expected a comma or "{closer}", not "{text[index]}"'
+    return Problem("bad-yaml", Place(source, index), message, hint)

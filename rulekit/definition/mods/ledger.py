@@ -59,9 +59,8 @@ class Ledger:
             self.conflict(here, f'this {verb} "{".".join(path)}", which is also set at {place}')
 
     def conflict(self, place: Place, what: str) -> None:
-        self.paths.problems.notice(
-            "overridden", place, f"{what}; {place.source.name} wins, because it comes later"
-        )
+        message = f"{what}; {place.source.name} wins, because it comes later"
+        self.paths.problems.notice("overridden", place, message)
 
 
 def within(path: Steps, node: Any) -> Iterator[tuple[Steps, Any]]:

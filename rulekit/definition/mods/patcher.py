@@ -105,22 +105,16 @@ class Patcher:
         elif isinstance(spot.value, Map) and not long_form(spot) and not _is_kind_of_components(spot, value):
             key = "default" if "default" in spot.value else next(iter(spot.value), "name")
             hint = f'Name one of them, as in "{spot}.{key}", or use "replace".'
-            self.problems.add(
-                "wrong-type", spot.key.place, f'"{spot}" has several parts, and is not one value', hint
-            )
+            message = f'"{spot}" has several parts, and is not one value'
+            self.problems.add("wrong-type", spot.key.place, message, hint)
         elif _looks_like_an_increase(spot, value):
-            self.problems.add(
-                "wrong-value",
-                value.place,
-                f'"{value}" would set "{spot}" to {as_number(value)}, not add to it',
-                "Write the new number itself.",
-            )
+            message = f'"{value}" would set "{spot}" to {as_number(value)}, not add to it'
+            self.problems.add("wrong-value", value.place, message, "Write the new number itself.")
         elif spot.path[0] == "tables" and (sort := _sort_lost(spot.value, value)):
             # Otherwise the error would show only where the game's rules use the table.
             hint = 'To give it another sort of value, put it under "replace" in a mod.'
-            self.problems.add(
-                "wrong-type", value.place, f'"{spot}" should be {sort}, as it is in the game', hint
-            )
+            message = f'"{spot}" should be {sort}, as it is in the game'
+            self.problems.add("wrong-type", value.place, message, hint)
         else:
             self._replace(spot, value)
 
@@ -200,15 +194,13 @@ class Patcher:
     def _remove(self, spot: Spot) -> None:
         if isinstance(spot.holder, Seq):
             hint = f'Name the item itself: "{".".join(spot.path[:-1])}: [{spot.key}]".'
-            self.problems.add(
-                "bad-patch", spot.key.place, "an item of a list is not removed by its position", hint
-            )
+            message = "an item of a list is not removed by its position"
+            self.problems.add("bad-patch", spot.key.place, message, hint)
         elif spot.value is None:
             self.paths.report_missing(spot)
         elif is_required(spot.path):
-            self.problems.add(
-                "bad-patch", spot.key.place, f'"{spot}" cannot be left out', 'Use "change" to alter it.'
-            )
+            message = f'"{spot}" cannot be left out'
+            self.problems.add("bad-patch", spot.key.place, message, 'Use "change" to alter it.')
         else:
             self.ledger.undo(self.author, spot, None, "removes")
             self._touched.add(spot.path)

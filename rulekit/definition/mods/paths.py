@@ -124,9 +124,8 @@ class Navigator:
             return
         self._reported.add(spot.key.place)
         if spot.path in self.removals:
-            self.problems.add(
-                "removed-name", spot.key.place, f'"{spot}" was removed at {self.removals[spot.path]}'
-            )
+            message = f'"{spot}" was removed at {self.removals[spot.path]}'
+            self.problems.add("removed-name", spot.key.place, message)
         elif isinstance(spot.holder, Seq):
             hint = f"An item of this list is named by its position, from 1 to {len(spot.holder)}."
             self.problems.add("unknown-name", spot.key.place, f'there is no "{spot}"', hint)

@@ -118,12 +118,8 @@ def _is_for(mod: Map, part: Part, names: list[str], problems: Problems) -> bool:
         hint = f'Add the line "for: {names[0]}".'
         problems.add("missing-key", mod.place, f'the mod "{part.id}" does not say which game it is for', hint)
     elif games and not any(game in names or _as_id(game) in names for game in games):
-        problems.add(
-            "wrong-game",
-            games[0].place,
-            f'this mod is for "{games[0]}", and the game is "{names[0]}"',
-            respelling(games[0], names[:1]),
-        )
+        message = f'this mod is for "{games[0]}", and the game is "{names[0]}"'
+        problems.add("wrong-game", games[0].place, message, respelling(games[0], names[:1]))
         return False
     return True
 

@@ -103,9 +103,8 @@ class Speller:
         try:
             items = read_tree(replace(cell.place.source, text=str(bracketed)), self.problems)
         except DefinitionError:
-            self.problems.add(
-                "wrong-type", cell.place, "I expected a list here, with commas between its items"
-            )
+            message = "I expected a list here, with commas between its items"
+            self.problems.add("wrong-type", cell.place, message)
             return Seq(cell.place)
         wanted = type.split()[-1]
         if isinstance(items, Seq) and wanted in self.game.kinds:

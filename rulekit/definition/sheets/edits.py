@@ -39,12 +39,8 @@ def as_mod(sheet: Part, game: Definition, tree: Map, problems: Problems, modded:
     maker = _ModMaker(speller, tree, modded, table.header)
     rows = maker.roster.by_id(table.rows)
     if any(row.get(FINGERPRINT) for row in rows.values()) and all(maker.is_gone(id, rows[id]) for id in rows):
-        problems.add(
-            "wrong-game",
-            table.header,
-            f"none of these cards is in {game.name}",
-            "Is it another game's sheet?",
-        )
+        message = f"none of these cards is in {game.name}"
+        problems.add("wrong-game", table.header, message, "Is it another game's sheet?")
         return Map(table.header)
     for id, row in rows.items():
         if id in game.components:
@@ -89,9 +85,8 @@ class _ModMaker:
         id, sort = row[ID], "rows are of cards that have left the game"
         if self.is_gone(id, row):
             hint = "If a mod adds it, give that --mod first. To bring it back, empty its fingerprint cell."
-            self._notice(
-                "removed-name", sort, id, f'"{id}" is no longer in the game, so this row is not used', hint
-            )
+            message = f'"{id}" is no longer in the game, so this row is not used'
+            self._notice("removed-name", sort, id, message, hint)
             return
         if not any(row.get(column) for column in ("name", "text", "effect")):
             hint = did_you_mean(id, self.game.components) or "A new card needs a name or a text."
@@ -186,19 +181,13 @@ class _ModMaker:
             return False
         if _has_lost_letters(ours, theirs):
             message = f'{what} was saved with "?" for some letters, so this cell is not used'
-            self._notice(
-                "wrong-encoding",
-                "cells lost letters",
-                cell,
-                message,
-                'Save the sheet as "CSV UTF-8" or .xlsx.',
-            )
+            hint = 'Save the sheet as "CSV UTF-8" or .xlsx.'
+            self._notice("wrong-encoding", "cells lost letters", cell, message, hint)
             return False
         if "??" in cell and "??" not in theirs:
             hint = 'If they were letters, type them again and save the sheet as "CSV UTF-8" or .xlsx.'
-            self._notice(
-                "wrong-encoding", "cells have question marks", cell, f'{what} now has "??" in it', hint
-            )
+            message = f'{what} now has "??" in it'
+            self._notice("wrong-encoding", "cells have question marks", cell, message, hint)
         if not marks and not cell:
             message = f"this cell is empty and its row has no fingerprint, so {what} stays as it is"
             self._notice("unused-cells", "empty cells change nothing", cell, message, "", quiet=True)
@@ -217,17 +206,15 @@ class _ModMaker:
     def _check_translation(self, card: Component, column: str, cell: Text, marks: frozenset[str]) -> None:
         if cell and "?" not in cell and columns.mark(card.id, column, comparable(cell, "text")) not in marks:
             hint = "Edit the original column, and the translation follows. Names are in the locale file."
-            self._notice(
-                "unused-cells", "translations were edited", cell, "this column is only for reading", hint
-            )
+            message = "this column is only for reading"
+            self._notice("unused-cells", "translations were edited", cell, message, hint)
 
     def _set(self, card: Component, column: str, cell: Text, kind: str) -> None:
         steps = _steps(card, column)
         path = _path(steps, cell)
         if column == "kind" and not card.is_card:
-            self.problems.add(
-                "not-allowed", cell.place, f'"{card.id}" is not under "cards", so its kind cannot change'
-            )
+            message = f'"{card.id}" is not under "cards", so its kind cannot change'
+            self.problems.add("not-allowed", cell.place, message)
         elif column == "kind" and cell not in self.game.kinds:
             message = f'there is no kind "{cell}"' if cell else f'"{card.id}" needs a kind'
             self.problems.add("unknown-name", cell.place, message, did_you_mean(cell, self.roster.card_kinds))
@@ -240,13 +227,8 @@ class _ModMaker:
             self._removed.append(path)
             if outcome := {"text": "has no text", "copies": f"has {Component.copies} copy"}.get(column):
                 message = f'this cell was emptied, so "{card.id}" now {outcome}'
-                self._notice(
-                    "sheet-change",
-                    "cells were emptied",
-                    cell,
-                    message,
-                    "To take a card out, set its copies to 0.",
-                )
+                hint = "To take a card out, set its copies to 0."
+                self._notice("sheet-change", "cells were emptied", cell, message, hint)
 
 
 def _card_cells(row: Row) -> list[tuple[str, Text]]:

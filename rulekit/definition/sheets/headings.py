@@ -66,9 +66,8 @@ class Headings:
                 name = name or key
             if name in self.found:
                 first = column_letters(self.found[name] + 1).upper()
-                self.problems.add(
-                    "duplicate", heading.place, f'column {first} is headed "{name}" too', "Rename one."
-                )
+                message = f'column {first} is headed "{name}" too'
+                self.problems.add("duplicate", heading.place, message, "Rename one.")
                 del self._left[index]
             elif name:
                 self._take(name, index)

@@ -54,9 +54,8 @@ class Roster:
             id = self._id(row, cell)
             if id in found:
                 hint = "Identical rows are copies of one card. Another card needs a name or an id of its own."
-                self.problems.add(
-                    "duplicate", cell.place, f'"{cell}" is in row {found[id][ID].place.line} too', hint
-                )
+                message = f'"{cell}" is in row {found[id][ID].place.line} too'
+                self.problems.add("duplicate", cell.place, message, hint)
             elif id:
                 found[id] = {**row, ID: Text(id, cell.place)}
                 if not row[ID] and id in self.game.components and name_key(cell) in self._names_of(id):
@@ -135,9 +134,8 @@ class Roster:
         """None after a problem."""
         id, kinds, stated = row[ID], self.card_kinds or ["card"], self._stated_kind(row)
         if stated and stated not in self.game.kinds and stated not in kinds:
-            self.problems.add(
-                "unknown-name", stated.place, f'there is no kind "{stated}"', did_you_mean(stated, kinds)
-            )
+            message = f'there is no kind "{stated}"'
+            self.problems.add("unknown-name", stated.place, message, did_you_mean(stated, kinds))
             return None
         if stated:
             # A wider kind, such as "Card", leaves it to the fields.

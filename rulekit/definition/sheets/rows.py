@@ -105,19 +105,14 @@ class _RowReader:
                 remarks.append(first)
             elif max(filled) >= len(header):
                 hint = 'Put "quotes" around text that has a comma, or whatever else divides the cells.'
-                self.problems.add(
-                    "bad-sheet",
-                    self.cell(index, max(filled)).place,
-                    "this row is longer than the header",
-                    hint,
-                )
+                message = "this row is longer than the header"
+                self.problems.add("bad-sheet", self.cell(index, max(filled)).place, message, hint)
             elif (ID if row[ID] or "name" not in row else "name") in (usable := dict(self._usable(row))):
                 yield self._with_text({ID: row[ID].part(0, 0)} | usable)
         if remarks:
             named = listing([f'{cell.place.line} ("{cell[:30]}")' for cell in remarks])
-            self.problems.notice(
-                "unused-cells", without_excerpt(remarks[0]), f"these rows are no cards, so not used: {named}"
-            )
+            message = f"these rows are no cards, so not used: {named}"
+            self.problems.notice("unused-cells", without_excerpt(remarks[0]), message)
 
     def _is_remark(self, row: Row, first: Text, filled: int) -> bool:
         """A heading between the cards, a total, a note, or a row that is only numbered."""
@@ -165,9 +160,8 @@ class _RowReader:
             elif not self._has_two_texts:
                 self._has_two_texts = True
                 hint = 'Head the right one "text", and give the other a heading such as "flavor" or "notes".'
-                self.problems.add(
-                    "unclear-column", effect.place, f"{either(text, effect)} could both be the text", hint
-                )
+                message = f"{either(text, effect)} could both be the text"
+                self.problems.add("unclear-column", effect.place, message, hint)
             if text and row["text"] is not effect:
                 del row["text"]
             del row["effect"]

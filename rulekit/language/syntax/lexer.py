@@ -96,7 +96,6 @@ def _indentation(indents: list[int], indent: int, text: Text, offset: int) -> It
     while indent < indents[-1]:
         indents.pop()
         if not indents or indent > indents[-1]:
-            raise Misreading(
-                "bad-syntax", text.at(offset), "this line is not indented like any line above it"
-            )
+            message = "this line is not indented like any line above it"
+            raise Misreading("bad-syntax", text.at(offset), message)
         yield Lexeme.cut("DEDENT", "", text, offset)

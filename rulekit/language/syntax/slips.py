@@ -33,12 +33,8 @@ def check_reach(keyword: str, name: str, inside: s.Expr | None, operators: tuple
 
 def check_ranking(name: str, key: s.Expr) -> None:
     if not s.mention(key, name):
-        raise Misreading(
-            "unclear-code",
-            key.at,
-            f'this is the same for every "{name}"',
-            f'Say what to rank by, as in "{name}.score".',
-        )
+        message = f'this is the same for every "{name}"'
+        raise Misreading("unclear-code", key.at, message, f'Say what to rank by, as in "{name}.score".')
 
 
 def check_asked(name: str, options: s.Expr | None) -> None:

@@ -86,12 +86,8 @@ def unexpected(
         and word.at.line > line[-1].at.line
     ):
         hint = 'These lines are read as one. Code of several lines needs a "|" after its key, as in "do: |".'
-    return Misreading(
-        "bad-syntax",
-        word.at,
-        f"{after}I expected {' or '.join(wanted) or 'something else'}, not {found}",
-        hint,
-    )
+    message = f"{after}I expected {' or '.join(wanted) or 'something else'}, not {found}"
+    return Misreading("bad-syntax", word.at, message, hint)
 
 
 def _repair(word: Lexeme, line: list[Lexeme], fitting: Set[str]) -> Repair | None:

@@ -23,9 +23,8 @@ def read_sheet(path: Path, name: str) -> Source:
     """Goes by the content, whatever the name says. Raises DefinitionError."""
     data = read_bytes(path, name, "Take out any pictures.")
     if data.startswith(_OLD_OR_LOCKED):
-        raise refusal(
-            "unreadable-file", name, "this workbook has a password, or is in the old .xls format", SAVE_AS
-        )
+        message = "this workbook has a password, or is in the old .xls format"
+        raise refusal("unreadable-file", name, message, SAVE_AS)
     if data.startswith(b"PK\x03\x04"):
         from rulekit.definition.files.spreadsheets.workbooks import read_workbook
 

@@ -46,9 +46,8 @@ def _tabs(data: bytes, name: str) -> Sequence[Tab]:
     # zipfile never gives more of a member than the size stated here.
     if sum(member.file_size for member in package.infolist()) > limits.WORKBOOK_BYTES:
         hint = "Copy the cards into a workbook of their own."
-        raise refusal(
-            "too-large", name, f"this workbook unpacks to more than {limits.WORKBOOK_BYTES:,} bytes", hint
-        )
+        message = f"this workbook unpacks to more than {limits.WORKBOOK_BYTES:,} bytes"
+        raise refusal("too-large", name, message, hint)
     if main := next((each for each in members if re.fullmatch(r"xl/workbook\w*\.xml", each)), None):
         from rulekit.definition.files.spreadsheets import xlsx
 

@@ -40,16 +40,12 @@ def _on_board(
         # A board that a mod adds is no concern of the game's own code.
         if rivals := [id for id in others if id.place.source in (first.place.source, node.at.source)]:
             hint = f'Name the one that you mean as a last value: "{node.name}(..., {first})".'
-            body.context.problems.notice(
-                "unclear-name", node.at, f'this uses the board "{first}", but "{rivals[0]}" fits too', hint
-            )
+            message = f'this uses the board "{first}", but "{rivals[0]}" fits too'
+            body.context.problems.notice("unclear-name", node.at, message, hint)
         return boards[0], values
     if not body.context.definition.broken:
-        body.fail(
-            "bad-board",
-            node.at,
-            f"there is no {needs or 'board'}{'' if place == t.NOTHING else f' with {place} on it'}",
-        )
+        message = f"there is no {needs or 'board'}{'' if place == t.NOTHING else f' with {place} on it'}"
+        body.fail("bad-board", node.at, message)
     return None, values
 
 

@@ -58,9 +58,8 @@ class Body:
     def _check(self, node: s.Expr | s.Stmt) -> Any:
         self.grow(1, node.at)
         if self.depth >= limits.CODE_DEPTH:
-            return self.fail(
-                "too-large", node.at, f"this is more than {limits.CODE_DEPTH} levels deep", "Split it up."
-            )
+            message = f"this is more than {limits.CODE_DEPTH} levels deep"
+            return self.fail("too-large", node.at, message, "Split it up.")
         self.depth += 1
         result = check(node, self)
         self.depth -= 1

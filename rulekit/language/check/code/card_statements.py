@@ -41,12 +41,8 @@ def _check_not_copies(node: s.Expr, body: Body) -> None:
         hint = (
             f'For all, write "copies({id})". For one, write "first of each card in ... where card is {id}".'
         )
-        body.fail(
-            "unclear-name",
-            node.at,
-            f'there are {len(named.ids)} copies of "{id}", so it is unclear which is meant',
-            hint,
-        )
+        message = f'there are {len(named.ids)} copies of "{id}", so it is unclear which is meant'
+        body.fail("unclear-name", node.at, message, hint)
 
 
 def _how_many(node: s.Expr, body: Body) -> ir.Value:
@@ -116,12 +112,8 @@ def _declare(node: s.Declare, body: Body) -> None:
         _check_holds(where, t.item_of(named.type), node.zone, body)
         body.do("declare", where, ir.known(0), has, named)
     elif where.type != t.UNKNOWN:
-        body.fail(
-            "wrong-type",
-            node.zone.at,
-            f"I expected a zone here, not {where.type}",
-            'For one card, write "slot of" it.',
-        )
+        message = f"I expected a zone here, not {where.type}"
+        body.fail("wrong-type", node.zone.at, message, 'For one card, write "slot of" it.')
 
 
 @check.register

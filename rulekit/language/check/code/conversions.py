@@ -58,9 +58,8 @@ def retyped(value: ir.Value, type: t.Type) -> ir.Value:
 def _seat(number: int, at: Place, body: Body) -> ir.Value:
     players = body.catalog.definition.players
     if not 0 <= number < players.max:
-        return body.fail(
-            "wrong-value", at, f"there is no seat {number}", f"Seats count from 0 to {players.max - 1}."
-        )
+        message = f"there is no seat {number}"
+        return body.fail("wrong-value", at, message, f"Seats count from 0 to {players.max - 1}.")
     if number < players.min:
         return ir.known(number, t.SEAT)
     return ir.operation(t.SEAT, "seat_number", ir.known(number), ir.cell(PLAYERS, t.NUMBER))

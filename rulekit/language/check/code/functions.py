@@ -34,12 +34,8 @@ def call_function(node: s.Call, body: Body) -> ir.Value:
     checker, forms = FUNCTIONS[node.name]
     if all(form.count(",") + 1 != len(node.arguments) for form in forms):
         hint = f"Write {' or '.join(f'{node.name}({form})' for form in forms)}."
-        return body.fail(
-            "wrong-arguments",
-            node.at,
-            f'"{node.name}" does not take {counted(len(node.arguments), "value")}',
-            hint,
-        )
+        message = f'"{node.name}" does not take {counted(len(node.arguments), "value")}'
+        return body.fail("wrong-arguments", node.at, message, hint)
     return checker(node, body)
 
 
@@ -70,12 +66,8 @@ def named_zone(node: s.Expr, body: Body) -> model.DeclaredZone | None:
 
 def check_ordered(node: s.Expr, body: Body, lacks: str) -> None:
     if (zone := named_zone(node, body)) and zone.layout == "bag":
-        body.fail(
-            "wrong-type",
-            node.at,
-            f'"{zone.id}" is a bag, which has {lacks}',
-            f'Give it "layout: pile", at {zone.id.place}.',
-        )
+        message = f'"{zone.id}" is a bag, which has {lacks}'
+        body.fail("wrong-type", node.at, message, f'Give it "layout: pile", at {zone.id.place}.')
 
 
 def _one_card(node: s.Call, body: Body) -> ir.Value:

@@ -64,12 +64,8 @@ def _name(node: s.Name, body: Body) -> ir.Value:
             return ir.known(by_owner[None], type)
         case Zones(per=per):
             example = "me" if per == t.SEAT else "..."
-            return body.fail(
-                "unclear-name",
-                node.at,
-                f'say whose "{node.id}"',
-                f"{node.id}[{example}] is the one for {per}.",
-            )
+            message = f'say whose "{node.id}"'
+            return body.fail("unclear-name", node.at, message, f"{node.id}[{example}] is the one for {per}.")
         case model.Rule():
             return _with_value(node.at, node.id, (), body)
     return _built_in(node, body)
@@ -95,12 +91,10 @@ def _built_in(node: s.Name, body: Body) -> ir.Value:
         hint = f'Put this condition in the pick: "{node.id} in ... where ...".'
         return body.fail("not-allowed", node.at, f'"when" is tested before any "{node.id}" is picked', hint)
     if node.id in body.catalog.lineages:
-        return body.fail(
-            "unclear-name",
-            node.at,
-            f'"{node.id}" is a kind, not a value',
-            Hint(f'For all of them, write "every {node.id}".', Repair(node.id, f"every {node.id}")),
-        )
+        hint = f'For all of them, write "every {node.id}".'
+        if node.at.part(len(node.id)).content != ".":  # Before a dot, one of them is meant.
+            hint = Hint(hint, Repair(node.id, f"every {node.id}"))
+        return body.fail("unclear-name", node.at, f'"{node.id}" is a kind, not a value', hint)
     if any(node.id in option.values for option in body.context.definition.options.values()):
         return body.fail(
             "unknown-name",
@@ -170,12 +164,8 @@ def member(owner: ir.Value, node: s.Dot, body: Body) -> Member | None:
         return found[0]
     fields = [each for each in found if isinstance(each, FieldValues) and each.type == found[0].type]
     if len(fields) < len(found):
-        body.fail(
-            "unclear-name",
-            node.at,
-            f'several kinds of {kind} have their own "{node.name}"',
-            f'Declare it once, on "{kind}".',
-        )
+        message = f'several kinds of {kind} have their own "{node.name}"'
+        body.fail("unclear-name", node.at, message, f'Declare it once, on "{kind}".')
         return None
     return FieldValues(
         kind, fields[0].type, {id: value for each in fields for id, value in each.values.items()}
@@ -246,9 +236,8 @@ def _entry(table: ir.Value, key: ir.Value, at: Place, body: Body) -> ir.Value:
     for other in types:
         type = type and body.catalog.common(type, other)
     if type is None:
-        return body.fail(
-            "wrong-type", at, "the entries of this table are not alike", "Give each the same keys and types."
-        )
+        message = "the entries of this table are not alike"
+        return body.fail("wrong-type", at, message, "Give each the same keys and types.")
     return ir.operation(type, "entry", table, key)
 
 
@@ -284,12 +273,8 @@ def call_rule(at: Place, name: str, arguments: Sequence[s.Expr], body: Body) -> 
     takes = verb.core.takes
     if len(arguments) != len(takes):
         hint = f"Write {name}({', '.join(takes)})." if takes else ""
-        return body.fail(
-            "wrong-arguments",
-            at,
-            f'"{name}" takes {counted(len(takes), "value")}, not {len(arguments)}',
-            hint,
-        )
+        message = f'"{name}" takes {counted(len(takes), "value")}, not {len(arguments)}'
+        return body.fail("wrong-arguments", at, message, hint)
     calls = len(body.calls)
     with body.noting_effects() as effects:
         values = [expect(each, type, body) for each, type in zip(arguments, takes.values(), strict=True)]

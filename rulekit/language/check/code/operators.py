@@ -166,7 +166,6 @@ def _conditional(node: s.Conditional, body: Body) -> ir.Value:
     then, otherwise = sides
     type = body.catalog.common(then.type, otherwise.type)
     if type is None:
-        return body.fail(
-            "wrong-type", node.otherwise.at, f'before "if" there is {then.type}, but this is {otherwise.type}'
-        )
+        message = f'before "if" there is {then.type}, but this is {otherwise.type}'
+        return body.fail("wrong-type", node.otherwise.at, message)
     return ir.Either(type, test, then, otherwise)

@@ -51,9 +51,8 @@ def move_for(verb: str | None, type: t.Type, openly: bool, at: Place, body: Body
     """How values of this type become options."""
     sort = body.catalog.sort(type)
     if sort in (None, "zone") or isinstance(type, t.ListOf | t.BySeat):
-        body.fail(
-            "wrong-type", at, f"an option cannot be {type}", "Offer components, seats, numbers or text."
-        )
+        message = f"an option cannot be {type}"
+        body.fail("wrong-type", at, message, "Offer components, seats, numbers or text.")
     labels = Labels(verb and plain(verb), sort or "text", body.catalog.faces)
     return Move(labels, EVERYONE if openly else 0, cards=sort == "card")
 
@@ -83,12 +82,8 @@ def _ask_one(node: s.Ask, seat: ir.Value, body: Body) -> ir.Answer:
     options: ir.Value
     if node.options is None:
         if node.verb == PASS:
-            body.fail(
-                "not-allowed",
-                node.at,
-                '"pass" already means no, so it cannot also mean yes',
-                "Use another verb.",
-            )
+            message = '"pass" already means no, so it cannot also mean yes'
+            body.fail("not-allowed", node.at, message, "Use another verb.")
         options = ir.known({plain(node.verb or "yes"): True, PASS: False}, t.OPAQUE)
     else:
         options = options_from(node.options, body)

@@ -28,17 +28,12 @@ def _let(node: s.Let, body: Body) -> None:
     )
     type = _widened(value.type, is_example, body)
     if body.scope.get(node.name) in body.lets:
-        body.fail(
-            "name-taken",
-            node.at.only(node.name),
-            f'"{node.name}" already has a "let"',
-            f'To change it, write "{node.name} = ...".',
-        )
+        message = f'"{node.name}" already has a "let"'
+        body.fail("name-taken", node.at.only(node.name), message, f'To change it, write "{node.name} = ...".')
     elif isinstance(lookups.meaning(s.Name(node.at, node.name), body), Stored):
         message = f'this makes a new name, and leaves the variable "{node.name}" as it is'
-        body.context.problems.notice(
-            "name-taken", node.at.only(node.name), message, 'To change the variable, leave out "let".'
-        )
+        hint = 'To change the variable, leave out "let".'
+        body.context.problems.notice("name-taken", node.at.only(node.name), message, hint)
     body.scope[node.name] = local = body.set(body.local(type), value)
     body.lets[local] = local
 
@@ -65,19 +60,11 @@ def _assign(node: s.Assign, body: Body) -> None:
         if isinstance(member, Stored):
             _store(node, member, body.hold(owner), value, body)
         elif isinstance(member, FieldValues) or isinstance(owner.type, t.TableOf):
-            body.fail(
-                "read-only",
-                target.at,
-                f'"{target.name}" is fixed',
-                'What changes in play belongs under "variables".',
-            )
+            message = f'"{target.name}" is fixed'
+            body.fail("read-only", target.at, message, 'What changes in play belongs under "variables".')
     elif body.value(target).type != t.UNKNOWN:
-        body.fail(
-            "read-only",
-            target.at,
-            "this cannot be changed",
-            'Only a variable or a "let" name can. Cards go by "move".',
-        )
+        message = "this cannot be changed"
+        body.fail("read-only", target.at, message, 'Only a variable or a "let" name can. Cards go by "move".')
 
 
 def _new_value(node: s.Assign, old: ir.Value, value: ir.Value, body: Body) -> ir.Value:
@@ -92,9 +79,8 @@ def _assign_local(node: s.Assign, target: s.Name, body: Body) -> None:
     value = _new_value(node, local or named, body.value(node.value), body)
     if local is None:
         hint = 'Copy it with "let" first. To change what a hooked rule is given, use "instead" and call it.'
-        body.fail(
-            "read-only", target.at, f'"{target.id}" was given to this code, and cannot be changed', hint
-        )
+        message = f'"{target.id}" was given to this code, and cannot be changed'
+        body.fail("read-only", target.at, message, hint)
         return
     if local.type in (t.NOTHING, t.ListOf(t.NOTHING)):
         # The first real value decides the type, in the outer scopes too.
@@ -180,12 +166,8 @@ def _return(node: s.Return, body: Body) -> None:
     if node.value is None and gives not in (None, t.UNKNOWN):
         body.fail("missing-return", node.at, f"this must return {gives}")
     elif node.value is not None and gives is None:
-        body.fail(
-            "wrong-type",
-            node.value.at,
-            "this code gives no value",
-            'A rule that returns one says its type under "gives".',
-        )
+        hint = 'A rule that returns one says its type under "gives".'
+        body.fail("wrong-type", node.value.at, "this code gives no value", hint)
     else:
         body.leave(expect(node.value, gives, body) if gives and node.value else None)
 

@@ -131,14 +131,12 @@ class CellLayout:
             start, type = self._resolver.read(variable.start, at)
             if type == t.TEXT and start in (*catalog.definition.tables, *catalog.definition.options):
                 hint = f'Give it a plain value here, and set it to {start} in "setup".'
-                self._problems.add(
-                    "wrong-value", at, f'the "start" of "{variable.id}" cannot be a table or an option', hint
-                )
+                message = f'the "start" of "{variable.id}" cannot be a table or an option'
+                self._problems.add("wrong-value", at, message, hint)
                 type = t.UNKNOWN
             elif type in (t.NOTHING, t.ListOf(t.NOTHING)):
-                self._problems.add(
-                    "missing-key", at, f'"{variable.id}" needs a "type", since its start does not show one'
-                )
+                message = f'"{variable.id}" needs a "type", since its start does not show one'
+                self._problems.add("missing-key", at, message)
                 type = t.UNKNOWN
         else:
             type = self._resolver.read_type(variable.type)
@@ -176,9 +174,8 @@ class CellLayout:
         box = Zone("box", "box", None, "bag", False, EVERYONE, self._claim([(), None]), catalog.cards)
         if "box" in self.zones:
             place = catalog.definition.zones["box"].id.place
-            self._problems.add(
-                "name-taken", place, 'the zone "box" is built in', "Call this one something else."
-            )
+            message = 'the zone "box" is built in'
+            self._problems.add("name-taken", place, message, "Call this one something else.")
         self._zones["box"] = box
         self.zones["box"] = Zones(t.ZoneOf(t.ANY_KIND, False), None, {None: box})
         public = [v for v in self.variables if v.declared.seen_by == "everyone"]

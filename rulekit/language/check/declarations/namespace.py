@@ -93,13 +93,11 @@ class Namespace:
     def _add(self, id: Text, what: str, meaning: Meaning) -> None:
         if id in self._written:
             other, other_what = self._written[id]
-            self._problems.add(
-                "name-taken", id.place, f'"{id}" is already the name of the {other_what} at {other.place}'
-            )
+            message = f'"{id}" is already the name of the {other_what} at {other.place}'
+            self._problems.add("name-taken", id.place, message)
         elif (id in RESERVED and what not in ("component", "option")) or (id, what) == ("pass", "component"):
-            self._problems.add(
-                "name-taken", id.place, f'"{id}" is a word of the language, so it cannot name a {what}'
-            )
+            message = f'"{id}" is a word of the language, so it cannot name a {what}'
+            self._problems.add("name-taken", id.place, message)
         else:
             self._written[id] = (id, what)
             self.meanings[plain(id)] = meaning
@@ -140,9 +138,8 @@ class Namespace:
         for place in board.neighbours:
             if len(catalog.copies.get(place, "1")) != 1:
                 at = catalog.definition.components[place].id.place
-                self._problems.add(
-                    "bad-board", at, f'"{place}" is on the board "{board.id}", so it must have one copy'
-                )
+                message = f'"{place}" is on the board "{board.id}", so it must have one copy'
+                self._problems.add("bad-board", at, message)
         for kind in {catalog.kind_of[place] for place in board.neighbours if place in catalog.kind_of}:
             type = catalog.common(type, t.Thing(kind)) or t.UNKNOWN
         neighbours = {plain(place): tuple(map(plain, beside)) for place, beside in board.neighbours.items()}
@@ -186,7 +183,6 @@ class Namespace:
             if other is None or "seat" in (kind, other_kind) or not self.catalog.related(kind, other_kind):
                 continue
             if isinstance(member, Stored) or isinstance(other, Stored) or other.type != member.type:
-                self._problems.add(
-                    "name-taken", id.place, f'the kind "{other_kind}" already has a different "{id}"'
-                )
+                message = f'the kind "{other_kind}" already has a different "{id}"'
+                self._problems.add("name-taken", id.place, message)
         self.members[kind][plain(id)] = member

@@ -27,11 +27,8 @@ class Resolver:
         """Reports a name that means nothing, unless its entry was dropped for a problem of its own."""
         at = at.only(name)
         if name in self.catalog.definition.removed:
-            self.problems.add(
-                "removed-name",
-                at,
-                f'"{name}" is used here, but is removed at {self.catalog.definition.removed[name]}',
-            )
+            message = f'"{name}" is used here, but is removed at {self.catalog.definition.removed[name]}'
+            self.problems.add("removed-name", at, message)
         elif name not in self.catalog.definition.broken:
             self.problems.add(
                 "unknown-name", at, f'{what} "{name}"', did_you_mean(name, [n for n in known if "~" not in n])
@@ -82,11 +79,8 @@ class Resolver:
                     items.append(self.read_as(item, type.item, at))
             return tuple(items)
         if not isinstance(value, Text):
-            self.problems.add(
-                "wrong-type",
-                at,
-                f"I expected {type} here, not {'a list' if isinstance(value, tuple) else 'a map'}",
-            )
+            message = f"I expected {type} here, not {'a list' if isinstance(value, tuple) else 'a map'}"
+            self.problems.add("wrong-type", at, message)
             return blank(type)
         if value == "nothing":
             return None
@@ -110,16 +104,11 @@ class Resolver:
             known = dict.fromkeys(self.catalog.faces[id] for id in self.catalog.members[type.kind])
             self.unknown(name.place, f"there is no {type.kind.lstrip('~')}", name, [*known])
         elif not self.catalog.is_a(self.catalog.kind_of[name], type.kind):
-            self.problems.add(
-                "wrong-type", name.place, f'"{name}" is {t.Thing(self.catalog.kind_of[name])}, not {type}'
-            )
+            message = f'"{name}" is {t.Thing(self.catalog.kind_of[name])}, not {type}'
+            self.problems.add("wrong-type", name.place, message)
         elif self.catalog.copies[name]:
-            self.problems.add(
-                "unclear-name",
-                name.place,
-                f'there are several copies of "{name}"',
-                f'Name one, as "{name}#1".',
-            )
+            message = f'there are several copies of "{name}"'
+            self.problems.add("unclear-name", name.place, message, f'Name one, as "{name}#1".')
         return None
 
     def read(self, value: Value, at: Place) -> tuple[Datum, t.Type]:
@@ -149,9 +138,8 @@ class Resolver:
     def _scalar(self, text: Text) -> tuple[Datum, t.Type]:
         if (number := as_number(text)) is not None:
             if text == "000":
-                self.problems.add(
-                    "wrong-value", text.place, "a comma ends a number", 'Write "1000", not "1,000".'
-                )
+                message = "a comma ends a number"
+                self.problems.add("wrong-value", text.place, message, 'Write "1000", not "1,000".')
             return number, t.NUMBER
         if len(self.catalog.copies.get(text, ())) == 1:
             return plain(text), t.Thing(self.catalog.kind_of[text])

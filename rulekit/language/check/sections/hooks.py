@@ -77,12 +77,8 @@ def _wrap(verb: Verb, context: Context) -> None:
         body.scope["result"] = result
     for hook in hooks:
         if hook.moment == "adjust" and gives is None:
-            body.fail(
-                "wrong-type",
-                hook.target.place,
-                f'"{verb.id}" gives no value to adjust',
-                'Use "before", "instead" or "after".',
-            )
+            message = f'"{verb.id}" gives no value to adjust'
+            body.fail("wrong-type", hook.target.place, message, 'Use "before", "instead" or "after".')
         elif hook.moment == "adjust":
             with _applying(hook, body):
                 body.set(result, _run(hook, body, gives))
@@ -175,10 +171,6 @@ def _run(hook: s.HookCode, caller: Body, gives: t.Type | None) -> ir.Value:
     if hook.moment == "adjust":
         body.leave(body.given[[*scope].index("result")])
     elif gives not in (None, t.UNKNOWN) and not always_leaves(hook.body):
-        body.fail(
-            "missing-return",
-            hook.at,
-            f'"{hook.target}" gives {gives}, so this must too',
-            'Use "is", or end with "return".',
-        )
+        message = f'"{hook.target}" gives {gives}, so this must too'
+        body.fail("missing-return", hook.at, message, 'Use "is", or end with "return".')
     return caller.invoke(routine, [*scope.values()], hook.at)

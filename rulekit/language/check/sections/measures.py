@@ -31,9 +31,8 @@ def _measure(id: Text, text: Text, context: Context) -> ir.Routine:
         value = body.value(body.read(text))
     if value.type not in (t.NUMBER, t.TRUTH, t.UNKNOWN):
         hint = 'Put "count of" before it.' if isinstance(value.type, t.ListOf | t.ZoneOf) else ""
-        context.problems.add(
-            "wrong-type", text.place, f"a measure is a number or a condition, not {value.type}", hint
-        )
+        message = f"a measure is a number or a condition, not {value.type}"
+        context.problems.add("wrong-type", text.place, message, hint)
     body.routine.gives = value.type
     body.leave(value)
     return body.routine

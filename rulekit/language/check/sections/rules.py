@@ -32,9 +32,8 @@ def declare_rules(context: Context) -> None:
 def declare_rule(rule: model.Rule, section: str, context: Context) -> None:
     for name in rule.takes:
         if name in RESERVED:
-            context.problems.add(
-                "name-taken", name.place, f'"{name}" is a word of the language, so it cannot name a value'
-            )
+            message = f'"{name}" is a word of the language, so it cannot name a value'
+            context.problems.add("name-taken", name.place, message)
         elif name == "me":
             context.problems.add("name-taken", name.place, *NOT_A_NAME)
     takes = {plain(name): context.resolver.read_type(type) for name, type in rule.takes.items()}
@@ -59,9 +58,8 @@ def check_rule(rule: model.Rule, context: Context) -> None:
     body.statements(block)
     if block is not None and verb.core.gives not in (None, t.UNKNOWN) and not always_leaves(block):
         message = f'"{rule.id}" gives {verb.core.gives}, but can end without "return"'
-        body.fail(
-            "missing-return", rule.id.place, message, 'End it with "return", even if only "return nothing".'
-        )
+        hint = 'End it with "return", even if only "return nothing".'
+        body.fail("missing-return", rule.id.place, message, hint)
 
 
 def _begin(rule: model.Rule, verb: Verb, context: Context) -> Body:
@@ -117,6 +115,5 @@ def check_variable_sentences(context: Context) -> None:
 def check_blanks(template: Text, known: list[str], complaint: str, context: Context) -> None:
     for code in codes_in(template):
         if code not in known:
-            context.problems.add(
-                "unknown-name", code.place, f'{complaint} "{code}"', did_you_mean(code, known)
-            )
+            message = f'{complaint} "{code}"'
+            context.problems.add("unknown-name", code.place, message, did_you_mean(code, known))

@@ -113,9 +113,8 @@ class Structure:
         for text in phase.when if phase.who else ():
             if me := s.mention(context.parser.value(text), "me"):
                 hint = 'Write "active", or spell out the seat as "who" does.'
-                context.problems.add(
-                    "not-allowed", me.at, '"when" is tested before "who", so "me" is not yet that seat', hint
-                )
+                message = '"when" is tested before "who", so "me" is not yet that seat'
+                context.problems.add("not-allowed", me.at, message, hint)
         when = all_hold(phase.when, at, context).index if phase.when else None
         start = self._script(self._verb("phases", id, phase.do, at), who)
         end = self._script(self._verb("phases", f"{id}.end", None, at), who)

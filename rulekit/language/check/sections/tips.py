@@ -41,13 +41,11 @@ def _check_terms(written: Mapping[Text, Any], context: Context) -> list[str]:
     for id, term in written.items():
         rule = model.Rule(id, term.get("takes") or {}, term.get("gives"), term.get("do"), term.get("is"))
         if id in context.names.meanings or id in context.verbs or id in FUNCTIONS or id in RESERVED:
-            context.problems.add(
-                "name-taken", id.place, f'"{id}" already means something, so it cannot name a term'
-            )
+            message = f'"{id}" already means something, so it cannot name a term'
+            context.problems.add("name-taken", id.place, message)
         elif (rule.value is None) == (rule.do is None) or (rule.do is not None and not rule.gives):
-            context.problems.add(
-                "missing-key", id.place, f'the term "{id}" needs either "is", or "gives" and "do"'
-            )
+            message = f'the term "{id}" needs either "is", or "gives" and "do"'
+            context.problems.add("missing-key", id.place, message)
         else:
             context.names.meanings[plain(id)] = rule
             rules.declare_rule(rule, _SECTION, context)
@@ -71,15 +69,13 @@ def _check_tip(id: Text, tip: Mapping[str, Any], takes: dict[str, t.Type], conte
 def _check_option_tip(id: Text, tip: Mapping[str, Any], context: Context) -> ir.Tip:
     takes = {plain(name): context.resolver.read_type(type) for name, type in (tip.get("takes") or {}).items()}
     if len(takes) > 1:
-        context.problems.add(
-            "wrong-arguments", id.place, f'an option stands for one value, so "{id}" cannot take {len(takes)}'
-        )
+        message = f'an option stands for one value, so "{id}" cannot take {len(takes)}'
+        context.problems.add("wrong-arguments", id.place, message)
     type = next(iter(takes.values()), None)
     names = listed(tip.get("for"))
     if not names and not takes:
-        context.problems.add(
-            "missing-key", id.place, f'"{id}" needs "for" or "takes", to say which options it is about'
-        )
+        message = f'"{id}" needs "for" or "takes", to say which options it is about'
+        context.problems.add("missing-key", id.place, message)
     for name in names:
         _check_target(name, type, context)
     routine = _check_tip(id, tip, takes or {"~option": t.NOTHING}, context)
@@ -105,17 +101,15 @@ def _check_target(name: Text, type: t.Type | None, context: Context) -> None:
         return
     picked = next(iter(context.verbs[f"actions.{name}"].core.takes.values()), None)
     if type and not (picked and context.catalog.comparable(type, picked)):
-        context.problems.add(
-            "wrong-type", name.place, f'the action "{name}" picks {picked or "nothing"}, not {type}'
-        )
+        message = f'the action "{name}" picks {picked or "nothing"}, not {type}'
+        context.problems.add("wrong-type", name.place, message)
 
 
 @function("may_be_in", "card, zone")
 def _may_be_in(node: s.Call, body: Body) -> ir.Value:
     if body.routine.origin.section != _SECTION:
-        return body.fail(
-            "not-allowed", node.at, 'only advice can use "may_be_in"', "A rule never depends on a notebook."
-        )
+        message = 'only advice can use "may_be_in"'
+        return body.fail("not-allowed", node.at, message, "A rule never depends on a notebook.")
     one, zone = map(body.value, node.arguments)
     one = convert(card(node.arguments[0], body, one), t.Thing(t.ANY_KIND), node.arguments[0].at, body)
     if not isinstance(zone.type, t.ZoneOf) and zone.type != t.UNKNOWN:
