@@ -142,6 +142,16 @@ def test_a_sheet_is_mended_in_its_own_text(game, check, apply, tmp_path, right, 
     assert sheet.read_bytes() == text.encode()
 
 
+def test_a_word_of_a_cards_text_is_marked_and_respelt(check, marked, apply, tmp_path):
+    mod = tmp_path / "mine.yaml"
+    text = 'for: the_loop\nchange:\n  cards.steam_engine.text: "Draw a card. Remove 2 rifts from your era."\n'
+    mod.write_text(text.replace("Remove", "Remoove"))
+    (problem,) = [each for each in check("the_loop", "--mod", mod) if each["file"] == "mine.yaml"]
+    assert (marked(tmp_path, problem), problem["code"]) == ("Remoove", "unreadable-text")
+    apply(tmp_path, problem["fixes"][0])
+    assert mod.read_text() == text
+
+
 def test_no_fix_writes_a_key_twice(game, check):
     (game / "game.yaml").write_text(GAME.replace("worth: 1", "worth: 1, wort: 2"), encoding="utf-8")
     assert [(problem["hint"], problem["fixes"]) for problem in check(game)] == [('Did you mean "worth"?', [])]

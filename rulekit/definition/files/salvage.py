@@ -29,7 +29,8 @@ def read_sound_entries(source: Source, problems: Problems, lost: set[str]) -> No
             slip = error.problems[-1]
             entry = _entry_around(source.text, slip.place.index) if slip.code == "bad-yaml" else None
             if not entry or entry in gaps or tries <= 0:
-                raise DefinitionError([*filter(None, gaps.values()), *error.problems]) from None
+                is_spill = slip.code == "bad-yaml" and any(gap.stop == _line_start(slip) for gap in gaps)
+                raise DefinitionError([*filter(None, gaps.values()), *[slip] * (not is_spill)]) from None
             tries -= 1
             # An open quote shows first as slips further down, and a slip can spill into the next entry.
             gaps = {gap: earlier for gap, earlier in gaps.items() if gap.start < entry.start}
@@ -38,6 +39,10 @@ def read_sound_entries(source: Source, problems: Problems, lost: set[str]) -> No
             problems.extend(filter(None, gaps.values()))
             lost.update(name for gap in gaps for name in _names(source.text, gap))
             return tree
+
+
+def _line_start(slip: Problem) -> int:
+    return slip.place.index - slip.place.column + 1
 
 
 def _entry_around(text: str, index: int) -> range | None:

@@ -84,7 +84,7 @@ def _squeezed(text: Text) -> str:
         return ""
     # The repair is made in the source, as it is meant to change what YAML reads.
     colon = Place(text.place.source, text.at(found.end()).index)
-    is_plain = text.place.index == text.place.start
+    is_plain = text.place.index == text.place.start and text[found.end() + 1].isalnum()
     return Hint("Put a space after the colon.", *[space_after(colon)] * is_plain)
 
 

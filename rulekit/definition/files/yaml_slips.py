@@ -143,7 +143,8 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
         return Problem("bad-yaml", here, message, Hint(quote_it, *repairs))
     if "mapping values" in complaint and (squeezed := _SQUEEZED.search(text[max(0, start - 200) : start])):
         colon = Place(source, max(0, start - 200) + squeezed.end(1))
-        return Problem("bad-yaml", colon, "this colon needs a space after it", Hint("", space_after(colon)))
+        hint = Hint("", space_after(colon)) if colon.part(1).content.isalnum() else ""
+        return Problem("bad-yaml", colon, "this colon needs a space after it", hint)
     if code := _code_without_bar(text, start, len(margin)):
         key = Place(source, code.start(2), length=len(code[2]) + 1)
         hint = Hint(f'Write "{code[2]}: |".', Repair(key.content, f"{key.content} |", key))
@@ -155,7 +156,7 @@ def explain(source: Source, index: int, complaint: str, opened: int | None) -> P
         message = "this line continues the value above it, so it cannot have a colon"
         return Problem("bad-yaml", here, message, hint)
     if "expected ':'" in complaint:
-        here, squeezed = rest_of_line(source, index), re.match(r"\w+(?=:[^\s:]+\Z)", line.strip())
+        here, squeezed = rest_of_line(source, index), re.match(r"\w+(?=:\w[^\s:]*\Z)", line.strip())
         repairs = [space_after(here.part(squeezed.end()))] if squeezed else []
         return Problem(
             "bad-yaml",
