@@ -17,7 +17,7 @@ from rulekit.compiler import analyse
 from rulekit.definition.loader import bundled_games, gather
 from rulekit.definition.mods.stack import merge
 from rulekit.language.types import SEAT
-from rulekit.presentation.locales.completeness import check_locales
+from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.words import words_in
 from rulekit.problems import Problems, Source, Text
 from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet

@@ -6,6 +6,8 @@ from textwrap import dedent
 import pytest
 
 import rulekit
+from rulekit.match.match import Match
+from rulekit.match.sitting import Sitting
 
 
 @pytest.fixture(scope="session")
@@ -45,6 +47,32 @@ def play_at_random():
                 break
             game.choose(chooser.choice(game.decision.options))
         return game
+
+    return play
+
+
+@pytest.fixture(scope="session")
+def seated():
+    """A match of the game, with a person in each seat, after these choices."""
+
+    def seat(game, *options, language=None):
+        for option in options:
+            game.choose(option)
+        return Match(game, Sitting(["human"] * game.view(0)["players"], language))
+
+    return seat
+
+
+@pytest.fixture(scope="session")
+def play_on():
+    """As `play_at_random`, for a match. `until` is given the handle of the seat that decides."""
+
+    def play(match, decisions=5_000, until=lambda seat: False):
+        chooser = random.Random(1)
+        for _ in range(decisions):
+            if match.result or until(seat := match.seat(match.deciding)):
+                break
+            seat.choose(chooser.choice(seat.bare_menu().options), match.decision)
 
     return play
 

@@ -135,14 +135,14 @@ class Game:
         from rulekit.bots.notebook import Notebooks  # Most programs never ask for one.
 
         viewer, machine = self._viewer(seat), self._machine
-        if viewer is None:
+        if viewer == views.REFEREE:
             return {card: [machine.zone_of(card).name] for card in machine.program.cards}
         self._notebooks = self._notebooks or Notebooks()
         return self._notebooks.of(machine, viewer).places()
 
-    def _viewer(self, seat: Any) -> int | None:
-        if seat == "referee":
-            return None
+    def _viewer(self, seat: Any) -> int | Literal["referee"]:
+        if seat == views.REFEREE:
+            return views.REFEREE
         if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= seat < self._machine.players:
             raise NoSuchSeat(f'A seat is 0 to {self._machine.players - 1}, or "referee", not {seat!r}.')
         return int(seat)

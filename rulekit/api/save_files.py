@@ -141,7 +141,8 @@ def restore(rules: Rulebook, data: Mapping[str, Any]) -> tuple[Machine, str]:
     position, program, rng = Position(**data["checkpoint"]), rules.program, int(data["chance"], 16) & MASK
     position.options = rules.settled(position.players, position.options)
     before, since = frozen(data["before"]), frozen(data["since"])
-    for seat in (None, 0):
+    viewers: list[views.Viewer] = [views.REFEREE, 0]
+    for seat in viewers:
         views.witnessed(program, before, seat)
     checkpoint = arrange(program, position, linked(before))
     try:

@@ -36,6 +36,13 @@ def added(log: Log, earlier: Log) -> list[Entry] | None:
     return None
 
 
+def shortened(log: Log, length: int) -> Log:
+    """As it was when it had so many entries."""
+    for _ in range(len(entries(log)) - length):
+        log = log and log[0]
+    return log
+
+
 def linked(record: Iterable[Entry], log: Log = None) -> Log:
     for entry in record:
         log = (log, entry)

@@ -22,12 +22,12 @@ def veil(machine: Tableau, value: Datum) -> Datum:
     return {"card": value, "seen": cells[card.cell + 1], "slot": slot}
 
 
-def unveil(value: Datum, viewer: int | None) -> Datum:
-    """A veiled value as JSON, for the seats with these bits, or for the referee."""
+def unveil(value: Datum, viewer: int) -> Datum:
+    """A veiled value as JSON, for the seats with these bits."""
     if isinstance(value, tuple | list):
         return [unveil(item, viewer) for item in value]
     if isinstance(value, dict):
-        return value["card"] if viewer is None or value["seen"] & viewer == viewer else value["slot"]
+        return value["card"] if value["seen"] & viewer == viewer else value["slot"]
     return value
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 from rulekit.engine.log import Entry, entries
 from rulekit.engine.machine import Machine
@@ -12,11 +12,12 @@ from rulekit.engine.veils import unveil, veil
 
 Json: TypeAlias = dict[str, Any]
 
-Witness: TypeAlias = int | tuple[int, ...] | None
-"""A seat; several, for what all of them see; or None for the referee. A `viewer` is the same as bits."""
+REFEREE: Final = "referee"
+Viewer: TypeAlias = int | tuple[int, ...] | Literal["referee"]
+"""A seat; several, for what all of them see; or the referee."""
 
 
-def view(machine: Machine, seat: Witness) -> Json:
+def view(machine: Machine, seat: Viewer) -> Json:
     program, cells, viewer = machine.program, machine.cells, _bit(seat)
     result = machine.result
     return {
@@ -41,17 +42,18 @@ def in_use(owner: str | int | None, players: int) -> bool:
     return not isinstance(owner, int) or owner < players
 
 
-def _bit(seat: Witness) -> int | None:
+def _bit(seat: Viewer) -> int:
+    """The seats that must all know a thing for it to be seen. The referee needs none to."""
     if isinstance(seat, tuple):
         return sum(1 << each for each in seat)
-    return None if seat is None else 1 << seat
+    return 0 if seat == REFEREE else 1 << seat
 
 
-def _sees(viewer: int | None, mask: int) -> bool:
-    return viewer is None or mask & viewer == viewer
+def _sees(viewer: int, mask: int) -> bool:
+    return mask & viewer == viewer
 
 
-def _zone(machine: Machine, zone: Zone, viewer: int | None) -> Json:
+def _zone(machine: Machine, zone: Zone, viewer: int) -> Json:
     program, cells = machine.program, machine.cells
     slots = [c if _sees(viewer, cells[program.cards[c].cell + 1]) else None for c in cells[zone.cell]]
     cards = [card for card in slots if card is not None]
@@ -63,7 +65,7 @@ def _zone(machine: Machine, zone: Zone, viewer: int | None) -> Json:
     return shown
 
 
-def _variables(machine: Machine, viewer: int | None) -> Json:
+def _variables(machine: Machine, viewer: int) -> Json:
     found, by_slot, players = {}, {}, machine.players
     for name, variable in machine.program.variables.items():
         if not in_use(variable.owner, players) or not _sees(viewer, variable.seen):
@@ -78,15 +80,15 @@ def _variables(machine: Machine, viewer: int | None) -> Json:
     return found | dict(sorted(by_slot.items()))
 
 
-def events(machine: Machine, seat: Witness) -> list[Json]:
+def events(machine: Machine, seat: Viewer) -> list[Json]:
     return witnessed(machine.program, entries(machine.log), seat)
 
 
-def witnessed(program: Program, record: Iterable[Entry], seat: Witness) -> list[Json]:
+def witnessed(program: Program, record: Iterable[Entry], seat: Viewer) -> list[Json]:
     return [found for entry in record if (found := event(program, entry, seat))]
 
 
-def event(program: Program, entry: Entry, seat: Witness) -> Json | None:
+def event(program: Program, entry: Entry, seat: Viewer) -> Json | None:
     """An entry of the log as this seat witnessed it, if it did."""
     viewer = _bit(seat)
     fields: Json
@@ -106,8 +108,8 @@ def event(program: Program, entry: Entry, seat: Witness) -> Json | None:
                 heard |= 1 << chooser
             option = option if chooser == seat or _sees(viewer, heard) else blurred
             fields = {"seat": chooser, "name": name, "option": option}
-        case ("chance", outcome) if seat is None:
-            fields = {"outcome": unveil(outcome, None)}
+        case ("chance", outcome) if seat == REFEREE:
+            fields = {"outcome": unveil(outcome, viewer)}
         case ("said", rule, values, heard) if _sees(viewer, heard):
             fields = {"rule": rule, "values": named(program.sayings[rule].slots, values, seat)}
         case ("turn", turn, active):
@@ -130,13 +132,18 @@ def event(program: Program, entry: Entry, seat: Witness) -> Json | None:
     return {"type": entry[0], **fields}
 
 
+def offered(machine: Machine, seat: Viewer) -> Json:
+    """Each option of the decision, and what it stands for, as far as this seat can tell."""
+    return {option: unveil(veil(machine, value), _bit(seat)) for option, value in machine.menu.items()}
+
+
 def prompted(machine: Machine) -> Json:
     """The values in the prompt, as the seat that is asked sees them."""
     prompt = machine.question.prompt
     return named(prompt.slots, machine.details, machine.seat) if prompt else {}
 
 
-def named(slots: Sequence[tuple[str, str]], values: Sequence[Datum], seat: Witness) -> Json:
+def named(slots: Sequence[tuple[str, str]], values: Sequence[Datum], seat: Viewer) -> Json:
     """The values of a prompt or an announcement, by the code in its braces, as this seat sees them."""
     return {name: unveil(value, _bit(seat)) for (name, _), value in zip(slots, values, strict=True)}
 

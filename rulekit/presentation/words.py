@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -10,6 +11,7 @@ from rulekit.cardtext.vocabulary.lexicon import fill_numbers
 from rulekit.compiler import Compiled
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import title
+from rulekit.definition.model import Component
 from rulekit.engine.program import Datum, Question, Saying, Sort
 from rulekit.presentation.locales.card_translator import CardTranslator
 from rulekit.presentation.locales.locale_files import Locale, choose_language, load_locale
@@ -40,14 +42,30 @@ def words_in(language: str | None, compiled: Compiled, bundle: Bundle) -> Words:
 
 
 class Words(Messages):
+    """Never changes. Seats go by number, except in the copy that `seated` gives."""
+
     def __init__(self, compiled: Compiled, locale: Locale | None = None) -> None:
         super().__init__(locale)
-        self.compiled, self.definition, self.program = compiled, compiled.definition, compiled.program
-        self.seat_names: dict[int, str] = {}
+        self._definition, self._zones = compiled.definition, compiled.program.zones
+        self._faces = compiled.catalog.faces
+        self._cards = CardTranslator(self.locale, compiled.expansion, self.label)
+        self._card_texts: dict[str, str] = {}
+        self._seat_names: Mapping[int, str] = {}
         self.solo = False
         """Whether there is one seat, which then needs no number."""
-        self._faces = compiled.catalog.faces
-        self.cards = CardTranslator(self.locale, compiled.expansion, self.label)
+
+    def seated(self, names: Mapping[int, str], solo: bool) -> Words:
+        words = copy.copy(self)
+        words._seat_names, words.solo = names, solo
+        return words
+
+    @property
+    def game_name(self) -> str:
+        return self.text(self._definition.name)
+
+    def owner(self, of: str | int) -> str:
+        """The name of a seat or a component."""
+        return self.name(of, "seat" if isinstance(of, int) else "component")
 
     def name(self, value: Datum, sort: Sort) -> str:
         """For a value as a view or an event gives it: a hidden card is its slot, or None."""
@@ -57,7 +75,7 @@ class Words(Messages):
             return self.say("a card") if sort == "card" else self.say("nothing")
         if sort == "seat":
             unnamed = self.say("Player") if self.solo else self.say("Seat {number}", number=value)
-            return self.seat_names.get(value) or unnamed
+            return self._seat_names.get(value) or unnamed
         if sort == "truth":
             return self.say("yes") if value else self.say("no")
         if sort == "zone":
@@ -74,16 +92,18 @@ class Words(Messages):
         original = self.written_name(section, id)
         if entry := self.locale.find(section, id, original):
             return str(entry.text)
-        components = self.definition.components
+        components = self._definition.components
         if section == "components" and id in components and self.locale.entries and components[id].parts:
             parts = components[id].parts
             return " ".join(self.label(section, p) if p in components else self.text(title(p)) for p in parts)
         return self.text(original or title(id))
 
     def written_name(self, section: Section, id: str) -> str | None:
-        entry = getattr(self.definition, section, {}).get(id)
+        entry = getattr(self._definition, section, {}).get(id)
         if entry is None and section == "variables":
-            entry = next((k.variables[id] for k in self.definition.kinds.values() if id in k.variables), None)
+            entry = next(
+                (k.variables[id] for k in self._definition.kinds.values() if id in k.variables), None
+            )
         return getattr(entry, "name", None)
 
     def text(self, original: str) -> str:
@@ -93,21 +113,24 @@ class Words(Messages):
 
     def card_text(self, id: str) -> str:
         """With its numbers filled in. A translation of the whole text wins over one made of phrases."""
-        component = self.definition.components[self._faces.get(id, id)]
+        if id not in self._card_texts:
+            self._card_texts[id] = self._translated(self._definition.components[self._faces.get(id, id)])
+        return self._card_texts[id]
+
+    def _translated(self, component: Component) -> str:
         if entry := self.locale.find("sentences", component.text or ""):
             return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})
-        return self.cards.text(component.id) or fill_numbers(component.text or "", component.numbers)
+        return self._cards.text(component.id) or fill_numbers(component.text or "", component.numbers)
 
     def zone(self, name: str) -> str:
-        zone = self.program.zones[name]
+        zone = self._zones[name]
         words = self.label("zones", zone.id)
         if zone.owner is None or (self.solo and isinstance(zone.owner, int)):
             return words
-        owner = self.name(zone.owner, "seat" if isinstance(zone.owner, int) else "component")
-        return self.say("{zone} ({owner})", zone=words, owner=owner)
+        return self.say("{zone} ({owner})", zone=words, owner=self.owner(zone.owner))
 
     def turn(self, number: int, seat: int) -> str:
-        if self.solo and seat not in self.seat_names:
+        if self.solo and seat not in self._seat_names:
             return self.say("Turn {turn}", turn=number)
         return self.say("Turn {turn}: {who}", turn=number, who=self.name(seat, "seat"))
 
@@ -129,7 +152,7 @@ class Words(Messages):
 
     def caption(self, template: str) -> str:
         """One of a question's `captions`."""
-        return self.cards.prompt(template) or self.compose(self.translation("sentences", template), {}, {})
+        return self._cards.prompt(template) or self.compose(self.translation("sentences", template), {}, {})
 
     def prompt(self, question: Question, values: Mapping[str, Datum]) -> str:
         return self.fill(question.prompt, values) if question.prompt else self.say("What do you do?")

@@ -21,7 +21,7 @@ def worlds(game, seat, count, seed=0):
 
 
 def cards_in(world, zone):
-    return tuple(views.view(world, None)["zones"][zone]["cards"])
+    return tuple(views.view(world, views.REFEREE)["zones"][zone]["cards"])
 
 
 def reaction_to_an_answer(rules):
@@ -45,7 +45,7 @@ def test_a_world_for_the_asker_in_the_middle_of_a_question_with_a_reaction_pendi
     for world in found:
         assert world.seat == game.decision.seat != asker
         assert len(world.stack) > 1
-        assert views.view(world, None)["variables"]["shown_card"] == shown["card"]
+        assert views.view(world, views.REFEREE)["variables"]["shown_card"] == shown["card"]
         assert all(world.cells[card.cell].name in notebook[id] for id, card in world.program.cards.items())
         for _ in range(40):
             if world.menu:
@@ -57,7 +57,7 @@ def test_an_onlooker_does_not_know_which_card_was_shown(bundled):
     seat = game.decision.seat
     declared = [event for event in game.events(seat) if event["type"] == "declared"][-1]
     open_to_doubt = {card for card in declared["cards"] if declared["zone"] in game.notebook(seat)[card]}
-    shown = {views.view(world, None)["variables"]["shown_card"] for world in worlds(game, seat, 60)}
+    shown = {views.view(world, views.REFEREE)["variables"]["shown_card"] for world in worlds(game, seat, 60)}
     assert shown == open_to_doubt
 
 
@@ -127,7 +127,7 @@ def test_a_hidden_variable_gets_a_value_that_could_have_come_about(small_game):
     game = small_game(SEALED, players=4).start(seed=1)
     for amount in (3, 1, 4, 1, 5, 9):
         game.choose(f"bid:{amount}")
-    found = [views.view(world, None)["variables"] for world in worlds(game, 2, 80)]
+    found = [views.view(world, views.REFEREE)["variables"] for world in worlds(game, 2, 80)]
     assert {variables["bid[0]"] for variables in found} == set(range(1, 10))
     assert {variables["bid[3]"] for variables in found} == {1}
 
@@ -143,5 +143,5 @@ def test_simultaneous_choices_are_redrawn_until_they_are_revealed(small_game):
     game = small_game(auction, players=4).start(seed=1)
     for amount in (17, 4, 17, 29, 8):
         game.choose(f"bid:{amount}")
-    last_bids = {views.events(world, None)[-1]["option"] for world in worlds(game, 1, 40)}
+    last_bids = {views.events(world, views.REFEREE)[-1]["option"] for world in worlds(game, 1, 40)}
     assert len(last_bids) > 12

@@ -1,6 +1,6 @@
 import pytest
 
-from rulekit.presentation.display import Display
+from rulekit.presentation.hints.display import Display
 
 GAME = """
     variables: {pot: {start: 0, seen_by: everyone}}

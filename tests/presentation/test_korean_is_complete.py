@@ -9,7 +9,7 @@ import pytest
 import rulekit
 from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
 from rulekit.definition.loader import bundled_games, bundled_mods
-from rulekit.presentation.locales.completeness import check_locales
+from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.locales.locale_files import load_locale
 from rulekit.problems import Problems
 

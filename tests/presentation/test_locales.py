@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 import rulekit
-from rulekit.presentation.locales.completeness import check_locales
+from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.messages import messages_in
 from rulekit.presentation.words import words_in
 from rulekit.problems import DefinitionError, RulekitError
@@ -72,8 +72,8 @@ def report(rules, language=None):
     return "\n".join(map(str, check_locales(rules.compiled, rules.bundle, language)))
 
 
-def taking(words):
-    return words.fill(words.program.sayings["take"], {"me": 1, "amount": 1})
+def taking(rules, words):
+    return words.fill(rules.program.sayings["take"], {"me": 1, "amount": 1})
 
 
 @pytest.fixture(scope="module")
@@ -127,13 +127,13 @@ def test_names_sentences_cards_and_their_questions_are_translated(load):
     words = spoken(rules)
     assert report(rules) == ""
     assert words.name(["russet", "pippin"], "component") == "홍옥과 부사"
-    assert taking(words) == "1번 플레이어가 사과를 1개 땄습니다."
+    assert taking(rules, words) == "1번 플레이어가 사과를 1개 땄습니다."
     assert words.card_text("ladder") == "나무 1그루에서 사과를 2개 딸 수 있습니다."
     assert [words.prompt(question, {}) for question in rules.program.asks] == [
         "사다리: 나무 1그루에서 사과를 2개 딸까요?",
         "사다리: 나무 1그루에서 사과를 2개 땁니다. 나무를 고르세요.",
     ]
-    assert taking(spoken(rules, "en")) == "Seat 1 takes 1 apple."
+    assert taking(rules, spoken(rules, "en")) == "Seat 1 takes 1 apple."
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_a_reworded_original_falls_back_and_is_listed(load):
         GAME.replace("{me} takes", "{me} drops").replace("take {", "drop {").replace("may take", "may drop")
     )
     words = spoken(rules)
-    assert taking(words) == "1번 플레이어 drops 1 apple."
+    assert taking(rules, words) == "1번 플레이어 drops 1 apple."
     assert words.card_text("ladder") == "You may drop 2 apples from a tree."
     assert 'game.yaml:17:12: notice: "{me} drops {amount} apple(s)." has no "ko" translation' in report(
         rules, "ko"

@@ -4,18 +4,14 @@ import pytest
 
 import rulekit
 from rulekit.definition.loader import bundled_games
-from rulekit.frontends.terminal.match import Match, Sitting
-from rulekit.frontends.terminal.why import explain
-from rulekit.presentation import conditions
-from rulekit.presentation.display import Display
-from rulekit.presentation.locales.completeness import check_locales
-from rulekit.presentation.reasons import Reasons
+from rulekit.frontends.terminal import look_ups
+from rulekit.presentation.completeness import check_locales
+from rulekit.presentation.hints import conditions
+from rulekit.presentation.hints.display import Display
 
 
 def why(match, typed):
-    machine = match.machine
-    reasons = Reasons(match.scene(machine.seat).hints, machine.menu, machine.question.answer is not None)
-    return " ".join(line.strip() for line in explain(match.words, reasons, typed))
+    return " ".join(line.strip() for line in look_ups.why(match.seat(match.deciding), typed))
 
 
 @pytest.mark.parametrize("game", bundled_games())
@@ -46,10 +42,10 @@ def test_a_bundled_game_has_words_for_all_that_can_forbid_an_action_in_korean_to
         (None, "walk", "You must roll the dice before you walk.", "rolled"),
     ],
 )
-def test_why_gives_the_games_words_and_then_the_rules_line(bundled, language, typed, words, condition):
-    match = Match(bundled("clue_it").start(2, 7), Sitting(["human"] * 2, language))
-    match.game.choose("pick:ben")
-    match.game.choose("pick:richie")
+def test_why_gives_the_games_words_and_then_the_rules_line(
+    bundled, seated, language, typed, words, condition
+):
+    match = seated(bundled("clue_it").start(2, 7), "pick:ben", "pick:richie", language=language)
     answer = why(match, typed)
     assert words in answer
     file, line = re.search(r"\((\S+):(\d+)\)$", answer).groups()
@@ -90,19 +86,17 @@ PLAIN = """
         ),
     ],
 )
-def test_a_game_with_no_words_of_its_own_gets_plain_ones(small_game, action, answer):
+def test_a_game_with_no_words_of_its_own_gets_plain_ones(small_game, seated, action, answer):
     rules = small_game(PLAIN, f"actions:\n  rest: {{}}\n  act: {{{action}}}")
-    match = Match(rules.start(), Sitting(["human"] * 2))
+    match = seated(rules.start())
     assert why(match, "act").startswith(f"Act: not now. {answer}")
     assert why(match, "act").endswith("(game.yaml:13)")
     assert why(match, "rest") == "Rest: you can do it now."
     assert "You must choose one of the options" in why(match, "pass")
 
 
-def test_a_reason_is_dropped_in_silence_when_a_mod_rewrites_its_condition(tmp_path):
+def test_a_reason_is_dropped_in_silence_when_a_mod_rewrites_its_condition(seated, tmp_path):
     (tmp_path / "m.yaml").write_text("format: 1\nfor: clue_it\nchange: {actions.stay.when: turn > 9}\n")
-    match = Match(rulekit.load("clue_it", [tmp_path / "m.yaml"]).start(2, 7), Sitting(["human"] * 2))
-    match.game.choose("pick:ben")
-    match.game.choose("pick:richie")
-    assert match.display.problems == []
+    match = seated(rulekit.load("clue_it", [tmp_path / "m.yaml"]).start(2, 7), "pick:ben", "pick:richie")
+    assert match.hint_problems == []
     assert "Turn must be more than 9." in why(match, "stay")

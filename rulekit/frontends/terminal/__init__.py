@@ -1,1 +1,1 @@
-"""The terminal table: a match with people and bots in its seats, and what they see and type."""
+"""The terminal table: draws what a match's handles give, and reads what people type."""

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import shutil
 import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rich.console import Console
 from rich.text import Text
 
-from rulekit.frontends.cli import output
-from rulekit.frontends.terminal.drawing.lines import plain, wrap
+from rulekit.frontends.terminal.drawing.lines import FAINT, WARNING, plain, wrap
+from rulekit.presentation.messages import Messages
 
 if TYPE_CHECKING:
     from rulekit.frontends.terminal.keyboard import Keyboard
@@ -22,10 +25,10 @@ _ASCII = str.maketrans("·─│╭╮╰╯●○→←↑↓░▒✓×…", "
 
 
 class Terminal:
-    def __init__(self) -> None:
+    def __init__(self, console: Console) -> None:
         self.attended = sys.stdin.isatty() and sys.stdout.isatty()
         self.redraws = self.attended and os.environ.get("TERM") != "dumb"
-        self._console = output.console()
+        self._console = console
         self.shading = self._console.color_system in ("256", "truecolor")
         self._keyboard: Keyboard | None = None
 
@@ -42,10 +45,13 @@ class Terminal:
         for row in rows:
             if not self.shading:
                 row.rstrip()
-            if not output.is_unicode():
+            if not codecs.lookup(self._console.encoding).name.startswith("utf"):
                 row.plain = row.plain.translate(_ASCII)
         if rows:
             self._console.print(Text("\n").join(rows), soft_wrap=True)
+
+    def show_wrapped(self, lines: Iterable[Text]) -> None:
+        self.show(row for line in lines for row in wrap(line, self.width, 4))
 
     def say(self, text: str, style: str = "") -> None:
         self.show(row for line in text.split("\n") for row in wrap(plain(line, style), self.width))
@@ -90,6 +96,26 @@ class Terminal:
         if not self.attended:
             self.say(line or " ")
         return line
+
+    def confirms(self, warning: str, words: Messages) -> bool:
+        """Whether a person stands by a choice, once told of any warning that it has."""
+        if not warning:
+            return True
+        self.say(warning, f"bold {WARNING}")
+        answer = self.read(words.say("Do it anyway? (y/n)") + " ")
+        if not (sure := answer.casefold() in ("y", "yes", words.say("yes"), words.say("y"))):
+            self.say(words.say("Nothing was chosen."), FAINT)
+        return sure
+
+    def may_replace(self, path: Path, words: Messages) -> bool:
+        """Asks, if there is somebody to ask."""
+        if not self.attended:
+            return False
+        try:
+            answer = self.read(words.say("{file} is there already. Replace it? (y/n)", file=path) + " ")
+        except EOFError:
+            return False
+        return answer.casefold() in ("y", "yes", words.say("yes"))
 
 
 def read_line() -> str:

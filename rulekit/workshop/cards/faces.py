@@ -60,20 +60,20 @@ class Face:
     back: Back
 
 
-def faces(words: Words, kinds: Sequence[str] = ()) -> list[Face]:
+def faces(game: Definition, words: Words, kinds: Sequence[str] = ()) -> list[Face]:
     """Of these kinds, or else of the entries of `cards`, or failing those of all that lies in a zone."""
-    game = words.definition
     cards = [each for each in chosen(game, kinds) if each.copies]
     if not (cards or kinds):
         cards = [each for each in game.components.values() if each.copies and _is_held(each, game)]
     painter = _Painter(game)
-    return [_face(card, words, painter) for card in cards]
+    return [_face(card, game, words, painter) for card in cards]
 
 
 def changed(shown: Sequence[Face], rules: Rules, language: str, kinds: Sequence[str]) -> list[Face]:
     """Those that the game without its mods would not print just so."""
     plain = Rules(Bundle(rules.bundle.game))
-    before = set(faces(Words(plain.compiled, load_locale(language, plain.bundle, Problems())), kinds))
+    words = Words(plain.compiled, load_locale(language, plain.bundle, Problems()))
+    before = set(faces(plain.definition, words, kinds))
     return [face for face in shown if face not in before]
 
 
@@ -97,12 +97,11 @@ def _is_held(component: Component, game: Definition) -> bool:
     return any(is_a(game.kinds, component.kind, zone.holds) for zone in game.zones.values())
 
 
-def _face(card: Component, words: Words, painter: _Painter) -> Face:
-    game = words.definition
+def _face(card: Component, game: Definition, words: Words, painter: _Painter) -> Face:
     field, colour = painter.front(card)
     declared = fields_of(game.kinds, card.kind)
     facts = {
-        name: _named(value, declared[name].type.split()[-1], words)
+        name: _named(value, declared[name].type.split()[-1], game, words)
         for name, value in card.fields.items()
         if value not in ("nothing", (), *card.parts)
         and not (value in ("0", "false") and value == declared[name].default)
@@ -126,14 +125,14 @@ def _face(card: Component, words: Words, painter: _Painter) -> Face:
     )
 
 
-def _named(value: Value, type: str, words: Words) -> str:
+def _named(value: Value, type: str, game: Definition, words: Words) -> str:
     if isinstance(value, tuple):
-        return ", ".join(_named(item, type, words) for item in value)
+        return ", ".join(_named(item, type, game, words) for item in value)
     if not isinstance(value, str):
         return one_line(value)
     if type == "truth":
         return words.name(as_truth(value), "truth")
-    is_component = type in words.definition.kinds and value in words.definition.components
+    is_component = type in game.kinds and value in game.components
     return words.label("components", value) if is_component else words.text(value)
 
 

@@ -46,7 +46,7 @@ def page(faces: Sequence[Face], words: Words, *, backs: bool = False) -> str:
     lines = [
         f'<!DOCTYPE html>\n<html lang="{_text(words.locale.language)}">\n<head>\n<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
-        f"<title>{_text(words.text(words.definition.name))}</title>\n<style>\n{style}</style>\n</head>\n<body>",
+        f"<title>{_text(words.game_name)}</title>\n<style>\n{style}</style>\n</head>\n<body>",
         f'<p class="advice">{_text(" ".join(advice))}</p>',
         *sheets,
         f"<script>{_FIT}</script>\n</body>\n</html>\n",

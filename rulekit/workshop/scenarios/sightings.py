@@ -12,8 +12,8 @@ from rulekit.definition.files.tree import Map, listed, one_line
 from rulekit.engine import views
 from rulekit.engine.log import Log, entries
 from rulekit.engine.machine import Machine
-from rulekit.presentation.display import Display
-from rulekit.presentation.events import Narrator
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.narration.narrator import Narrator
 from rulekit.problems import Text, did_you_mean
 from rulekit.workshop.scenarios.names import Failed, Names, face, fits, spelling_hint, unknown, unmet
 
@@ -94,7 +94,8 @@ class Sightings:
                 f'"{pattern}" is a type of event, not a sentence',
                 f"Write {{type: {pattern}}}.",
             )
-        sentences = Narrator(rules.words, Display(rules.compiled)).tell(events, in_setup=False)
+        narrator = Narrator(rules.compiled, rules.words, Display(rules.compiled))
+        sentences = narrator.tell(events, in_setup=False)
         return [((sentence.event, number), sentence.text) for number, sentence in enumerate(sentences, 1)]
 
     def _require_possible(self, pattern: Map) -> None:

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 import yaml
 
+from rulekit.api import Game
 from rulekit.engine.happenings import choices, outcomes
-from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, describe, opening
 from rulekit.engine.program import Datum, Program
 from rulekit.workshop.scenarios.names import variable_name
 
 
-def scenario_text(machine: Machine, name: str, mods: Sequence[str] = (), sets: Sequence[str] = ()) -> str:
-    """A scenario file that reaches the machine's decision, or its ending, and expects just that."""
+def scenario_text(game: Game, name: str) -> str:
+    """A scenario file that reaches the game's decision, or its ending, and expects just that."""
+    machine, bundle = game._machine, game._rules.bundle
     position = describe(machine.program, machine.checkpoint)
+    own = bundle.game.path and bundle.game.path / "mods"
     given = {
         "players": position.players,
         "options": position.options,
-        "mods": [*map(str, mods)],
-        "set": [*map(str, sets)],
+        "mods": [str(mod.path if mod.path and mod.path.parent != own else mod.id) for mod in bundle.mods],
+        "set": [*map(str, bundle.sets)],
         "setup": "skip",
         "turn": position.turn,
         "active": position.active,

@@ -1,5 +1,6 @@
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.output import DummyOutput
+from rich.console import Console
 
 from rulekit.frontends.terminal import keyboard
 from rulekit.frontends.terminal.terminal import Terminal
@@ -23,7 +24,7 @@ def test_a_console_without_escape_codes_is_cleared_and_is_sent_none(monkeypatch,
     monkeypatch.setattr(keyboard, "create_input", DummyInput)
     monkeypatch.setattr(keyboard.Keyboard, "drop_typed_ahead", lambda _: None)
     for clear in (Terminal.clear, Terminal.wipe):
-        console, terminal = PlainConsole(), Terminal()
+        console, terminal = PlainConsole(), Terminal(Console())
         monkeypatch.setattr(keyboard, "create_output", lambda console=console: console)
         terminal.redraws = True
         clear(terminal)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import rulekit
-from rulekit.frontends.terminal import saving
+from rulekit.match import save_folder
 from rulekit.problems import limits
 
 TWO = ("--seats", "human,human")
@@ -113,9 +113,9 @@ def test_json_gives_one_decision_a_line_and_no_secret(piped, tmp_path):
 def test_each_new_game_has_its_own_save_and_resume_takes_the_latest_unfinished(chosen, piped):
     piped("play", "tic_tac_toe", *TWO, lines=["c3"])
     piped("play", "tic_tac_toe", *TWO, lines=["a1", "b1", "a2", "b2", "a3"])
-    assert len(list(saving.folder().iterdir())) == 2
+    assert len(list(save_folder.folder().iterdir())) == 2
     piped("resume", lines=["a1"])
-    assert chosen(saving.unfinished(5)[0].path) == ["mark:c3", "mark:a1"]
+    assert chosen(save_folder.unfinished(5)[0].path) == ["mark:c3", "mark:a1"]
 
 
 @pytest.mark.parametrize("command", ["play", "save"])
@@ -131,6 +131,12 @@ def test_a_save_from_python_resumes_with_bots(chosen, piped, tmp_path):
     rulekit.load("tic_tac_toe").start().save(tmp_path / "s")
     piped("resume", tmp_path / "s", lines=["b2"])
     assert len(chosen(tmp_path / "s")) == 2
+
+
+def test_a_traced_replay_draws_hints_that_cannot_be_worked_out_yet(piped, tmp_path):
+    piped("play", "clue_it", "--save", tmp_path / "s")
+    status, printed = piped("replay", tmp_path / "s", "--trace")
+    assert (status, "Clue: IT · Setup" in printed) == (0, True)
 
 
 def test_replay_shows_a_seat_only_what_it_saw_and_traces_rules(piped, tmp_path):

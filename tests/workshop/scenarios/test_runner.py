@@ -288,7 +288,7 @@ def test_a_written_position_runs_as_a_scenario_and_has_the_same_state(name, tmp_
     suite, game, chooser = Suite(name), rulekit.load(name).start(seed=3), random.Random(3)
     for decision in range(150):
         if decision % 29 == 0 or game.over:
-            text = scenario_text(game._machine, "여기: 1")
+            text = scenario_text(game, "여기: 1")
             zones = {zone: shown["cards"] for zone, shown in game.view("referee")["zones"].items()}
             text += f"    - zones: {zones}\n" if zones else ""
             (scenario,) = suite.read(write(tmp_path / "a.yaml", text))

@@ -95,7 +95,7 @@ def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> 
 
 
 def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
-    shown = faces.faces(words, args.kinds)
+    shown = faces.faces(rules.definition, words, args.kinds)
     others = [] if args.kinds else faces.other_kinds(rules.definition, shown)
     if not shown and not args.changed:
         hint = f" --kind prints other kinds: {', '.join(others)}." * bool(others)

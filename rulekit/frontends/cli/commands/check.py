@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any
 from rulekit.api import Rules
 from rulekit.definition.loader import gather
 from rulekit.frontends.cli import arguments, faults, output
-from rulekit.presentation.display import Display
-from rulekit.presentation.locales.completeness import check_locales
+from rulekit.presentation.completeness import check_locales
+from rulekit.presentation.hints.display import Display
 from rulekit.problems import DefinitionError, Problem, RulekitError, printable
 from rulekit.workshop.watcher import Watcher
 

@@ -8,9 +8,9 @@ from __future__ import annotations
 import argparse
 
 from rulekit.frontends.cli import arguments
-from rulekit.frontends.terminal import saving
-from rulekit.frontends.terminal.hosting import host
-from rulekit.frontends.terminal.match import Match, Sitting, seat_kinds
+from rulekit.frontends.cli.host import claim, host
+from rulekit.match.match import Match
+from rulekit.match.sitting import SEAT_KINDS, Sitting
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,17 +25,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    players = arguments.players(args, seat_kinds())
+    players = arguments.players(args, SEAT_KINDS)
     rules = arguments.load_rules(args)
     game = rules.start(players, args.seed, arguments.options(args))
-    sitting = Sitting(
-        args.seats or Sitting.default_seats(game._machine.players), args.lang, sandbox=args.sandbox
-    )
+    sitting = Sitting(args.seats or [], args.lang, sandbox=args.sandbox)
     if args.seed is not None:
         sitting.bot_seed = args.seed
     match = Match(game, sitting)
-    if args.save is None:
-        autosave = saving.begin(match)
-    else:
-        autosave = saving.claim(args.save, match, may_ask=not args.json)
-    return host(match, autosave, as_json=args.json)
+    if args.save is not None:
+        claim(args.save, match, may_ask=not args.json)
+    elif sitting.people:
+        match.keep_in_own_folder()
+    return host(match, as_json=args.json)

@@ -6,9 +6,12 @@ import argparse
 
 from rulekit.api import saves
 from rulekit.disk import user_path
-from rulekit.frontends.cli import arguments
-from rulekit.frontends.terminal.match import Match, Sitting
-from rulekit.frontends.terminal.replaying import Replay
+from rulekit.frontends.cli import arguments, output
+from rulekit.frontends.terminal.asides import MISFIT
+from rulekit.frontends.terminal.replay_viewer import ReplayViewer
+from rulekit.frontends.terminal.terminal import Terminal
+from rulekit.match.match import Match
+from rulekit.match.sitting import Sitting
 from rulekit.problems import RulekitError, printable
 
 
@@ -26,19 +29,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     saved = saves.read(user_path(args.file))
-    players = saved.game._machine.players
-    sitting = Sitting.from_json(saved.table, players)
+    sitting = Sitting.of(saved)
     sitting.language = args.lang or sitting.language
-    match = Match(saved.game, sitting)
-    viewers: dict[str | None, int | None] = {str(seat): seat for seat in range(players)}
-    viewers |= {"referee": None, None: match.people[0] if match.people and not saved.game.over else None}
-    if args.seat not in viewers:
+    match, players = Match(saved.game, sitting), len(sitting.seats)
+    viewers = {str(seat): match.seat(seat) for seat in range(players)} | {"referee": match.referee()}
+    usual = str(sitting.people[0]) if sitting.people and not match.result else "referee"
+    if not (viewer := viewers.get(usual if args.seat is None else args.seat)):
         raise RulekitError(printable(f'--seat can be 0 to {players - 1} or "referee", not "{args.seat}".'))
-    replay = Replay(match, viewers[args.seat], args.trace)
+    replay = viewer.replay(args.trace)
     if args.json:
-        replay.print_json()
-    else:
-        replay.run()
+        for stretch, _ in replay.steps:
+            trace = {"trace": [origin.as_json() for _, origin in stretch.ran]} if args.trace else {}
+            output.print_json({"events": stretch.events, **trace}, indent=None)
+    elif replay.steps:
+        ReplayViewer(replay, Terminal(output.console()), match.words, args.trace).run()
     if not replay.complete:
-        raise RulekitError(match.words.say("The record of this game no longer fits its rules."))
+        raise RulekitError(match.words.say(MISFIT))
     return 0

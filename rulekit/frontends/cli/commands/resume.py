@@ -8,14 +8,14 @@ import time
 from pathlib import Path
 
 from rulekit.api import saves
-from rulekit.api.autosave import Autosave
 from rulekit.definition.loader import bundled_games
 from rulekit.disk import user_path
-from rulekit.frontends.cli import arguments
-from rulekit.frontends.terminal import saving
-from rulekit.frontends.terminal.hosting import host
-from rulekit.frontends.terminal.match import Match, Sitting, seat_kinds
+from rulekit.frontends.cli import arguments, output
+from rulekit.frontends.cli.host import claim, host
 from rulekit.frontends.terminal.terminal import Terminal
+from rulekit.match import save_folder
+from rulekit.match.match import Match
+from rulekit.match.sitting import SEAT_KINDS, Sitting
 from rulekit.presentation.messages import messages_in
 from rulekit.problems import SaveError, SetupError
 
@@ -33,32 +33,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    seated = arguments.players(args, seat_kinds())
+    seated = arguments.players(args, SEAT_KINDS)
     path = user_path(args.file) if args.file is not None else _latest(args)
     if path is None:
         return 0
     if args.file in bundled_games() and not path.exists():
         raise SaveError(f'{args.file} is a game, not a save. "rulekit resume" alone offers your saves.')
     saved = saves.read(path)
-    players = saved.game._machine.players
-    if seated not in (None, players):
-        raise SetupError(f"--seats names {seated} seats, but this game has {players}.")
-    sitting = Sitting.from_json(saved.table, players)
+    sitting = Sitting.of(saved)
+    if seated not in (None, len(sitting.seats)):
+        raise SetupError(f"--seats names {seated} seats, but this game has {len(sitting.seats)}.")
     sitting.seats, sitting.language = args.seats or sitting.seats, args.lang or sitting.language
     sitting.sandbox |= args.sandbox
     match = Match(saved.game, sitting)
     if args.save is None or os.path.realpath(user_path(args.save)) == os.path.realpath(path):
-        autosave = Autosave(path, match.to_save, saved.stamp)
+        match.keep_in(path, saved.stamp)
     else:
-        autosave = saving.claim(args.save, match, may_ask=not args.json)
-    return host(
-        match, autosave, as_json=args.json, resumed=True, remarks=[saved.notice] if saved.notice else []
-    )
+        claim(args.save, match, may_ask=not args.json)
+    return host(match, as_json=args.json, resumed=True, remarks=[saved.notice] if saved.notice else [])
 
 
 def _latest(args: argparse.Namespace) -> Path | None:
     """None if the user wants none of them."""
-    words, terminal, found = messages_in(args.lang), Terminal(), saving.unfinished(_MOST_OFFERED)
+    words, terminal = messages_in(args.lang), Terminal(output.console())
+    found = save_folder.unfinished(_MOST_OFFERED)
     if not found:
         raise SaveError(words.say("There is no unfinished game to resume. To begin one: rulekit play GAME"))
     if args.json or not terminal.attended:

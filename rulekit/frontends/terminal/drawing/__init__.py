@@ -1,1 +1,1 @@
-"""Draws a position from one seat's sight. Nothing here can reach the referee's state."""
+"""Lays scenes, menus and log lines out as styled text."""

@@ -1,0 +1,116 @@
+"""A match rebuilt from one seat's view alone, so that code run against it cannot give a secret away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from rulekit.engine import views
+from rulekit.engine.machine import Machine
+from rulekit.engine.position import opening
+from rulekit.engine.program import ACTIVE, EVERYONE, ME, PHASE, TURN, Code, Datum, Program, Question, Variable
+from rulekit.problems import RuleError
+
+
+class Hidden(Exception):
+    """The code needs something that the seat does not see."""
+
+
+class _Unseen:
+    """Stands for a face-down card. It can be counted, and nothing more."""
+
+    def __eq__(self, other: object) -> NoReturn:
+        raise Hidden
+
+    def __hash__(self) -> NoReturn:
+        raise Hidden
+
+
+UNSEEN = _Unseen()
+
+
+class GuardedCells(list[Datum]):
+    """Cells that raise Hidden when one that holds UNSEEN is read."""
+
+    def __getitem__(self, index: Any) -> Any:
+        value = super().__getitem__(index)
+        if value is UNSEEN:
+            raise Hidden
+        return value
+
+
+def blinded(machine: Machine, variables: Iterable[Variable]) -> Machine:
+    """A copy whose rules raise Hidden if they read one of these."""
+    copy = machine.copy()
+    copy.cells = GuardedCells(copy.cells)
+    for variable in variables:
+        copy.set_value(variable, UNSEEN)
+    return copy
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A decision, for the seat that makes it or for the referee."""
+
+    seat: int
+    turn: int
+    question: Question
+    values: Mapping[str, Datum]
+    """Those in its prompt."""
+    options: Mapping[str, Datum]
+    """What each stands for, as a view would give it."""
+
+    @classmethod
+    def of(cls, machine: Machine, viewer: views.Viewer) -> Asked:
+        options = views.offered(machine, viewer)
+        return cls(machine.seat, machine.turn, machine.question, views.prompted(machine), options)
+
+
+class Sight:
+    """`me` is the viewer's seat, or else the one that decides. For a watcher, code cannot use `me`."""
+
+    def __init__(self, program: Program, view: views.Json, viewer: views.Viewer) -> None:
+        self.view = view
+        deciding = view["active"] if view["deciding"] is None else view["deciding"]
+        self.me: int = viewer if isinstance(viewer, int) else deciding
+        self._machine = Machine(program, ([], 0, None), 0)
+        self._machine.cells = _cells(program, view, UNSEEN if isinstance(viewer, tuple) else self.me)
+
+    def attempt(self, code: Code, *values: Datum) -> Datum:
+        """What a fragment gives. UNSEEN stands for a hidden card, and for all of it if it needs a secret."""
+        try:
+            return code(self._machine, *values)
+        except (Hidden, RuleError):
+            return UNSEEN
+
+    def slots(self, zone: str) -> list[str | None]:
+        """The zone's cards, with None for each that the seat cannot see."""
+        return _slots(self.view["zones"][zone])
+
+
+def _slots(shown: views.Json) -> list[str | None]:
+    return list(shown.get("slots") or [*shown["cards"], *[None] * (shown["count"] - len(shown["cards"]))])
+
+
+def _cells(program: Program, view: views.Json, me: Datum) -> GuardedCells:
+    cells = GuardedCells(opening(program, view["players"], view["options"])[0])
+    cells[TURN], cells[ACTIVE], cells[PHASE], cells[ME] = view["turn"], view["active"], view["phase"], me
+    for card in program.cards.values():
+        cells[card.cell], cells[card.cell + 1] = UNSEEN, EVERYONE
+    for name, shown in view["zones"].items():
+        zone = program.zones[name]
+        cells[zone.cell], cells[zone.cell + 1] = tuple(card or UNSEEN for card in _slots(shown)), None
+        for id in shown["cards"]:
+            cells[program.cards[id].cell] = zone
+    for name, variable in program.variables.items():
+        value = view["variables"].get(name, UNSEEN)
+        cells[variable.cell] = _datum(program, value, variable.sort == "card")
+    return cells
+
+
+def _datum(program: Program, value: Datum, cards: bool) -> Datum:
+    """A view names a hidden card by its slot, or in a list by None."""
+    if isinstance(value, list):
+        return tuple(UNSEEN if cards and item is None else _datum(program, item, cards) for item in value)
+    return UNSEEN if cards and isinstance(value, str) and value not in program.rank else value

@@ -1,0 +1,108 @@
+"""Draws a decision's options, in groups."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from rulekit.frontends.terminal.drawing.lines import FAINT, WARNING, flow, plain, wrap
+from rulekit.frontends.terminal.drawing.palette import Palette
+from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem
+from rulekit.presentation.messages import Messages
+
+_NUMBER = "bold color(37)"
+
+
+@dataclass(frozen=True)
+class Detail:
+    """How much there is room to say."""
+
+    told: Collection[str]
+    """The card texts that are on the screen already."""
+    squares: bool
+    extras: bool
+    card_texts: bool
+    """Beside actions. A rule's question always has them."""
+
+
+class MenuLines:
+    def __init__(self, menu: Menu, palette: Palette, words: Messages) -> None:
+        self._menu, self._palette, self._words = menu, palette, words
+
+    def lines(self, width: int, detail: Detail) -> list[Text]:
+        heading = wrap(self._palette.paint(self._menu.prompt, "bold"), width)
+        lines: list[Text] = []
+        short: list[Text] = []
+        for verb, group in itertools.groupby(self._menu.items, lambda entry: entry.group):
+            found = self._group_lines(verb, list(group), width - 2, detail)
+            if len(found) == 1 and (not detail.extras or found[0].cell_len < 30):
+                short += found
+            else:
+                lines += [*flow(short, width - 2, "   "), *found]
+                short = []
+        return heading + [Text("  ") + line for line in (*lines, *flow(short, width - 2, "   "))]
+
+    def _group_lines(self, verb: str, group: list[MenuItem], width: int, detail: Detail) -> list[Text]:
+        lead = plain(f"{group[0].verb}: " if verb and group[0].noun else "")
+        squares = [entry for entry in group if entry.square]
+        if len(squares) > MOST_LISTED:
+            others = [entry for entry in group if not entry.square]
+            above = self._group_lines(verb, others, width, detail) if others else []
+            return above + self._square_lines(squares, Text() if others else lead, width, detail)
+        items = [self._item(entry) for entry in group]
+        ample = self._menu.in_a_rule or detail.card_texts
+        texts = [entry.card_text if ample or entry.distinction else "" for entry in group]
+        if group[0].about and not lead and detail.extras:
+            texts = [group[0].about]
+        alike = any(entry.distinction for entry in group)
+        if any(text and (alike or text not in detail.told) for text in texts):
+            rows = (
+                lead + item + plain(f"  {text}", "italic") for item, text in zip(items, texts, strict=True)
+            )
+            return [line for row in rows for line in wrap(row, width, 4)]
+        if len(group) > MOST_LISTED and (span := _span(group)):
+            items = [plain(span, _NUMBER), *items[-1:] * group[-1].passes]
+        return flow(items, width, "  ", lead)
+
+    def _square_lines(self, squares: list[MenuItem], lead: Text, width: int, detail: Detail) -> list[Text]:
+        words, numbers = self._words, [int(entry.number) for entry in squares if entry.number]
+        if numbers and numbers[-1] - numbers[0] < len(numbers):
+            lead = lead + plain(f"{numbers[0]}…{numbers[-1]} ", _NUMBER)
+        squares = sorted(squares, key=lambda entry: entry.square or ())
+        if detail.squares:
+            return flow(map(plain, _runs(squares)), width, " ", lead + plain(words.say("a square:") + " "))
+        example = squares[len(squares) // 2].noun
+        return wrap(lead + plain(words.say("a marked square, such as {square}", square=example)), width)
+
+    def _item(self, entry: MenuItem) -> Text:
+        name = self._palette.paint(entry.noun or entry.verb, "" if entry.number else _NUMBER)
+        label = ", ".join(dict.fromkeys(filter(None, [entry.distinction, entry.label])))
+        mark = plain(" (!)" * bool(entry.warning), f"bold {WARNING}")
+        number = f"{entry.number} " if entry.number and entry.noun != f"[{entry.number}]" else ""
+        return Text.assemble((number, _NUMBER), name, plain(f" ({label})" if label else "", FAINT), mark)
+
+
+def _span(entries: list[MenuItem]) -> str:
+    """`0…20`, if the options are just those numbers."""
+    values = [entry.amount for entry in entries if not entry.passes]
+    first, last = values[0], values[-1]
+    if first is None or last is None or values != [*range(first, first + len(values))]:
+        return ""
+    return f"{first}…{last}"
+
+
+def _runs(squares: list[MenuItem]) -> list[str]:
+    """`H2-9` for squares that follow each other down a column."""
+
+    def run(pair: tuple[int, MenuItem]) -> tuple[int, int]:
+        column, row = pair[1].square or (0, 0)
+        return column, row - pair[0]
+
+    found = []
+    for _, pairs in itertools.groupby(enumerate(squares), run):
+        first, *rest = (entry for _, entry in pairs)
+        found.append(f"{first.noun}-{(rest[-1].square or (0, 0))[1]}" if rest else first.noun)
+    return found

@@ -1,0 +1,183 @@
+"""A game with people and bots in its seats. A front end takes handles from it, and drives it like this:
+
+while match.running:
+    if thought := match.unasked():
+        match.apply(thought, thought.think())
+    else:
+        ...  # Show `match.seat(match.deciding)` its menu, and choose through it.
+    match.autosave.update()
+"""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+from rulekit.api import Game, Result, save_files
+from rulekit.api.game import NoSuchSeat
+from rulekit.engine import views
+from rulekit.engine.chance import Misfit
+from rulekit.engine.happenings import choices
+from rulekit.engine.log import Trail, entries
+from rulekit.engine.program import EVERYONE, PASS
+from rulekit.engine.sight import Asked, Sight
+from rulekit.match import save_folder
+from rulekit.match.autosave import Autosave
+from rulekit.match.handle import Handle
+from rulekit.match.history import History
+from rulekit.match.onlooker import Onlooker
+from rulekit.match.sandbox import Sandbox
+from rulekit.match.sitting import Sitting, usual_seats
+from rulekit.match.thoughts import Thinkers, Thought
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.menu.numbering import Numbering
+from rulekit.presentation.presenter import Presenter
+from rulekit.presentation.words import Words, words_in
+from rulekit.problems import SaveError, limits
+
+
+class Match:
+    """Its own attributes tell nothing that a seat may not know. It waits for nothing but the disk, and for
+    that only in `autosave` and the methods that save. Apart from `Thought.think`, it is for one thread."""
+
+    def __init__(self, game: Game, sitting: Sitting) -> None:
+        sitting.seats = sitting.seats or usual_seats(game._machine.players)
+        self.sitting, self._rules = sitting, game._rules
+        self._history = History(game, sitting, len(choices(entries(game._machine.log))))
+        self.words = words_in(sitting.language, self._rules.compiled, self._rules.bundle)
+        """In the sitting's language, with seats by number."""
+        self._display = Display(self._rules.compiled)
+        self.notices, self.hint_problems = self._rules.notices, self._display.problems
+        self.autosave = Autosave(None, self._to_save)
+        self._thinkers, self._numbering = Thinkers(self._history), Numbering()
+        self._handles: dict[tuple[object, str | None], Handle] = {}
+        self._private = False
+        self._compared = Trail()
+        """The part of the log in which `keeps_secrets` has looked for a secret."""
+
+    def seat(self, number: int, language: str | None = None) -> Handle:
+        """In the sitting's language, unless another is given. Raises RulekitError."""
+        if type(number) is not int or not 0 <= number < len(self.sitting.seats):
+            raise NoSuchSeat(f"A seat is 0 to {len(self.sitting.seats) - 1}, not {number!r}.")
+        return self._handle(number, language)
+
+    def referee(self, language: str | None = None) -> Handle:
+        return self._handle(views.REFEREE, language)
+
+    def watcher(self, language: str | None = None) -> Onlooker:
+        """Sees what all of the seats do."""
+        everyone = tuple(range(len(self.sitting.seats)))
+        return Onlooker(self._history, self._display, self._words_in(language), everyone)
+
+    def sandbox(self) -> Sandbox:
+        """For the position as it is. Like the referee, it sees all."""
+        return Sandbox(self._history, self.referee().words)
+
+    @property
+    def decision(self) -> int:
+        """The number of the decision that waits. It changes whenever the position does."""
+        return self._history.decision
+
+    @property
+    def deciding(self) -> int:
+        """The seat that the match waits for, until it is over."""
+        return self._history.machine.seat
+
+    @property
+    def result(self) -> Result | None:
+        return self._history.game.result
+
+    @property
+    def running(self) -> bool:
+        """False at the end, and at the cap on choices in a row that no person made."""
+        return not self._history.game.over and self._history.unattended < limits.DECISIONS
+
+    def unasked(self, takes_forced: Callable[[int], bool] = lambda seat: True) -> Thought | None:
+        """The next choice, unless a person must be asked: a bot's, a pass by a seat that waits for its turn,
+        or the only option of a seat that `takes_forced`. One with a warning is always put to its person."""
+        history, machine = self._history, self._history.machine
+        seat, waiting = machine.seat, history.waiting
+        if seat not in self.sitting.people:
+            return self._thinkers.thought()
+        if history.went_back:
+            return None
+        if machine.active == seat and machine.turn > waiting.get(seat, 0):
+            waiting.pop(seat, None)
+        if seat in waiting and machine.active != seat and PASS in machine.menu:
+            option, forced = PASS, False
+        elif len(machine.menu) == 1 and takes_forced(seat):
+            option, forced = next(iter(machine.menu)), True
+        else:
+            return None
+        handle = self.referee() if self.sitting.sandbox else self.seat(seat)
+        return None if handle.warning(option) else Thought(history.decision, lambda: option, forced)
+
+    def apply(self, thought: Thought, option: str) -> bool:
+        """Does nothing, and gives False, if the match has moved on since. Raises RuleError."""
+        if thought.decision != self.decision:
+            return False
+        self._history.choose(option, by_hand=False)
+        return True
+
+    def keeps_secrets(self) -> bool:
+        """Whether the people must not see each other's screens: from their first secret on."""
+        people, machine = self.sitting.people, self._history.machine
+        if len(people) < 2 or self.sitting.sandbox:
+            return False
+        if not self._private:
+            compared = self._compared.follow(machine.log)
+            fresh = self._compared.entries[compared:]
+            first, *others = (
+                (views.witnessed(machine.program, fresh, s), views.view(machine, s)) for s in people
+            )
+            self._private = self._asks_in_secret() or any(seen != first for seen in others)
+        return self._private
+
+    def recall_numbers(self) -> None:
+        """After a resume, gives the options the numbers that they have had this turn."""
+        history, rules = self._history, self._rules
+        with contextlib.suppress(Misfit):
+            for moment in history.moments():
+                if (then := moment.machine).turn == history.machine.turn and history.asks_a_person(moment):
+                    sight = Sight(rules.program, views.view(then, then.seat), then.seat)
+                    presenter = Presenter(rules.compiled, self._display, self.words, sight, [sight])
+                    asked = Asked.of(then, then.seat)
+                    self._numbering.numbers(asked, presenter.menu_maker(asked).listed())
+
+    def keep_in(self, path: Path, seen: save_files.Stamp | None = None) -> None:
+        """Has `autosave` use this file. `seen` is the stamp of the save there that the game came from."""
+        self.autosave = Autosave(path, self._to_save, seen)
+
+    def keep_in_own_folder(self) -> None:
+        try:
+            self.keep_in(save_folder.fresh_path(self._rules.definition.id))
+        except SaveError:
+            self.autosave.failure = self.words.say("There is no home folder to keep saves in.")
+
+    def save_copy(self, path: Path) -> None:
+        """Raises SaveError."""
+        save_files.write(self._rules, self._history.machine, path, self._to_save()[1])
+
+    def _to_save(self) -> tuple[Game, dict[str, Any]]:
+        game = self._history.game
+        summary = {"game": str(self._rules.definition.name), "turn": game.turn, "over": game.over}
+        return game, self.sitting.as_json() | {"summary": summary}
+
+    def _asks_in_secret(self) -> bool:
+        machine = self._history.machine
+        if not machine.menu or machine.seat not in self.sitting.people:
+            return False
+        moves = [machine.question.answer] if machine.question.answer else machine.question.actions.values()
+        return any(move.heard != EVERYONE for move in moves)
+
+    def _words_in(self, language: str | None) -> Words:
+        return words_in(language, self._rules.compiled, self._rules.bundle) if language else self.words
+
+    def _handle(self, viewer: int | Literal["referee"], language: str | None) -> Handle:
+        if (viewer, language) not in self._handles:
+            words = self._words_in(language)
+            handle = Handle(self._history, self._display, words, viewer, self._thinkers, self._numbering)
+            self._handles[viewer, language] = handle
+        return self._handles[viewer, language]

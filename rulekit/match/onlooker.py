@@ -1,0 +1,104 @@
+"""A handle that only looks: at what one seat sees, at what everyone does, or at what the referee does."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rulekit.api import Game
+from rulekit.engine import views
+from rulekit.engine.chance import Misfit
+from rulekit.engine.sight import Sight
+from rulekit.match.chronicle import Chronicle
+from rulekit.match.history import History, Moment
+from rulekit.match.sitting import HUMAN
+from rulekit.match.trace import RuleRun, Stretch, stretches
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.narration.digest import LogLine
+from rulekit.presentation.presenter import Presenter
+from rulekit.presentation.scene.leaflets import CardLeaflet, Glossary, RulesLeaflet, glossary
+from rulekit.presentation.scene.scenes import Scene
+from rulekit.presentation.words import Words
+
+
+@dataclass(frozen=True)
+class Replay:
+    steps: Sequence[tuple[Stretch, Callable[[], Onlooker]]]
+    """Each with what gives a handle on the position that it led to."""
+    complete: bool
+    """False if the record stops fitting the rules."""
+
+
+class Onlooker:
+    """It follows the match. All that it gives is worked out from its viewer's view and events."""
+
+    def __init__(self, history: History, display: Display, words: Words, viewer: views.Viewer) -> None:
+        self._history, self._display, self._words, self._viewer = history, display, words, viewer
+        self._chronicle = Chronicle(viewer)
+        self._presented: tuple[int, Presenter] | None = None
+        self._scene: tuple[object, Scene] | None = None
+
+    @property
+    def words(self) -> Words:
+        """With the names that the seats have now."""
+        return self._presenter().words
+
+    def scene(self) -> Scene:
+        words, seats = self._words, self._history.sitting.seats
+        key = self._history.decision, [*seats]
+        if not self._scene or self._scene[0] != key:
+            players = [
+                words.say("you") if seat == self._viewer else "" if kind == HUMAN else words.say("bot")
+                for seat, kind in enumerate(seats)
+            ]
+            self._scene = key, self._presenter().scene(players)
+        return self._scene[1]
+
+    def view(self) -> views.Json:
+        return views.view(self._history.machine, self._viewer)
+
+    def events(self) -> Sequence[views.Json]:
+        """Good only until the match moves."""
+        return self._chronicle.events(self._history.machine)
+
+    def log(self, start: int = 0) -> list[LogLine]:
+        """From the event with this index on."""
+        return self._presenter().narrator().tell(self.events(), max(start, 0))
+
+    def glossary(self) -> Glossary:
+        return glossary(self._history.rules.definition, self._words)
+
+    def rules(self) -> RulesLeaflet:
+        return self._presenter().rules([mod.id for mod in self._history.rules.bundle.mods])
+
+    def card(self, id: str) -> CardLeaflet:
+        return self._presenter().card(id)
+
+    def replay(self, trace: bool = False) -> Replay:
+        """`trace` is for designers: which rules ran can tell a seat what it did not see."""
+        steps: list[tuple[Stretch, Callable[[], Onlooker]]] = []
+        try:
+            for stretch, moment in stretches(self._history, self._viewer, trace):
+                steps.append((stretch, functools.partial(self._at, moment)))
+        except Misfit:
+            return Replay(steps, complete=False)
+        return Replay(steps, complete=True)
+
+    def story(self, stretch: Stretch) -> list[LogLine | RuleRun]:
+        return stretch.story(self._presenter().narrator())
+
+    def _at(self, moment: Moment) -> Onlooker:
+        then = History(Game(self._history.rules, moment.machine), self._history.sitting)
+        return Onlooker(then, self._display, self._words, self._viewer)
+
+    def _presenter(self) -> Presenter:
+        history = self._history
+        if not self._presented or self._presented[0] != history.decision:
+            own, everyones = self._sight(self._viewer), map(self._sight, range(history.machine.players))
+            presenter = Presenter(history.rules.compiled, self._display, self._words, own, everyones)
+            self._presented = history.decision, presenter
+        return self._presented[1]
+
+    def _sight(self, viewer: views.Viewer) -> Sight:
+        return Sight(self._history.rules.program, views.view(self._history.machine, viewer), viewer)

@@ -1,0 +1,172 @@
+"""Makes the menu for a decision."""
+
+from __future__ import annotations
+
+import functools
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from rulekit.compiler import Compiled
+from rulekit.engine.program import Datum
+from rulekit.engine.sight import Asked, Sight
+from rulekit.engine.veils import slot_name
+from rulekit.presentation.hints.conditions import spaced
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.hints.facts import Hints
+from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, Subject
+from rulekit.presentation.menu.numbering import Numbering
+from rulekit.presentation.option_names import OptionNames
+from rulekit.presentation.words import Words
+from rulekit.problems import printable
+
+
+class MenuMaker:
+    """`hints` and `sight` must be those of the seat that decides, or the referee's."""
+
+    def __init__(
+        self, compiled: Compiled, words: Words, display: Display, hints: Hints, sight: Sight, asked: Asked
+    ) -> None:
+        self._compiled, self._definition, self._program = compiled, compiled.definition, compiled.program
+        self._words, self._display, self._hints, self._sight = words, display, hints, sight
+        self._asked, self._question, self._names = asked, asked.question, OptionNames(compiled, words)
+        self._values: dict[str, Datum] = {}
+        """What each option stands for."""
+        self._seen: dict[str, str] = {}
+        """The component, for each option that names one."""
+        self._cautions = list(hints.cautions())
+        self._items = self._in_order([self._item(option) for option in asked.options])
+
+    def menu(self, decision: int, numbering: Numbering) -> Menu:
+        counted = any(item.amount is not None for item in self._items)
+        numbers = {} if counted else dict(numbering.numbers(self._asked, self.listed()))
+        gone = {str(n): self._item(o).name for o, n in numbers.items() if o not in self._asked.options}
+        unlisted = [item.option for item in self._items if item.option not in numbers and not counted]
+        numbers |= {option: n for n, option in enumerate(unlisted, max(numbers.values(), default=0) + 1)}
+        topics, groups = self._topics(), list(dict.fromkeys(item.group for item in self._items))
+        items = [self._described(item, str(numbers.get(item.option, "")), topics) for item in self._items]
+        items.sort(key=lambda item: (item.passes, groups.index(item.group), numbers.get(item.option, 0)))
+        return Menu(
+            decision,
+            self._asked.seat,
+            self._prompt(),
+            self._told_apart(items),
+            self._question.answer is not None,
+            gone,
+            counted and self._is_about_columns(groups),
+        )
+
+    def listed(self) -> list[str]:
+        """The options that a player reads with their numbers."""
+        squares = Counter(item.group for item in self._items if item.square)
+        return [item.option for item in self._items if not item.square or squares[item.group] <= MOST_LISTED]
+
+    def warning(self, option: str) -> str:
+        covering = (each.text for each in self._cautions if each.covers(option, self._values[option]))
+        return " ".join(dict.fromkeys(covering))
+
+    def _prompt(self) -> str:
+        words = self._words
+        prompt, who = words.prompt(self._question, self._asked.values), words.name(self._asked.seat, "seat")
+        if words.solo or prompt.startswith(f"{who}:"):  # A power has its owner's name.
+            return prompt
+        return words.say("{who}: {prompt}", who=who, prompt=prompt)
+
+    def _item(self, option: str) -> MenuItem:
+        name, offered = self._names.of(option, self._question), self._asked.options.get(option)
+        value, subject, square = name.value, None, None
+        if name.sort == "component":
+            value = self._seen[option] = offered or value  # The seat may know which copy is meant.
+            boards = [board for board in self._definition.boards.values() if value in board.neighbours]
+            square = next((board.squares[value] for board in boards if value in board.squares), None)
+            subject = Subject(
+                "place" if boards else "card" if value in self._program.cards else "piece", value
+            )
+        elif name.sort in ("card", "seat") and value is not None:
+            subject = Subject(name.sort, offered or value)
+        self._values[option] = value
+        group = "" if self._question.answer else option.partition(":")[0]
+        amount = value if name.sort == "number" else None
+        return MenuItem(option, name.verb, name.noun, group, subject, amount, square)
+
+    def _in_order(self, items: list[MenuItem]) -> list[MenuItem]:
+        """As they are first numbered: by action, with squares after other places, and passing last."""
+        cards = (item.option for item in items if item.subject and item.subject.kind == "card")
+        slots = {option: self._values[option].rpartition(".") for option in cards if option not in self._seen}
+        if len({zone for zone, _, _ in slots.values()}) == 1:
+            items = [replace(i, noun=f"[{slots[i.option][2]}]") if i.option in slots else i for i in items]
+        groups = list(dict.fromkeys(item.group for item in items))
+        return sorted(items, key=lambda item: (item.passes, groups.index(item.group), item.square or ()))
+
+    def _described(self, item: MenuItem, number: str, topics: Sequence[str]) -> MenuItem:
+        thing, action = self._seen.get(item.option), self._definition.actions.get(item.group)
+        facts = self._hints.label(thing, [item.group.replace("_", " "), *topics]) if thing else []
+        texts = [self._hints.card_text(thing), *(fact.card_text for fact in facts)]
+        return replace(
+            item,
+            about=spaced(self._words.text(action.about)) if action and action.about else "",
+            number=number,
+            label=", ".join(fact.text for fact in facts if fact.text),
+            card_text=" ".join(dict.fromkeys(filter(None, texts))),
+            warning=self.warning(item.option),
+        )
+
+    def _topics(self) -> list[str]:
+        """What a rule's question is about, as the game wrote it: its own words, then those of its card."""
+        if not self._question.answer or not self._question.prompt:
+            return []
+        template = self._question.prompt.template
+        if not (made := self._compiled.expansion.prompts.get(template)):
+            return [template]
+        card = self._definition.components[made.component]
+        return [template.replace(card.name or "", "", 1), card.text or ""]
+
+    def _is_about_columns(self, groups: Sequence[str]) -> bool:
+        """Either the game says so, or nothing is ever chosen by its coordinates."""
+        actions, question = self._definition.actions, self._question
+        if not any(board.cells for board in self._definition.boards.values()):
+            return False
+        picks = [actions[id].pick for id in groups if id in actions]
+        written = [question.name, question.prompt and question.prompt.template, *picks]
+        if any("column" in text.casefold() for text in written if text):
+            return True
+        asks = (each.answer.labels.sort for each in self._program.asks if each.answer)
+        return "component" not in {*asks, *self._display.picked_sorts}
+
+    def _told_apart(self, items: list[MenuItem]) -> tuple[MenuItem, ...]:
+        """Namesakes get the first thing in which they all differ. Their options always do."""
+        namesakes = defaultdict(list)
+        for n, item in enumerate(items):
+            namesakes[spaced(printable(item.name)).casefold()].append(n)
+        for group in (group for group in namesakes.values() if len(group) > 1):
+            for way in self._ways_to_tell():
+                marks = [way(items[n]) for n in group]
+                if len(set(marks)) == len(group):
+                    break
+            for n, mark in zip(group, marks, strict=True):
+                items[n] = replace(items[n], distinction=mark)
+        return tuple(items)
+
+    def _ways_to_tell(self) -> Iterator[Callable[[MenuItem], str]]:
+        words, view, values = self._words, self._sight.view, self._values
+        zones = {card: name for name, zone in view["zones"].items() for card in zone["cards"]}
+
+        def place(item: MenuItem) -> str:
+            if not (zone := zones.get(values[item.option])):
+                return ""
+            if self._program.zones[zone].layout != "row":
+                return words.zone(zone)
+            return words.name(slot_name(zone, self._sight.slots(zone).index(values[item.option]) + 1), "card")
+
+        def state(variable: str, item: MenuItem) -> str:
+            if (name := f"{variable}[{values[item.option]}]") not in view["variables"]:
+                return ""
+            value = words.name(view["variables"][name], self._program.variables[name].sort)
+            return f"{words.label('variables', variable)}: {value}"
+
+        yield lambda item: item.label
+        yield place
+        for variable in self._definition.all_variables:
+            yield functools.partial(state, variable.id)
+        yield lambda item: item.option.rpartition(":")[2]
+        yield lambda item: item.option

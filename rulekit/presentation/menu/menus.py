@@ -1,0 +1,83 @@
+"""A decision's options as the deciding seat is offered them: named, numbered, labelled and warned of."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from rulekit.engine.program import PASS
+
+MOST_LISTED = 12
+"""More squares than this are chosen on the map, so their numbers are not read and need not last."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What an option is about. Any component that is neither a card nor a place counts as a piece."""
+
+    kind: Literal["card", "place", "piece", "seat"]
+    id: str | int
+    """As the scene has it: one copy of a card, or the slot of a card that is face down."""
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    option: str
+    verb: str
+    noun: str
+    """Either this or `verb` may be empty."""
+    group: str
+    """The action, or nothing for an answer to a rule's question."""
+    subject: Subject | None
+    amount: int | None
+    """For an option that is a number."""
+    square: tuple[int, int] | None
+    """The column and row, for a square of a grid."""
+    about: str = ""
+    """What the game says of the action."""
+    number: str = ""
+    """Empty where the options are numbers themselves."""
+    label: str = ""
+    card_text: str = ""
+    distinction: str = ""
+    """What tells it from another option of the same name."""
+    warning: str = ""
+    """A person who chooses it must be told this, and confirm."""
+
+    @property
+    def name(self) -> str:
+        name = f"{self.verb} {self.noun}".strip()
+        return f"{name} ({self.distinction})" if self.distinction else name
+
+    @property
+    def passes(self) -> bool:
+        return self.option == PASS
+
+
+@dataclass(frozen=True)
+class Menu:
+    decision: int
+    """Goes back with the answer."""
+    seat: int
+    prompt: str
+    """It begins with whom it asks, unless they play alone."""
+    items: tuple[MenuItem, ...]
+    in_a_rule: bool
+    gone: Mapping[str, str]
+    """By number, the name of each option that was offered earlier and is not now."""
+    picks_a_column: bool
+    """Whether options that are numbers stand for the columns of a grid."""
+
+    def item(self, option: str) -> MenuItem:
+        return next(item for item in self.items if item.option == option)
+
+
+@dataclass(frozen=True)
+class BareMenu:
+    """For a program: the options as the rules list them, and seats by number in the prompt."""
+
+    seat: int
+    name: str
+    prompt: str
+    options: tuple[str, ...]

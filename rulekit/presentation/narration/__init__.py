@@ -1,0 +1,1 @@
+"""Events as the lines of a log."""

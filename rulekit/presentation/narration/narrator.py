@@ -1,0 +1,197 @@
+"""A seat's events as sentences: the game's own where it has them, and plain ones where it has none."""
+
+from __future__ import annotations
+
+import bisect
+import itertools
+from collections.abc import Iterator, Sequence
+
+from rulekit.compiler import Compiled
+from rulekit.engine.program import PASS, Datum, Saying, Sort, is_internal
+from rulekit.engine.views import Json
+from rulekit.language.syntax.templates import blanks
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.narration.card_events import CardEvents
+from rulekit.presentation.narration.digest import LogLine, Sentence, Total, digest
+from rulekit.presentation.option_names import OptionNames
+from rulekit.presentation.words import Pattern, Words
+
+
+class Narrator:
+    """With `brief`, a run of small changes is told in one line."""
+
+    def __init__(self, compiled: Compiled, words: Words, display: Display, brief: bool = False) -> None:
+        self._compiled, self._words, self._display, self._brief = compiled, words, display, brief
+        self._quiet, self._sayings = display.quiet, compiled.program.sayings
+        self._cards, self._names = CardEvents(compiled.program, words, display), OptionNames(compiled, words)
+        self._variables = {str(each.declared.id): each for each in compiled.variables}
+
+    def tell(self, events: Sequence[Json], start: int = 0, in_setup: bool = True) -> list[LogLine]:
+        """`in_setup` is where the events begin. There seats go by number, as they are getting their names."""
+        turns = (n for n, event in enumerate(events) if event["type"] == "turn")
+        first_turn = next(turns, len(events)) if in_setup else 0
+        nameless = Narrator(self._compiled, self._words.seated({}, self._words.solo), self._display)
+        told = list(nameless._tell(events, start, first_turn))
+        told += self._tell(events, max(start, first_turn), len(events))
+        if self._brief:
+            # A reader may have been told everything up to a choice, so no line reaches across one.
+            choices = [n for n in range(start, len(events)) if events[n]["type"] == "chose"]
+            stretches = itertools.groupby(told, lambda sentence: bisect.bisect(choices, sentence.event))
+            told = [line for _, stretch in stretches for line in digest(self._words, list(stretch))]
+        return [LogLine(each.text, each.event, each.heading, each.informs) for each in told]
+
+    def _tell(self, events: Sequence[Json], start: int, end: int) -> Iterator[Sentence]:
+        heard = [n for n in range(start, end) if not self._is_silent(events[n])]
+        topic = ""
+        for _, group in itertools.groupby(heard, key=lambda n: self._run_key(events[n]) or n):
+            indexes = list(group)
+            run, last = [events[n] for n in indexes], indexes[-1]
+            kind = run[0]["type"]
+            if kind in ("moved", "shown", "shuffled", "declared"):
+                texts = self._cards.tell(run, _sequel(events, last), topic)
+            else:
+                texts = self._plain(run, events, last)
+            for text in filter(None, texts):
+                topic = text if kind in ("said", "turn") else topic
+                total, pattern = self._total(events, last), self._pattern(run)
+                yield Sentence(text, last, kind == "turn", kind in ("shown", "declared"), total, pattern)
+
+    def _total(self, events: Sequence[Json], index: int) -> Total | None:
+        """For a change of a number, or for the game's words just after it that give its owner and total."""
+        event = change = events[index]
+        if event["type"] == "said" and index:
+            change = events[index - 1]
+        if change["type"] != "set" or "was" not in change or not isinstance(change["value"], int):
+            return None
+        stored, of = self._variables[change["variable"]], change["of"]
+        if event is not change:
+            gives = [code for code, value in event["values"].items() if value == change["value"]]
+            if not any(code.endswith(f".{change['variable']}") for code in gives):
+                return None
+            if of not in event["values"].values():
+                return None
+        elif (says := stored.declared.says) and {each.code for each in blanks(says)} - {"it"} != {"value"}:
+            return None
+        owner = "" if of is None else self._words.name(of, "seat" if stored.kind == "seat" else "card")
+        return Total(change["variable"], of, owner, change["value"])
+
+    def _pattern(self, run: list[Json]) -> Pattern | None:
+        if run[0]["type"] == "said":
+            return self._words.pattern(self._sayings[run[0]["rule"]], run[0]["values"])
+        return self._cards.pattern(run) if run[0]["type"] == "moved" else None
+
+    def _is_silent(self, event: Json) -> bool:
+        if event["type"] == "set":
+            declared = self._variables[event["variable"]].declared
+            unremarkable = declared.resets or declared.id in self._quiet or is_internal(declared.id)
+            return ("was" in event and event["was"] == event["value"]) or (unremarkable and not declared.says)
+        if event["type"] == "rolled":
+            return event["die"] in self._quiet
+        return event["type"] == "chance" or self._cards.is_silent(event)
+
+    def _run_key(self, event: Json) -> tuple[Datum, ...]:
+        """Neighbouring events with the same key make one sentence."""
+        return ("rolled",) if event["type"] == "rolled" else self._cards.run_key(event)
+
+    def _plain(self, run: list[Json], events: Sequence[Json], index: int) -> list[str]:
+        words, event = self._words, run[0]
+        match event["type"]:
+            case "turn":
+                return [words.turn(event["turn"], event["seat"])]
+            case "said":
+                return [words.fill(self._sayings[event["rule"]], event["values"])]
+            case "set":
+                return [self._set(event, events[index - 1] if index else {})]
+            case "chose":
+                return [self._chose(event, _sequel(events, index))]
+            case "rolled":
+                dice = len({each["die"] for each in run})
+                size = dice if dice > 1 else len(run)  # A set of unlike dice may be rolled several times.
+                faces = [words.text(each["face"]) for each in run]
+                rolls = [words.join(faces[n : n + size]) for n in range(0, len(run), size)]
+                return [words.say("The roll is {faces}.", faces=roll) for roll in rolls]
+            case "revealed":
+                return [self._choice(choice, asked=True) for choice in event["choices"]]
+        return self._ending(event)
+
+    def _seat(self, event: Json) -> str:
+        return self._words.name(event["seat"], "seat")
+
+    def _set(self, event: Json, before: Json) -> str:
+        words, stored = self._words, self._variables[event["variable"]]
+        sort = self._compiled.catalog.sort(stored.type) or "text"
+        owner: Sort = "seat" if stored.kind == "seat" else "card"
+        if says := stored.declared.says:
+            values = {"it": event["of"], "value": event["value"], "was": event.get("was")}
+            return words.fill(Saying(says, (("it", owner), ("value", sort), ("was", "number"))), values)
+        if before.get("type") == "said" and (sort == "seat" or event["of"] in before["values"].values()):
+            return ""  # The game has just said it in its own words.
+        name = words.label("variables", event["variable"])
+        if event["of"] is not None and not (words.solo and owner == "seat"):
+            name = words.say("{zone} ({owner})", zone=name, owner=words.name(event["of"], owner))
+        return words.say("{name}: {value}.", name=name, value=words.name(event["value"], sort))
+
+    def _chose(self, event: Json, sequel: list[Json]) -> str:
+        """Left out where what follows tells it anyway."""
+        option, definition = event["option"], self._compiled.definition
+        if option is None:
+            return ""
+        verb, phase = option.partition(":")[0], event["name"]
+        action = definition.actions.get(verb)
+        asked = not (phase in action.during if action else option == PASS and phase in definition.phases)
+        if (action and action.says and not asked) or (verb in self._quiet and (verb == PASS or not asked)):
+            return ""
+        named = self._names.of(option, asked=asked)
+        # A bare yes, or one of a card's alternatives, shows in what it leads to.
+        if asked and ((not named.noun and option != phase) or any(e["type"] == "revealed" for e in sequel)):
+            return ""
+        if named.sort in ("component", "card"):
+            told = {_face(value) for each in sequel for value in self._named_in(each)}
+            if _face(named.value) in told:
+                return ""
+        return self._choice(event, asked)
+
+    def _named_in(self, event: Json) -> list[Datum]:
+        if event["type"] == "said":
+            return list(event["values"].values())
+        if event["type"] == "set" and self._variables[event["variable"]].declared.says:
+            return [event["of"], event["value"]]
+        if event["type"] in ("moved", "shown") and not self._is_silent(event):
+            zones = [event[key] for key in ("from", "to") if event["type"] == "moved"]
+            slot = f"{event.get('from')}.{event.get('from_slot')}"
+            return [event["card"], slot, *(self._compiled.program.zones[zone].owner for zone in zones)]
+        return []
+
+    def _choice(self, event: Json, asked: bool) -> str:
+        words, who = self._words, self._seat(event)
+        if event["option"] == PASS:
+            return words.say("{who} passes.", who=who)
+        named = self._names.of(event["option"], asked=asked)
+        choice = named.verb or named.noun
+        if named.verb and named.noun:
+            choice = words.say("{verb} {noun}", verb=named.verb, noun=named.noun)
+        if words.solo:
+            return words.say("You choose: {choice}.", choice=choice)
+        return words.say("{who} chooses: {choice}.", who=who, choice=choice)
+
+    def _ending(self, event: Json) -> list[str]:
+        words, ending = self._words, self._compiled.definition.endings[event["reason"]]
+        told = []
+        if not ending.says:
+            told.append(words.say("The game is over: {reason}.", reason=words.label("endings", ending.id)))
+            if event["winners"]:
+                told.append(words.say("Won by {winners}.", winners=words.name(event["winners"], "seat")))
+        if ending.score:
+            scores = [f"{words.name(seat, 'seat')}: {score}" for seat, score in enumerate(event["scores"])]
+            told.append(words.say("Scores: {scores}.", scores=", ".join(scores)))
+        return told
+
+
+def _sequel(events: Sequence[Json], index: int) -> list[Json]:
+    """What follows an event, past any choices that come straight after it, up to the next choice."""
+    later = itertools.dropwhile(lambda event: event["type"] == "chose", events[index + 1 : index + 80])
+    return list(itertools.takewhile(lambda event: event["type"] not in ("chose", "turn"), later))
+
+
+def _face(value: Datum) -> str | None:
+    return value.partition("#")[0] if isinstance(value, str) else None

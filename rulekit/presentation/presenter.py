@@ -1,0 +1,60 @@
+"""Puts the parts together for one viewer and one position. It is given sights, and never the match."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from rulekit.compiler import Compiled
+from rulekit.engine.sight import Asked, Sight
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.hints.facts import Hints
+from rulekit.presentation.menu.menu_maker import MenuMaker
+from rulekit.presentation.menu.reasons import Reasons
+from rulekit.presentation.narration.narrator import Narrator
+from rulekit.presentation.scene.contents import Contents
+from rulekit.presentation.scene.leaflets import CardLeaflet, RulesLeaflet, card_leaflet, rules_leaflet
+from rulekit.presentation.scene.looks import Looks, common_roles
+from rulekit.presentation.scene.scene_maker import SceneMaker
+from rulekit.presentation.scene.scenes import Scene
+from rulekit.presentation.words import Words
+
+
+class Presenter:
+    """`everyones` has each seat's sight, which serves only to give the seats their names."""
+
+    def __init__(
+        self, compiled: Compiled, display: Display, words: Words, sight: Sight, everyones: Iterable[Sight]
+    ) -> None:
+        self._compiled, self._display, self._sight = compiled, display, sight
+        cast = common_roles(display, sight, everyones)
+        names = [role and words.name(role, "component") for role in cast]
+        unique = {seat: name for seat, name in enumerate(names) if name and names.count(name) == 1}
+        self.words = words.seated(unique, solo=len(cast) == 1)
+        self._hints = Hints(compiled.catalog, self.words, display, sight)
+        self._looks = Looks(compiled.catalog, self.words, display, self._hints, cast)
+
+    @cached_property
+    def _contents(self) -> Contents:
+        return Contents(self._compiled, self.words, self._display, self._sight, self._looks)
+
+    def scene(self, players: Sequence[str]) -> Scene:
+        game = self._compiled.definition
+        maker = SceneMaker(game, self.words, self._display, self._hints, self._looks, self._contents)
+        return maker.scene(self._sight, players)
+
+    def narrator(self) -> Narrator:
+        return Narrator(self._compiled, self.words, self._display, brief=True)
+
+    def menu_maker(self, asked: Asked) -> MenuMaker:
+        return MenuMaker(self._compiled, self.words, self._display, self._hints, self._sight, asked)
+
+    def reasons(self, asked: Asked) -> Reasons:
+        return Reasons(self._compiled, self.words, self._hints, self._sight, asked)
+
+    def rules(self, mods: Sequence[str]) -> RulesLeaflet:
+        options = self._sight.view["options"]
+        return rules_leaflet(self._compiled.definition, self.words, self._hints.help(), mods, options)
+
+    def card(self, id: str) -> CardLeaflet:
+        return card_leaflet(self._compiled.catalog, self.words, self._sight, self._contents, id)

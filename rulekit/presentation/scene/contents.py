@@ -1,0 +1,157 @@
+"""Every variable and zone that the viewer sees, and the lines for them that need no hints."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulekit.compiler import Compiled
+from rulekit.engine.position import frozen
+from rulekit.engine.program import Datum, Variable, Zone, is_internal
+from rulekit.engine.sight import UNSEEN, Sight
+from rulekit.engine.veils import slot_name
+from rulekit.presentation.hints.conditions import spaced
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.hints.facts import Fact
+from rulekit.presentation.narration.card_events import name_cards
+from rulekit.presentation.scene.looks import Looks
+from rulekit.presentation.scene.scenes import Belonging, Panel, SceneCard, SceneVariable, SceneZone, Token
+from rulekit.presentation.words import Words
+
+_MOST_WITH_TEXT = 8
+_MOST_NAMED = 30
+
+
+class Contents:
+    def __init__(
+        self, compiled: Compiled, words: Words, display: Display, sight: Sight, looks: Looks
+    ) -> None:
+        self._program = program = compiled.program
+        self._words, self._display, self._sight, self._looks = words, display, sight, looks
+        self._skipped = {*display.drawn, *display.quiet, "box"}
+        self._places = {place for board in compiled.definition.boards.values() for place in board.neighbours}
+        self._zones: dict[Belonging, list[Zone]] = defaultdict(list)
+        for name in sight.view["zones"]:
+            self._zones[program.zones[name].owner].append(program.zones[name])
+        # A face-down card's variables go by its slot.
+        by_id = {variable.id: variable for variable in program.variables.values()}
+        self._values: dict[Belonging, list[tuple[Variable, Datum]]] = defaultdict(list)
+        for name, value in sight.view["variables"].items():
+            id, _, slot = name.partition("[")
+            variable = program.variables.get(name)
+            if not is_internal(id):
+                self._values[variable.owner if variable else slot[:-1]].append((variable or by_id[id], value))
+        self._owners = list(dict.fromkeys([*self._values, *self._zones]))
+
+    def variables(self) -> Iterator[SceneVariable]:
+        for owner, values in self._values.items():
+            for variable, value in values:
+                name, text = (
+                    self._words.label("variables", variable.id),
+                    self._words.name(value, variable.sort),
+                )
+                yield SceneVariable(variable.id, owner, name, frozen(value), text)
+
+    def zones(self) -> Iterator[SceneZone]:
+        for zone in (zone for zones in self._zones.values() for zone in zones):
+            cards = (
+                SceneCard(id, self._looks.of(card), self._text(card)) if card else SceneCard(id, None, "")
+                for id, card in self._cards(zone).items()
+            )
+            yield SceneZone(
+                zone.name, zone.owner, self._words.label("zones", zone.id), zone.layout, (*cards,)
+            )
+
+    def panels(self) -> Iterator[Panel]:
+        """For the game, for each component that is neither a card nor a place, and for each seat."""
+        words, program = self._words, self._program
+        if facts := self.facts(None):
+            yield Panel("", facts, "", facts)
+        brief: tuple[Fact, ...] = ()
+        for owner in self._owners:
+            loose = owner in program.rank and owner not in program.cards and owner not in self._places
+            if loose and (facts := self.facts(owner)):
+                title = words.name(owner, "component")
+                if len(facts) == 1 and not facts[0].card_text:
+                    brief += (replace(facts[0], lead=title),)
+                else:
+                    yield Panel(title, facts, title, facts)
+        if brief:
+            yield Panel("", brief, "", brief)
+        for seat in range(self._sight.view["players"]):
+            title, facts = words.name(seat, "seat"), self.facts(seat)
+            yield Panel(title, facts, title, facts, seat)
+
+    def facts(self, owner: Belonging) -> tuple[Fact, ...]:
+        cards = (fact for zone in self._zones[owner] for fact in self._zone(zone))
+        return *map(Fact, self.states(owner)), *cards
+
+    def states(self, owner: Belonging, everything: bool = False) -> list[str]:
+        """Its variables. `everything` adds those that hints or boards show, and a card's untouched ones."""
+        words, states = self._words, []
+        for variable, value in self._values[owner]:
+            start = self._program.starting_value(variable)
+            unchanged = value == start and variable.owner in self._program.cards
+            unset = value is None or value == [] or (value is False and not start)
+            on_a_board = owner is not None and isinstance(value, str) and value in self._places
+            written = variable.id if owner is None else f".{variable.id}"
+            hinted = written in self._skipped or variable.id in self._display.quiet
+            if not unset and (everything or not (hinted or unchanged or on_a_board)):
+                name = words.label("variables", variable.id)
+                states.append(name if value is True else f"{name}: {words.name(value, variable.sort)}")
+        return states
+
+    def pieces(self) -> dict[str, list[str | int]]:
+        """By place: the seats and the components that have a variable which says they are there."""
+        wanted = self._display.pieces and self._sight.attempt(self._display.pieces)
+        drawn = [each for each in wanted if each is not UNSEEN] if isinstance(wanted, tuple) else None
+        found: dict[str, list[str | int]] = defaultdict(list)
+        for owner, values in self._values.items():
+            known = isinstance(owner, int) or owner in self._program.rank
+            if owner is None or not known or owner in self._places:
+                continue
+            for variable, value in values:
+                placed = variable.sort in ("component", "card") and isinstance(value, str)
+                shown = owner in drawn if drawn is not None else variable.id not in self._display.quiet
+                if placed and shown and value in self._places and owner not in found[value]:
+                    found[value].append(owner)
+        return found
+
+    def tokens(self, place: str) -> Iterator[Token]:
+        for variable, value in self._values[place]:
+            for item in value if isinstance(value, list) else [value]:
+                if variable.id in self._display.quiet or item is None:
+                    continue
+                if variable.sort == "seat" or item in self._program.rank:
+                    yield self._looks.of(item)
+                elif item:
+                    yield True if item is True else str(item)
+        for zone in self._zones[place]:
+            if zone.id not in self._display.quiet:
+                yield from (self._looks.of(card) if card else None for card in self._sight.slots(zone.name))
+
+    def _cards(self, zone: Zone) -> dict[str, str | None]:
+        """By the id that each goes by, and None for one that is hidden."""
+        slots = enumerate(self._sight.slots(zone.name), 1)
+        return {card or slot_name(zone.name, slot): card for slot, card in slots}
+
+    def _text(self, card: str | None) -> str:
+        return spaced(self._words.card_text(card)) if card else ""
+
+    def _zone(self, zone: Zone) -> list[Fact]:
+        if zone.id in self._skipped or not (by_id := self._cards(zone)):
+            return []
+        words, name, cards = self._words, self._words.label("zones", zone.id), [*by_id.values()]
+        states = [", ".join(self.states(id)) for id in by_id]
+        texts = [self._text(card) if len(cards) <= _MOST_WITH_TEXT else "" for card in cards]
+        one_by_one = any(states) or any(texts) or (zone.layout == "row" and any(cards))
+        if not one_by_one or len(cards) > (_MOST_NAMED if zone.layout == "row" else _MOST_WITH_TEXT):
+            return [Fact(f"{name}: {name_cards(words, cards, _MOST_NAMED)}")]
+        facts = []
+        for slot, (id, state, text) in enumerate(zip(by_id, states, texts, strict=True), 1):
+            label = words.name(id, "card") if by_id[id] else "?"
+            label = f"[{slot}] {label}" if zone.layout == "row" else label
+            label = f"{label} ({state})" if state else label
+            facts.append(Fact(f"{name}: {label}" if slot == 1 else label, card_text=text, about=id))
+        return facts

@@ -1,0 +1,123 @@
+"""A position as one viewer is shown it. A seat is its number, and a component is its id."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rulekit.definition.model import Cell
+from rulekit.engine.program import Datum
+from rulekit.presentation.hints.facts import Fact
+from rulekit.presentation.scene.looks import Look
+
+Belonging: TypeAlias = str | int | None
+"""A component, the slot of a face-down card, a seat, or None for the game."""
+
+Token: TypeAlias = Look | str | Literal[True] | None
+"""What a place has or holds: a thing, a number or word, a truth that holds, or None for a hidden card."""
+
+
+@dataclass(frozen=True)
+class SceneVariable:
+    id: str
+    owner: Belonging
+    name: str
+    value: Datum
+    text: str
+    """The value in words."""
+
+
+@dataclass(frozen=True)
+class SceneCard:
+    id: str
+    """For a card that the viewer cannot see, its slot, such as `rack.2`."""
+    look: Look | None
+    text: str
+
+
+@dataclass(frozen=True)
+class SceneZone:
+    id: str
+    """Such as `hand[0]`."""
+    owner: Belonging
+    name: str
+    layout: Literal["bag", "pile", "row"]
+    cards: tuple[SceneCard, ...]
+    """Top or first slot first."""
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The `short` forms say the same in less room."""
+
+    title: str
+    facts: tuple[Fact, ...]
+    short_title: str
+    short_facts: tuple[Fact, ...]
+    seat: int | None = None
+    repeat: int = 0
+    """How many panels its `for` made before this one."""
+
+
+@dataclass(frozen=True)
+class ScenePlace:
+    look: Look
+    neighbours: tuple[str, ...]
+    passages: tuple[str, ...]
+    """The board's other places that its fields name."""
+    pieces: tuple[Look, ...]
+    tokens: tuple[Token, ...]
+    """Only on a grid. Other boards have room to tell of them among the facts."""
+    facts: tuple[Fact, ...]
+    short_facts: tuple[Fact, ...]
+
+
+@dataclass(frozen=True)
+class SceneBoard:
+    id: str
+    places: Mapping[str, ScenePlace]
+    ring: bool
+    cells: tuple[tuple[Cell, ...], ...]
+    """A grid's rows, with its walls and doors. Empty for any other board."""
+    squares: Mapping[str, tuple[int, int]]
+    """Column and row, from 1. A grid's other places are areas."""
+    hinted: bool
+    """Whether the game words its places' facts itself, pieces included."""
+
+
+@dataclass(frozen=True)
+class SceneSeat:
+    look: Look
+    player: str
+    """A word on who plays it: the viewer, a bot, or nothing for another person."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    reason: str
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: str
+    stage: str
+    """Setup, the turn and whose it is, or the end."""
+    phase: str
+    """Empty where there is no need to name one."""
+    turn: int
+    active: int
+    deciding: int | None
+    outcome: Outcome | None
+    seats: tuple[SceneSeat, ...]
+    focus: str | int
+    """The piece to keep in sight."""
+    boards: tuple[SceneBoard, ...]
+    zones: tuple[SceneZone, ...]
+    variables: tuple[SceneVariable, ...]
+    panels: tuple[Panel, ...]
+    """The game's own, and then some for the zones and variables that those leave out."""
+    tints: Mapping[str, str]
+    """The colour of each name that has one, wherever it stands in a text."""

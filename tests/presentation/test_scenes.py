@@ -1,0 +1,68 @@
+import rulekit
+
+
+def test_a_grid_has_its_doors_passages_and_pieces(bundled, seated):
+    scene = seated(bundled("clue_it").start(2, 7), "pick:ben", "pick:richie").seat(0).scene()
+    (town,) = scene.boards
+    assert (town.cells[5][5].component, town.cells[5][5].door) == ("neibolt_house", True)
+    assert "g6" in town.places["neibolt_house"].neighbours
+    assert {id: place.passages for id, place in town.places.items() if place.passages} == {
+        "sewer": ("neibolt_house",),
+        "neibolt_house": ("sewer",),
+        "library": ("quarry",),
+        "quarry": ("library",),
+    }
+    ben = next(piece for place in town.places.values() for piece in place.pieces if piece.id == "ben")
+    seat = scene.seats[0]
+    assert (seat.look.name, seat.look.mark, seat.player, scene.focus) == ("Ben", "Bn", "you", "ben")
+    assert scene.tints["Ben"] == seat.look.colour == ben.colour != ""
+
+
+def test_a_face_down_card_and_its_variables_go_by_its_slot(small_game, seated):
+    rules = small_game("""
+        kinds: {card: {starts_in: deck, text: plain, variables: {wear: {start: 0, seen_by: everyone}}}}
+        cards: {lamp: {}, key: {text: It opens.}}
+        zones: {deck: {holds: card, seen_by: nobody}, rack: {holds: card, layout: row, seen_by: nobody}}
+        setup: |
+          move [lamp, key] to rack
+          show key to me
+          lamp.wear = 2
+        actions: {rest: {}}
+    """)
+    scene = seated(rules.start()).seat(0).scene()
+    (rack,) = (zone for zone in scene.zones if zone.id == "rack")
+    assert [(card.id, card.look and card.look.name, card.text) for card in rack.cards] == [
+        ("rack.1", None, ""),
+        ("key", "Key", "It opens."),
+    ]
+    assert {each.owner: each.value for each in scene.variables} == {"rack.1": 2, "key": 0}
+    assert [(fact.about, fact.text) for fact in scene.panels[0].facts] == [
+        ("rack.1", "Rack: [1] ? (Wear: 2)"),
+        ("key", "[2] Key"),
+    ]
+
+
+def test_a_mod_changes_help_and_labels_and_a_new_name_outdates_the_short_one(seated, tmp_path):
+    (tmp_path / "m.yaml").write_text(
+        "format: 1\nfor: the_loop\nchange:\n  components.era.dawn_of_time.name: Big Bang\n"
+        "  display.help: Good luck.\n  display.labels.era: '{it.energy} sparks'\n"
+    )
+    game = rulekit.load("the_loop", [tmp_path / "m.yaml"]).start(2, 3)
+    seat = seated(game, "pick:mr_time", "pick:v_girl").referee()
+    places = seat.scene().boards[0].places
+    assert [places[era].look.short_name for era in ("dawn_of_time", "end_of_times")] == ["Big Bang", "End"]
+    assert seat.rules().paragraphs[-1] == "Good luck."
+    labels = [item.label for item in seat.menu().items if item.subject and item.subject.kind == "place"]
+    assert labels
+    assert all("sparks" in label for label in labels)
+
+
+def test_a_short_line_says_its_opening_once_only_where_that_keeps_its_sense(small_game, seated):
+    rules = small_game("""
+        actions: {wait: {}}
+        display:
+          panels:
+            a: {lines: {b: {for: "n in [1, 2, 2]", text: "Boat {n}"}, c: {for: n in 1..2, text: "[{n}]"}}}
+    """)
+    (panel,) = seated(rules.start()).seat(0).scene().panels
+    assert [fact.text for fact in panel.short_facts] == ["Boat 1, 2×2", "[1]", "[2]"]
