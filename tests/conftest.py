@@ -7,7 +7,7 @@ import pytest
 
 import rulekit
 from rulekit.match.match import Match
-from rulekit.match.sitting import Sitting
+from rulekit.match.seats import Sitting
 
 
 @pytest.fixture(scope="session")

@@ -46,7 +46,7 @@ class Journal:
         step = {
             "kept": kept,
             "added": self._trail.entries[kept:],
-            "before": self._trail.length(machine.checkpoint[2]),
+            "before": self._trail.length(machine.log_at_checkpoint),
             "changes": list(_changes(self._state, state, ())),
         }
         self._state, self._checksum = state, checksum(step | {"after": self._checksum})

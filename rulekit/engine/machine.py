@@ -211,8 +211,12 @@ class Machine(Tableau):
         """The match as it stood when no rule was last running, with the same chance to come."""
         return Machine(self.program, self.checkpoint, self.rng)
 
+    @property
+    def log_at_checkpoint(self) -> Log:
+        return self.checkpoint[2]
+
     def since_checkpoint(self) -> list[Entry]:
-        return entries(self.log, self.checkpoint[2])
+        return entries(self.log, self.log_at_checkpoint)
 
     def replay(self, record: Iterable[Entry]) -> Machine:
         """Begins, then repeats the choices and outcomes among these entries. Raises Misfit if it cannot."""

@@ -10,29 +10,31 @@ from rulekit.engine.program import PASS, Datum
 from rulekit.engine.sight import Asked
 from rulekit.match.history import History
 from rulekit.match.onlooker import Onlooker
-from rulekit.match.thoughts import Thinkers, Thought
+from rulekit.match.thinkers import Thinkers, Thought
 from rulekit.match.undo import obstacle
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.menu.menus import BareMenu, Menu
-from rulekit.presentation.menu.numbering import Numbering
+from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.menu.reasons import Reason, Reasons
 from rulekit.presentation.scene.notes import NoteGrid, note_grids
 from rulekit.presentation.words import Words
 from rulekit.problems import RulekitError
+
+Chooser = int | Literal["referee"]
 
 
 class Handle(Onlooker):
     """What changes the match takes the number of the decision that it answers. If the match has moved on,
     it does nothing and gives False. A refusal is a RulekitError, in the handle's language."""
 
-    _viewer: int | Literal["referee"]
+    _viewer: Chooser
 
     def __init__(
         self,
         history: History,
         display: Display,
         words: Words,
-        viewer: int | Literal["referee"],
+        viewer: Chooser,
         thinkers: Thinkers,
         numbering: Numbering,
     ) -> None:
@@ -65,7 +67,7 @@ class Handle(Onlooker):
         return note_grids(self._history.rules.compiled, self.words, self._display.notes, notebook)
 
     def hint(self) -> Thought:
-        self._must_decide()
+        self.must_decide()
         return self._thinkers.thought()
 
     def picks(self, action: str) -> dict[Datum, str]:
@@ -83,7 +85,7 @@ class Handle(Onlooker):
         """Raises IllegalChoice for what is no option, and RuleError if a rule fails. Then nothing changes."""
         if decision != self._history.decision:
             return False
-        self._must_decide()
+        self.must_decide()
         self._history.choose(option, by_hand=True)
         return True
 
@@ -113,14 +115,14 @@ class Handle(Onlooker):
         return True
 
     def _seat(self) -> int:
-        return self._history.machine.seat if self._viewer == views.REFEREE else self._viewer
+        return self._history.deciding if self._viewer == views.REFEREE else self._viewer
 
-    def _must_decide(self) -> None:
+    def must_decide(self) -> None:
         if not self.decides:
             raise RulekitError(self._words.say("It is not your decision."))
 
     def _asked(self) -> Asked:
-        self._must_decide()
+        self.must_decide()
         return Asked.of(self._history.machine, self._viewer)
 
     def _reasons(self) -> Reasons:

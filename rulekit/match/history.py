@@ -15,7 +15,7 @@ from rulekit.engine.log import Entry, Log, Trail, entries, linked
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, arrange
 from rulekit.engine.program import Datum, Origin
-from rulekit.match.sitting import SandboxEdit, Sitting
+from rulekit.match.seats import SandboxEdit, Sitting
 from rulekit.problems import RuleError
 
 
@@ -52,6 +52,11 @@ class History:
     def machine(self) -> Machine:
         return self.game._machine
 
+    @property
+    def deciding(self) -> int:
+        """Once the game is over, the seat whose turn it was."""
+        return self.machine.seat if self.machine.menu else self.machine.active
+
     def choose(self, option: str, by_hand: bool) -> None:
         """`undo` can come back to a choice that was made by hand."""
         past = [self._now()] if by_hand else []
@@ -65,9 +70,9 @@ class History:
         """Goes on as `machine`. The sandbox changed the last checkpoint to this position, with this log."""
         self._past.append(self._now())
         self._edited.follow(log)
-        start = self._edited.length(self.machine.at_checkpoint().log)
+        start = self._edited.length(self.machine.log_at_checkpoint)
         self.sitting.edits.append(SandboxEdit(start, self._edited.length(log), position))
-        self._jump(machine, self.machine.seat)
+        self._jump(machine, self.deciding)
 
     def last_choice(self) -> Moment | None:
         """Where a person last chose. For choices from before a resume, the log is played again."""
@@ -81,6 +86,10 @@ class History:
         moment = self._past.pop()
         del self.sitting.edits[moment.edits :]
         self._jump(moment.machine, seat)
+
+    def at(self, moment: Moment) -> History:
+        """Another history, which stands there, to be looked at."""
+        return History(Game(self.rules, moment.machine), self.sitting)
 
     def asks_a_person(self, moment: Moment) -> bool:
         return len(moment.machine.menu) > 1 and moment.machine.seat in self.sitting.people

@@ -13,7 +13,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from rulekit.api import Game, Result, save_files
 from rulekit.api.game import NoSuchSeat
@@ -22,25 +22,23 @@ from rulekit.engine.chance import Misfit
 from rulekit.engine.happenings import choices
 from rulekit.engine.log import Trail, entries
 from rulekit.engine.program import EVERYONE, PASS
-from rulekit.engine.sight import Asked, Sight
 from rulekit.match import save_folder
 from rulekit.match.autosave import Autosave
-from rulekit.match.handle import Handle
+from rulekit.match.handle import Chooser, Handle
 from rulekit.match.history import History
 from rulekit.match.onlooker import Onlooker
 from rulekit.match.sandbox import Sandbox
-from rulekit.match.sitting import Sitting, usual_seats
-from rulekit.match.thoughts import Thinkers, Thought
+from rulekit.match.seats import Sitting, usual_seats
+from rulekit.match.thinkers import Thinkers, Thought
 from rulekit.presentation.hints.display import Display
-from rulekit.presentation.menu.numbering import Numbering
-from rulekit.presentation.presenter import Presenter
+from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.words import Words, words_in
 from rulekit.problems import SaveError, limits
 
 
 class Match:
-    """Its own attributes tell nothing that a seat may not know. It waits for nothing but the disk, and for
-    that only in `autosave` and the methods that save. Apart from `Thought.think`, it is for one thread."""
+    """Whoever hosts holds it, and a seat gets only a handle. It waits for nothing but the disk, and for that
+    only in `autosave` and `save_copy`. Apart from `Thought.think`, it is for one thread at a time."""
 
     def __init__(self, game: Game, sitting: Sitting) -> None:
         sitting.seats = sitting.seats or usual_seats(game._machine.players)
@@ -52,7 +50,7 @@ class Match:
         self.notices, self.hint_problems = self._rules.notices, self._display.problems
         self.autosave = Autosave(None, self._to_save)
         self._thinkers, self._numbering = Thinkers(self._history), Numbering()
-        self._handles: dict[tuple[object, str | None], Handle] = {}
+        self._handles: dict[tuple[Chooser, str | None], Handle] = {}
         self._private = False
         self._compared = Trail()
         """The part of the log in which `keeps_secrets` has looked for a secret."""
@@ -83,7 +81,7 @@ class Match:
     @property
     def deciding(self) -> int:
         """The seat that the match waits for, until it is over."""
-        return self._history.machine.seat
+        return self._history.deciding
 
     @property
     def result(self) -> Result | None:
@@ -98,8 +96,8 @@ class Match:
         """The next choice, unless a person must be asked: a bot's, a pass by a seat that waits for its turn,
         or the only option of a seat that `takes_forced`. One with a warning is always put to its person."""
         history, machine = self._history, self._history.machine
-        seat, waiting = machine.seat, history.waiting
-        if seat not in self.sitting.people:
+        seat, waiting = history.deciding, history.waiting
+        if machine.menu and seat not in self.sitting.people:
             return self._thinkers.thought()
         if history.went_back:
             return None
@@ -137,14 +135,11 @@ class Match:
 
     def recall_numbers(self) -> None:
         """After a resume, gives the options the numbers that they have had this turn."""
-        history, rules = self._history, self._rules
+        history = self._history
         with contextlib.suppress(Misfit):
             for moment in history.moments():
-                if (then := moment.machine).turn == history.machine.turn and history.asks_a_person(moment):
-                    sight = Sight(rules.program, views.view(then, then.seat), then.seat)
-                    presenter = Presenter(rules.compiled, self._display, self.words, sight, [sight])
-                    asked = Asked.of(then, then.seat)
-                    self._numbering.numbers(asked, presenter.menu_maker(asked).listed())
+                if moment.machine.turn == history.machine.turn and history.asks_a_person(moment):
+                    self._new_handle(history.at(moment), moment.machine.seat, None).menu()
 
     def keep_in(self, path: Path, seen: save_files.Stamp | None = None) -> None:
         """Has `autosave` use this file. `seen` is the stamp of the save there that the game came from."""
@@ -175,9 +170,12 @@ class Match:
     def _words_in(self, language: str | None) -> Words:
         return words_in(language, self._rules.compiled, self._rules.bundle) if language else self.words
 
-    def _handle(self, viewer: int | Literal["referee"], language: str | None) -> Handle:
+    def _handle(self, viewer: Chooser, language: str | None) -> Handle:
         if (viewer, language) not in self._handles:
-            words = self._words_in(language)
-            handle = Handle(self._history, self._display, words, viewer, self._thinkers, self._numbering)
-            self._handles[viewer, language] = handle
+            self._handles[viewer, language] = self._new_handle(self._history, viewer, language)
         return self._handles[viewer, language]
+
+    def _new_handle(self, history: History, viewer: Chooser, language: str | None) -> Handle:
+        return Handle(
+            history, self._display, self._words_in(language), viewer, self._thinkers, self._numbering
+        )

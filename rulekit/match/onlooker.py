@@ -6,14 +6,13 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from rulekit.api import Game
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit
 from rulekit.engine.sight import Sight
 from rulekit.match.chronicle import Chronicle
 from rulekit.match.history import History, Moment
-from rulekit.match.sitting import HUMAN
-from rulekit.match.trace import RuleRun, Stretch, stretches
+from rulekit.match.seats import HUMAN
+from rulekit.match.trace import Episode, RuleRun, episodes
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.narration.digest import LogLine
 from rulekit.presentation.presenter import Presenter
@@ -24,7 +23,7 @@ from rulekit.presentation.words import Words
 
 @dataclass(frozen=True)
 class Replay:
-    steps: Sequence[tuple[Stretch, Callable[[], Onlooker]]]
+    steps: Sequence[tuple[Episode, Callable[[], Onlooker]]]
     """Each with what gives a handle on the position that it led to."""
     complete: bool
     """False if the record stops fitting the rules."""
@@ -77,20 +76,19 @@ class Onlooker:
 
     def replay(self, trace: bool = False) -> Replay:
         """`trace` is for designers: which rules ran can tell a seat what it did not see."""
-        steps: list[tuple[Stretch, Callable[[], Onlooker]]] = []
+        steps: list[tuple[Episode, Callable[[], Onlooker]]] = []
         try:
-            for stretch, moment in stretches(self._history, self._viewer, trace):
-                steps.append((stretch, functools.partial(self._at, moment)))
+            for episode, moment in episodes(self._history, self._viewer, trace):
+                steps.append((episode, functools.partial(self._at, moment)))
         except Misfit:
             return Replay(steps, complete=False)
         return Replay(steps, complete=True)
 
-    def story(self, stretch: Stretch) -> list[LogLine | RuleRun]:
-        return stretch.story(self._presenter().narrator())
+    def story(self, episode: Episode) -> list[LogLine | RuleRun]:
+        return episode.story(self._presenter().narrator())
 
     def _at(self, moment: Moment) -> Onlooker:
-        then = History(Game(self._history.rules, moment.machine), self._history.sitting)
-        return Onlooker(then, self._display, self._words, self._viewer)
+        return Onlooker(self._history.at(moment), self._display, self._words, self._viewer)
 
     def _presenter(self) -> Presenter:
         history = self._history

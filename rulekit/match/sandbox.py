@@ -51,7 +51,7 @@ class Sandbox:
 
     def zones(self, card: str) -> dict[str, list[str]]:
         """Where it can be put, in the same way."""
-        mine = self._history.machine.seat
+        mine = self._history.deciding
         return {
             name: [name, self._words.zone(name), *[zone.id] * (zone.owner == mine)]
             for name, zone in self._program.zones.items()
@@ -68,7 +68,7 @@ class Sandbox:
 
     def _scratch(self) -> Machine:
         scratch = self._history.machine.at_checkpoint()
-        scratch.acting = self._history.machine.seat
+        scratch.acting = self._history.deciding
         return scratch
 
     def _commit(self, scratch: Machine) -> str:

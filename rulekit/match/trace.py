@@ -25,7 +25,7 @@ class RuleRun:
 
 
 @dataclass(frozen=True)
-class Stretch:
+class Episode:
     """What led up to a decision, or to the end."""
 
     turn: int
@@ -33,6 +33,11 @@ class Stretch:
     events: Sequence[views.Json]
     ran: Sequence[tuple[int, Origin]]
     """Each rule that began, after so many of the events."""
+
+    def as_json(self, trace: bool) -> views.Json:
+        return {"events": self.events} | (
+            {"trace": [each.as_json() for _, each in self.ran]} if trace else {}
+        )
 
     def story(self, narrator: Narrator) -> list[LogLine | RuleRun]:
         """Its lines, each after the rules that led to it."""
@@ -45,7 +50,7 @@ class Stretch:
         return [row for _, row in sorted(rows, key=lambda row: row[0])]
 
 
-def stretches(history: History, viewer: views.Viewer, trace: bool) -> Iterator[tuple[Stretch, Moment]]:
+def episodes(history: History, viewer: views.Viewer, trace: bool) -> Iterator[tuple[Episode, Moment]]:
     """Raises Misfit where the log no longer fits."""
     rules = Rulebook(history.rules.bundle, trace=True) if trace else history.rules
     ran: list[tuple[Log, Origin]] = []
@@ -63,6 +68,6 @@ def stretches(history: History, viewer: views.Viewer, trace: bool) -> Iterator[t
             since = shortened(machine.log, history.sitting.edits[moment.edits - 1].start)
         places = {key: len(witnessed(log)) for key, log in {id(log): log for log, _ in ran}.items()}
         began = [(places[id(log)], origin) for log, origin in ran]
-        yield Stretch(machine.turn, history.asks_a_person(moment), witnessed(machine.log), began), moment
+        yield Episode(machine.turn, history.asks_a_person(moment), witnessed(machine.log), began), moment
         since, edited = machine.log, moment.edits
         ran.clear()

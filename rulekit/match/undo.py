@@ -99,7 +99,7 @@ def _reruns(before: Machine) -> Iterator[Machine]:
             _repeat(again, record)
         except (Misfit, RuleError, *_DERAILED):
             continue
-        if _outcome(again, entries(again.log, before.at_checkpoint().log), seat) == _outcome(
+        if _outcome(again, entries(again.log, before.log_at_checkpoint), seat) == _outcome(
             before, record, seat
         ):
             again.oracle = None

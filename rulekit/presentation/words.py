@@ -117,6 +117,10 @@ class Words(Messages):
             self._card_texts[id] = self._translated(self._definition.components[self._faces.get(id, id)])
         return self._card_texts[id]
 
+    def card_line(self, id: object) -> str:
+        """Its text on one line. Nothing for what is no component, such as a hidden card."""
+        return " ".join(self.card_text(id).split()) if isinstance(id, str) else ""
+
     def _translated(self, component: Component) -> str:
         if entry := self.locale.find("sentences", component.text or ""):
             return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})

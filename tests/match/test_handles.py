@@ -8,7 +8,7 @@ import pytest
 import rulekit
 from rulekit.definition.loader import bundled_games
 from rulekit.match.match import Match
-from rulekit.match.sitting import Sitting
+from rulekit.match.seats import Sitting
 
 SECRETS = """
     kinds:
@@ -150,3 +150,14 @@ def test_events_follow_choices_and_undos(bundled, seated, play_on):
         assert [match.seat(seat).events() for seat in (0, 1)] == [game.events(0), game.events(1)]
         assert match.referee().undo(match.decision)
         assert match.seat(0).events() == game.events(0)
+
+
+def test_a_finished_match_has_an_outcome_a_replay_and_a_way_back(bundled, seated):
+    marks = [f"mark:{square}" for square in ("a1", "b1", "a2", "b2", "a3")]
+    match = seated(bundled("tic_tac_toe").start(), *marks)
+    assert (match.running, match.unasked(), match.seat(0).menu()) == (False, None, None)
+    assert match.watcher().scene().outcome.winners == (0,)
+    replay = match.watcher().replay()
+    assert [then().scene().turn for _, then in replay.steps] == [1, 2, 3, 4, 5, 5]
+    assert match.referee().undo(match.decision)
+    assert (match.running, match.seat(0).menu().item("mark:a3").subject.id) == (True, "a3")

@@ -4,14 +4,14 @@ import pytest
 
 import rulekit
 from rulekit.definition.loader import bundled_games
-from rulekit.frontends.terminal import look_ups
+from rulekit.frontends.terminal import queries
 from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.hints import conditions
 from rulekit.presentation.hints.display import Display
 
 
 def why(match, typed):
-    return " ".join(line.strip() for line in look_ups.why(match.seat(match.deciding), typed))
+    return " ".join(line.strip() for line in queries.why(match.seat(match.deciding), typed))
 
 
 @pytest.mark.parametrize("game", bundled_games())

@@ -9,7 +9,7 @@ from typing import Any
 from rulekit.frontends.cli import output
 from rulekit.frontends.terminal.terminal import read_line
 from rulekit.match.match import Match
-from rulekit.match.thoughts import Thought
+from rulekit.match.thinkers import Thought
 from rulekit.problems import IllegalChoice, RuleError
 
 

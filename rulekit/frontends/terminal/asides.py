@@ -11,7 +11,7 @@ from pathlib import Path
 from rich.cells import cell_len
 
 from rulekit.disk import user_path, write_atomically
-from rulekit.frontends.terminal import look_ups
+from rulekit.frontends.terminal import queries
 from rulekit.frontends.terminal.drawing.lines import FAINT, fitted, plain, wrap
 from rulekit.frontends.terminal.drawing.notes_grid import notes
 from rulekit.frontends.terminal.spellings import Spellings
@@ -63,7 +63,7 @@ class Asides:
         terminal.say(tip, FAINT)
 
     def rules(self, _: str) -> None:
-        self._terminal.show(look_ups.rules(self._view.handle.rules(), self._terminal.width))
+        self._terminal.show(queries.rules(self._view.handle.rules(), self._terminal.width))
 
     def board(self, _: str) -> None:
         screen = self._view.screen(self._view.menu())
@@ -73,7 +73,7 @@ class Asides:
         if not name:
             raise RulekitError(self._words.say('Write it as "card NAME".'))
         self._terminal.show(
-            look_ups.cards(self._view.handle, self._view.palette(), name, self._terminal.width)
+            queries.cards(self._view.handle, self._view.palette(), name, self._terminal.width)
         )
 
     def notes(self, _: str) -> None:
@@ -99,9 +99,8 @@ class Asides:
         self._terminal.say(self._words.say("A bot in your place would choose: {choice}", choice=choice))
 
     def why(self, action: str) -> None:
-        if not self._view.handle.decides:
-            raise RulekitError(self._words.say("It is not your decision."))
-        self._terminal.say("\n".join(look_ups.why(self._view.handle, action)))
+        self._view.handle.must_decide()
+        self._terminal.say("\n".join(queries.why(self._view.handle, action)))
 
     def undo(self, _: str) -> None:
         self._view.handle.undo(self._match.decision)
@@ -150,9 +149,9 @@ class Asides:
         handle = self._view.handle
         if not (replay := handle.replay(trace=True)).complete:
             raise RulekitError(self._words.say(MISFIT))
-        stretches = [stretch for stretch, _ in replay.steps]
-        chosen = max((n for n, stretch in enumerate(stretches[:-1]) if stretch.asks_a_person), default=-1)
-        lines = (line for stretch in stretches[chosen + 1 :] for line in handle.story(stretch))
+        episodes = [episode for episode, _ in replay.steps]
+        chosen = max((n for n, episode in enumerate(episodes[:-1]) if episode.asks_a_person), default=-1)
+        lines = (line for episode in episodes[chosen + 1 :] for line in handle.story(episode))
         self._terminal.show(map(self._view.palette().told, lines))
 
     def scenario(self, name: str) -> None:

@@ -33,7 +33,7 @@ class ReplayViewer:
                 return
 
     def _move(self, at: int, typed: str) -> int | None:
-        words, turns = self._words, [stretch.turn for stretch, _ in self._steps]
+        words, turns = self._words, [episode.turn for episode, _ in self._steps]
         last = len(turns) - 1
         if typed in ("q", "exit", *words.names_of("quit")) or (not typed and at == last):
             return None
@@ -48,18 +48,18 @@ class ReplayViewer:
         return Screen(then.scene(), None, self._words, self._terminal.width, self._terminal.shading)
 
     def _draw(self, at: int) -> None:
-        terminal, stretch, then = self._terminal, self._steps[at][0], self._steps[at][1]()
+        terminal, episode, then = self._terminal, self._steps[at][0], self._steps[at][1]()
         terminal.clear()
         if self._trace:
-            story = map(Palette(then.scene().tints).told, then.story(stretch))
+            story = map(Palette(then.scene().tints).told, then.story(episode))
             terminal.show([*self._screen(then).whole(), plain(""), *story])
         else:
-            told = len(then.events()) - len(stretch.events)
+            told = len(then.events()) - len(episode.events)
             news = News(then.log(told - EARLIER_EVENTS), told)
             terminal.show(self._screen(then).fit(terminal.height - 2, news))
 
     def _print_all(self) -> None:
         end = self._steps[-1][1]()
-        story = (line for stretch, _ in self._steps for line in end.story(stretch))
+        story = (line for episode, _ in self._steps for line in end.story(episode))
         self._terminal.show_wrapped(map(Palette(end.scene().tints).told, story if self._trace else end.log()))
         self._terminal.show([plain(""), *self._screen(end).whole()])

@@ -10,7 +10,7 @@ from rulekit.frontends.terminal.interpreter import Interpreter
 from rulekit.frontends.terminal.table_view import TableView
 from rulekit.frontends.terminal.terminal import Terminal
 from rulekit.match.match import Match
-from rulekit.match.thoughts import Thought
+from rulekit.match.thinkers import Thought
 from rulekit.problems import RulekitError, limits
 
 _MOST_SLIPS = 100

@@ -102,20 +102,20 @@ class Terminal:
         if not warning:
             return True
         self.say(warning, f"bold {WARNING}")
-        answer = self.read(words.say("Do it anyway? (y/n)") + " ")
-        if not (sure := answer.casefold() in ("y", "yes", words.say("yes"), words.say("y"))):
+        if not (sure := self._agrees(words.say("Do it anyway? (y/n)"), words.say("yes"), words.say("y"))):
             self.say(words.say("Nothing was chosen."), FAINT)
         return sure
 
     def may_replace(self, path: Path, words: Messages) -> bool:
         """Asks, if there is somebody to ask."""
-        if not self.attended:
-            return False
+        question = words.say("{file} is there already. Replace it? (y/n)", file=path)
         try:
-            answer = self.read(words.say("{file} is there already. Replace it? (y/n)", file=path) + " ")
+            return self.attended and self._agrees(question, words.say("yes"))
         except EOFError:
             return False
-        return answer.casefold() in ("y", "yes", words.say("yes"))
+
+    def _agrees(self, question: str, *yeses: str) -> bool:
+        return self.read(f"{question} ").casefold() in ("y", "yes", *yeses)
 
 
 def read_line() -> str:

@@ -19,7 +19,7 @@ _HEAD = re.compile(r"\s*(\w+)\s+in\b\s*")
 
 
 @dataclass(frozen=True)
-class Pick:
+class ActionPick:
     """In `card in hand[me] where card.ready`, `source` is `hand[me]` and `items` gives its cards."""
 
     scope: Scope
@@ -35,7 +35,7 @@ def for_each(compiled: Compiled, text: Text, scope: Scope) -> tuple[str, Fragmen
     return head[1], compiled.value(Text(f"each {text}", text.at(-len("each "))), scope)
 
 
-def split_pick(compiled: Compiled, text: Text) -> Pick | None:
+def split_pick(compiled: Compiled, text: Text) -> ActionPick | None:
     """Nothing if its list cannot be worked out apart from the action."""
     head = _HEAD.match(text)
     cuts = [token.span() for token in outermost(text) if token[0] == "where"]
@@ -44,7 +44,7 @@ def split_pick(compiled: Compiled, text: Text) -> Pick | None:
             name, items = for_each(compiled, text.part(0, end), {})
             if head and isinstance(items.type, t.ListOf):
                 where = _trimmed(text.part(after)) if after else None
-                return Pick({name: items.type.item}, _trimmed(text.part(head.end(), end)), items, where)
+                return ActionPick({name: items.type.item}, _trimmed(text.part(head.end(), end)), items, where)
     return None
 
 

@@ -106,9 +106,6 @@ class Hints:
         """The game's own words for what stands in a player's way, if it has any."""
         return spaced(self.fill(self._display.reason(need, scope), values))
 
-    def card_text(self, component: Datum) -> str:
-        return spaced(self._words.card_text(component)) if isinstance(component, str) else ""
-
     def short_name(self, component: str) -> str:
         """The whole name, if a mod has changed it since the short one was written."""
         words, face = self._words, self._catalog.faces.get(component, "")
@@ -150,7 +147,9 @@ class Hints:
         card = line.card and self._sight.attempt(line.card, *values)
         things = (each for each in (card, *values[-1:]) if isinstance(each, str))
         about = next((each for each in things if each in self._catalog.faces), "")
-        return Fact(self.fill(line.text, values, short), line.colour, meter, self.card_text(card), about)
+        return Fact(
+            self.fill(line.text, values, short), line.colour, meter, self._words.card_line(card), about
+        )
 
     def _gathered(self, line: LineHint, facts: list[Fact]) -> list[Fact]:
         """`Boat to A`, `Boat to B`, `Boat to B` become `Boat to A, B×2`."""

@@ -15,7 +15,7 @@ from rulekit.presentation.hints.conditions import spaced
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.hints.facts import Hints
 from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, Subject
-from rulekit.presentation.menu.numbering import Numbering
+from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.option_names import OptionNames
 from rulekit.presentation.words import Words
 from rulekit.problems import printable
@@ -101,7 +101,7 @@ class MenuMaker:
     def _described(self, item: MenuItem, number: str, topics: Sequence[str]) -> MenuItem:
         thing, action = self._seen.get(item.option), self._definition.actions.get(item.group)
         facts = self._hints.label(thing, [item.group.replace("_", " "), *topics]) if thing else []
-        texts = [self._hints.card_text(thing), *(fact.card_text for fact in facts)]
+        texts = [self._words.card_line(thing), *(fact.card_text for fact in facts)]
         return replace(
             item,
             about=spaced(self._words.text(action.about)) if action and action.about else "",

@@ -11,7 +11,7 @@ from rulekit.engine.program import PASS, Datum
 from rulekit.engine.sight import UNSEEN, Asked, Sight
 from rulekit.language import types as t
 from rulekit.presentation.hints import conditions
-from rulekit.presentation.hints.conditions import Pick, Scope
+from rulekit.presentation.hints.conditions import ActionPick, Scope
 from rulekit.presentation.hints.facts import Hints, Values
 from rulekit.presentation.menu.paraphrase import Paraphrase
 from rulekit.presentation.words import Words
@@ -80,7 +80,7 @@ class Reasons:
     def _hidden(self) -> list[Reason]:
         return [Reason(self._words.say("It depends on something that you cannot see."))]
 
-    def _items(self, pick: Pick) -> Values:
+    def _items(self, pick: ActionPick) -> Values:
         items = self._sight.attempt(pick.items)
         return items if isinstance(items, tuple) else (UNSEEN,)
 

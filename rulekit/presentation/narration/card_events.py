@@ -75,7 +75,7 @@ class CardEvents:
         if not (hint := self._hint(run[0])) or not hint.says:
             return None
         words, ids = self._words, [event["card"] for event in run]
-        text = " ".join(words.card_text(ids[0]).split()) if len(ids) == 1 and ids[0] else ""
+        text = words.card_line(ids[0]) if len(ids) == 1 else ""
         holders = (self._holder(self._zones[run[0][key]]) for key in ("from", "to"))
         values = dict(zip(MOVE_BLANKS, (name_cards(words, ids), len(ids), text, *holders), strict=True))
         slots = tuple((code, "number" if code == "count" else "text") for code in MOVE_BLANKS)

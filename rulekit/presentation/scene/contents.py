@@ -11,7 +11,6 @@ from rulekit.engine.position import frozen
 from rulekit.engine.program import Datum, Variable, Zone, is_internal
 from rulekit.engine.sight import UNSEEN, Sight
 from rulekit.engine.veils import slot_name
-from rulekit.presentation.hints.conditions import spaced
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.hints.facts import Fact
 from rulekit.presentation.narration.card_events import name_cards
@@ -56,7 +55,7 @@ class Contents:
     def zones(self) -> Iterator[SceneZone]:
         for zone in (zone for zones in self._zones.values() for zone in zones):
             cards = (
-                SceneCard(id, self._looks.of(card), self._text(card)) if card else SceneCard(id, None, "")
+                SceneCard(id, self._looks.of(card) if card else None, self._words.card_line(card))
                 for id, card in self._cards(zone).items()
             )
             yield SceneZone(
@@ -136,15 +135,12 @@ class Contents:
         slots = enumerate(self._sight.slots(zone.name), 1)
         return {card or slot_name(zone.name, slot): card for slot, card in slots}
 
-    def _text(self, card: str | None) -> str:
-        return spaced(self._words.card_text(card)) if card else ""
-
     def _zone(self, zone: Zone) -> list[Fact]:
         if zone.id in self._skipped or not (by_id := self._cards(zone)):
             return []
         words, name, cards = self._words, self._words.label("zones", zone.id), [*by_id.values()]
         states = [", ".join(self.states(id)) for id in by_id]
-        texts = [self._text(card) if len(cards) <= _MOST_WITH_TEXT else "" for card in cards]
+        texts = [words.card_line(card) if len(cards) <= _MOST_WITH_TEXT else "" for card in cards]
         one_by_one = any(states) or any(texts) or (zone.layout == "row" and any(cards))
         if not one_by_one or len(cards) > (_MOST_NAMED if zone.layout == "row" else _MOST_WITH_TEXT):
             return [Fact(f"{name}: {name_cards(words, cards, _MOST_NAMED)}")]

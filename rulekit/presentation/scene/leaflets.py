@@ -79,7 +79,7 @@ def card_leaflet(catalog: Catalog, words: Words, sight: Sight, contents: Content
     facts += contents.states(copies[0], everything=True) if len(copies) == 1 else []
     if seen_in := [words.zone(name) for name in zones if not set(copies).isdisjoint(zones[name]["cards"])]:
         facts.append(words.say("Now in: {zones}", zones=words.join(seen_in)))
-    text, flavor = spaced(words.card_text(component.id)), words.text(component.flavor or "")
+    text, flavor = words.card_line(component.id), words.text(component.flavor or "")
     return CardLeaflet(words.label("components", component.id), tuple(facts), text, flavor)
 
 

@@ -25,19 +25,15 @@ class SceneMaker:
 
     def scene(self, sight: Sight, players: Sequence[str]) -> Scene:
         """`players` has a word on who plays each seat."""
-        words, view, phase, outcome = self._words, sight.view, "", None
+        words, view = self._words, sight.view
+        stage, phase, outcome = words.say("Setup"), "", None
         if result := view["result"]:
-            stage = words.say("Game over")
-            outcome = Outcome(
-                words.label("endings", result["reason"]), (*result["winners"],), (*result["scores"],)
-            )
+            stage, reason = words.say("Game over"), words.label("endings", result["reason"])
+            outcome = Outcome(reason, tuple(result["winners"]), tuple(result["scores"]))
         elif view["turn"]:
             stage = words.turn(view["turn"], view["active"])
-            phase = (
-                words.label("phases", view["phase"]) if view["phase"] and len(self._game.phases) > 1 else ""
-            )
-        else:
-            stage = words.say("Setup")
+            if view["phase"] and len(self._game.phases) > 1:
+                phase = words.label("phases", view["phase"])
         return Scene(
             game=words.game_name,
             stage=stage,
@@ -58,15 +54,11 @@ class SceneMaker:
     def _panels(self) -> tuple[Panel, ...]:
         """A seat's default lines join its own panel."""
         panels = list(self._hinted_panels())
+        seats = [panel.seat for panel in panels]
         for default in self._contents.panels():
-            own = [
-                n for n, panel in enumerate(panels) if default.seat is not None and panel.seat == default.seat
-            ]
-            if own:
-                panel, more = panels[own[0]], default.facts
-                panels[own[0]] = replace(
-                    panel, facts=panel.facts + more, short_facts=panel.short_facts + more
-                )
+            if default.seat is not None and default.seat in seats:
+                own, more = panels[n := seats.index(default.seat)], default.facts
+                panels[n] = replace(own, facts=own.facts + more, short_facts=own.short_facts + more)
             elif default.facts or not self._display.panels:
                 panels.append(default)
         return tuple(panels)

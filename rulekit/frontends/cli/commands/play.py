@@ -10,7 +10,7 @@ import argparse
 from rulekit.frontends.cli import arguments
 from rulekit.frontends.cli.host import claim, host
 from rulekit.match.match import Match
-from rulekit.match.sitting import SEAT_KINDS, Sitting
+from rulekit.match.seats import SEAT_KINDS, Sitting
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

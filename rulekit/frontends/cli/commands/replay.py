@@ -11,7 +11,7 @@ from rulekit.frontends.terminal.asides import MISFIT
 from rulekit.frontends.terminal.replay_viewer import ReplayViewer
 from rulekit.frontends.terminal.terminal import Terminal
 from rulekit.match.match import Match
-from rulekit.match.sitting import Sitting
+from rulekit.match.seats import Sitting
 from rulekit.problems import RulekitError, printable
 
 
@@ -38,9 +38,8 @@ def run(args: argparse.Namespace) -> int:
         raise RulekitError(printable(f'--seat can be 0 to {players - 1} or "referee", not "{args.seat}".'))
     replay = viewer.replay(args.trace)
     if args.json:
-        for stretch, _ in replay.steps:
-            trace = {"trace": [origin.as_json() for _, origin in stretch.ran]} if args.trace else {}
-            output.print_json({"events": stretch.events, **trace}, indent=None)
+        for episode, _ in replay.steps:
+            output.print_json(episode.as_json(args.trace), indent=None)
     elif replay.steps:
         ReplayViewer(replay, Terminal(output.console()), match.words, args.trace).run()
     if not replay.complete:

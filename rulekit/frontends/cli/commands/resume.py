@@ -15,7 +15,7 @@ from rulekit.frontends.cli.host import claim, host
 from rulekit.frontends.terminal.terminal import Terminal
 from rulekit.match import save_folder
 from rulekit.match.match import Match
-from rulekit.match.sitting import SEAT_KINDS, Sitting
+from rulekit.match.seats import SEAT_KINDS, Sitting
 from rulekit.presentation.messages import messages_in
 from rulekit.problems import SaveError, SetupError
 

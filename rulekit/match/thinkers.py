@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from rulekit.bots.players import DEFAULT_BOT, Player
 from rulekit.match.history import History
-from rulekit.match.sitting import HUMAN
+from rulekit.match.seats import HUMAN
 
 
 @dataclass(frozen=True)
