@@ -211,7 +211,7 @@ def test_a_rule_that_fails_only_in_a_twin_is_reported_with_a_save_that_fails(sma
 
 def test_an_engine_whose_views_leak_is_caught(small_game, monkeypatch):
     honest = views.view
-    monkeypatch.setattr(views, "view", lambda machine, seat: honest(machine, None))
+    monkeypatch.setattr(views, "view", lambda machine, seat: honest(machine, views.REFEREE))
     findings = check(small_game, acting("lamp += 1"), ENDINGS).findings
     assert findings and all("the table tells" in finding.problem.message for finding in findings)
 
