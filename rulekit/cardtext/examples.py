@@ -9,11 +9,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
+from rulekit.cardtext.edition import Unread
 from rulekit.cardtext.expansion import text_setting
-from rulekit.cardtext.meanings.meaning import Reading
+from rulekit.cardtext.meanings.typed import Reading
 from rulekit.cardtext.parser.grammar import ANY_NUMBER, DIGITS, SENTENCE, Production, Sort, shortest
 from rulekit.cardtext.phrases.prompts import capitalised
-from rulekit.cardtext.reader import TextReader, Unread
+from rulekit.cardtext.reader import TextReader
 from rulekit.cardtext.vocabulary.constructions import that_mean
 from rulekit.cardtext.vocabulary.lexicon import fill_numbers
 from rulekit.cardtext.vocabulary.phrasebook import NUMBER, Phrase, Phrasebook
@@ -37,15 +38,15 @@ _COUNTING |= {"there_are_at_most", "there_are_exactly", "of_those", "there_are_m
 def examples(book: Phrasebook, readings: Mapping[str, Reading], problems: Problems) -> dict[Phrase, str]:
     """The game's own example, else the shortest card that uses the phrase, else one made up.
 
-    A phrase that no text can use in this game has none.
+    A phrase that no text can use in this game has none, and none is made up of the newer words.
     """
     given = [phrase.rule.example for phrase in book.rules if phrase.rule and phrase.rule.example]
     given += book.examples.values()
     if not book.definition.components or not book.rules:
         return {}
-    finder = _Finder(
-        book, TextReader(book, [*given, *(reading.text for reading in readings.values())]), readings
-    )
+    texts = [*given, *(reading.text for reading in readings.values())]
+    finder = _Finder(book, TextReader(book, texts), readings)
+    maker = _Finder(book, TextReader(book, texts, newer=False), readings)
     found: dict[Phrase, str] = {}
     for reading in sorted(readings.values(), key=lambda reading: -len(reading.text)):
         found |= dict.fromkeys(reading.phrases, fill_numbers(reading.text, reading.component.numbers))
@@ -58,7 +59,7 @@ def examples(book: Phrasebook, readings: Mapping[str, Reading], problems: Proble
                 "unreadable-text", example.place, message, 'Try it on a card, and run "rulekit check".'
             )
     for phrase in sorted(book.worded, key=lambda phrase: phrase.role in _SEQUELS):
-        if phrase not in found and (text := finder.made_up(phrase)):
+        if phrase not in found and (text := maker.made_up(phrase)):
             found[phrase] = text
     return {phrase: found[phrase] for phrase in book.worded if phrase in found}
 
@@ -85,7 +86,7 @@ class _Finder:
         """Empty unless some kind of card could have this text."""
         for host, standing in itertools.product(self._hosts, (False, True)):
             try:
-                phrases = self._reader.read(host, text, standing).phrases
+                phrases = self._reader.read(host, text, standing, explain=False).phrases
             except Unread:
                 continue
             suits = standing == (text_setting(self._book.definition, host) == "standing")
@@ -94,6 +95,8 @@ class _Finder:
         return frozenset()
 
     def made_up(self, phrase: Phrase) -> str | None:
+        if phrase.wordings[0].newer:
+            return None
         sentences: list[str] = []
         for sentence in self._sentences(phrase):
             if sentence not in sentences and phrase in self.phrases_of(Text.loose(sentence, "example")):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rulekit.cardtext.code.lasting_text import Writer
 from rulekit.cardtext.code.statement_run import CardDraft, Output
-from rulekit.cardtext.meanings.meaning import Reading
+from rulekit.cardtext.meanings.typed import Reading
 from rulekit.cardtext.phrases.prompts import Prompt
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
@@ -56,7 +56,8 @@ def expand(definition: Definition, problems: Problems) -> Expansion:
 def _read(
     book: Phrasebook, running: Sequence[tuple[Component, Text, bool]], problems: Problems
 ) -> dict[str, Reading]:
-    from rulekit.cardtext.reader import TextReader, Unread  # Only a game with card text pays for this.
+    from rulekit.cardtext.edition import Unread
+    from rulekit.cardtext.reader import TextReader  # Only a game with card text pays for this.
 
     first = running[0][1]
     if not book.connectives and problems.errors:
@@ -88,7 +89,9 @@ def _read(
     readings = {}
     for component, text, standing in running:
         try:
-            readings[str(component.id)] = reader.read(component, text, standing)
+            readings[str(component.id)] = reading = reader.read(component, text, standing)
+            for notice in reading.notices:
+                problems.notice(notice.code, text.at(notice.offset, notice.end), notice.message, notice.hint)
         except Unread as unread:
             for reason in unread.refusals:
                 problems.add(reason.code, text.at(reason.offset, reason.end), reason.message, reason.hint)

@@ -218,6 +218,7 @@ class Rule:
     example: Text | None = None
     reads_as: Literal["action", "price", "value", "noun"] | None = None
     adjusts: Text | None = None
+    twice: Literal["same", "anew"] | None = None
 
 
 @dataclass(frozen=True)

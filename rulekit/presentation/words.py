@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rulekit.cardtext.vocabulary.lexicon import fill_numbers
 from rulekit.compiler import Compiled
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import title
@@ -49,6 +48,7 @@ class Words(Messages):
         self._definition, self._zones = compiled.definition, compiled.program.zones
         self._faces = compiled.catalog.faces
         self._cards = CardTranslator(self.locale, compiled.expansion, self.label)
+        self._phrasebook = compiled.expansion.phrasebook
         self._card_texts: dict[str, str] = {}
         self._seat_names: Mapping[int, str] = {}
         self.solo = False
@@ -124,7 +124,8 @@ class Words(Messages):
     def _translated(self, component: Component) -> str:
         if entry := self.locale.find("sentences", component.text or ""):
             return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})
-        return self._cards.text(component.id) or fill_numbers(component.text or "", component.numbers)
+        shown = self._phrasebook.typography.shown
+        return self._cards.text(component.id) or shown(component.text or "", component.numbers)
 
     def zone(self, name: str) -> str:
         zone = self._zones[name]

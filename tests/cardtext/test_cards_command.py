@@ -61,7 +61,7 @@ def test_every_phrase_has_an_example_that_loads(cards, harbours):
     assert {"rules.hide", "whenever.sink.boat", "choose", "either", "those", "that_many", "is_not"} <= set(
         examples
     )
-    texts = list(examples.values())
+    texts = list(filter(None, examples.values()))
     lines = {problem.place.line - 4 for problem in harbours.problems(texts, texts)}
     assert [text for index, text in enumerate(texts) if {index, index + len(texts)} <= lines] == []
 

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from rulekit.cardtext.edition import Unread
 from rulekit.cardtext.parser.grammar import SENTENCE, shortest
-from rulekit.cardtext.reader import TextReader, Unread
+from rulekit.cardtext.reader import TextReader
 from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.problems import Text
 
@@ -43,12 +44,12 @@ class Author:
             else:
                 yield from self.words(chance, part, depth + bool(production.phrase) + (depth == 0))
 
-    def read(self, text, standing):
+    def read(self, text, standing, explain=True):
         host = self.book.definition.components["relic0" if standing else "card0"]
         try:
-            return self.reader.read(host, Text.loose(text, "text"), standing)
+            return self.reader.read(host, Text.loose(text, "text"), standing, explain)
         except Unread as unread:
-            assert unread.refusals
+            assert unread.refusals or not explain
             assert all(0 <= refusal.offset <= len(text) and refusal.message for refusal in unread.refusals)
             return None
 
@@ -58,7 +59,7 @@ class Author:
         while not text:
             for _ in range(4):
                 longer = f"{text} {' '.join(self.words(chance))}.".strip()
-                text = longer if self.read(longer, standing) and len(longer) < 220 else text
+                text = longer if self.read(longer, standing, explain=False) and len(longer) < 220 else text
         return text
 
 

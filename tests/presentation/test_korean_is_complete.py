@@ -60,6 +60,7 @@ def test_no_korean_message_is_left_over(own, templates):
 def test_every_connective_that_a_reading_can_hold_has_its_korean(own):
     said_as_others = {"comma", "if_else", "the", "one_time", "two_times", "their", "has_more", "has_fewer"}
     said_as_others |= {"has", "has_no", "has_at_least", "has_at_most", "has_exactly"}
+    said_as_others |= {"has_more_than", "has_fewer_than", "must", "if_able", "equal_to"}
     assert {id for id in CONSTRUCTIONS if not own.find("connectives", id)} == said_as_others
 
 

@@ -2,6 +2,7 @@
 rules:
   move_clone:
     reads: push/pull/move {clone} to {place}
+    twice: anew
     example: Push a clone in your era to an adjacent era.
     takes: {clone: clone, place: era}
     gives: truth
@@ -9,6 +10,7 @@ rules:
 
   push_toward_doom:
     reads: push {clone} {steps} step(s) toward/towards its doom
+    twice: anew
     example: Push a clone in Foo's era 1 step toward its doom.
     takes: {clone: clone, steps: number}
     gives: truth

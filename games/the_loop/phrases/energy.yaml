@@ -2,6 +2,7 @@
 rules:
   move_energy:  # Our ruling: moved energy is not "added".
     reads: move {amount} energy from {origin} to {place}
+    twice: anew
     example: Move 2 energy from an adjacent era to your era.
     takes: {amount: number, origin: era, place: era}
     gives: number

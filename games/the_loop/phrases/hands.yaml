@@ -10,6 +10,7 @@ rules:
 
   ready_card:  # Our ruling: once a turn for each card, so that no turn is endless.
     reads: ready {card}
+    twice: anew
     example: Ready an exhausted card.
     takes: {card: card}
     gives: truth
@@ -24,6 +25,7 @@ rules:
 
   discard_card:
     reads: discard {card}
+    twice: anew
     example: Discard a ready card. If you do, draw 2 cards.
     takes: {card: card}
     gives: truth

@@ -1,12 +1,14 @@
 # Help for whoever writes a new card.
 phrases:
+  icons:  # A card may write {energy}, :energy: or the mark, in place of the word.
+    energy: ⚡
+    rift: []
+    clone: []
+
   advice:  # What an error says about words that the game does not have.
     gain_energy:
       words: [gain/get/generate, lose]
       say: 'Energy lies in the eras. Write "Add 2 energy to your era." or "Spend 2 energy."'
-    spend_to:
-      words: [energy to draw/destroy/remove/move/add/ready/use/take/push/pull/recharge/look]
-      say: 'A price has a sentence of its own: "You may spend 1 energy. If you do, draw 2 cards."'
     teammate_acts:
       words: [teammate(s)/agent(s)/they may/discard(s)/move(s)/use(s), player(s)]
       say: >-
@@ -105,3 +107,29 @@ phrases:
     those: Choose up to 2 clones in your era. Destroy those clones.
     of_them: Draw 2 cards. Discard one of them.
     of_those: Destroy all clones in your era. Draw a card for each of those clones.
+    this_one: Ready all exhausted Star cards except this one.
+    must: Draw 2 cards. You must discard a card.
+    if_able: Destroy a clone in your era, if able.
+    price: Spend 1 energy to destroy a clone in an adjacent era.
+    modes: "Choose two different: draw a card; move 1 era; recharge your battery."
+    ways: "Choose one: draw a card; move 1 era; recharge your battery."
+    any_order: "Choose two: draw a card; move 1 era; recharge your battery. Resolve in any order."
+    instead: Draw a card. If Foo faces your era, recharge your battery instead.
+    amount_instead: Remove 1 rift from your era. If Foo faces your era, remove 3 instead.
+    capped: Add 1 energy to your era for each clone in your era, max 4.
+    equal_to: Add energy to your era equal to the number of clones in your era.
+    plus: Draw cards equal to the number of clones in your era plus 1.
+    minus: Draw cards equal to 3 minus the number of rifts in your era.
+    double: Remove 2 rifts from your era. Add twice that much energy to your era.
+    half: Draw cards equal to half the number of cards in your hand, rounded down.
+    half_up: Draw cards equal to half the number of clones in your era, rounded up.
+    this_way: Destroy all clones in your era. Draw a card for each clone destroyed this way.
+    you_did: Remove 3 rifts from your era. If you removed 2 or more, draw a card.
+    you_did_some: Destroy a clone in your era. If you destroyed a clone, draw a card.
+    except: Move to an era other than Foo's era.
+    with_more_than: Remove 1 rift from each era with more than 1 rift.
+    with_fewer_than: Add 1 energy to each era with fewer than 2 energy.
+    there_are_more_than: If there are more than 2 clones in your era, draw a card.
+    there_are_fewer_than: If you have fewer than 3 cards in your hand, draw a card.
+    has_more_than: If Foo's era has more than 1 clone, move there.
+    has_fewer_than: If your era has fewer than 2 energy, add 2 energy there.

@@ -2,6 +2,7 @@
 rules:
   remove_rifts:
     reads: remove {amount} rift(s) from/in {place}
+    twice: anew
     example: Remove 2 rifts from your era.
     takes: {amount: number, place: era}
     gives: number
@@ -22,6 +23,7 @@ rules:
 
   move_rifts:  # Our ruling: a moved rift is not "removed".
     reads: move {amount} rift(s) from {origin} to {place}
+    twice: anew
     example: Move 2 rifts from your era to an adjacent era.
     takes: {amount: number, origin: era, place: era}
     gives: number

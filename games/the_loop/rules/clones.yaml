@@ -37,6 +37,7 @@ rules:
 
   destroy_clone:
     reads: destroy {clone}
+    twice: anew
     example: Destroy a clone in your era.
     takes: {clone: clone}
     gives: truth

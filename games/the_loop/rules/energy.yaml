@@ -5,6 +5,7 @@ rules:
 
   add_energy:
     reads: add {amount} energy to {place}
+    twice: anew
     example: Add 2 energy to your era.
     takes: {amount: number, place: era}
     gives: number

@@ -46,6 +46,7 @@ rules:
 
   use_card:  # Our ruling: a teammate's card stays in their hand, but works as if it were yours.
     reads: use {card}
+    twice: anew
     example: Use a ready card in a teammate's hand.
     takes: {card: card}
     gives: truth

@@ -9,6 +9,7 @@ rules:
 
   move_to:  # Our ruling: an agent goes straight to an era, passing through no other.
     reads: move to {place}
+    twice: anew
     example: Move to an adjacent era.
     takes: {place: era}
     gives: truth

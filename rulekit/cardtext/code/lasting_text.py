@@ -9,7 +9,7 @@ from __future__ import annotations
 from rulekit.cardtext.code.statement_run import Flow, binary, count, negated
 from rulekit.cardtext.code.steps import Steps, did_something
 from rulekit.cardtext.code.values import Values
-from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.vocabulary.phrasebook import NUMBER
 from rulekit.definition.model import DeclaredVariable, Moment
 from rulekit.language.syntax import nodes as s
@@ -41,7 +41,7 @@ class Writer(Steps):
                 type = f"list of {card.type_of(mention)}"
                 row.kept[mention] = self._variable(node, f"kept{len(row.kept) + 1}", type, mention.kind)
                 carried.append((row.kept[mention], Values(flow).find(reference).value))
-        if any(isinstance(inner, m.Thing) and inner.how == "this" for inner in inside):
+        if any(isinstance(inner, m.Particular) and inner.how == "this" for inner in inside):
             kind = card.reading.component.kind
             row.this = self._variable(node, "this", f"list of {kind}", kind)
             carried.append((row.this, card.this))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.phrases.prompts import PLAIN, Prompt, fill_prompt
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
@@ -44,6 +44,9 @@ class CardDraft:
             for mention in reading.mentions
             if mention.value is None
         }
+        paid = (node.tried for node in reading.walk() if isinstance(node, m.Attempt) and node.price)
+        self.prices = {node for price in paid for node in price.walk() if m.selects(node, "exactly")}
+        """The picks that are made in full or not at all."""
         self._declared: list[s.Stmt] = []
         self.kept: dict[m.Mention, s.Expr] = {}
         """Where each thing that is referred to can be read."""

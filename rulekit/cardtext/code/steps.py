@@ -9,8 +9,8 @@ from functools import reduce
 
 from rulekit.cardtext.code.statement_run import CardDraft, Flow, Found, binary, count, negated
 from rulekit.cardtext.code.values import Values
-from rulekit.cardtext.meanings import meaning as m
-from rulekit.cardtext.meanings.choices import settled_first
+from rulekit.cardtext.meanings import typed as m
+from rulekit.cardtext.meanings.choices import picked_for_repeats, settled_first
 from rulekit.cardtext.vocabulary.phrasebook import NUMBER, TRUTH
 from rulekit.engine.program import PASS
 from rulekit.language.syntax import nodes as s
@@ -51,6 +51,9 @@ class Steps(ABC):
                     tried = flow.let(s.Constant(self.card.at(node), False))
                     self.step(flow, node.tried, tried)
                     self._fork(flow, tried, node.done, node.not_done)
+                    if done and node.price:
+                        flow.guard(tried)
+                        flow.set(done, True)
                 case m.Provided():
                     holds = _values_for(flow, node).test(node.test)
                     holds = negated(holds) if node.how == "unless" else holds
@@ -62,6 +65,9 @@ class Steps(ABC):
 
     def _for_each(self, flow: Flow, node: m.ForEach, done: s.Expr | None) -> None:
         values, over = _values_for(flow, node), node.over
+        if (rule := node.effect.words.phrase.rule) and rule.twice == "same":
+            for pick in picked_for_repeats(node):
+                values.find(pick)
         if over.role == "noun":
             flow.found[over] = Found(flow.loop(values.total(over)))
         else:
@@ -105,10 +111,15 @@ class Steps(ABC):
             stem = next((use.phrase.subject for use in uses if use.role in ("action", "change")), "choose")
             names = (stem, *(f"{stem}_{number}" for number in range(2, len(ways) + 3)))
             ways[next(name for name in names if name not in ways and name != PASS)] = way
-        options = s.ListLiteral(at, tuple(s.Constant(at, name) for name in ways))
+        options: s.Expr = s.ListLiteral(at, tuple(s.Constant(at, name) for name in ways))
         captions = tuple((name, card.prompt("caption", effect=way.words)) for name, way in ways.items())
         prompt = card.prompt("or", effect=node.words)
+        if node.count:
+            options = flow.let(options)
+            flow.repeat(s.Call(at, "min", (Values(flow).one(node.count), count(options)), builtin=True))
         chosen = flow.let(s.Ask(at, s.Name(at, "me"), prompt, options, openly=True, captions=captions))
+        if node.count:
+            flow.add(s.Assign(at, options, "-=", chosen))
         for name, way in ways.items():
             flow.add(s.If(at, binary(chosen, "is", name), self._block(flow, way, done)))
 

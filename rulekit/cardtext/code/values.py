@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import reduce
 
 from rulekit.cardtext.code.statement_run import Flow, Found, binary, count, negated
-from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.choices import choices_in, is_fixed
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.vocabulary.phrasebook import TRUTH, Phrase
@@ -42,6 +42,8 @@ class Values:
         at, phrase, given = self._card.at(node), node.phrase, node.arguments
         things = [each for name, each in given.items() if phrase.takes[name] != TRUTH]
         for each in sorted(things, key=lambda each: not is_fixed(each)):
+            if each in node.numbers:
+                self._settle(each)
             self.find(each)
         arguments = []
         for name, type in phrase.takes.items():
@@ -56,10 +58,18 @@ class Values:
                 arguments.append(found.value if found.many else s.ListLiteral(at, (found.value,)))
         return s.Call(at, phrase.subject, tuple(arguments))
 
+    def _settle(self, number: m.Meaning) -> None:
+        """In "to each town, equal to the pieces there", the number is found anew for each town."""
+        for each in number.walk():
+            if isinstance(each, m.Ref) and not each.is_plural and self._is_at_hand(each.meant):
+                self.one(each.meant.source)
+
     def total(self, noun: m.Meaning) -> s.Expr:
         """All that a noun covers, or its count if it is a tally: empty or 0 where there is nothing."""
         flow, at = self._flow, self._card.at(noun)
-        total = flow.let_list(at, noun.kind) if noun.role == "noun" else flow.let(s.Constant(at, 0))
+        if noun.role == "noun":
+            return self._gathered(noun)
+        total = flow.let(s.Constant(at, 0))
         with flow.inner() as inner:
             inner.increase(total, Values(inner).one(noun))
         return total
@@ -73,14 +83,21 @@ class Values:
                 return Found(count(self.total(noun)) if noun.role == "noun" else self.total(noun))
             case m.Amount(of=m.Meaning() as limit):
                 return Found(self._how_many(node, limit))
-            case m.Thing():
-                return Found(self._card.this if node.how == "this" else s.Name(at, node.called.subject))
+            case m.Formula():
+                return Found(flow.let(self._worked_out(node)))
+            case m.Particular(how="name", called=Phrase() as name):
+                return Found(s.Name(at, name.subject))
+            case m.Particular():
+                return Found(self._card.this)
+            case m.Except():
+                return Found(flow.let(binary(self.one(node.noun), "-", self._gathered(node.things))))
             case m.Ref():
                 return self._referred(node)
             case m.Narrow():
                 return Found(flow.let(self._narrowed(node)))
             case m.Among():
-                return Found(self.find(node.things).value)
+                found = self.find(node.things)  # It is not many while the step goes through them.
+                return Found(found.value if found.many else self._card.kept[node.things.meant])
             case m.Use():
                 value = flow.let(self.call(node))
                 if node.role == "value":
@@ -90,6 +107,23 @@ class Values:
         if node.how == "every":
             return Found(self._options(node), many=True)
         return self._several(node) if node.is_plural else Found(self._pick(node, self._options(node)))
+
+    def _worked_out(self, node: m.Formula) -> s.Expr:
+        first, second = self.one(node.first), self.one(node.second)
+        if node.test:
+            return s.Conditional(first.at, first, self.test(node.test), second)
+        if node.how == "min":
+            return s.Call(first.at, "min", (first, second), builtin=True)
+        return s.Call(
+            first.at, "max", (s.Constant(first.at, 0), binary(first, node.how, second)), builtin=True
+        )
+
+    def _gathered(self, things: m.Meaning) -> s.Expr:
+        """All that the words could mean."""
+        found = self._flow.let_list(self._card.at(things), things.kind)
+        with self._flow.inner() as inner:
+            inner.increase(found, Values(inner).one(things))
+        return found
 
     def _narrowed(self, node: m.Narrow) -> s.Expr:
         at, name, places = self._card.at(node), self._card.invent("each"), self.one(node.noun)
@@ -103,11 +137,14 @@ class Values:
             at, name, places, where=binary(held, node.test, self.one(node.count) if node.count else 1)
         )
 
+    def _is_at_hand(self, mention: m.Mention) -> bool:
+        """One that is not kept yet comes from this same step, whose parts are found in any order."""
+        found = mention.source in self._flow.found or mention not in self._card.kept
+        return found and mention.sort != "amount" and mention.value is None
+
     def _referred(self, node: m.Ref) -> Found:
         mention, many = node.meant, node.is_plural
-        # One that is not kept yet comes from this same step, whose parts are not found in the order written.
-        at_hand = mention.source in self._flow.found or mention not in self._card.kept
-        if at_hand and mention.sort != "amount" and mention.value is None:
+        if self._is_at_hand(mention):
             return self.find(mention.source) if many else Found(self.one(mention.source))
         value = self._card.kept[mention]
         if mention.sort == "many" and not many:
@@ -174,6 +211,8 @@ class Values:
         flow, at = self._flow, self._card.at(node)
         limit = self.one(node.count) if node.count else None
         options, picked = self._options(node), flow.let_list(at, node.kind)
+        if limit and node in self._card.prices:
+            flow.guard(binary(count(options), ">=", limit))
         with flow.inner() as rounds:
             most = count(options)
             if limit and self._card.book.secret(node.kind):
@@ -247,7 +286,7 @@ class Values:
     def matches(self, value: s.Expr, kind: str, description: m.Meaning) -> s.Expr:
         """Whether the value is the thing, or one of the things, that the words describe."""
         at = self._card.at(description)
-        if isinstance(description, m.Thing) and description.how == "any":
+        if isinstance(description, m.Particular) and description.how == "any":
             return s.IsA(at, value, description.kind)
         holds = self._flow.let(s.Constant(at, False))
         with self._flow.inner() as inner:

@@ -39,6 +39,7 @@ def no_reading(
         before = " ".join(text[words[max(0, at - _QUOTED_WORDS)].start : words[at - 1].end].split())
         where = f'after "{"... " if at > _QUOTED_WORDS else ""}{before}"'
     expected = sorted((each for each in stumble.expected if not _is_variant(each[0])), key=_interest)
+    expected = [each for each in expected if _is_plain(*each)] or expected
     literals = [part for made, n in expected if isinstance(part := made.parts[n], FixedWord)]
     few = list(dict.fromkeys("a number" if part is ANY_NUMBER else f'"{part.shown}"' for part in literals))
     few += ["a full stop"] * stumble.could_end
@@ -77,6 +78,13 @@ def no_reading(
 
 def _is_variant(production: Production) -> bool:
     return any(sort.name in _VARIANTS for sort in production.inner)
+
+
+def _is_plain(production: Production, at: int) -> bool:
+    """Newer words and rewordings would crowd a hint, unless the text has begun on them."""
+    begun = any(isinstance(part, FixedWord) for part in production.parts[:at])
+    reworded = production.reworded or (production.sort.after and production.sort.after.loose)
+    return not reworded and (begun or not production.cost)
 
 
 def _interest(expected: tuple[Production, int]) -> tuple[bool, bool, bool]:

@@ -41,7 +41,7 @@ class Nearest:
                 isinstance(p, FixedWord) and w.key in p.keys
                 for p, w in zip(parts, words[start:], strict=False)
             )
-            if start <= index or not all(map(self.knows, words[start : start + len(parts)]))
+            if start <= index + 1 or not all(map(self.knows, words[start : start + len(parts)]))
         ]
         # Advice on "more than" is nearer the mark than advice on "more".
         widest = [each for each in found if not any(each[3] < other[3] for other in found)]

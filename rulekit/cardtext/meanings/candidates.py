@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.meanings import typed as m
+from rulekit.cardtext.meanings.deeds import does
 from rulekit.cardtext.meanings.rivals import Candidate, Rivals
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
@@ -63,7 +64,7 @@ class Candidates:
         if _is_step(mention.source) and candidate.clause is clause:
             return False
         if node.how == "amount":
-            return True
+            return does(mention.source, node.deed, book) if node.deed else not candidate.by_deed
         if node.how == "many" and mention.sort != "many":
             return False
         if node.how == "chosen" and candidate.origin != "picked":
@@ -79,6 +80,9 @@ class Candidates:
         )
 
     def _only(self, node: m.Ref, clause: m.Meaning, fitting: list[Candidate]) -> Candidate:
+        if not fitting and node.deed:
+            hint = "Use the verb of an earlier step of this card. Card text has no memory of other cards."
+            raise NothingMeant("unclear-text", node, f'no step before "{self._quote(node)}" does that', hint)
         if not fitting:
             what = f"no {self._book.kind_name(node.words.wanted)}" if node.words.wanted else "nothing"
             what = "no amount" if node.how == "amount" else what
@@ -89,6 +93,8 @@ class Candidates:
                 'Name it in this step, with "a" or "each", or bring one in first with "Choose ... ."\n'
                 'Words that only describe something else, as those after "with" do, bring nothing in.',
             )
+        if node.deed and len(fitting) > 1:
+            raise self._rivals.refusal(node, clause, fitting[-2:], fitting)
         fitting = self._still_in_mind(node, clause, fitting)
         everything = fitting
         if fresh := [c for c in fitting if c.afresh and not c.doubts]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from rulekit.cardtext.meanings import meaning as m
+from collections.abc import Iterator
+
+from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
@@ -17,7 +19,8 @@ def is_choice(node: m.Meaning) -> bool:
 def choices_in(node: m.Meaning) -> list[m.Meaning]:
     """The choices inside a phrase. A list such as "A or B" is one choice."""
     found = []
-    for part in node.parts:
+    tested = node.things if isinstance(node, m.Except) else node.test if isinstance(node, m.Formula) else None
+    for part in (part for part in node.parts if part is not tested):
         if is_choice(part) or (part.role == "value" and m.asks(part)):
             found.append(part)
         if not (isinstance(part, m.Select) and part.listed):
@@ -40,6 +43,14 @@ def settled_first(node: m.Governed) -> list[m.Meaning]:
     return [source for source in dict.fromkeys(meant) if source in effect]
 
 
+def picked_for_repeats(node: m.Meaning) -> list[m.Meaning]:
+    """In "A twice", the parts of A that hold a pick."""
+    if not (isinstance(node, m.ForEach) and node.how == "times" and not node.counted):
+        return []
+    parts = node.effect.parts if isinstance(node.effect, m.Use) else []
+    return [part for part in parts if any(map(_is_picked, [part, *choices_in(part)]))]
+
+
 def _is_picked(node: m.Meaning) -> bool:
     return isinstance(node, m.Select) and node.how != "every"
 
@@ -51,6 +62,25 @@ class Choices:
     def check(self) -> None:
         for node in self._reading.walk():
             self._check(node)
+
+    def notices(self) -> Iterator[Refusal]:
+        for node in self._reading.walk():
+            rule = node.effect.words.phrase.rule if isinstance(node, m.ForEach) else None
+            if rule and not rule.twice and (picks := picked_for_repeats(node)):
+                message = f'"{self._quote(picks[0])}" is picked anew each time'
+                hint = (
+                    f'For the same one each time, "Choose" it first. Or give the rule "{rule.id}" '
+                    f'({rule.id.place}) "twice: same" or "twice: anew".'
+                )
+                yield Refusal("unclear-text", picks[0], message, hint)
+            if isinstance(node, m.Formula) and node.how == "/" and not self._says_rounding(node):
+                message = f'"{self._quote(node)}" is rounded down'
+                yield Refusal(
+                    "unclear-text", node, message, 'Add ", rounded down" or ", rounded up" after it.'
+                )
+
+    def _says_rounding(self, half: m.Formula) -> bool:
+        return half.end > half.words["count"].end
 
     def check_used(self) -> None:
         """A pick that changes nothing shows that later words were not read as their writer meant."""
@@ -121,8 +151,8 @@ class Choices:
             case m.Trigger():
                 self._check_names(node, node.event.phrase.subject)
                 self._check_unchanged(node.event)
-            case m.Provided():
-                for test in node.test.members if isinstance(node.test, m.Group) else [node.test]:
+            case m.Provided(test=whole) | m.Formula(test=m.Meaning() as whole):
+                for test in whole.members if isinstance(whole, m.Group) else [whole]:
                     self._check_test(test)
 
     def _allow(self, whole: m.Meaning, why: str, *ways: str) -> None:
@@ -189,7 +219,12 @@ class Choices:
         """A hook sees the hooked rule's values by name, so one could be taken for a component."""
         takes = self._book.definition.rules[hooked].takes
         for name in node.walk():
-            if isinstance(name, m.Thing) and name.how == "name" and name.called.subject in takes:
+            if (
+                isinstance(name, m.Particular)
+                and name.called
+                and name.how == "name"
+                and name.called.subject in takes
+            ):
                 message = f'"{self._quote(name)}" has the same id as a value that the rule "{hooked}" takes'
                 raise Refusal("name-taken", name, message, "Rename that value.")
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
-from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.candidates import ONE_SIDE, TESTED, Candidates
 from rulekit.cardtext.meanings.rivals import Candidate
 from rulekit.cardtext.vocabulary.lexicon import Refusal
@@ -42,6 +42,8 @@ class References(Candidates):
                 for step in node.members:
                     self._step(step)
             case m.Group():
+                if node.count:
+                    self._thing(node.count, node)
                 self._alternatives(node, node.members)
             case m.Attempt():
                 self._attempt(node)
@@ -128,14 +130,14 @@ class References(Candidates):
             if plural and not lists:
                 result.flaw = "gives several things"
         repeats = any(isinstance(each, m.Ref) and each.how == "amount" for each in inside)
-        if (gives == NUMBER or numbers or plural or lists) and not repeats:
-            varies = any(
-                m.is_up_to(each) or (plural and each.sounds_plural and not m.selects(each, "exactly"))
-                for each in inside
-            )
-            amount = self._add(m.Mention(node, "amount"), clause, "given", varies)
-            if numbers and gives != NUMBER and not (gives == TRUTH and len(numbers) == 1) and not lists:
-                amount.flaw = "does not tell how much it did. Its rule should give a number"
+        varies = any(
+            m.is_up_to(each) or (plural and each.sounds_plural and not m.selects(each, "exactly"))
+            for each in inside
+        )
+        amount = self._add(m.Mention(node, "amount"), clause, "given", varies)
+        amount.by_deed = repeats or not (gives == NUMBER or numbers or plural or lists)
+        if numbers and gives != NUMBER and not (gives == TRUTH and len(numbers) == 1) and not lists:
+            amount.flaw = "does not tell how much it did. Its rule should give a number"
 
     def _event(self, node: m.Use) -> None:
         start = len(self._candidates)
@@ -172,7 +174,11 @@ class References(Candidates):
         else:
             for part in node.parts:
                 self._thing(part, clause)
-        if isinstance(node, m.Compare) and (noun := node.left).role in ("noun", "tally"):
+        if (
+            isinstance(node, m.Compare)
+            and (noun := node.left).role in ("noun", "tally")
+            and not isinstance(noun, m.Ref)
+        ):
             self._add(m.Mention(noun, "amount"), clause, "given")
             if noun.role == "noun":
                 self._add(m.Mention(noun, "one", noun.kind), clause, "given")
@@ -198,12 +204,17 @@ class References(Candidates):
         if isinstance(node, m.Ref):
             self._refer(node, clause, like)
             return
-        if isinstance(node, m.Compare | m.Matches) or node.role == "test":
+        if isinstance(node, m.Compare | m.Matches | m.Group) or node.role == "test":
             self._test(node, clause)
             return
         start, listed = len(self._candidates), isinstance(node, m.Select) and bool(node.listed)
         for part in node.parts:
-            self._thing(part, clause, like if listed else ANY_KIND)
+            if isinstance(node, m.Except) and part is node.things:
+                described = len(self._candidates)
+                self._thing(part, clause, node.noun.kind)
+                del self._candidates[described:]
+            else:
+                self._thing(part, clause, like if listed else ANY_KIND)
         node.kind = self._kind(node)
         if listed:
             parts = [c for c in self._candidates[start:] if not self._book.related(c.mention.kind, node.kind)]
@@ -217,7 +228,7 @@ class References(Candidates):
         """How it comes to mind, if it does. The candidates from `start` on are those inside it."""
         if isinstance(node, m.Select):
             return "given" if node.how == "every" else "picked"
-        if not (node.role in ("value", "values") or (isinstance(node, m.Thing) and node.how != "any")):
+        if not (node.role in ("value", "values") or (isinstance(node, m.Particular) and node.how != "any")):
             return None
         if m.asks(node):
             return "picked"
@@ -239,19 +250,24 @@ class References(Candidates):
     def _kind(self, node: m.Meaning) -> str:
         book, own = self._book, str(self._component.kind)
         match node:
-            case m.Thing(how="this", called=called):
-                assert called.gives
-                if not (book.fits(own, called.gives.base) and book.fits(own, node.words.wanted)):
+            case m.Particular(how="this", called=called):
+                named = called.gives.base if called and called.gives else ANY_KIND
+                if not (book.fits(own, named) and book.fits(own, node.words.wanted)):
                     message = f'"{self._quote(node)}" does not fit here: it is of the kind "{own}"'
                     raise Refusal("unclear-text", node, message)
                 return own
-            case m.Thing(called=phrase) | m.Use(phrase=phrase):
-                return phrase.gives.base if phrase.gives else ANY_KIND
+            case m.Particular(called=phrase) | m.Use(phrase=phrase):
+                return phrase.gives.base if phrase and phrase.gives else ANY_KIND
             case m.Select(noun=None):
                 if kind := book.common_kind([each.kind for each in node.listed]):
                     return kind
                 raise Refusal("wrong-type", node, f'"{self._quote(node)}" joins different kinds of thing')
-            case m.Select(noun=m.Meaning() as noun) | m.Narrow(noun=noun) | m.Among(things=noun):
+            case (
+                m.Select(noun=m.Meaning() as noun)
+                | m.Narrow(noun=noun)
+                | m.Except(noun=noun)
+                | m.Among(things=noun)
+            ):
                 return noun.kind
         return ANY_KIND
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 
@@ -27,6 +27,8 @@ class Candidate:
     """
     unspoken: bool = False
     """A value of a trigger that the card's words leave out."""
+    by_deed: bool = False
+    """An amount that comes to mind only when its step is named, as in "taken this way"."""
     single: bool = False
     """A list of at most one, as in "1 piece", which is "it" as well as "them"."""
 

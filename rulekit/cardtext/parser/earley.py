@@ -40,6 +40,7 @@ class Derivation:
     last: int
     meaning: int
     """Equal where two derivations differ only in which wording they took."""
+    cost: int
 
 
 @dataclass(frozen=True)
@@ -187,7 +188,7 @@ class _Forest:
         if not isinstance(node, SymbolNode):
             return [()]
         if id(node) not in self._found:
-            ways = {}
+            ways: dict[tuple[int, ...], tuple[Derivation, ...]] = {}
             for packed in node:
                 production = None if node.is_intermediate else self._productions[packed.rule]
                 for left, right in itertools.product(self._of(packed.left), self._of(packed.right)):
@@ -195,8 +196,11 @@ class _Forest:
                     way = left + right
                     if production and production.phrase:
                         way = (self._derive(production, way, node),)
-                    ways[tuple(derivation.meaning for derivation in way)] = way
-            found = list(ways.values())
+                    meaning = tuple(derivation.meaning for derivation in way)
+                    if meaning not in ways or _cost(way) <= _cost(ways[meaning]):
+                        ways[meaning] = way
+            cheapest = min(map(_cost, ways.values()), default=0)
+            found = [way for way in ways.values() if _cost(way) == cheapest]
             if len(found) > 1 and not node.is_intermediate:
                 found = [way for way in found if not any(_says_itself(rival[0], way[0]) for rival in found)]
                 best = max(_preference(way[0]) for way in found)
@@ -209,7 +213,11 @@ class _Forest:
         meaning = self._meanings.setdefault(
             (production.phrase, slots, None if inner else node.start), len(self._meanings)
         )
-        return Derivation(production, inner, node.start, node.end, meaning)
+        return Derivation(production, inner, node.start, node.end, meaning, production.cost + _cost(inner))
+
+
+def _cost(way: Sequence[Derivation]) -> int:
+    return sum(derivation.cost for derivation in way)
 
 
 def _says_itself(rival: Derivation, derivation: Derivation) -> bool:

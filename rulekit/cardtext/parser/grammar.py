@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rulekit.cardtext.vocabulary.constructions import BY_KIND, CONSTRUCTIONS, INCLUDES
+from rulekit.cardtext.vocabulary.leeway import Rewording
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, NUMBER, TRUTH, Phrase, Phrasebook, SlotType
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording
@@ -41,16 +42,20 @@ class Production:
     wording: Wording | None = None
     slots: tuple[str, ...] = ()
     """The name of each sort among the parts."""
+    cost: int = 0
+    """0 for what the first standard words can read. Of two readings, the cheaper wins."""
+    reworded: bool = False
+    """It only says a phrase in other words."""
 
     @property
     def inner(self) -> list[Sort]:
         return [part for part in self.parts if isinstance(part, Sort)]
 
 
-def productions(book: Phrasebook, vocabulary: Set[str]) -> list[Production]:
+def productions(book: Phrasebook, vocabulary: Set[str], newer: bool) -> list[Production]:
     """All that can be part of a sentence. Names that `vocabulary` cannot spell are mostly left out,
     so that the grammar does not grow with the number of cards."""
-    maker = _ProductionMaker(book, vocabulary)
+    maker = _ProductionMaker(book, vocabulary, newer)
     made: list[Production] = []
     sorts, known = [SENTENCE], {SENTENCE}
     for sort in sorts:
@@ -58,7 +63,7 @@ def productions(book: Phrasebook, vocabulary: Set[str]) -> list[Production]:
             made.append(production)
             sorts += [inner for inner in dict.fromkeys(production.inner) if inner not in known]
             known.update(production.inner)
-            if len(made) > limits.PRODUCTIONS:
+            if len(made) > limits.PRODUCTIONS * (1 + 2 * newer):
                 raise Refusal(
                     "too-large", 0, "this game's phrases and kinds combine in too many ways to read its cards"
                 )
@@ -85,10 +90,15 @@ def shortest(
 
 
 class _ProductionMaker:
-    def __init__(self, book: Phrasebook, vocabulary: Set[str]) -> None:
-        self._book = book
+    def __init__(self, book: Phrasebook, vocabulary: Set[str], newer: bool) -> None:
+        self._book, self._newer = book, newer
         self._phrases: dict[str, list[Phrase]] = {}
-        for phrase in (*book.rules, *book.kinds, *self._names(vocabulary)):
+        for phrase in (
+            *book.rules,
+            *book.kinds,
+            *self._names(vocabulary),
+            *(book.single_words if newer else ()),
+        ):
             self._phrases.setdefault(_SORTS.get(phrase.role, phrase.role), []).append(phrase)
         self._phrases |= {"part": book.parts, "called": book.nicknames}
         self._places = list(dict.fromkeys(part.gives.base for part in book.parts if part.gives))
@@ -102,6 +112,8 @@ class _ProductionMaker:
         for name in self._book.names:
             seen[name.gives] += 1
             words = [part.keys for part in name.wordings[0].parts if isinstance(part, FixedWord)]
+            if self._newer and len(words) > 1 and words[0] & self._book.leeway.article.keys:
+                del words[0]
             if seen[name.gives] <= _NAMES_FOR_HINTS or not any(keys.isdisjoint(vocabulary) for keys in words):
                 yield name
 
@@ -118,7 +130,10 @@ class _ProductionMaker:
             for kind in self._with_parts(sort.kind) if "part" in slots else [sort.kind]:
                 inner = {name: _of_kind(part, kind) for name, part in slots.items()}
                 for wording in phrase.wordings:
-                    yield from self._worded(sort, phrase, wording, inner)
+                    if not wording.newer:
+                        yield from self._worded(sort, phrase, wording, inner)
+                    elif self._newer:
+                        yield from (replace(p, cost=1) for p in self._worded(sort, phrase, wording, inner))
         for name in INCLUDES.get(sort.name, ()):
             yield Production(sort, (_of_kind(name, sort.kind),))
 
@@ -138,7 +153,20 @@ class _ProductionMaker:
                 if sort.name != "adverb" or (
                     len(wording.parts) == 1 and wording.keys <= book.lexicon.adverbs
                 ):
-                    yield from self._worded(sort, phrase, wording, inner)
+                    for made in self._worded(sort, phrase, wording, inner):
+                        yield replace(made, cost=1) if wording.newer else made
+                for other in (
+                    self._rewordings(phrase, wording) if self._newer and sort.name != "adverb" else ()
+                ):
+                    slots = inner | ({other.equal: Sort("equal")} if other.equal else {})
+                    for made in self._worded(sort, phrase, other.wording, slots):
+                        yield replace(made, wording=wording, cost=other.cost, reworded=True)
+
+    def _rewordings(self, phrase: Phrase, wording: Wording) -> Iterable[Rewording]:
+        leeway = self._book.leeway
+        if phrase.role == "name":
+            return leeway.renamings(wording)
+        return leeway.rewordings(wording, phrase.number) if phrase.rule else ()
 
     def _suits(self, kind: str, sort: Sort) -> bool:
         if sort.name == "part":

@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rulekit.cardtext.vocabulary.lexicon import Stretch, fill_numbers
 from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, Phrase
 from rulekit.cardtext.vocabulary.wordings import Wording
-from rulekit.definition.model import Component
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +23,8 @@ class Node:
     """The kind that its slot takes."""
     number: int = 0
     """The value of `digits`."""
+    key: str = ""
+    """Its first word."""
 
     @property
     def role(self) -> str:
@@ -47,7 +47,3 @@ class Node:
 def joined(role: str, start: int, **slots: Node) -> Node:
     """A connective that the text implies, from `start` to the end of its last slot."""
     return Node(Phrase(role, role), start, max(node.end for node in slots.values()), slots)
-
-
-def quote(component: Component, text: str, node: Stretch) -> str:
-    return " ".join(fill_numbers(text[node.start : node.end], component.numbers).split())

@@ -11,6 +11,7 @@ from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import NUMBER
 
 _ARMS = {"if_done": "done", "if_not_done": "not_done", "otherwise": "not_done"}
+_SEQUELS = ("instead", "amount_instead", "any_order")
 _AROUND_A_CHANGE = {
     "if": "effect",
     "only_if": "effect",
@@ -35,10 +36,10 @@ class SentenceJoiner:
         plan: list[Node] = []
         for sentence in sentences:
             step = sentence["effect"] if sentence.role == "afterwards" else sentence
-            if step.role in _ARMS:
+            if step.role in _ARMS or step.role in _SEQUELS:
                 if not plan:
                     raise Refusal("unplayable-text", step, f'nothing comes before "{self._quote(step)}"')
-                plan[-1] = self._continued(plan[-1], step)
+                plan[-1] = (self._continued if step.role in _ARMS else self._amended)(plan[-1], step)
             elif self._standing and plan and plan[-1].role in STANDING_TRIGGERS and not _stands(step):
                 self._check_after(plan[-1]["effect"], step)
                 body = plan[-1]["effect"]
@@ -121,9 +122,27 @@ class SentenceJoiner:
         else:
             self._check_doubtful(last, sequel)
             host, changed = last, joined("branch", last.start, tried=last, **{arm: sequel["effect"]})
-        for outer in reversed(tail[: tail.index(host)]):
-            changed = _with(outer, _last_slot(outer) or "", changed)
-        return changed
+        return _rebuilt(tail[: tail.index(host)], changed)
+
+    def _amended(self, before: Node, sequel: Node) -> Node:
+        *around, last = _tail(before)
+        if sequel.role == "any_order":
+            if last.role != "modes":
+                hint = 'It can follow "Choose two: A; B; C." Other steps happen in the order written.'
+                raise Refusal("unplayable-text", sequel, "nothing before this has an order to choose", hint)
+            return before
+        optional, amount = last.role == "may", sequel.role == "amount_instead"
+        action = last["effect"] if optional else last
+        if action.role != "action" or any(
+            n.role not in TRIGGERS and not (amount and n.role == "then") for n in around
+        ):
+            hint = 'Put it straight after a sentence of one step. Or write "If ..., A. Otherwise, B."'
+            raise Refusal("unclear-text", sequel, 'it is unclear what "instead" replaces', hint)
+        if not amount:
+            slots = {"effect": last, "condition": sequel["condition"], "other": sequel["effect"]}
+            return _rebuilt(around, joined("unless", last.start, **slots))
+        changed = replace(sequel, slots={"effect": action, **sequel.slots}, start=action.start)
+        return _rebuilt([*around, last] if optional else around, changed)
 
     def _check_doubtful(self, tried: Node, sequel: Node) -> None:
         """Refuses "if you do" where it could not be told, or would always hold."""
@@ -199,6 +218,12 @@ def _tail(node: Node) -> Iterator[Node]:
     yield node
     if slot := _last_slot(node):
         yield from _tail(node[slot])
+
+
+def _rebuilt(around: Sequence[Node], changed: Node) -> Node:
+    for outer in reversed(around):
+        changed = _with(outer, _last_slot(outer) or "effect", changed)
+    return changed
 
 
 def _with(node: Node, slot: str, inner: Node) -> Node:

@@ -13,7 +13,7 @@ from rulekit.cardtext.vocabulary.constructions import SUFFIXES, TURN_TRIGGERS
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 
 _JOINS = frozenset({"and", "then", "comma", "or", "or_else"})
-_OPENERS = frozenset({"may", "if", "for_each", "repeat"}) | TURN_TRIGGERS
+_OPENERS = frozenset({"may", "if", "for_each", "repeat", "price"}) | TURN_TRIGGERS
 _AROUND = "Put the part that should always happen in a sentence of its own."
 
 
@@ -45,6 +45,16 @@ class Reach:
                     'Add "or ...".',
                 )
             return replace(inner, start=node.start)
+        if node.role == "modes":
+            ways = self._settle(node["effect"], under)
+            if ways.role not in ("or", "ways"):
+                message = f'"{self._quote(node)}" offers no second thing to do'
+                raise Refusal("unplayable-text", node, message, 'Put ";" between the things to choose from.')
+            return replace(node, slots={**node.slots, "effect": ways})
+        if node.role == "ways" and (last := node["second"]).role == "or_else":
+            node = replace(
+                node, slots={**node.slots, "second": replace(last, phrase=node.phrase, wording=None)}
+            )
         if node.role in ("both_hold", "either_holds") and {node.role, node["second"].role} == _TESTS:
             message = f'it is unclear how "and" and "or" group in "{self._quote(node)}"'
             raise Refusal("unclear-text", node["second"], message, 'Use two: "If A, if B or C, ...".')
@@ -52,9 +62,9 @@ class Reach:
         slots = {name: self._settle(inner, node if opens else None) for name, inner in node.slots.items()}
         if node.role == "listed":
             return joined(slots["second"].role, node.start, **slots)
-        if node.role == "may" and (tested := slots["effect"]).role in ("only_if", "unless"):
-            # Nobody is asked when the test fails.
-            may = replace(node, slots={"effect": tested["effect"]}, end=tested["effect"].end)
+        if node.role in ("may", "price") and (tested := slots["effect"]).role in ("only_if", "unless"):
+            # Nobody is asked, and nothing is paid, when the test fails.
+            may = replace(node, slots={**slots, "effect": tested["effect"]}, end=tested["effect"].end)
             return replace(tested, slots={**tested.slots, "effect": may}, start=node.start)
         # One phrase may fill two slots, as the place does in "has more A than B". It must stay one.
         return node if slots == node.slots else replace(node, slots=slots)
@@ -109,6 +119,10 @@ class Reach:
             )
             hint = 'Put it first to cover both ("If ..., A and B"), or give this step a sentence of its own.'
             raise Refusal("unclear-text", last["effect"].end + 1, message, hint)
+        if last.role == "price" and joins[-1] != "then":
+            message = f'it is unclear whether "{self._quote(steps[-2])}" is part of the price'
+            hint = 'If it is, write "A and B. If you do, C." If not, give it a sentence of its own.'
+            raise Refusal("unclear-text", steps[-2], message, hint)
         if under and last.role in _OPENERS and (under.role == "may" or last.role == "if"):
             message = f'it is unclear whether "{self._quote(last)}" depends on how this sentence begins'
             raise Refusal(

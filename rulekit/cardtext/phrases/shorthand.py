@@ -17,10 +17,13 @@ _TESTS = {
     "has_at_least": Phrase("there_are_at_least", "there_are_at_least"),
     "has_at_most": Phrase("there_are_at_most", "there_are_at_most"),
     "has_exactly": Phrase("there_are_exactly", "there_are_exactly"),
+    "has_more_than": Phrase("there_are_more_than", "there_are_more_than"),
+    "has_fewer_than": Phrase("there_are_fewer_than", "there_are_fewer_than"),
     "has_more": Phrase("there_are_more", "there_are_more"),
     "has_fewer": Phrase("there_are_fewer", "there_are_fewer"),
 }
-_NARROWS, _AMONG = that_mean("narrow"), that_mean("among")
+_NARROWS, _AMONG = that_mean("narrow", "except"), that_mean("among")
+_ONLY_WRAP = ("must", "if_able", "equal_to")
 _THEY = Phrase("they", "they")
 _A = Phrase("a", "a")
 
@@ -30,6 +33,9 @@ def spelt_out(node: Node) -> Node:
     role = node.role
     if role in _OFTEN:
         return Node(DIGITS, node.start, node.end, number=_OFTEN[role])
+    if role in _ONLY_WRAP:
+        (inner,) = slots.values()
+        return inner
     if role == "the":
         return replace(node, phrase=_A, slots=slots, wording=None)
     if role == "their":

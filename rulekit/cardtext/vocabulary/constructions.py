@@ -15,7 +15,8 @@ from typing import Literal, TypeAlias
 Signature: TypeAlias = tuple[str, Mapping[str, str]]
 Means: TypeAlias = Literal[
     "amount", "thing", "ref", "among", "narrow", "select", "list", "compare", "matches",
-    "group", "pick", "may", "provided", "for_each", "trigger", "modifier", "attempt", "shorthand",
+    "group", "pick", "may", "provided", "for_each", "trigger", "modifier", "attempt", "formula",
+    "except", "modes", "price", "changed_amount", "shorthand",
 ]  # fmt: skip
 """A node of the typed meaning. `shorthand` has turned into other constructions by then."""
 
@@ -31,6 +32,11 @@ class Construction:
     @property
     def slots(self) -> tuple[str, ...]:
         return tuple(self.signatures[0][1])
+
+    @property
+    def needed(self) -> tuple[str, ...]:
+        """The slots that every wording and translation must have."""
+        return tuple(slot for slot in self.slots if slot not in SINGLE_WORDS)
 
 
 _JOINED: Signature = ("chain", {"first": "step", "second": "chain"})
@@ -53,6 +59,17 @@ _HAS_MORE: tuple[Signature, ...] = tuple(
 _WITH: Signature = ("noun", {"noun": "noun", "part": "part"})
 _WITH_SOME: Signature = ("noun", {"noun": "noun", "count": "number", "part": "part"})
 _RANKED: Signature = ("ranked", {"noun": "noun", "part": "part"})
+_WAYS = ("chain", "ways")
+_SUM: Signature = ("formula", {"first": "formula", "second": "term"})
+_SCALED: Signature = ("scaled", {"count": "number"})
+_DID: Signature = ("test", {"past": "past", "count": "number", "what": "what"})
+_AMOUNT_INSTEAD: Signature = (
+    "sentence",
+    {"condition": "condition", "verb": "verb", "count": "number", "what": "what"},
+)
+
+SINGLE_WORDS = ("verb", "past", "what")
+"""Sorts that are one word of some action. A wording may leave out a slot of one of these names."""
 
 
 def _suffix(**slots: str) -> tuple[Signature, ...]:
@@ -153,6 +170,32 @@ CONSTRUCTIONS: Mapping[str, Construction] = {
     "that_many": Construction("ref", "amount", ("number", {})),
     "this": Construction("thing", "this", ("simple", {"kind": "kind"})),
     "any": Construction("thing", "any", ("pattern", {"kind": "kind"})),
+    "this_one": Construction("thing", "this", ("simple", {})),
+    "must": Construction("shorthand", "", ("chain", {"effect": "chain"})),
+    "if_able": Construction("shorthand", "", ("step", {"effect": "action"})),
+    "price": Construction("price", "", ("chain", {"price": "action", "effect": "chain"})),
+    "modes": Construction("modes", "", *(("chain", {"count": "number", "effect": each}) for each in _WAYS)),
+    "ways": Construction("group", "one", *(("ways", {"first": "chain", "second": each}) for each in _WAYS)),
+    "any_order": Construction("shorthand", "", ("sentence", {})),
+    "instead": Construction("shorthand", "", ("sentence", {"condition": "condition", "effect": "chain"})),
+    "amount_instead": Construction("changed_amount", "if", _AMOUNT_INSTEAD),
+    "capped": Construction("changed_amount", "min", ("step", {"effect": "step", "count": "number"})),
+    "equal_to": Construction("shorthand", "", ("equal", {"count": "formula"})),
+    "plus": Construction("formula", "+", _SUM),
+    "minus": Construction("formula", "-", _SUM),
+    "double": Construction("formula", "double", _SCALED),
+    "half": Construction("formula", "half", _SCALED),
+    "half_up": Construction("formula", "half_up", _SCALED),
+    "this_way": Construction("ref", "amount", ("tally", {"what": "what", "past": "past"})),
+    "you_did": Construction("compare", ">=", _DID),
+    "you_did_some": Construction("compare", ">=", ("test", {"past": "past", "what": "what"})),
+    "except": Construction("except", "", ("noun", {"noun": "noun", "thing": "thing"})),
+    "with_more_than": Construction("narrow", ">", _WITH_SOME),
+    "with_fewer_than": Construction("narrow", "<", _WITH_SOME),
+    "there_are_more_than": Construction("compare", ">", _THERE_ARE),
+    "there_are_fewer_than": Construction("compare", "<", _THERE_ARE),
+    "has_more_than": Construction("shorthand", "", _HAS_SOME),
+    "has_fewer_than": Construction("shorthand", "", _HAS_SOME),
 }
 
 IMPLIED: Mapping[str, Construction] = {
@@ -168,7 +211,9 @@ INCLUDES: Mapping[str, tuple[str, ...]] = {
     "lasting": ("change",),
     "condition": ("test",),
     "amount": ("quantity",),
-    "quantity": ("number",),
+    "quantity": ("number", "scaled"),
+    "formula": ("term",),
+    "term": ("number", "scaled"),
     "countable": ("noun", "tally"),
     "thing": ("simple", "alternatives", "together"),
     "pattern": ("thing",),

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
-from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, SINGLE_WORDS
+from rulekit.cardtext.vocabulary.leeway import Leeway
 from rulekit.cardtext.vocabulary.lexicon import Lexicon, Refusal
+from rulekit.cardtext.vocabulary.typography import RichTypography, Typography
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording, name_wording, read_wording, without_place
 from rulekit.definition.files.tree import listed
 from rulekit.definition.kinds import is_a, lineage
@@ -18,6 +21,7 @@ from rulekit.language.syntax.parser import CodeParser
 from rulekit.problems import ProblemCode, Problems, Text, did_you_mean, limits
 
 ANY_KIND = ""
+_Entries = Mapping[Text, Mapping[str, Text | list[Text]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +59,12 @@ class Phrase:
         """The id of the rule, component or kind."""
         return self.id.split(".")[1]
 
+    @property
+    def number(self) -> str:
+        """The slot of an action's number, if it takes just one."""
+        numbers = [name for name, type in self.takes.items() if type == NUMBER]
+        return numbers[0] if self.role == "action" and len(numbers) == 1 else ""
+
     @cached_property
     def asks(self) -> bool:
         code = self.rule and (self.rule.do or self.rule.value)
@@ -81,9 +91,12 @@ class Phrasebook:
             for wording in self._wordings(listed(entry["words"]), [], [], any_plural=False)
         ]
         """Words that people often try, and what to write for them."""
-        self.connectives = self._connectives(section.get("wordings", {}))
+        self.newer: Mapping[str, Any] = section.get("newer", {})
+        self.leeway = Leeway(self.newer, self.lexicon)
+        self._icons = section.get("icons", {})
+        self.connectives = self._connectives(section.get("wordings", {}), self.newer.get("wordings", {}))
         self.rules = [phrase for rule in definition.rules.values() for phrase in self._of_rule(rule)]
-        wordings = [wording for phrase in self.worded for wording in phrase.wordings]
+        wordings = [wording for phrase in self.worded for wording in phrase.wordings if not wording.newer]
         if len(wordings) > limits.PHRASES:
             problems.add(
                 "too-large",
@@ -96,6 +109,42 @@ class Phrasebook:
     @property
     def worded(self) -> list[Phrase]:
         return [*self.rules, *self.connectives.values()]
+
+    @cached_property
+    def typography(self) -> Typography:
+        return self._typography(lines_end=True)
+
+    @cached_property
+    def run_on(self) -> Typography:
+        """The same, but a line break is only a space."""
+        return self._typography(lines_end=False)
+
+    def _typography(self, lines_end: bool) -> Typography:
+        if not self.newer:
+            return Typography(self.lexicon)
+        own = [wording for phrase in (*self.rules, *self.names, *self.kinds) for wording in phrase.wordings]
+        spoken, names = {key for wording in own for key in wording.keys}, [wording.text for wording in own]
+        return RichTypography(
+            self.lexicon, self.newer.get("words", {}), self._icons, spoken, names, lines_end
+        )
+
+    @cached_property
+    def single_words(self) -> list[Phrase]:
+        """Any verb of an action, its past form, and any word for what is counted: "pieces taken this way"."""
+        actions = [(p, wording) for p in self.rules if p.role == "action" for wording in p.wordings]
+        verbs = frozenset().union(*(self.leeway.verbs(wording) for _, wording in actions))
+        counted = [w.parts[at] for phrase, w in actions if (at := self.leeway.unit(w, phrase.number))]
+        counted += [kind.wordings[0].parts[-1] for kind in self.kinds]
+        what = frozenset().union(*(part.keys for part in counted if isinstance(part, FixedWord)))
+        return [
+            Phrase(
+                role,
+                role,
+                (Wording(Text.loose(f"<{role}>", role), (FixedWord(keys, f"<{role}>"),), newer=True),),
+            )
+            for role, keys in zip(SINGLE_WORDS, (verbs, self.leeway.past(verbs), what), strict=True)
+            if keys
+        ]
 
     @cached_property
     def names(self) -> list[Phrase]:
@@ -181,9 +230,9 @@ class Phrasebook:
             if 0 < len(wording.parts) <= limits.PHRASE_WORDS
         ]
 
-    def _connectives(self, entries: Mapping[Text, Mapping[str, Text | list[Text]]]) -> dict[str, Phrase]:
+    def _connectives(self, first: _Entries, newer: _Entries) -> dict[str, Phrase]:
         found: dict[str, list[Wording]] = {}
-        for id, entry in entries.items():
+        for index, (id, entry) in enumerate([*first.items(), *newer.items()]):
             means, reads = entry.get("means", id), entry.get("reads", [])
             assert isinstance(means, Text)
             if means not in CONSTRUCTIONS:
@@ -192,9 +241,9 @@ class Phrasebook:
                     "unknown-name", means.place, f'there is no connective called "{means}"', hint
                 )
                 continue
-            slots = list(CONSTRUCTIONS[means].slots)
-            texts = listed(reads)
-            found.setdefault(str(means), []).extend(self._wordings(texts, slots, slots, any_plural=False))
+            slots, needed = CONSTRUCTIONS[means].slots, CONSTRUCTIONS[means].needed
+            for wording in self._wordings(listed(reads), slots, needed, any_plural=False):
+                found.setdefault(str(means), []).append(replace(wording, newer=index >= len(first)))
         return {id: Phrase(id, id, tuple(wordings)) for id, wordings in found.items() if wordings}
 
     def _wordings(

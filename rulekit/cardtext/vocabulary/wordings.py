@@ -25,6 +25,8 @@ class FixedWord:
     optional: bool = False
     glued: bool = False
     """Written with no space before it."""
+    loose: bool = False
+    """It takes the other words of its class too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,8 @@ class Wording:
     text: Text
     parts: tuple[FixedWord | str, ...]
     """A string is the name of a slot."""
+    newer: bool = False
+    """It is tried only if a text cannot be read without it."""
 
     @property
     def slots(self) -> list[str]:

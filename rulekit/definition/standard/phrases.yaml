@@ -1,5 +1,5 @@
 # The English that joins a game's own phrases into card text. See docs/card-text.md.
-# Frozen for format 1: a new wording could give an old card a second reading.
+# "numbers", "words" and "wordings" are frozen: one more could give an old card a second reading.
 phrases:
   numbers:
     {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
@@ -155,6 +155,130 @@ phrases:
     this: {reads: "this {kind}"}
     any: {reads: "a/any {kind}"}
 
+  # These are tried only when a text cannot be read without them.
+  newer:
+    words:
+      fillers: [also, directly, immediately, instantly, simply]
+      before_names: [the]
+      past_endings: [d, ed]
+      limits:
+        [max, maximum, min, minimum, limit, once, twice, times, repeat, only, optional, unless, except, instead,
+         rounded, round, rounding]
+      continuations: [up, at, to, or, and, but, if, plus, minus, for, per, "no", not, other]
+
+    classes:
+      add: {words: [add, put, place]}
+      remove: {words: [remove, clear]}
+      destroy: {words: [destroy, eliminate, kill, defeat]}
+      move: {words: [move, go, travel, send]}
+      spend: {words: [spend, pay]}
+      gain: {words: [gain, get, receive]}
+      use: {words: [use, play, activate]}
+      ready: {words: [ready, refresh, untap]}
+      recharge: {words: [recharge, refill]}
+      look: {words: [look, peek]}
+      swap: {words: [swap, trade, exchange]}
+      more: {words: [more, extra, additional]}
+      adjacent: {words: [adjacent, neighbouring, neighboring]}
+      teammate: {words: [teammate, ally, allies]}
+      to: {words: [to, into, onto]}
+      in: {words: [in, at]}
+      put_in: {words: [to, into, onto, in, "on", at], after: [add, put, place]}
+      take_from: {words: [from, in, at], after: [remove, clear]}
+
+    past:
+      {buy: [bought], deal: [dealt], draw: [drew, drawn], get: [got, gotten], give: [gave, given],
+       lose: [lost], pay: [paid], put: [put], sell: [sold], send: [sent], sink: [sank, sunk], spend: [spent],
+       steal: [stole, stolen], take: [took, taken]}
+
+    wordings:
+      # Steps
+      must: {reads: ["you must {effect}", "you have to {effect}"]}
+      if_able: {reads: ["{effect} (,) if able/possible", "{effect} (,) if you can"]}
+      may: {reads: ["you can {effect}", "you may choose to {effect}", "optionally (,) {effect}"]}
+      choose: {reads: "select {thing}"}
+      afterwards: {reads: ["afterwards/afterward/next/finally (,) {effect}", "after that (,) {effect}"]}
+      otherwise: {reads: "else (,) {effect}"}
+      if_done: {reads: ["if you do/did so (,) {effect}", "when you do (,) {effect}"]}
+      if_not_done: {reads: ["if you couldn't (,) {effect}", "if you can/could not (,) {effect}"]}
+      only_if: {reads: "{effect} (,) (but) only if {condition}"}
+      price: {reads: "{price} to {effect}"}
+      modes: {reads: "choose/pick {count} (different) (option(s)) :/—/–/- {effect}"}
+      ways: {reads: "{first}; {second}"}
+      any_order: {reads: "resolve/do (them/these) in any/either order"}
+      instead:
+        reads:
+          - if {condition} (,) {effect} instead
+          - if {condition} (,) instead (,) {effect}
+          - "{effect} instead if {condition}"
+      amount_instead:
+        reads:
+          - if {condition} (,) {count} instead
+          - if {condition} (,) {verb} {count} instead
+          - if {condition} (,) {verb} {count} {what} instead
+      for_each: {reads: "per {noun} (,) {effect}"}
+
+      # Text that waits
+      whenever: {reads: ["after {trigger} (,) {effect}", "every time {trigger} (,) {effect}"]}
+      once_a_turn: {reads: "once a/per/each turn (,/:) after {trigger} (,) {effect}"}
+      once_a_game: {reads: "once a/per game (,/:) after {trigger} (,) {effect}"}
+      while: {reads: ["as long as {condition} (,) {change}", "{change} as long as {condition}"]}
+      whenever_this_turn:
+        reads:
+          - until (the) end of your turn (,) whenever/when/after {trigger} (,) {effect}
+          - until (the) end of (the/this/your) turn (,) each/every time {trigger} (,) {effect}
+          - for the rest of your turn (,) whenever/when/after {trigger} (,) {effect}
+          - for the rest of the/this/your turn (,) each/every time {trigger} (,) {effect}
+          - (during) this turn (,) after {trigger} (,) {effect}
+          - after {trigger} this turn (,) {effect}
+      next_time: {reads: "next time {trigger} this turn (,) {effect}"}
+      this_turn:
+        reads:
+          - until (the) end of your turn (,) {change}
+          - "{change} until (the) end of your turn"
+          - for the rest of your turn (,) {change}
+          - "{change} for the rest of your turn"
+
+      # Amounts
+      equal_to: {reads: "equal to {count}"}
+      plus: {reads: ["{first} (,) plus/+ {second}", "{second} more than {first}"]}
+      minus: {reads: ["{first} (,) minus {second}", "{second} less/fewer than {first}"]}
+      double: {reads: "twice/double {count}"}
+      half: {reads: ["half (of) {count}", "half (of) {count} (,) rounded/round/rounding down (,)"]}
+      half_up: {reads: "half (of) {count} (,) rounded/round/rounding up (,)"}
+      capped:
+        reads:
+          - "{effect} (,) max/maximum (of) {count}"
+          - "{effect} (,) (up) to a max/maximum of {count}"
+          - "{effect} (,) (but) no more than {count}"
+      this_way: {reads: ["{what} (you) {past} (in) this way", "{what} (you) {past}"]}
+      you_did:
+        reads:
+          - you {past} {count} or more
+          - you {past} {count} or more {what} (this) (way)
+          - you {past} at least {count} {what} (this) (way)
+          - you {past} at least {count}
+          - "{count} or more {what} were {past} (this) (way)"
+      you_did_some: {reads: ["you {past} a/any {what} (this) (way)", "a/any {what} was/were {past} (this) (way)"]}
+
+      # Things
+      this_one: {reads: this one}
+      except: {reads: ["{noun} (,) other than {thing}", "{noun} (,) except/besides (for) {thing}"]}
+      with: {reads: ["{noun} that/which contain(s) (a/any) {part}", "{noun} containing (a/any) {part}"]}
+      with_no: {reads: ["{noun} that/which contain(s) no {part}", "{noun} containing no {part}"]}
+      with_at_least: {reads: ["{noun} that has {count} or more {part}", "{noun} that has at least {count} {part}"]}
+      with_more_than: {reads: "{noun} with more than {count} {part}"}
+      with_fewer_than: {reads: "{noun} with fewer/less than {count} {part}"}
+
+      # Tests
+      there_are_more_than: {reads: ["there are more than {count} {noun}", "you have more than {count} {noun}"]}
+      there_are_fewer_than:
+        reads: ["there are fewer/less than {count} {noun}", "you have fewer/less than {count} {noun}"]
+      has: {reads: "{thing} contains (a/any) {part}"}
+      has_no: {reads: ["{thing} contains no {part}", "{thing} doesn't have (a/any) {part}", "{thing} does not have (a/any) {part}"]}
+      has_more_than: {reads: "{thing} has more than {count} {part}"}
+      has_fewer_than: {reads: "{thing} has fewer/less than {count} {part}"}
+
   # What an error says when a sentence stumbles at these words. This part is not frozen.
   advice:
     others_decide:
@@ -165,34 +289,20 @@ phrases:
     theirs:
       words: their
       say: 'No phrase of this game speaks of that as theirs. Pick the thing itself, with "a ..." or "Choose ... ."'
-    can: {words: [you can, you could, optionally], say: 'For a choice, write "You may ...".'}
-    must: {words: [you must, must], say: 'A step happens anyway: begin with its verb.'}
     instead:
-      words: instead
-      say: 'Give both cases: "If ..., A. Otherwise, B." To replace a rule of the game, write a hook.'
-    this_way:
-      words: [this way, removed, destroyed, discarded, spent, moved, drawn, added, taken, pushed, pulled]
+      words: [instead, instead of, would]
       say: >-
-        For how much the step before did, write "that many" or "That many times, ...". For what it acted on,
-        write "it", "them" or "For each of them, ...".
-    how_much_was_done:
-      words: [if you removed/destroyed/discarded/spent/moved/drew/added/took/pushed/pulled]
-      say: >-
-        To test how much the step before did, write "If that many is 2 or more, ...". To test whether it was
-        done, write "If you do, ...".
+        "Instead" can replace the step before it: "A. If ..., B instead." To replace a rule of the game, write a hook.
     equal_to:
-      words: [equal to, as many, as much]
-      say: 'Write "... for each ...", or "that many" for how much the step before did.'
-    arithmetic:
-      words: [half, double, plus, minus, twice that/as/the]
-      say: 'Card text does no sums. Write a second step, or end a step with "twice".'
+      words: [as many, as much]
+      say: 'Write "... equal to the number of ...", or "that many" for how much the step before did.'
     more:
-      words: [additional, extra, again, repeat, also, more]
+      words: [additional, extra, again, repeat, more]
       say: 'Write the step out in full with a plain number, or end it with "twice" or "3 times".'
     more_than:
       words: [more/fewer/less/greater than, with/has/is more/fewer/less/greater, than]
       say: >-
-        Compare with a number: "2 or more", "2 or fewer" or "exactly 2". Two counts are compared only in a test:
+        Compare with a number: "2 or more", "fewer than 2" or "exactly 2". Two counts are compared only in a test:
         "If ... has more A than B" or "If there are fewer A in ... than B in ...".
     two_places:
       words: [and/or from/to/in/into]
@@ -225,12 +335,12 @@ phrases:
         Text can wait only for one of the game's triggers, which --phrases lists. Standing text says "Whenever
         ..., ...", and a played card "This turn, whenever ..., ...": it cannot outlast the turn.
     price:
-      words: [pay, as a cost, in order to]
-      say: 'For a price, write two sentences: "You may A. If you do, B."'
-    until: {words: [until, as long as], say: 'Give a number: "Up to 3 times, ...". For a test, write "If ..., ...".'}
-    except: {words: [except, other than, but], say: 'Name only those that you mean, or use "unless".'}
+      words: [as a cost, in order to]
+      say: 'For a price, write "A to B." or "You may A. If you do, B."'
+    until: {words: until, say: 'Give a number: "Up to 3 times, ...". For a test, write "If ..., ...".'}
+    except: {words: but, say: 'Write "... other than ...", or use "unless".'}
     not_having:
-      words: [doesn't/don't have, does/do not have, is empty]
+      words: [don't have, do not have, is empty]
       say: 'Write "... has no ..." or "there is no ...".'
     denied:
       words: [not, never, haven't, hasn't, aren't, didn't]

@@ -11,7 +11,7 @@ SENTENCE = "sentence"
 """The connective around each whole sentence."""
 
 _SLOTS: dict[str, dict[str, tuple[str, ...]]] = {
-    "connectives": {id: each.slots for id, each in CONSTRUCTIONS.items()} | {SENTENCE: ("effect",)},
+    "connectives": {id: each.needed for id, each in CONSTRUCTIONS.items()} | {SENTENCE: ("effect",)},
     "card_prompts": {
         id: ("card", "effect", *["noun"] * (id == "pick"))
         for id in ("may", "or", "pick", "amount", "caption")

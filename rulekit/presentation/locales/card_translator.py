@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from rulekit.cardtext.expansion import Expansion
-from rulekit.cardtext.meanings.meaning import Reading
+from rulekit.cardtext.meanings.typed import Reading
 from rulekit.cardtext.phrases.phrase_tree import Node, joined
 from rulekit.cardtext.phrases.prompts import capitalised
+from rulekit.cardtext.vocabulary.constructions import SINGLE_WORDS
 from rulekit.definition.kinds import lineage
 from rulekit.language.syntax.templates import pieces
 from rulekit.presentation.locales.braces import SENTENCE
@@ -61,7 +62,7 @@ class CardTranslator:
             node = waiting.pop()
             if not self._idiom(node, reading):
                 waiting += node.slots.values()
-                if node.role not in ("digits", "name", "kind") and not self._entry(node):
+                if node.role not in ("digits", "name", "kind", *SINGLE_WORDS) and not self._entry(node):
                     yield node
 
     def _idiom(self, node: Node, reading: Reading) -> Entry | None:

@@ -132,6 +132,30 @@ connectives:
   that_many: 그만큼
   this: "이 {kind}"
   any: "{kind}"
+  this_one: 이것
+
+  price: "{price:고}, 그렇게 했다면 {effect}"
+  modes: "{effect:는} 것 중 서로 다른 {count}가지를 골라서 하다"
+  ways: "{first:거나}, {second}"
+  any_order: 원하는 순서로 처리하다
+  instead: "{condition:면} 그 대신 {effect}"
+  amount_instead: "{condition:면} 그 수량을 {count:으로/로} 하다"
+  capped: "{effect:고}, 그 수량은 최대 {count:으로/로} 하다"
+
+  plus: {plain: "{first:존재} 더하기 {second:존재}만큼", 존재: "{first:존재} 더하기 {second:존재}"}
+  minus: {plain: "{first:존재} 빼기 {second:존재}만큼", 존재: "{first:존재} 빼기 {second:존재}"}
+  double: {plain: "{count:존재}의 2배만큼", 존재: "{count:존재}의 2배"}
+  half: {plain: "{count:존재}의 절반(버림)만큼", 존재: "{count:존재}의 절반(버림)"}
+  half_up: {plain: "{count:존재}의 절반(올림)만큼", 존재: "{count:존재}의 절반(올림)"}
+  this_way: 이렇게 처리한 것
+  you_did: "이렇게 처리한 것이 {count} 이상이다"
+  you_did_some: 이렇게 처리한 것이 있다
+
+  except: {plain: "{thing:을/를} 제외한 {noun}", 각: "{thing:을/를} 제외한 {noun:각}", 모든: "{thing:을/를} 제외한 {noun:모든}"}
+  with_more_than: "{part:이/가} {count:개}보다 많은 {noun}"
+  with_fewer_than: "{part:이/가} {count:개}보다 적은 {noun}"
+  there_are_more_than: "{noun:존재 이/가} {count:unit}보다 많이 있다"
+  there_are_fewer_than: "{noun:존재 이/가} {count:unit}보다 적게 있다"
 
 card_prompts:
   may: "{card}: {effect:ㄹ}까요?"

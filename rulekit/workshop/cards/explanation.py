@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulekit.api import Rules
-from rulekit.cardtext.meanings import meaning as m
+from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.vocabulary.lexicon import fill_numbers, fold
 from rulekit.cardtext.vocabulary.phrasebook import TRUTH
 from rulekit.definition.files.tree import one_line
@@ -107,7 +107,12 @@ class _Steps:
                 for step in node.members:
                     yield from self.of(step, depth)
             case m.Group():
-                yield OutlineRow(depth, "The player picks one:")
+                many = (
+                    f"{self._quote(node.count)}, all different, and does each as it is picked"
+                    if node.count
+                    else ""
+                )
+                yield OutlineRow(depth, f"The player picks {many or 'one'}:")
                 for index, way in enumerate(node.members):
                     yield from self._under("Or:" if index else "Either:", way, depth + 1)
             case m.Attempt():
@@ -156,6 +161,12 @@ class _Steps:
                 if node.role in ("action", "change", "trigger", "test"):
                     return f"the rule {phrase.rule.id}, at {phrase.rule.id.place}"
                 return phrase.rule.about and f"{quoted}: {one_line(phrase.rule.about)}"
+            case m.Formula(how="if", test=m.Meaning() as test):
+                return f"the number is {self._quote(node.first)} instead if {self._quote(test)}"
+            case m.Formula(how="min"):
+                return f"in all, at most {self._quote(node.second)}"
+            case m.Formula(how="*", second=m.Amount(how="count") as times):
+                return f"{self._quote(node.first)} for each {self._quote(times)}, all in one step"
             case m.Ref():
                 return f"{quoted} means {self._meant(node.meant)}"
             case m.Select() if node.how in ways:

@@ -19,7 +19,7 @@ _GROUPS = {
     "Lasting changes": {"change"},
 }
 _STANDARD_GROUPS = {
-    "Standard: steps": {"sentence", "chain", "step", "action"},
+    "Standard: steps": {"sentence", "chain", "step", "action", "ways"},
     "Standard: text that lasts": {"lasts"},
     "Standard: things and numbers": {
         "simple",
@@ -32,6 +32,9 @@ _STANDARD_GROUPS = {
         "noun",
         "ranked",
         "often",
+        "equal",
+        "formula",
+        "scaled",
     },
     "Standard: tests": {"test", "condition"},
     "Standard: referring back": {"refers", "owner"},
@@ -67,7 +70,7 @@ def list_phrases(rules: Rules, problems: Problems) -> list[ListedPhrase]:
             **line_json(phrase.wordings[0].text.place),
         )
         for phrase in expansion.phrasebook.worded
-        if phrase.rule or phrase in found
+        if phrase.rule or phrase in found or phrase.wordings[0].newer
     ]
     order = [*_GROUPS, *_STANDARD_GROUPS]
     return sorted(listed, key=lambda phrase: order.index(phrase.group))

@@ -1,3 +1,5 @@
+phrases:
+  icons: {coin: 🪙, crate: []}
 rules:
   gain:
     reads: gain {amount} coin(s)
@@ -42,11 +44,13 @@ rules:
     do: place.crates += amount
   sail:
     reads: sail to {place}
+    twice: anew
     whenever: [you sail, "you sail to {place}"]
     takes: {place: town}
     do: me.at = place
   sink:
     reads: sink {boat}
+    twice: anew
     whenever: you sink {boat}
     takes: {boat: boat}
     do: move boat to box

@@ -5,12 +5,13 @@ Nodes compare by identity. One can stand in two places, as the town does in "it 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from rulekit.cardtext.phrases.phrase_tree import Node, quote
+from rulekit.cardtext.phrases.phrase_tree import Node
+from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch
 from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, NUMBER, Phrase
 from rulekit.definition.model import Component
 from rulekit.problems import Text
@@ -99,11 +100,24 @@ class Amount(Meaning):
 
 
 @dataclass(eq=False)
-class Thing(Meaning):
+class Formula(Meaning):
+    """A number that comes of others, and is never below 0. `if` is the first where its test holds."""
+
+    how: Literal["+", "-", "*", "/", "min", "if"]
+    first: Meaning
+    second: Meaning
+    test: Meaning | None = None
+
+    def _held(self) -> Sequence[Meaning | None]:
+        return self.first, self.second, self.test
+
+
+@dataclass(eq=False)
+class Particular(Meaning):
     """One that is called by `name`, `this` very card, or in a description `any` of a kind."""
 
     how: Literal["name", "this", "any"]
-    called: Phrase
+    called: Phrase | None
 
 
 @dataclass(eq=False)
@@ -117,6 +131,15 @@ class Mention:
     """The name of the hooked rule's value, when a trigger brings it in."""
 
 
+@dataclass(frozen=True)
+class Deed:
+    """The words that tell which step is meant, as in "pieces taken this way". An empty one tells nothing."""
+
+    verb: str = ""
+    past: str = ""
+    what: str = ""
+
+
 @dataclass(eq=False)
 class Ref(Meaning):
     """Refers back to `one` thing, the `chosen` one, `many`, `either` one or many, or an `amount`."""
@@ -124,8 +147,13 @@ class Ref(Meaning):
     how: Literal["one", "chosen", "many", "either", "amount"]
     called: Phrase | None = None
     """The kind or the noun in "that town"."""
+    deed: Deed | None = None
     meant: Mention = field(init=False)
     """`references` fills it in."""
+
+    @property
+    def role(self) -> str:
+        return "tally" if self.deed else ""
 
     @property
     def sounds_plural(self) -> bool:
@@ -160,6 +188,18 @@ class Narrow(Meaning):
 
     def _held(self) -> Sequence[Meaning | None]:
         return self.noun, self.count
+
+
+@dataclass(eq=False)
+class Except(Meaning):
+    """Those of a noun that are none of `things`. Nobody picks among those."""
+
+    noun: Meaning
+    things: Meaning
+    role = "noun"
+
+    def _held(self) -> Sequence[Meaning]:
+        return self.noun, self.things
 
 
 @dataclass(eq=False)
@@ -215,9 +255,11 @@ class Group(Meaning):
 
     how: Literal["in_order", "one", "and", "or"]
     members: Sequence[Meaning]
+    count: Meaning | None = None
+    """How many different ones the player takes, if that may be more than one."""
 
-    def _held(self) -> Sequence[Sequence[Meaning]]:
-        return (self.members,)
+    def _held(self) -> Sequence[Meaning | Sequence[Meaning] | None]:
+        return self.count, self.members
 
 
 @dataclass(eq=False)
@@ -270,6 +312,8 @@ class ForEach(Governed):
 
     how: Literal["for_each", "per", "repeat", "times"]
     over: Meaning
+    counted: bool = False
+    """The number of times comes of counting a noun."""
 
     def _held(self) -> Sequence[Meaning]:
         return self.effect, self.over
@@ -300,6 +344,8 @@ class Attempt(Meaning):
     tried: Meaning
     done: Meaning | None
     not_done: Meaning | None
+    price: bool = False
+    """Then nothing is picked for it unless there is enough."""
 
     def _held(self) -> Sequence[Meaning | None]:
         return self.tried, self.done, self.not_done
@@ -335,6 +381,9 @@ class Reading:
     steps: Sequence[Meaning]
     phrases: frozenset[Phrase]
     """All that are written in it."""
+    quote: Callable[[Stretch], str]
+    notices: Sequence[Refusal] = ()
+    """Where it was given the usual reading, and a player might have expected another."""
 
     def walk(self) -> Iterator[Meaning]:
         return (node for step in self.steps for node in step.walk())
@@ -343,6 +392,3 @@ class Reading:
     def mentions(self) -> list[Mention]:
         """All that is referred back to."""
         return [node.meant for node in self.walk() if isinstance(node, Ref)]
-
-    def quote(self, node: Node | Meaning) -> str:
-        return quote(self.component, self.text, node)
