@@ -10,7 +10,7 @@ from rulekit.cardtext.help.misreadings import no_reading, two_readings
 from rulekit.cardtext.help.nearest import Nearest
 from rulekit.cardtext.meanings.candidates import NothingMeant
 from rulekit.cardtext.meanings.choices import Choices
-from rulekit.cardtext.meanings.interpreter import Interpreter
+from rulekit.cardtext.meanings.construer import Construer
 from rulekit.cardtext.meanings.references import References
 from rulekit.cardtext.meanings.typed import Reading
 from rulekit.cardtext.parser.earley import READINGS_KEPT, Derivation, SentenceParser, Stumble, TooInvolved
@@ -20,7 +20,8 @@ from rulekit.cardtext.phrases.plan import SentenceJoiner
 from rulekit.cardtext.phrases.reach import Reach
 from rulekit.cardtext.phrases.shorthand import spelt_out
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch, Word
-from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, Phrasebook
+from rulekit.cardtext.vocabulary.phrase import ANY_KIND
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.typography import Typography
 from rulekit.definition.model import Component
 from rulekit.definition.mods.removals import removed_name
@@ -118,7 +119,7 @@ class Edition:
         plan = SentenceJoiner(card.quote, card.standing).plan(sentences)
         for step in plan:
             _check_depth(step)
-        steps = [Interpreter(self.book, card.quote).of(step) for step in plan]
+        steps = [Construer(self.book, card.quote).of(step) for step in plan]
         References(self.book, card.component, card.quote).follow(steps, card.standing)
         phrases = frozenset(node.phrase for tree in trees for node in tree.walk())
         reading = Reading(card.component, card.text, card.standing, sentences, steps, phrases, card.quote)

@@ -17,7 +17,8 @@ from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.reader import TextReader
 from rulekit.cardtext.vocabulary.constructions import that_mean
 from rulekit.cardtext.vocabulary.lexicon import fill_numbers
-from rulekit.cardtext.vocabulary.phrasebook import NUMBER, Phrase, Phrasebook
+from rulekit.cardtext.vocabulary.phrase import NUMBER, Phrase
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.problems import Problems, Text
 

@@ -10,7 +10,7 @@ from rulekit.cardtext.code.statement_run import Flow, binary, count, negated
 from rulekit.cardtext.code.steps import Steps, did_something
 from rulekit.cardtext.code.values import Values
 from rulekit.cardtext.meanings import typed as m
-from rulekit.cardtext.vocabulary.phrasebook import NUMBER
+from rulekit.cardtext.vocabulary.phrase import NUMBER
 from rulekit.definition.model import DeclaredVariable, Moment
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Text

@@ -11,7 +11,7 @@ from rulekit.cardtext.code.statement_run import CardDraft, Flow, Found, binary, 
 from rulekit.cardtext.code.values import Values
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.choices import picked_for_repeats, settled_first
-from rulekit.cardtext.vocabulary.phrasebook import NUMBER, TRUTH
+from rulekit.cardtext.vocabulary.phrase import NUMBER, TRUTH
 from rulekit.engine.program import PASS
 from rulekit.language.syntax import nodes as s
 

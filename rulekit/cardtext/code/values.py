@@ -9,7 +9,7 @@ from rulekit.cardtext.code.statement_run import Flow, Found, binary, count, nega
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.choices import choices_in, is_fixed
 from rulekit.cardtext.phrases.phrase_tree import Node
-from rulekit.cardtext.vocabulary.phrasebook import TRUTH, Phrase
+from rulekit.cardtext.vocabulary.phrase import TRUTH, Phrase
 from rulekit.language.syntax import nodes as s
 
 

@@ -11,7 +11,8 @@ from rulekit.cardtext.parser.earley import SentenceParser, Stumble, TooInvolved
 from rulekit.cardtext.parser.grammar import ANY_NUMBER
 from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.vocabulary.lexicon import PLACEHOLDER, Word
-from rulekit.cardtext.vocabulary.phrasebook import Phrase, Phrasebook
+from rulekit.cardtext.vocabulary.phrase import Phrase
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording
 from rulekit.problems import limits
 

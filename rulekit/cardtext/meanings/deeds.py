@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from rulekit.cardtext.meanings import typed as m
-from rulekit.cardtext.vocabulary.phrasebook import NUMBER, Phrasebook
+from rulekit.cardtext.vocabulary.phrase import NUMBER
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.definition.kinds import lineage
 
 

@@ -10,7 +10,8 @@ from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.candidates import ONE_SIDE, TESTED, Candidates
 from rulekit.cardtext.meanings.rivals import Candidate
 from rulekit.cardtext.vocabulary.lexicon import Refusal
-from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, NUMBER, TRUTH, Phrasebook
+from rulekit.cardtext.vocabulary.phrase import ANY_KIND, NUMBER, TRUTH
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.definition.model import Component
 
 

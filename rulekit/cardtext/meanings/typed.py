@@ -5,14 +5,14 @@ Nodes compare by identity. One can stand in two places, as the town does in "it 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, ValuesView
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch
-from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, NUMBER, Phrase
+from rulekit.cardtext.vocabulary.phrase import ANY_KIND, NUMBER, Phrase
 from rulekit.definition.model import Component
 from rulekit.problems import Text
 
@@ -35,12 +35,11 @@ class Meaning:
     @cached_property
     def parts(self) -> list[Meaning]:
         """In the order written."""
-        held = [value.values() if isinstance(value, dict) else value for value in self._held()]
-        parts = [part for value in held for part in ([value] if isinstance(value, Meaning) else value or ())]
-        return sorted(parts, key=lambda part: part.start)
-
-    def _held(self) -> Sequence[Meaning | Sequence[Meaning] | dict[str, Meaning] | None]:
-        return ()
+        held = [value.values() if isinstance(value, dict) else value for value in vars(self).values()]
+        parts = [
+            part for value in held for part in (value if isinstance(value, list | ValuesView) else [value])
+        ]
+        return sorted((part for part in parts if isinstance(part, Meaning)), key=lambda part: part.start)
 
     def walk(self) -> Iterator[Meaning]:
         yield self
@@ -68,9 +67,6 @@ class Use(Meaning):
     phrase: Phrase
     arguments: dict[str, Meaning]
 
-    def _held(self) -> Sequence[dict[str, Meaning]]:
-        return (self.arguments,)
-
     @property
     def role(self) -> str:
         return self.phrase.role
@@ -95,9 +91,6 @@ class Amount(Meaning):
     of: Meaning | None = None
     number: int = 0
 
-    def _held(self) -> Sequence[Meaning | None]:
-        return (self.of,)
-
 
 @dataclass(eq=False)
 class Formula(Meaning):
@@ -107,9 +100,6 @@ class Formula(Meaning):
     first: Meaning
     second: Meaning
     test: Meaning | None = None
-
-    def _held(self) -> Sequence[Meaning | None]:
-        return self.first, self.second, self.test
 
 
 @dataclass(eq=False)
@@ -171,9 +161,6 @@ class Among(Meaning):
     things: Ref
     role = "noun"
 
-    def _held(self) -> Sequence[Meaning]:
-        return (self.things,)
-
 
 @dataclass(eq=False)
 class Narrow(Meaning):
@@ -186,9 +173,6 @@ class Narrow(Meaning):
     """None is 1."""
     role = "noun"
 
-    def _held(self) -> Sequence[Meaning | None]:
-        return self.noun, self.count
-
 
 @dataclass(eq=False)
 class Except(Meaning):
@@ -197,9 +181,6 @@ class Except(Meaning):
     noun: Meaning
     things: Meaning
     role = "noun"
-
-    def _held(self) -> Sequence[Meaning]:
-        return self.noun, self.things
 
 
 @dataclass(eq=False)
@@ -210,9 +191,6 @@ class Select(Meaning):
     noun: Meaning | None = None
     count: Meaning | None = None
     listed: Sequence[Meaning] = ()
-
-    def _held(self) -> Sequence[Meaning | Sequence[Meaning] | None]:
-        return self.count, self.noun, self.listed
 
     @property
     def sounds_plural(self) -> bool:
@@ -232,18 +210,12 @@ class Compare(Meaning):
     """None is 1."""
     denied: bool = False
 
-    def _held(self) -> Sequence[Meaning | None]:
-        return self.left, self.right
-
 
 @dataclass(eq=False)
 class Matches(Meaning):
     thing: Meaning
     description: Meaning
     denied: bool
-
-    def _held(self) -> Sequence[Meaning]:
-        return self.thing, self.description
 
 
 # Steps
@@ -258,9 +230,6 @@ class Group(Meaning):
     count: Meaning | None = None
     """How many different ones the player takes, if that may be more than one."""
 
-    def _held(self) -> Sequence[Meaning | Sequence[Meaning] | None]:
-        return self.count, self.members
-
 
 @dataclass(eq=False)
 class Pick(Meaning):
@@ -268,18 +237,12 @@ class Pick(Meaning):
 
     thing: Meaning
 
-    def _held(self) -> Sequence[Meaning]:
-        return (self.thing,)
-
 
 @dataclass(eq=False)
 class Governed(Meaning):
     """A step that happens only as other words allow."""
 
     effect: Meaning
-
-    def _held(self) -> Sequence[Meaning | None]:
-        return (self.effect,)
 
     @property
     def trailing(self) -> bool:
@@ -298,9 +261,6 @@ class Provided(Governed):
     test: Meaning
     otherwise: Meaning | None
 
-    def _held(self) -> Sequence[Meaning | None]:
-        return self.test, self.effect, self.otherwise
-
     @property
     def trailing(self) -> bool:
         return self.how in ("only_if", "unless")
@@ -315,9 +275,6 @@ class ForEach(Governed):
     counted: bool = False
     """The number of times comes of counting a noun."""
 
-    def _held(self) -> Sequence[Meaning]:
-        return self.effect, self.over
-
     @property
     def trailing(self) -> bool:
         return self.how in ("per", "times")
@@ -327,9 +284,6 @@ class ForEach(Governed):
 class Trigger(Governed):
     how: Literal["whenever", "once_a_turn", "once_a_game", "first_time", "whenever_this_turn", "next_time"]
     event: Use
-
-    def _held(self) -> Sequence[Meaning]:
-        return self.event, self.effect
 
 
 @dataclass(eq=False)
@@ -346,9 +300,6 @@ class Attempt(Meaning):
     not_done: Meaning | None
     price: bool = False
     """Then nothing is picked for it unless there is enough."""
-
-    def _held(self) -> Sequence[Meaning | None]:
-        return self.tried, self.done, self.not_done
 
 
 def selects(node: Meaning, *ways: str) -> bool:

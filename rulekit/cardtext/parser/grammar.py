@@ -11,7 +11,8 @@ from typing import NamedTuple
 from rulekit.cardtext.vocabulary.constructions import BY_KIND, CONSTRUCTIONS, INCLUDES
 from rulekit.cardtext.vocabulary.leeway import Rewording
 from rulekit.cardtext.vocabulary.lexicon import Refusal
-from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, NUMBER, TRUTH, Phrase, Phrasebook, SlotType
+from rulekit.cardtext.vocabulary.phrase import ANY_KIND, NUMBER, TRUTH, Phrase, SlotType
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording
 from rulekit.problems import limits
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rulekit.cardtext.vocabulary.phrasebook import ANY_KIND, Phrase
+from rulekit.cardtext.vocabulary.phrase import ANY_KIND, Phrase
 from rulekit.cardtext.vocabulary.wordings import Wording
 
 

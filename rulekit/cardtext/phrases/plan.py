@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulekit.cardtext.phrases.phrase_tree import Node, joined
 from rulekit.cardtext.vocabulary.constructions import STANDING_TRIGGERS, TRIGGERS, TURN_TRIGGERS
 from rulekit.cardtext.vocabulary.lexicon import Refusal
-from rulekit.cardtext.vocabulary.phrasebook import NUMBER
+from rulekit.cardtext.vocabulary.phrase import NUMBER
 
 _ARMS = {"if_done": "done", "if_not_done": "not_done", "otherwise": "not_done"}
 _SEQUELS = ("instead", "amount_instead", "any_order")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rulekit.cardtext.parser.grammar import DIGITS
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, that_mean
-from rulekit.cardtext.vocabulary.phrasebook import Phrase
+from rulekit.cardtext.vocabulary.phrase import Phrase
 
 _OFTEN = {"one_time": 1, "two_times": 2}
 _TESTS = {

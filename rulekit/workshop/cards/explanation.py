@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rulekit.api import Rules
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.vocabulary.lexicon import fill_numbers, fold
-from rulekit.cardtext.vocabulary.phrasebook import TRUTH
+from rulekit.cardtext.vocabulary.phrase import TRUTH
 from rulekit.definition.files.tree import one_line
 from rulekit.definition.model import Component
 from rulekit.problems import RulekitError, did_you_mean

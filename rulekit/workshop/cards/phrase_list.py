@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulekit.api import Rules
 from rulekit.cardtext.examples import examples
 from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, TRIGGERS
-from rulekit.cardtext.vocabulary.phrasebook import Phrase
+from rulekit.cardtext.vocabulary.phrase import Phrase
 from rulekit.problems import Problems, line_json
 
 _GROUPS = {

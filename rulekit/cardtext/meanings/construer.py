@@ -13,7 +13,7 @@ from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 
 
-class Interpreter:
+class Construer:
     """What it gives still has its references to be settled."""
 
     def __init__(self, book: Phrasebook, quote: Callable[[Stretch], str]) -> None:
