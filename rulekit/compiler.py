@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from rulekit.cardtext.expansion import Expansion, expand
+from rulekit.cardtext.drafts import expand_with_drafts
+from rulekit.cardtext.expansion import Expansion
 from rulekit.definition.loader import Bundle, build
 from rulekit.definition.model import Definition
 from rulekit.engine.failures import explain
@@ -51,7 +52,7 @@ def analyse(bundle: Bundle, traced: bool = False) -> Analysis:
         definition = build(bundle, problems)
         if any(problem.code == "bad-yaml" for problem in problems.errors):
             problems.doubted = _AFTER_A_GAP
-        expansion = expand(definition, problems)
+        expansion = expand_with_drafts(definition, problems, bundle.drafts)
         typed, vocabulary = check_game(definition, expansion, problems, traced)
         problems.raise_errors()
     except DefinitionError as error:

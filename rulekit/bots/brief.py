@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulekit.engine import views
+from rulekit.engine.blanks import unaided
 from rulekit.engine.chance import Misfit
 from rulekit.engine.happenings import Chose, TurnBegan, count_choices, happenings
 from rulekit.engine.log import Entry, Log, added, entries
@@ -31,6 +32,8 @@ class Briefing:
     def __init__(self, seat: int) -> None:
         self.seat = seat
         self.options: list[str] = []
+        self.unaided: list[str] = []
+        """Those of the options that take a card which is carried out by hand for a blank."""
         self.deciding: int | None = None
         self.choices_made = 0
         self.began_again = True
@@ -51,6 +54,7 @@ class Briefing:
         self._machine, self._log = machine, machine.log
         self.deciding = machine.seat if machine.menu else None
         self.options = [*machine.menu] if self.deciding == self.seat else []
+        self.unaided = unaided(machine) if self.options else []
         return self
 
     def view(self) -> Json:

@@ -32,7 +32,7 @@ class RandomBot:
         pass
 
     def choose(self, briefing: Briefing, luck: int) -> str:
-        return briefing.options[luck * len(briefing.options) >> 64]
+        return briefing.unaided[luck * len(briefing.unaided) >> 64]
 
 
 BOTS: dict[str, Callable[[Program], Bot]] = {"random": RandomBot, "smart": SmartBot}
@@ -69,8 +69,8 @@ class Player:
         return self._ask(briefing)
 
     def _ask(self, briefing: Briefing) -> str:
-        if len(briefing.options) == 1:
-            return briefing.options[0]
+        if len(briefing.unaided) == 1:
+            return briefing.unaided[0]
         return self._bot.choose(briefing, _mixed(self._seed, briefing.choices_made))
 
 

@@ -13,6 +13,7 @@ from rulekit.bots.playouts import best_by_playouts
 from rulekit.bots.treadmill import Habit, endless_habits
 from rulekit.bots.worlds import Sampler
 from rulekit.engine import views
+from rulekit.engine.blanks import blanked
 from rulekit.engine.log import entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.primitives import NOTEBOOK
@@ -52,9 +53,9 @@ class SmartBot:
 
     def _think(self, briefing: Briefing, random: Random) -> str:
         advice = self._advice
-        world = next(self._sampler.worlds(random, evenly=not advice.options), None)
+        world = next(map(blanked, self._sampler.worlds(random, evenly=not advice.options)), None)
         if world is None:
-            return random.choice(briefing.options)
+            return random.choice(briefing.unaided)
         # Shuffled, so that a tie does not always go to the first option.
         world.menu = dict(random.sample([*world.menu.items()], len(world.menu)))
         world.menu = self._without_ruts(world, briefing, random)
@@ -63,7 +64,8 @@ class SmartBot:
             return self._make_plan(world, briefing) or options[0]
         if len(options) == 1 or advice.positions or self._adviser.has_tips(world):
             return options[0]
-        return best_by_playouts(chain([world], self._sampler.worlds(random)), options, self._effort, random)
+        more = map(blanked, self._sampler.worlds(random))
+        return best_by_playouts(chain([world], more), options, self._effort, random)
 
     def _without_ruts(self, world: Machine, briefing: Briefing, random: Random) -> dict[str, Datum]:
         """The options, less those that the bot keeps taking and could take for ever, advice and all."""

@@ -30,7 +30,7 @@ class Expansion(Additions):
 
 def text_setting(definition: Definition, component: Component) -> str:
     """`played`, `standing`, or `plain` for a text that is only shown."""
-    if component.effect or component.hooks:
+    if component.effect or component.hooks or component.by_hand:
         return "plain"
     settings = (kind.text for kind in lineage(definition.kinds, component.kind) if kind.text)
     return next(settings, "played" if component.is_card else "plain")

@@ -17,6 +17,7 @@ from rulekit.definition.files.validator import ID_HINT, TOO_LONG, fits, unknown_
 from rulekit.definition.grids import Grid
 from rulekit.definition.kinds import fields_of, is_a, is_free_for_a_field, lineage
 from rulekit.definition.model import OWN_COLUMNS, Component, Field, Kind
+from rulekit.definition.printed import with_wording
 from rulekit.problems import Place, Text, joined, limits, respelling
 
 
@@ -263,6 +264,7 @@ def _with_fields(
             hint = f'Give it one, or give the field a "default" at {field.id.place}.'
             message = f'{subject} needs a value for "{name}"'
             draft.reject("missing-key", component.id, component.id.place, message, hint)
+    component = with_wording(draft, component, {k: v for k, v in (entry or {}).items() if k not in declared})
     if _names_a_removed_number(draft, component):
         return None
     hooks = build_hooks(draft, entry.get("hooks", {})) if entry else {}

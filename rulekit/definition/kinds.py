@@ -11,7 +11,7 @@ from rulekit.definition.files.schemas import schema
 from rulekit.definition.files.sources import refusal
 from rulekit.definition.files.tree import Map, derived
 from rulekit.definition.grids import Grid
-from rulekit.definition.model import DeclaredVariable, DeclaredZone, Field, Kind
+from rulekit.definition.model import YIELDING_KEYS, DeclaredVariable, DeclaredZone, Field, Kind
 from rulekit.problems import ProblemCode, Text, limits
 
 
@@ -85,7 +85,7 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
 
 
 def is_free_for_a_field(draft: Draft, name: Text) -> bool:
-    if name in schema("game#/$defs/card")["properties"]:
+    if name in schema("game#/$defs/card")["properties"] and name not in YIELDING_KEYS:
         message = f'every component already has "{name}"'
         draft.reject("name-taken", name, name.place, message, "Call the field something else.")
         return False

@@ -7,6 +7,7 @@ from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.finder import bundled_games, bundled_mods, gather
 from rulekit.definition.model import Definition
 from rulekit.definition.mods.stack import merge
+from rulekit.definition.printed import notice_outdated
 from rulekit.problems import Problems
 
 __all__ = ["Bundle", "build", "bundled_games", "bundled_mods", "gather"]
@@ -18,4 +19,6 @@ def build(bundle: Bundle, problems: Problems) -> Definition:
     Raises DefinitionError only at a limit, or when a file of the game cannot be read at all.
     Never touches the files on disk.
     """
-    return assemble(bundle.game.id, merge(bundle, problems), problems)
+    definition = assemble(bundle.game.id, merge(bundle, problems), problems)
+    notice_outdated(definition, bundle, problems)
+    return definition

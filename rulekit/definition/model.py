@@ -17,6 +17,9 @@ Value: TypeAlias = "Text | tuple[Value, ...] | Mapping[Text, Value]"
 OWN_COLUMNS = "own columns"
 """A component's key. With its space, it cannot take the name of a game's field."""
 
+YIELDING_KEYS = ("printed", "by_hand")
+"""A component's keys that give way to a field of the same name, which the first release allowed."""
+
 Audience: TypeAlias = Literal["everyone", "owner", "others", "nobody"]
 Layout: TypeAlias = Literal["bag", "pile", "row"]
 Moment: TypeAlias = Literal["before", "instead", "adjust", "after"]
@@ -114,6 +117,9 @@ class Component:
     is_card: bool = False
     """Listed under `cards`."""
     text: Text | None = None
+    printed: Text | None = None
+    """What people are shown in place of the text."""
+    by_hand: bool = False
     effect: Text | None = None
     numbers: Mapping[Text, int] = field(default_factory=dict)
     hooks: Mapping[str, Hook] = field(default_factory=dict)

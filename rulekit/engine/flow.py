@@ -36,6 +36,8 @@ class Offer:
     runners: Mapping[str, int]
     """For each of the question's actions."""
     repeat: bool
+    free: str | None
+    """An action after which the same options come again, and which is no way out of a dead end."""
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,11 @@ def _offer(phase: str, offer: Offer, functions: Sequence[Code], here: int) -> Co
     moves = {
         id: replace(move, run=functions[offer.runners[id]]) for id, move in offer.question.actions.items()
     }
-    question, menu = replace(offer.question, actions=moves), functions[offer.menu]
+    menu = functions[offer.menu]
+    if free := offer.free:
+        moves[free] = replace(moves[free], run=_staying(functions[offer.runners[free]], here))
+        menu = _never_alone(menu, free)
+    question = replace(offer.question, actions=moves)
     then = here if offer.repeat else here + 1
 
     def step(machine: Machine, cells: Cells) -> Datum:
@@ -184,6 +190,22 @@ def _offer(phase: str, offer: Offer, functions: Sequence[Code], here: int) -> Co
         return PAUSE
 
     return step
+
+
+def _staying(run: Code, here: int) -> Code:
+    def runner(machine: Machine, cells: Cells, value: Datum) -> Datum:
+        machine.step = here
+        return run(machine, cells, value)
+
+    return runner
+
+
+def _never_alone(menu: Code, action: str) -> Code:
+    def listed(machine: Machine, cells: Cells) -> Datum:
+        options, details = menu(machine, cells)
+        return options if any(each.partition(":")[0] != action for each in options) else {}, details
+
+    return listed
 
 
 def end_phase(machine: Machine) -> None:

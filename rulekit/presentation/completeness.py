@@ -158,7 +158,10 @@ def _sentences(compiled: Compiled) -> Iterator[Wanted]:
     texts += (question.prompt.template for question in compiled.program.asks if question.prompt)
     for id, component in game.components.items():
         if component.copies:
-            texts += (component.flavor, None if id in expansion.readings else component.text)
+            texts += (
+                component.flavor,
+                component.printed or (None if id in expansion.readings else component.text),
+            )
     texts += Display(compiled).texts
     for outer in [*filter(None, texts)]:
         for blank in blanks(outer):  # Text in quotes between the braces is shown too.
@@ -181,7 +184,9 @@ def _phrases(compiled: Compiled, locale: Locale) -> Iterator[Wanted]:
         if not any(locale.find("phrases", wording.text) for wording in phrase.wordings):
             yield Wanted("phrases", phrase.wordings[0].text, phrase.wordings[0].text.place)
     for reading in expansion.readings.values():
-        if reading.component.copies and not locale.find("sentences", reading.text):
+        if reading.component.copies and not locale.find(
+            "sentences", reading.component.printed or reading.text
+        ):
             for node in translator.gaps(reading):
                 if node.role == "part" and node.wording:
                     yield Wanted("phrases", node.wording.text, node.wording.text.place)

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from rulekit.compiler import Compiled
+from rulekit.engine.blanks import BY_HAND
 from rulekit.engine.program import PASS, Datum, Question, Sort
 from rulekit.presentation.words import Words
 
@@ -46,6 +47,7 @@ class OptionNames:
         elif not colon and question is None and verb not in actions and self._read(verb, None)[1] != "text":
             verb, word = "", option
         label = verb and words.label("actions" if verb in actions else "verbs", verb)
+        label = words.say("By hand") if verb == BY_HAND else label
         if not word:
             return OptionName(label)
         value, sort = self._read(word, move.labels.sort if move else None)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import copy
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from rulekit.compiler import Compiled
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import title
 from rulekit.definition.model import Component
+from rulekit.engine.blanks import CARD_TEXT
 from rulekit.engine.program import Datum, Question, Saying, Sort
 from rulekit.presentation.locales.card_translator import CardTranslator
 from rulekit.presentation.locales.locale_files import Locale, choose_language, load_locale
@@ -46,7 +47,7 @@ class Words(Messages):
     def __init__(self, compiled: Compiled, locale: Locale | None = None) -> None:
         super().__init__(locale)
         self._definition, self._zones = compiled.definition, compiled.program.zones
-        self._faces = compiled.catalog.faces
+        self._faces, self._by_hand = compiled.catalog.faces, compiled.expansion.by_hand
         self._cards = CardTranslator(self.locale, compiled.expansion, self.label)
         self._phrasebook = compiled.expansion.phrasebook
         self._card_texts: dict[str, str] = {}
@@ -85,7 +86,7 @@ class Words(Messages):
                 return self.label("components", self._faces[value])
             zone, _, slot = value.rpartition(".")
             return self.say("card {slot} of {zone}", slot=slot, zone=self.zone(zone))
-        return self.text(value) if sort == "text" else str(value)
+        return (self._declared(value) or self.text(value)) if sort == "text" else str(value)
 
     def label(self, section: Section, id: str) -> str:
         """The name of something that the game declares. Without one, its id with capitals and spaces."""
@@ -97,6 +98,12 @@ class Words(Messages):
             parts = components[id].parts
             return " ".join(self.label(section, p) if p in components else self.text(title(p)) for p in parts)
         return self.text(original or title(id))
+
+    def _declared(self, text: str) -> str:
+        """The rules for moving things by hand name a zone, a variable or a die as in `zones~hand`."""
+        section, _, id = text.partition("~")
+        is_made = self._by_hand and section in ("zones", "variables", "dice") and id
+        return self.label(cast(Section, section), id) if is_made else ""
 
     def written_name(self, section: Section, id: str) -> str | None:
         entry = getattr(self._definition, section, {}).get(id)
@@ -122,10 +129,14 @@ class Words(Messages):
         return " ".join(self.card_text(id).split()) if isinstance(id, str) else ""
 
     def _translated(self, component: Component) -> str:
-        if entry := self.locale.find("sentences", component.text or ""):
-            return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})
-        shown = self._phrasebook.typography.shown
-        return self._cards.text(component.id) or shown(component.text or "", component.numbers)
+        """A translation of what runs is of more use than a printed wording that has none."""
+        for text in filter(None, [component.printed, component.text]):
+            if entry := self.locale.find("sentences", text):
+                return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})
+        written = self._phrasebook.typography.shown(
+            component.printed or component.text or "", component.numbers
+        )
+        return self._cards.text(component.id) or written
 
     def zone(self, name: str) -> str:
         zone = self._zones[name]
@@ -150,14 +161,16 @@ class Words(Messages):
         words, counts = {}, {}
         for code, sort in wording.slots:
             if code in values:
-                words[code] = self.name(value := values[code], sort)
+                value = values[code]
+                words[code] = self.card_line(value) if code == CARD_TEXT else self.name(value, sort)
                 if isinstance(value, list | tuple) or sort == "number":
                     counts[code] = len(value) if isinstance(value, list | tuple) else value
         return Pattern(self.translation("sentences", wording.template), words, counts)
 
     def caption(self, template: str) -> str:
         """One of a question's `captions`."""
-        return self._cards.prompt(template) or self.compose(self.translation("sentences", template), {}, {})
+        made = self._declared(template) or self._cards.prompt(template)
+        return made or self.compose(self.translation("sentences", template), {}, {})
 
     def prompt(self, question: Question, values: Mapping[str, Datum]) -> str:
         return self.fill(question.prompt, values) if question.prompt else self.say("What do you do?")

@@ -8,6 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from random import Random
 
+from rulekit.engine.blanks import unaided
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import opening
@@ -38,7 +39,7 @@ def steps_with_secrets(program: Program, players: int, options: tuple[tuple[str,
                 changed = (v for v in suspects if then.value_of(v) != program.starting_value(v))
                 if then.step not in found and any(_secret(then, v, everyone) for v in changed):
                     found.add(then.step)
-                machine.choose(random.choice([*machine.menu]))
+                machine.choose(random.choice(unaided(machine)))
                 decisions += 1
         except RuleError:
             continue

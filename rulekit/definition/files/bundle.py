@@ -50,6 +50,8 @@ class Bundle:
     mods: tuple[Part, ...] = ()
     sets: tuple[str, ...] = ()
     """`path=value` lines, applied after the mods."""
+    drafts: bool = False
+    """Whether a text that cannot be read is carried out by hand, and is no error."""
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -71,14 +73,15 @@ class Bundle:
             yield from part.locales
 
     def as_json(self) -> dict[str, Any]:
-        return {"game": _part_json(self.game), "mods": [*map(_part_json, self.mods)], "sets": [*self.sets]}
+        parts = {"game": _part_json(self.game), "mods": [*map(_part_json, self.mods)], "sets": [*self.sets]}
+        return parts | ({"drafts": True} if self.drafts else {})
 
     @classmethod
     def from_json(cls, data: Any) -> Bundle:
         """Raises ValueError unless `data` is shaped as `as_json` makes it, and within the limits."""
         match data:
             case {"game": game, "mods": list(mods), "sets": list(sets)} if all(map(_is_text, sets)):
-                bundle = cls(_part(game), tuple(map(_part, mods)), tuple(sets))
+                bundle = cls(_part(game), tuple(map(_part, mods)), tuple(sets), data.get("drafts") is True)
             case _:
                 raise ValueError("the game's sources are incomplete")
         sizes = [len(source.text) for source in bundle.sources()] + [len(line) for line in sets]

@@ -49,7 +49,7 @@ def bundled_mods(game_folder: Path) -> dict[str, Path]:
     return {_id(path): path for path in paths if _is_yaml(path) or _main_file(path, "mod")}
 
 
-def gather(game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = ()) -> Bundle:
+def gather(game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = (), drafts: bool = False) -> Bundle:
     """Reads the sources. Raises DefinitionError if any is missing or unreadable."""
     reader = _Gatherer()
     try:
@@ -64,7 +64,7 @@ def gather(game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = ()) ->
         ) from None
     if reader.problems:
         raise DefinitionError(reader.problems)
-    return Bundle(base, overlays, tuple(sets))
+    return Bundle(base, overlays, tuple(sets), drafts)
 
 
 def yaml_files(folder: Path) -> list[Path]:

@@ -12,7 +12,7 @@ from rulekit.definition.files.tree import Node, Seq, as_number
 from rulekit.definition.files.yaml_reader import read_tree
 from rulekit.definition.kinds import fields_of, is_a
 from rulekit.definition.model import Component, Definition
-from rulekit.definition.sheets.columns import NUMBERS, field_column, heading_key, type_of
+from rulekit.definition.sheets.columns import BY_HAND, NUMBERS, PRINTED, field_column, heading_key, type_of
 from rulekit.problems import DefinitionError, Problems, Text
 
 _UNCLEAR = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -65,7 +65,7 @@ class Speller:
             if type == "text":
                 return column not in self._fields(kind)
             return type not in self.game.kinds or self.id_of(cell, type) not in self.game.components
-        return column == "text" or (column == "effect" and cell not in self.game.rules)
+        return column in ("text", PRINTED, BY_HAND) or (column == "effect" and cell not in self.game.rules)
 
     def _fields(self, kind: str) -> list[str]:
         return [*map(field_column, fields_of(self.game.kinds, kind))] if kind in self.game.kinds else []
@@ -94,6 +94,9 @@ class Speller:
 
     def value(self, cell: Text, column: str, kind: str) -> Node:
         type = type_of(column, kind, self.game)
+        if column in (PRINTED, BY_HAND) and (key := column.partition(".")[2]) in self._fields(kind):
+            message = f'the kind "{kind}" has a field "{key}" of its own, so it cannot use this column'
+            self.problems.add("name-taken", cell.place, message, "Call the field something else.")
         if type == "number" and (fault := _number_fault(cell, column)):
             self.problems.add("wrong-type", cell.place, fault, "Write a whole number, with digits only.")
             return Text("1", cell.place)  # So that the rest of the card is checked in the same run.

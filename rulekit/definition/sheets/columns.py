@@ -23,6 +23,8 @@ NUMBERS, FIELDS, OWN = "numbers.", "fields.", "own."
 """Prefixes of columns. The last two stand in a heading only where it would be misread without them."""
 LEADING = (ID, "name", "kind", "copies")
 TRAILING = ("effect", "flavor", "notes")
+PRINTED, BY_HAND = "text.printed", "text.by_hand"
+"""A heading that is just `printed` or `by_hand` is a field, or one of the designer's own columns."""
 ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NULL!|NUM!|SPILL!|CALC!|ERROR!)|Err:\d{3}|#{4,}")
 
@@ -41,7 +43,7 @@ def field_column(field: str) -> str:
 
 
 def known_columns(game: Definition) -> list[str]:
-    names = [*LEADING, "text", *TRAILING]
+    names = [*LEADING, "text", PRINTED, BY_HAND, *TRAILING]
     names += (field_column(field) for kind in game.kinds.values() for field in kind.fields)
     names += (NUMBERS + number for card in game.components.values() for number in card.numbers)
     return list(dict.fromkeys(names))
@@ -53,13 +55,20 @@ def columns_for(cards: Iterable[Component]) -> list[str]:
     numbers = dict.fromkeys(NUMBERS + name for card in cards for name in card.numbers)
     trailing = [name for name in TRAILING if name != "effect" or any(card.effect for card in cards)]
     own = dict.fromkeys(OWN + heading for card in cards for heading in card.own_columns)
-    return [*LEADING, *fields, "text", *numbers, *trailing, *own]
+    wording = [PRINTED] * any(card.printed for card in cards) + [BY_HAND] * any(
+        card.by_hand for card in cards
+    )
+    return [*LEADING, *fields, "text", *wording, *numbers, *trailing, *own]
 
 
 def cells_of(card: Component) -> dict[str, str]:
     """By column. Defaults are filled in."""
     cells = {name: str(getattr(card, name) or "").strip() for name in (ID, "name", "kind", "text", *TRAILING)}
-    cells["copies"] = str(card.copies)
+    cells |= {
+        "copies": str(card.copies),
+        PRINTED: (card.printed or "").strip(),
+        BY_HAND: "true" * card.by_hand,
+    }
     cells |= {field_column(name): _spelt(value) for name, value in card.fields.items()}
     cells |= {OWN + heading: value.strip() for heading, value in card.own_columns.items()}
     return cells | {NUMBERS + name: str(number) for name, number in card.numbers.items()}
@@ -69,6 +78,8 @@ def type_of(column: str, kind: str, game: Definition) -> str:
     """A type of the rule language, or `code`."""
     if column == "copies" or column.startswith(NUMBERS):
         return "number"
+    if column == BY_HAND:
+        return "truth"
     field = fields_of(game.kinds, kind).get(column.removeprefix(FIELDS)) if kind in game.kinds else None
     return " ".join(field.type.split()) if field else "code" if column == "effect" else "text"
 

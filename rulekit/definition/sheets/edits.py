@@ -18,7 +18,17 @@ from rulekit.definition.merged import Steps
 from rulekit.definition.model import OWN_COLUMNS, Component, Definition
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller
-from rulekit.definition.sheets.columns import FIELDS, FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, comparable
+from rulekit.definition.sheets.columns import (
+    BY_HAND,
+    FIELDS,
+    FINGERPRINT,
+    ID,
+    NUMBERS,
+    OWN,
+    PRINTED,
+    TRANSLATION,
+    comparable,
+)
 from rulekit.definition.sheets.headings import listing
 from rulekit.definition.sheets.roster import Roster
 from rulekit.definition.sheets.rows import Row, read_table
@@ -246,7 +256,9 @@ def _keys(column: str) -> list[str]:
     """Where a column's value stands in a card's entry."""
     if column.startswith(OWN):
         return [OWN_COLUMNS, column.removeprefix(OWN)]
-    return column.removeprefix(FIELDS).split(".")
+    return (
+        [column.partition(".")[2]] if column in (PRINTED, BY_HAND) else column.removeprefix(FIELDS).split(".")
+    )
 
 
 def _path(steps: Steps, cell: Text) -> Text:
@@ -262,7 +274,7 @@ def _has(tree: Any, steps: Steps) -> bool:
 
 def _place_of(card: Component, column: str) -> Place:
     fields: dict[str, Any] = {**vars(card), **{columns.field_column(k): v for k, v in card.fields.items()}}
-    value = fields.get(column)
+    value = card.printed if column == PRINTED else fields.get(column)
     return value.place if isinstance(value, Text) else card.id.place
 
 

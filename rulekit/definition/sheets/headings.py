@@ -11,7 +11,15 @@ from rulekit.definition.grids import column_letters
 from rulekit.definition.model import Definition
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller
-from rulekit.definition.sheets.columns import FINGERPRINT, NUMBERS, OWN, TRANSLATION, heading_key
+from rulekit.definition.sheets.columns import (
+    BY_HAND,
+    FINGERPRINT,
+    NUMBERS,
+    OWN,
+    PRINTED,
+    TRANSLATION,
+    heading_key,
+)
 from rulekit.problems import Place, Problems, Source, Text, joined, nearest, respelt
 
 _LISTED = 10
@@ -73,7 +81,12 @@ class Headings:
                 self._take(name, index)
 
     def _take_usual(self) -> None:
-        own = {word: (name, 0) for name in self.names for word in spellings(name)[:1]}
+        own = {
+            word: (name, 0)
+            for name in self.names
+            if name not in (PRINTED, BY_HAND)
+            for word in spellings(name)[:1]
+        }
         meanings = MEANINGS | own
         claims: dict[str, list[tuple[int, int]]] = {}
         for index, heading in self._left.items():

@@ -20,7 +20,7 @@ class UsageError(Exception):
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
-    """`args.game`, `args.mods` and `args.sets`, for `load_rules`."""
+    """`args.game`, `args.mods`, `args.sets` and `args.drafts`, for `load_rules`."""
     parser.add_argument("game", metavar="GAME", help="a bundled game's name, or a folder")
     parser.add_argument(
         "--mod",
@@ -37,6 +37,9 @@ def add_game(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         help="change one value of the definition (repeatable)",
+    )
+    parser.add_argument(
+        "--drafts", action="store_true", help="leave each unreadable text to be carried out by hand"
     )
 
 
@@ -89,7 +92,7 @@ def load_rules(args: argparse.Namespace, *, trace: bool = False) -> Rules:
     from rulekit.api import Rules
     from rulekit.definition.loader import gather
 
-    rules = Rules(gather(args.game, args.mods, args.sets), trace=trace)
+    rules = Rules(gather(args.game, args.mods, args.sets, args.drafts), trace=trace)
     for notice in rules.notices:
         output.warn(str(notice))
     return rules

@@ -11,6 +11,7 @@ from rulekit.api import Rules
 from rulekit.frontends.cli import faults, output
 from rulekit.problems import Problem, counted, printable
 from rulekit.workshop import fault_saves
+from rulekit.workshop.cards.card_list import blanks_note, blanks_record
 from rulekit.workshop.playcheck.checker import Checkup
 from rulekit.workshop.playcheck.findings import Finding
 
@@ -19,6 +20,7 @@ class PlayReport:
     def __init__(self, rules: Rules, report: Checkup, mixes: int, args: argparse.Namespace) -> None:
         """Writes a save for each finding."""
         self._report, self._mixes, self._asked = report, mixes, args.play
+        self._rules = rules
         self._saved: list[tuple[Finding, Path | None]] = []
         for finding in report.findings:
             save = fault_saves.encode(rules, finding.before)
@@ -44,7 +46,7 @@ class PlayReport:
         ]
 
     def as_json(self) -> dict[str, Any]:
-        return self._report.as_json()
+        return self._report.as_json() | blanks_record(self._rules)
 
     def lines(self) -> Iterator[str]:
         for finding, path in self._saved:
@@ -53,6 +55,7 @@ class PlayReport:
             yield from faults.directions(path, finding.option, finding.seat)
             yield ""
         yield from self._summary()
+        yield from map(printable, blanks_note(self._rules))
         if self._report.never_ran:
             yield "Never ran (more games, or other bots with --seats, may reach them):"
         for section, ids in self._report.idle().items():

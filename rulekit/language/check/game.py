@@ -54,8 +54,9 @@ def _typed(context: Context, additions: Additions) -> ir.TypedGame:
     declare_endings(context)
     effects = rules.declare_effects(context, additions.effects)
     rules.check_rules(context)
+    rules.add_rules(additions.rules, context)
     rules.check_effects(context, effects)
-    plan = Structure(context).plan()
+    plan = Structure(context, additions.action).plan()
     hooks.weave(context)
     rules.check_variable_sentences(context)
     requirements = [

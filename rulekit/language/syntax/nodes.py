@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Literal, TypeAlias
 
 from rulekit.definition.model import DeclaredVariable, Moment
+from rulekit.language.types import Type
 from rulekit.problems import Place, Text
 
 
@@ -25,6 +26,9 @@ class Stmt:
 
 
 Block: TypeAlias = tuple[Stmt, ...]
+Sign: TypeAlias = Literal["=", "+=", "-="]
+Blanks: TypeAlias = tuple[tuple[str, Expr], ...]
+"""What some of a sentence's braces stand for, in place of the code that is written in them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +135,7 @@ class Ask(Expr):
     each: str | None = None
     captions: tuple[tuple[str, Text], ...] = ()
     """For options that are text or numbers: what to show a player beside each."""
+    blanks: Blanks = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +148,7 @@ class Let(Stmt):
 @dataclass(frozen=True, slots=True)
 class Assign(Stmt):
     target: Expr
-    operator: Literal["=", "+=", "-="]
+    operator: Sign
     value: Expr
 
 
@@ -236,6 +241,15 @@ class End(Stmt):
     ending: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Say(Stmt):
+    """Announces a sentence to everyone, as a rule of this id would. It cannot be written."""
+
+    id: str
+    sentence: Text
+    blanks: Blanks
+
+
 ACTOR = "~actor"
 """In a hook, the name of the seat that was `me` in the hooked rule."""
 
@@ -257,6 +271,26 @@ class HookCode:
     """One that was made from a card's text goes by that card, in errors, traces and decisions."""
 
 
+@dataclass(frozen=True, slots=True)
+class RuleCode:
+    """A rule that nobody wrote, which errors and traces therefore leave out."""
+
+    id: str
+    at: Place
+    takes: Mapping[str, Type]
+    body: Block
+    gives: Type | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FreeAction:
+    """It is offered beside the other options of any phase, and does not use up that phase's action."""
+
+    id: str
+    pick: Each
+    body: Block
+
+
 @dataclass(frozen=True)
 class Additions:
     """Code that is no text in the definition, but was made from it."""
@@ -265,6 +299,10 @@ class Additions:
     """By component."""
     hooks: Sequence[HookCode]
     variables: Sequence[DeclaredVariable]
+    rules: Sequence[RuleCode] = field(default=(), kw_only=True)
+    action: FreeAction | None = field(default=None, kw_only=True)
+    by_hand: tuple[str, ...] = field(default=(), kw_only=True)
+    """The components whose text the players carry out themselves."""
 
 
 def walk(tree: Expr | Block | None) -> Iterator[Expr | Stmt]:

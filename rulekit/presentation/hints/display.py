@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import copy
 import functools
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -108,6 +109,11 @@ class Display:
         """Of all that the game's actions pick."""
         texts = (action.pick for action in self._compiled.definition.actions.values() if action.pick)
         return {pick.items.sort for text in texts if (pick := split_pick(self._compiled, text))}
+
+    def without_log_hints(self) -> Display:
+        plain = copy.copy(self)
+        plain.quiet, plain.moves = (), []
+        return plain
 
     def _help(self, text: Text) -> Template:
         """Braces that hold no value are the game's own signs, such as {G}, and stay as they are."""

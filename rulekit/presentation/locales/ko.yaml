@@ -164,7 +164,43 @@ card_prompts:
   amount: "{card}: {effect:ㅂ니다}. 수량을 고르세요."
   caption: "{effect:ㅂ니다}"
 
+# Carrying out a text by hand
+sentences:
+  "{who} carries out {card} by hand: {card's text}": "{who:이/가} {card}의 효과를 직접 처리합니다: {card's text}"
+  "{who} is done with {card}.": "{who:이/가} {card}의 처리를 마쳤습니다."
+  "{card}: {card's text} (Carry this out by hand.)": "{card}: {card's text} (직접 처리하세요.)"
+  "Carry out a text by hand?": 직접 처리할 효과가 있습니까?
+  Move or draw a card: 카드 옮기기 또는 뽑기
+  Change a number: 수치 바꾸기
+  Move a piece: 말 옮기기
+  Change something else: 그 밖의 것 바꾸기
+  Show or look at cards: 카드 보여 주기 또는 보기
+  Shuffle: 섞기
+  Roll a die: 주사위 굴리기
+  Done: 완료
+  Back: 뒤로
+  "From where?": 어디에 있는 카드입니까?
+  "To where?": 어디로 옮깁니까?
+  "To whom?": 누구에게 보여 줍니까?
+  "Which one?": 어느 것입니까?
+  "Which card?": 어느 카드입니까?
+  "How many?": 몇 장입니까?
+  "{name}: which one?": "{name}: 어느 쪽입니까?"
+  "{name} is {value}. Change it by how much?": "{name}: 지금은 {value}입니다. 얼마나 늘리거나 줄입니까?"
+  "{name} is {value}. Change it to what?": "{name}: 지금은 {value}입니다. 무엇으로 바꿉니까?"
+  "{name} has {value}. Add or take out which?": "{name}: 지금은 {value}입니다. 무엇을 넣거나 뺍니까?"
+  Out of play: 게임에서 제외된 카드
+  On top: 맨 위
+  Underneath: 맨 아래
+  Everyone: 모두
+  One player: 한 사람
+  A card that I pick: 내가 고르는 카드
+  A card at random: 무작위 카드 1장
+  The top cards: 맨 위의 카드들
+  All of them: 전부
+
 messages:
+  "By hand": 직접 처리
   "What do you do?": 무엇을 할까요?
   "a card": 카드 1장
   "nothing": 없음

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import bisect
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rulekit.compiler import Compiled
+from rulekit.engine.blanks import DONE, is_by_hand
 from rulekit.engine.program import PASS, Datum, Saying, Sort, is_internal
 from rulekit.engine.views import Json
 from rulekit.language.syntax.templates import blanks
@@ -19,6 +20,8 @@ from rulekit.presentation.words import Pattern, Words
 
 class Narrator:
     """With `brief`, a run of small changes is told in one line."""
+
+    _tells_all = False
 
     def __init__(self, compiled: Compiled, words: Words, display: Display, brief: bool = False) -> None:
         self._compiled, self._words, self._display, self._brief = compiled, words, display, brief
@@ -41,7 +44,17 @@ class Narrator:
         return [LogLine(each.text, each.event, each.heading, each.informs) for each in told]
 
     def _tell(self, events: Sequence[Json], start: int, end: int) -> Iterator[Sentence]:
-        heard = [n for n in range(start, end) if not self._is_silent(events[n])]
+        """What a player did by hand is all told, and plainly: the game's own words may not fit it."""
+        if not self._compiled.expansion.by_hand:
+            yield from self._tell_all(events, range(start, end))
+            return
+        plain = Narrator(self._compiled, self._words, self._display.without_log_hints())
+        plain._tells_all = True
+        for by_hand, indexes in itertools.groupby(range(start, end), lambda n: _is_done_by_hand(events, n)):
+            yield from (plain if by_hand else self)._tell_all(events, indexes)
+
+    def _tell_all(self, events: Sequence[Json], span: Iterable[int]) -> Iterator[Sentence]:
+        heard = [n for n in span if not self._is_silent(events[n])]
         topic = ""
         for _, group in itertools.groupby(heard, key=lambda n: self._run_key(events[n]) or n):
             indexes = list(group)
@@ -83,7 +96,11 @@ class Narrator:
     def _is_silent(self, event: Json) -> bool:
         if event["type"] == "set":
             declared = self._variables[event["variable"]].declared
-            unremarkable = declared.resets or declared.id in self._quiet or is_internal(declared.id)
+            unremarkable = (
+                (declared.resets and not self._tells_all)
+                or declared.id in self._quiet
+                or is_internal(declared.id)
+            )
             return ("was" in event and event["was"] == event["value"]) or (unremarkable and not declared.says)
         if event["type"] == "rolled":
             return event["die"] in self._quiet
@@ -134,7 +151,7 @@ class Narrator:
     def _chose(self, event: Json, sequel: list[Json]) -> str:
         """Left out where what follows tells it anyway."""
         option, definition = event["option"], self._compiled.definition
-        if option is None:
+        if option is None or is_by_hand(event["name"]) or is_by_hand(option):
             return ""
         verb, phase = option.partition(":")[0], event["name"]
         action = definition.actions.get(verb)
@@ -185,6 +202,12 @@ class Narrator:
             scores = [f"{words.name(seat, 'seat')}: {score}" for seat, score in enumerate(event["scores"])]
             told.append(words.say("Scores: {scores}.", scores=", ".join(scores)))
         return told
+
+
+def _is_done_by_hand(events: Sequence[Json], index: int) -> bool:
+    """Whether the last choice before it was a step in carrying out a text."""
+    last = next((events[n] for n in range(index - 1, -1, -1) if events[n]["type"] == "chose"), None)
+    return bool(last and is_by_hand(last["name"]) and last["option"] not in (DONE, PASS))
 
 
 def _sequel(events: Sequence[Json], index: int) -> list[Json]:

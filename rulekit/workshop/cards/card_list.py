@@ -10,6 +10,7 @@ from rulekit.api import Rules
 from rulekit.definition.files.tree import as_number, as_truth
 from rulekit.definition.kinds import fields_of, is_a
 from rulekit.definition.model import Component, Definition, Value
+from rulekit.definition.sheets.headings import listing
 from rulekit.presentation.words import Words
 
 
@@ -27,9 +28,12 @@ class ListedCard:
     flavor: str
     notes: str
     own_columns: Mapping[str, str]
+    by_hand: bool
 
     def as_json(self) -> dict[str, Any]:
-        own = {key: value for key, value in vars(self).items() if value or key != "own_columns"}
+        own = {
+            key: value for key, value in vars(self).items() if value or key not in ("own_columns", "by_hand")
+        }
         return own | {name: value for name, value in self.fields.items() if name not in own}
 
 
@@ -44,7 +48,26 @@ def chosen(game: Definition, kinds: Sequence[str]) -> list[Component]:
 
 def kinds_with_text(game: Definition) -> list[str]:
     """Those that are left out unless they are asked for, though they read like cards."""
-    return list(dict.fromkeys(str(c.kind) for c in game.components.values() if c.text and not c.is_card))
+    return list(
+        dict.fromkeys(
+            str(c.kind) for c in game.components.values() if (c.text or c.printed) and not c.is_card
+        )
+    )
+
+
+def blanks_note(*variants: Rules) -> list[str]:
+    """For a report of bots' games: a line that names what they took for blanks, if there is any."""
+    names = [
+        *dict.fromkeys(
+            str(r.definition.components[id].name) for r in variants for id in r.compiled.expansion.by_hand
+        )
+    ]
+    return [f"Carried out by hand, so taken for blanks here: {listing(names)}."] if names else []
+
+
+def blanks_record(rules: Rules) -> dict[str, list[str]]:
+    """The same by id, as a key to add to a report's JSON."""
+    return {"by_hand": [*ids]} if (ids := rules.compiled.expansion.by_hand) else {}
 
 
 def list_cards(rules: Rules, words: Words | None = None, kinds: Sequence[str] = ()) -> list[ListedCard]:
@@ -66,6 +89,7 @@ def _listed(rules: Rules, card: Component, words: Words) -> ListedCard:
         flavor=words.text(card.flavor or ""),
         notes=str(card.notes or ""),
         own_columns={str(heading): str(value) for heading, value in card.own_columns.items()},
+        by_hand=card.id in rules.compiled.expansion.by_hand,
     )
 
 

@@ -57,6 +57,8 @@ class Explanation:
     line: int
     from_text: bool
     lines: tuple[OutlineRow, ...]
+    printed: str
+    """Empty unless people read another wording."""
 
 
 def explain(rules: Rules, wanted: str) -> Explanation:
@@ -69,6 +71,8 @@ def explain(rules: Rules, wanted: str) -> Explanation:
             OutlineRow(0, heading),
             *(line for step in reading.steps for line in _Steps(reading).of(step, 1)),
         ]
+    elif card.id in rules.compiled.expansion.by_hand:
+        lines = [OutlineRow(0, "Its text does not run. The player carries it out by hand.")]
     elif code := card.effect or next((hook.id for hook in card.hooks.values()), None):
         lines = [OutlineRow(0, f"Its text is only shown. What it does is in code, at {code.place}.")]
     else:
@@ -78,9 +82,10 @@ def explain(rules: Rules, wanted: str) -> Explanation:
             )
         ]
     text = fill_numbers(card.text or "", card.numbers).strip()
+    printed = fill_numbers(card.printed or "", card.numbers).strip()
     at = (card.text or card.id).place
     return Explanation(
-        str(card.id), str(card.name), text, at.source.name, at.line, bool(reading), tuple(lines)
+        str(card.id), str(card.name), text, at.source.name, at.line, bool(reading), tuple(lines), printed
     )
 
 

@@ -71,7 +71,7 @@ def faces(game: Definition, words: Words, kinds: Sequence[str] = ()) -> list[Fac
 
 def changed(shown: Sequence[Face], rules: Rules, language: str, kinds: Sequence[str]) -> list[Face]:
     """Those that the game without its mods would not print just so."""
-    plain = Rules(Bundle(rules.bundle.game))
+    plain = Rules(Bundle(rules.bundle.game, drafts=rules.bundle.drafts))
     words = Words(plain.compiled, load_locale(language, plain.bundle, Problems()))
     before = set(faces(plain.definition, words, kinds))
     return [face for face in shown if face not in before]
@@ -90,7 +90,9 @@ def other_kinds(game: Definition, printed: Sequence[Face]) -> list[str]:
     """The kinds that could be cards too, and were not printed."""
     done = {face.id for face in printed}
     left = (each for id, each in game.components.items() if each.copies and id not in done)
-    return list(dict.fromkeys(str(each.kind) for each in left if each.text or _is_held(each, game)))
+    return list(
+        dict.fromkeys(str(each.kind) for each in left if each.text or each.printed or _is_held(each, game))
+    )
 
 
 def _is_held(component: Component, game: Definition) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from rulekit.api import Rules
+from rulekit.engine.blanks import unaided
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Origin
@@ -72,7 +73,7 @@ def curious(luck: random.Random, tried: Counter[str]) -> Chooser:
     """Half of the time it takes the option that has been taken least, so that rare rules get to run."""
 
     def choose(machine: Machine) -> str:
-        options = [*machine.menu]
+        options = unaided(machine)
         option = min(options, key=tried.__getitem__) if luck.random() < 0.5 else luck.choice(options)
         tried[option] += 1
         return option
@@ -130,7 +131,7 @@ def shortened(playout: Playout, finding: Finding) -> Finding:
     """The same failure at the earliest decision of this game where some choice sets it off."""
     tries = _SHORTCUT_TRIES
     for decisions, stop in enumerate(playout.stops[: finding.decisions]):
-        for option in stop.menu:
+        for option in unaided(stop):
             if (tries := tries - 1) < 0:
                 return finding
             try:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 
 from rulekit.bots.treadmill import endless_habits
+from rulekit.engine.blanks import unaided
 from rulekit.engine.machine import Machine
 from rulekit.problems import Problem, limits
 from rulekit.workshop.playcheck.findings import Finding
@@ -40,7 +41,9 @@ class Repeats:
 
 def _repeating(stop: Machine, actions: frozenset[str], length: int, luck: random.Random) -> frozenset[str]:
     def allowed(machine: Machine) -> list[str]:
-        return [each for each in machine.menu if machine.question.answer or each.partition(":")[0] in actions]
+        return [
+            each for each in unaided(machine) if machine.question.answer or each.partition(":")[0] in actions
+        ]
 
     habits = endless_habits(stop, allowed, length, luck)
     return frozenset(habit.verb for habit in habits if habit.decision == stop.question.name) & actions

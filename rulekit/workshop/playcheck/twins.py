@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from rulekit.engine import happenings
+from rulekit.engine.blanks import unaided
 from rulekit.engine.happenings import Chose, Drew, Rolled
 from rulekit.engine.log import Entry, entries
 from rulekit.engine.machine import Machine
@@ -50,7 +51,7 @@ def secrets(playout: Playout) -> tuple[list[Secret], list[Secret]]:
     cards, everyone = playout.rules.program.cards, (1 << playout.setup.players) - 1
     for stretch, stop in enumerate(playout.stops):
         record = happenings.happenings(happened(playout, stretch))
-        if stretch and len(playout.stops[stretch - 1].menu) > 1:
+        if stretch and len(unaided(playout.stops[stretch - 1])) > 1:
             chose = record[0]
             if isinstance(chose, Chose) and everyone & ~(chose.heard | 1 << chose.seat):
                 choices.append(Secret(stretch, None, chose.decision))
@@ -143,7 +144,7 @@ class Twin:
 
     def _other_option(self, stretch: int) -> str:
         machine, recorded = self.machine, self.playout.choices[stretch - 1]
-        option = self._luck.choice([option for option in machine.menu if option != recorded])
+        option = self._luck.choice([option for option in unaided(machine) if option != recorded])
         self.change = Change(recorded, option, machine.seat)
         values, cards = (machine.menu[recorded], machine.menu[option]), machine.program.cards
         if all(value in cards for value in values) and _verb(option) == _verb(recorded):

@@ -8,6 +8,7 @@ from typing import Any
 
 from rulekit.api import Rules
 from rulekit.definition.files.tree import as_json
+from rulekit.workshop.cards.card_list import blanks_record
 from rulekit.workshop.reports.summaries import verdict
 from rulekit.workshop.simulation.arena import TURNS, Key, ending_keys
 from rulekit.workshop.simulation.batches import Run
@@ -87,7 +88,7 @@ def _variant(run: Run, rules: Rules, index: int) -> Json:
             }
             for card in cards
         },
-    }
+    } | blanks_record(rules)
 
 
 def _against_first(found: Sequence[Shift], tally: Tally) -> Json:

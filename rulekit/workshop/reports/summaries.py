@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rulekit.api import Rules
 from rulekit.problems import counted, limits
+from rulekit.workshop.cards.card_list import blanks_note
 from rulekit.workshop.reports.document import Curve, Document, Histogram, ReportTable, Row
 from rulekit.workshop.reports.numerals import amount, span, step, step_span
 from rulekit.workshop.simulation.arena import FAILED, TURNS, UNFINISHED, Key
@@ -29,7 +30,7 @@ def simulation_report(run: Run, rules: Rules) -> Document:
     tally = run.tallies[0]
     found = figures([rules], run.job.seats, run.tallies)
     document = Document(str(rules.definition.name), _about(run, _changes(rules)))
-    document.about += _rarities(found, run.tallies)
+    document.about += [*blanks_note(rules), *_rarities(found, run.tallies)]
     for group, title in _TITLES.items():
         rows = [_row(figure, tally) for figure in found if figure.key.group == group]
         if any(row.plot for row in rows):
@@ -121,7 +122,7 @@ def comparison_report(run: Run, variants: Sequence[Rules]) -> Document:
     [found] = shifts(figures(variants, run.job.seats, run.tallies), run.tallies)
     title = f"{variants[0].definition.name}, without and with {' '.join(_changes(variants[1]))}"
     document = Document(title, _about(run), verdict(found, run.tallies[1]))
-    document.about += _rarities([shift.figure for shift in found], run.tallies)
+    document.about += [*blanks_note(*variants), *_rarities([shift.figure for shift in found], run.tallies)]
     columns = ["Without", "With", "Change", "Interval", ""]
     main = [_shift_row(shift) for shift in found if shift.figure.key.group != "uses"]
     document.tables.append(ReportTable(["Results", *columns], main, _TOGETHER, differences=True))
@@ -180,7 +181,7 @@ def sweep_report(run: Run, variants: Sequence[Rules], path: str, values: Sequenc
     found = figures(variants, run.job.seats, run.tallies)
     against_first = shifts(found, run.tallies)
     document = Document(f"{variants[0].definition.name}, by {path}", _about(run, _changes(variants[0])[:-1]))
-    document.about += _rarities(found, run.tallies)
+    document.about += [*blanks_note(*variants), *_rarities(found, run.tallies)]
     for value, each, tally in zip(values[1:], against_first, run.tallies[1:], strict=True):
         document.verdict.append(f"{value} against {values[0]}:")
         document.verdict += [f"  {line}" for line in verdict(each, tally, briefly=True)]

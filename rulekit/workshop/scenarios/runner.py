@@ -28,8 +28,10 @@ class Suite:
     They all run with the mods and the `sets` in place. Raises DefinitionError if that game does not load.
     """
 
-    def __init__(self, game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = ()) -> None:
-        self._rules = Rules(gather(game, mods, sets))
+    def __init__(
+        self, game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = (), drafts: bool = False
+    ) -> None:
+        self._rules = Rules(gather(game, mods, sets, drafts))
         self._variants: dict[tuple[tuple[Path, ...], tuple[str, ...]], Rules | DefinitionError] = {}
         self._problems = Problems()
         self._positions: dict[Text, scenario_files.Layer] = {}
@@ -85,7 +87,7 @@ class Suite:
         key = tuple(dict.fromkeys(path.resolve() for path in [*loaded, *named])), (*bundle.sets, *lines)
         if key not in self._variants:
             try:
-                self._variants[key] = Rules(gather(game, *key))
+                self._variants[key] = Rules(gather(game, *key, bundle.drafts))
             except DefinitionError as error:
                 self._variants[key] = error
         variant = self._variants[key]

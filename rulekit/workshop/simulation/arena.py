@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from rulekit.api import Rules
 from rulekit.compiler import Fragment
+from rulekit.engine.blanks import unaided
 from rulekit.engine.chance import Oracle, seeded
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
@@ -71,7 +72,7 @@ class Arena:
             while machine.result is None and len(played.choices) < limits.DECISIONS:
                 played.option = None
                 played.option = option = players[machine.seat].choose(machine)
-                if len(machine.menu) > 1:
+                if len(machine.menu) > 1 and len(unaided(machine)) > 1:
                     played.work += _WORK_OF_A_PLAN if players[machine.seat].plans else 1
                 if (face := self._faces.get(machine.menu[option])) in self._chosen:
                     uses.append((face, machine.seat))

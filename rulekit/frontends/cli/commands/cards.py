@@ -88,7 +88,7 @@ def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> 
         output.paragraph(f"{path} had edits, so I kept it as {kept}.")
     # The sheet holds what other sheets changed, but not what YAML mods did.
     flags = [f"--mod {output.quoted(mod)}" for mod in [*(m for m in args.mods if not is_sheet(m)), path]]
-    flags += [f"--set {output.quoted(line)}" for line in args.sets]
+    flags += [f"--set {output.quoted(line)}" for line in args.sets] + ["--drafts"] * args.drafts
     output.paragraph(
         f"Wrote {counted(len(rows) - 1, 'card')} to {path}. To use your edits: {' '.join(flags)}"
     )
@@ -130,7 +130,8 @@ def _cards(rules: Rules, words: Words, kinds: list[str], as_json: bool) -> None:
         facts += [f"{heading}: {one_line(value)}" for heading, value in card.own_columns.items()]
         facts += [f"{card.copies} copies"] * (card.copies > 1)
         output.paragraph(", ".join([f"{card.name} ({card.id})", *facts]))
-        output.paragraph(card.text + " [shown only]" * bool(card.text and not card.from_text), 4)
+        mark = " [by hand]" if card.by_hand else " [shown only]" * bool(card.text and not card.from_text)
+        output.paragraph(card.text + mark, 4)
     running = sum(card.from_text for card in cards)
     none = "This game has no such cards." if kinds else "This game has no cards."
     print(f"\nCards: {len(cards)}. Run from their text: {running}." if cards else none)
@@ -164,6 +165,8 @@ def _explain(rules: Rules, wanted: str, as_json: bool) -> None:
         return output.print_json(asdict(explanation))
     output.paragraph(f"{explanation.name} ({explanation.id}), at {explanation.file}:{explanation.line}")
     output.paragraph(explanation.text, 2)
+    if explanation.printed:
+        output.paragraph(f"Printed as: {explanation.printed}", 2)
     print()
     for line in explanation.lines:
         output.paragraph(f"({line.text})" if line.note else line.text, 2 * line.depth)

@@ -103,7 +103,7 @@ def _check(args: argparse.Namespace, watcher: Watcher | None) -> int:
 
 def _load(args: argparse.Namespace) -> tuple[Rules | None, list[Problem]]:
     try:
-        rules = Rules(gather(args.game, args.mods, args.sets), trace=bool(args.play))
+        rules = Rules(gather(args.game, args.mods, args.sets, args.drafts), trace=bool(args.play))
     except DefinitionError as error:
         return None, [*error.clues, *error.problems]
     translations = check_locales(rules.compiled, rules.bundle, args.lang)

@@ -34,9 +34,9 @@ def run(args: argparse.Namespace) -> int:
         raise arguments.UsageError("say what to compare, with --mod, --set or --sweep")
     if args.sweep and len(args.sweep) > 1:
         raise arguments.UsageError("--sweep varies one value at a time")
-    bundle = gather(args.game, args.mods, args.sets)
+    bundle = gather(args.game, args.mods, args.sets, args.drafts)
     if not args.sweep:
-        variants = _load([Bundle(bundle.game), bundle])
+        variants = _load([Bundle(bundle.game, drafts=bundle.drafts), bundle])
         done = simulations.play(args, variants)
         both = (done, variants)
         return simulations.report(

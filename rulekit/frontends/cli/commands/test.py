@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    suite = Suite(args.game, args.mods, args.sets)
+    suite = Suite(args.game, args.mods, args.sets, args.drafts)
     chosen = [scenario for scenario in suite.scenarios if not args.only or scenario.is_about(args.only)]
     if args.only and not chosen and not suite.problems:
         raise RulekitError(printable(f'No scenario has "{args.only}" in its name or covers it.'))

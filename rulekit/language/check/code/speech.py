@@ -16,13 +16,13 @@ from rulekit.problems import Place, Text
 _BRACES = Ban("a value in braces")
 
 
-def saying(template: Text, body: Body) -> tuple[Saying, ir.Value]:
+def saying(template: Text, body: Body, given: s.Blanks = ()) -> tuple[Saying, ir.Value]:
     """The template, and the values in its braces."""
     slots: list[tuple[str, Sort]] = []
     values = []
     for code in codes_in(template):
         with body.banning(_BRACES):
-            value = body.value(body.context.parser.value(code))
+            value = body.value(dict(given).get(code) or body.context.parser.value(code))
         sort = body.catalog.sort(value.type)
         if sort is None or (sort == "zone" and not isinstance(value.type, t.ZoneOf)):
             body.fail("wrong-type", code.place, f"{value.type} cannot be put into words")
@@ -36,15 +36,20 @@ def veiled(value: ir.Value, body: Body) -> ir.Value:
     return ir.operation(t.OPAQUE, "veil", value) if body.catalog.sort(value.type) == "card" else value
 
 
-def announce(id: str, template: Text, heard_by: Text | None, body: Body) -> None:
+def announce(id: str, template: Text, heard_by: Text | None, body: Body, given: s.Blanks = ()) -> None:
     body.effect(ir.Effect.CHANGE, template.place)
     heard: ir.Value = ir.known(EVERYONE)
     if heard_by is not None:
         with body.banning(Ban('"heard_by"')):
             heard = body.hold(ir.operation(t.NUMBER, "mask", seats_in(body.read(heard_by), body)))
     body.at = template.place
-    body.context.sayings[plain(id)], values = saying(template, body)
+    body.context.sayings[plain(id)], values = saying(template, body, given)
     body.do("record", ir.known("said", t.TEXT), ir.known(plain(id), t.TEXT), values, heard)
+
+
+@check.register
+def _say(node: s.Say, body: Body) -> None:
+    announce(node.id, node.sentence, None, body, node.blanks)
 
 
 def move_for(verb: str | None, type: t.Type, openly: bool, at: Place, body: Body) -> Move:
@@ -88,7 +93,7 @@ def _ask_one(node: s.Ask, seat: ir.Value, body: Body) -> ir.Answer:
     else:
         options = options_from(node.options, body)
         type = t.item_of(options.type)
-    prompt, details = saying(node.prompt, body)
+    prompt, details = saying(node.prompt, body, node.blanks)
     question = Question(
         name=plain(node.verb or body.routine.origin.id or body.routine.origin.section or "choose"),
         prompt=prompt,

@@ -54,14 +54,31 @@ def check_action(action: model.Action, endings: ir.Routine | None, context: Cont
     return CheckedAction(action, pick, cost, move, body.routine)
 
 
+def check_free_action(action: s.FreeAction, endings: ir.Routine | None, context: Context) -> CheckedAction:
+    at = action.pick.at
+    type = t.item_of(
+        options_from(action.pick.items, Body(context, ir.Routine(-1, Origin("", "", at), {}))).type
+    )
+    body = Body(context, context.glue(at, {action.pick.name: type}))
+    body.statements(action.body)
+    test_endings(endings, body)
+    move = move_for(action.id, type, True, at, body)
+    return CheckedAction(model.Action(Text(action.id, at), ()), action.pick, None, move, body.routine)
+
+
 def test_endings(endings: ir.Routine | None, body: Body) -> None:
     if endings:
         body.perform(body.invoke(endings, (), body.at))
 
 
 def check_offer(
-    phase: model.Phase, actions: list[CheckedAction], endings: ir.Routine | None, context: Context
+    phase: model.Phase,
+    actions: list[CheckedAction],
+    free: CheckedAction | None,
+    endings: ir.Routine | None,
+    context: Context,
 ) -> flow.Offer:
+    actions = [*actions, free] if free else actions
     passing = Body(context, context.glue(phase.id.place, {"~nothing": t.NOTHING}))
     passing.do("end_phase")
     test_endings(endings, passing)
@@ -83,7 +100,9 @@ def check_offer(
     moves = {PASS: Move(Labels(None, "text", {}), EVERYONE)} | {plain(a.declared.id): a.move for a in actions}
     runners = {PASS: passing.routine.index} | {plain(a.declared.id): a.runner.index for a in actions}
     question = Question(plain(phase.id), prompt, phase.id.place, actions=moves)
-    return flow.Offer(question, body.routine.index, runners, phase.repeat)
+    return flow.Offer(
+        question, body.routine.index, runners, phase.repeat, plain(free.declared.id) if free else None
+    )
 
 
 def set_who(phase: model.Phase, body: Body) -> None:

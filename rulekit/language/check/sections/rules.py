@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from rulekit.definition import model
@@ -42,6 +42,15 @@ def declare_rule(rule: model.Rule, section: str, context: Context) -> None:
     verb.idle = not (rule.do or rule.value or rule.says or rule.gives or verb.hooks or context.traced)
     if rule.value is not None:
         verb.fill = partial(_check_value, rule, rule.value, verb, context)
+
+
+def add_rules(made: Sequence[s.RuleCode], context: Context) -> None:
+    """Declares and checks them. They may run the game's own rules, and each other."""
+    for rule in made:
+        context.names.meanings[rule.id] = model.Rule(Text(rule.id, rule.at))
+        context.verb(rule.id, Origin("", rule.id, rule.at), rule.takes, rule.gives)
+    for rule in made:
+        Body(context, context.verbs[rule.id].core).statements(rule.body)
 
 
 def check_rules(context: Context) -> None:

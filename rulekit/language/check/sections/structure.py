@@ -19,6 +19,7 @@ from rulekit.language.check.context import Context, Verb
 from rulekit.language.check.effects import CONDITION, Ban
 from rulekit.language.check.sections.actions import (
     check_action,
+    check_free_action,
     check_offer,
     real_seat,
     set_who,
@@ -43,13 +44,14 @@ def all_hold(conditions: Sequence[Text], at: Place, context: Context) -> ir.Rout
 
 
 class Structure:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, free: s.FreeAction | None) -> None:
         self.context, definition = context, context.definition
         self.at = definition.name.place
         for ending in definition.endings.values():
             self._ending(ending)
         self.endings = self._test_for_endings()
         self.actions = [check_action(action, self.endings, context) for action in definition.actions.values()]
+        self.free = check_free_action(free, self.endings, context) if free else None
 
     def plan(self) -> flow.Plan:
         definition, turns = self.context.definition, self.context.definition.turns
@@ -119,7 +121,7 @@ class Structure:
         start = self._script(self._verb("phases", id, phase.do, at), who)
         end = self._script(self._verb("phases", f"{id}.end", None, at), who)
         actions = [action for action in self.actions if id in action.declared.during]
-        offer = check_offer(phase, actions, self.endings, context) if actions else None
+        offer = check_offer(phase, actions, self.free, self.endings, context) if actions else None
         if not actions and (idle := phase.may_pass or phase.prompt) and not context.definition.broken:
             message = f'no action is "during" the phase "{id}", so nobody is asked anything in it'
             context.problems.notice("no-effect", idle.place, message)
