@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulekit.definition.loader import gather
+from rulekit.definition.files.finder import gather
 from rulekit.workshop.simulation.arena import ANYONE, FAILED, TURNS, UNFINISHED, Key
 from rulekit.workshop.simulation.batches import run_job
 from rulekit.workshop.simulation.intervals import mean, share

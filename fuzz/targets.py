@@ -14,7 +14,7 @@ import mutations
 import rulekit
 from rulekit.api import journal, saves
 from rulekit.compiler import analyse
-from rulekit.definition.loader import bundled_games, gather
+from rulekit.definition.files.finder import bundled_games, gather
 from rulekit.definition.mods.stack import merge
 from rulekit.language.types import SEAT
 from rulekit.presentation.completeness import check_locales

@@ -8,7 +8,8 @@ from functools import partial
 
 from rulekit.cardtext.drafts import expand_with_drafts
 from rulekit.cardtext.expansion import Expansion
-from rulekit.definition.loader import Bundle, build
+from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.loader import build
 from rulekit.definition.model import Definition
 from rulekit.engine.failures import explain
 from rulekit.engine.machine import Machine

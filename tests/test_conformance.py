@@ -13,7 +13,7 @@ import pytest
 from rulekit import IllegalChoice
 from rulekit.api import Game, saves
 from rulekit.api.rules import rules_for
-from rulekit.definition.loader import bundled_games, bundled_mods, gather
+from rulekit.definition.files.finder import bundled_games, bundled_mods, gather
 from rulekit.engine.log import entries
 from rulekit.workshop.playcheck.checker import check_play
 from rulekit.workshop.playcheck.secrecy import check_secrecy

@@ -16,7 +16,7 @@ from typing import Any
 from rulekit.engine.log import Trail
 from rulekit.engine.machine import Machine
 
-Path = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 
 class Altered(Exception):
@@ -53,7 +53,7 @@ class Journal:
         return packed(step | {"checksum": self._checksum}) + b"\n"
 
 
-def _changes(old: Any, new: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+def _changes(old: Any, new: Any, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
     if old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():

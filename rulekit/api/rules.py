@@ -10,15 +10,16 @@ from typing import Any
 
 from rulekit.api.game import Game
 from rulekit.api.rulebook import Rulebook
-from rulekit.definition.loader import Bundle, gather
+from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.files.finder import gather
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
 from rulekit.problems import SetupError
 
-Path = str | os.PathLike[str]
+FileName = str | os.PathLike[str]
 
 
-def load(game: Path, mods: Sequence[Path] = ()) -> Rules:
+def load(game: FileName, mods: Sequence[FileName] = ()) -> Rules:
     """Loads a bundled game by name, or else the game at a path. DefinitionError lists every problem."""
     rules = Rules(gather(game, [mods] if isinstance(mods, str | os.PathLike) else list(mods or ())))
     for notice in rules.notices:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import ANY_DECISION, PASS, Advice, Code, Question
+from rulekit.engine.program import ANY_DECISION, PASS, Advice, Code, Question, verb_of
 
 
 class Adviser:
@@ -35,7 +35,7 @@ class Adviser:
         tips = self._found.get((question, option))
         if tips is None:
             value, by_name = world.menu[option], self._advice.options
-            name = question.name if question.answer else option.partition(":")[0]
+            name = question.name if question.answer else verb_of(option)
             named = (
                 [*by_name.get(name, ()), *by_name.get(ANY_DECISION, ())]
                 if option != PASS or name == PASS

@@ -39,7 +39,7 @@ class Variation:
         """The positions on the way here, latest first. The middle of a rule is none."""
         line = self.before
         while line:
-            if not line.world.stack:
+            if not line.world.in_a_rule:
                 yield line
             line = line.before
 
@@ -64,7 +64,7 @@ class Planner:
     def plan(self, world: Machine) -> Variation | None:
         """The line that ends best. None if the rules fail in all of them."""
         world.program = _one_turn_of(world.program)
-        beam = [Variation(world, worth=0 if world.stack else self._adviser.worth(world, self._seat))]
+        beam = [Variation(world, worth=0 if world.in_a_rule else self._adviser.worth(world, self._seat))]
         while beam:
             self._open = []
             for line in beam:
@@ -82,7 +82,7 @@ class Planner:
 
     def _judge(self, line: Variation) -> None:
         world, going_on = line.world, line.length < _LONGEST
-        if world.stack and going_on:
+        if world.in_a_rule and going_on:
             # In the middle of a rule there is no position to judge. What follows chance is planned again
             # when it comes, and another seat's choice is only a guess, so one option will do for those.
             options = self._adviser.best_options(world)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rulekit.bots.trial import attempt
 from rulekit.engine.machine import Machine
+from rulekit.engine.program import verb_of
 from rulekit.problems import limits
 
 _RETREAT = 30
@@ -26,7 +27,7 @@ class Habit(NamedTuple):
 
     @classmethod
     def of(cls, decision: str, option: str) -> Habit:
-        return cls(decision, option.partition(":")[0])
+        return cls(decision, verb_of(option))
 
 
 def endless_habits(

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from rulekit.definition.assembly import assemble
 from rulekit.definition.files.bundle import Bundle
-from rulekit.definition.files.finder import bundled_games, bundled_mods, gather
 from rulekit.definition.model import Definition
 from rulekit.definition.mods.stack import merge
 from rulekit.definition.printed import notice_outdated
 from rulekit.problems import Problems
-
-__all__ = ["Bundle", "build", "bundled_games", "bundled_mods", "gather"]
 
 
 def build(bundle: Bundle, problems: Problems) -> Definition:

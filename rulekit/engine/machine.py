@@ -83,6 +83,11 @@ class Machine(Tableau):
         self.fuel = _FUEL
         self.meter: tuple[int, float] | None = None
 
+    @property
+    def in_a_rule(self) -> bool:
+        """Whether the decision is an `ask`, with its rule waiting for the answer."""
+        return bool(self.stack)
+
     def copy(self) -> Machine:
         """An independent match with the same chance to come. It has no oracle and no observer."""
         twin = Machine.__new__(Machine)

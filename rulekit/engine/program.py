@@ -83,6 +83,20 @@ class Saying:
     slots: tuple[tuple[str, Sort], ...] = ()
 
 
+def every_seat(players: int) -> int:
+    """A set of seats is a number, with one bit for each."""
+    return (1 << players) - 1
+
+
+def among(seat: int, seats: int) -> bool:
+    return bool(seats >> seat & 1)
+
+
+def verb_of(option: str) -> str:
+    """`use` of `use:lamp`. An option with no verb is given whole."""
+    return option.partition(":")[0]
+
+
 class Labels(dict[Datum, str]):
     """The option that stands for each value, made when first needed."""
 

@@ -23,7 +23,7 @@ from rulekit.problems import SaveError, limits
 _PATIENCE = 2
 """Seconds to wait for another table that is writing to the same file."""
 
-Table = Mapping[str, Any]
+TableData = Mapping[str, Any]
 
 
 class _Taken(Exception):
@@ -41,7 +41,7 @@ class Autosave:
     def __init__(
         self,
         path: Path | None,
-        current: Callable[[], tuple[Game, Table]],
+        current: Callable[[], tuple[Game, TableData]],
         seen: save_files.Stamp | None = None,
     ) -> None:
         self.path = path
@@ -50,7 +50,7 @@ class Autosave:
         self.on_fork: Callable[[Path, Path], None] = lambda taken, new: None
         self._current, self._seen = current, seen
         self._journal: Journal | None = None
-        self._saved: tuple[Log, Table | None] = (None, None)
+        self._saved: tuple[Log, TableData | None] = (None, None)
         self._when = 0.0
 
     def update(self, unless_within: float = 0) -> None:
@@ -87,7 +87,7 @@ class Autosave:
             self.failure = "" if is_saved else str(error)
         self._when = time.monotonic()
 
-    def _write(self, path: Path, game: Game, table: Table, closing: bool, is_saved: bool) -> None:
+    def _write(self, path: Path, game: Game, table: TableData, closing: bool, is_saved: bool) -> None:
         # Put back only after a whole line, so that nothing is ever added to half of one.
         journal, self._journal = self._journal, None
         if not os.path.isfile(path):
@@ -127,7 +127,7 @@ class Autosave:
                 return False
         raise _Taken
 
-    def _rewrite(self, path: Path, game: Game, table: Table, replace: bool) -> None:
+    def _rewrite(self, path: Path, game: Game, table: TableData, replace: bool) -> None:
         check_folder(path)  # Before the work of encoding, which would be done again at each choice.
         data = save_files.whole(game._rules, game._machine, table)
         content = save_files.within_limit(packed(data) + b"\n", path)
@@ -138,7 +138,7 @@ class Autosave:
         self._seen = save_files.Stamp.of(content)
         self._journal = Journal(game._machine, save_files.state(game._machine, table), data["checksum"])
 
-    def _fork(self, taken: Path, game: Game, table: Table) -> None:
+    def _fork(self, taken: Path, game: Game, table: TableData) -> None:
         for number in itertools.count(2):
             path = taken.with_name(f"{taken.stem[:60]}-{number}{taken.suffix}")
             with contextlib.suppress(_Taken):

@@ -27,7 +27,7 @@ class Handle(Onlooker):
     """What changes the match takes the number of the decision that it answers. If the match has moved on,
     it does nothing and gives False. A refusal is a RulekitError, in the handle's language."""
 
-    _viewer: Chooser
+    viewer: Chooser
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class Handle(Onlooker):
     @property
     def decides(self) -> bool:
         machine = self._history.machine
-        return bool(machine.menu) and self._viewer in (machine.seat, views.REFEREE)
+        return bool(machine.menu) and self.viewer in (machine.seat, views.REFEREE)
 
     def menu(self) -> Menu | None:
         """None unless it decides."""
@@ -63,7 +63,7 @@ class Handle(Onlooker):
 
     def notes(self) -> tuple[NoteGrid, ...]:
         """Where each card can be, from all that it has seen. That takes deducing, so no scene holds it."""
-        notebook = self._history.game.notebook(self._viewer)
+        notebook = self._history.game.notebook(self.viewer)
         return note_grids(self._history.rules.compiled, self.words, self._display.notes, notebook)
 
     def hint(self) -> Thought:
@@ -107,15 +107,15 @@ class Handle(Onlooker):
             return False
         if (moment := history.last_choice()) is None:
             raise RulekitError(self._words.say("There is nothing to undo."))
-        if self._viewer != views.REFEREE and (
-            found := obstacle(self._viewer, moment.machine, history.machine, history.sitting.people)
+        if self.viewer != views.REFEREE and (
+            found := obstacle(self.viewer, moment.machine, history.machine, history.sitting.people)
         ):
             raise RulekitError(self._words.say(found))
         history.undo(self._seat())
         return True
 
     def _seat(self) -> int:
-        return self._history.deciding if self._viewer == views.REFEREE else self._viewer
+        return self._history.deciding if self.viewer == views.REFEREE else self.viewer
 
     def must_decide(self) -> None:
         if not self.decides:
@@ -123,7 +123,7 @@ class Handle(Onlooker):
 
     def _asked(self) -> Asked:
         self.must_decide()
-        return Asked.of(self._history.machine, self._viewer)
+        return Asked.of(self._history.machine, self.viewer)
 
     def _reasons(self) -> Reasons:
         return self._presenter().reasons(self._asked())

@@ -35,9 +35,9 @@ class _UpToAnEdit(Recording):
 
 
 class History:
-    def __init__(self, game: Game, sitting: Sitting, decision: int = 0) -> None:
+    def __init__(self, game: Game, sitting: Sitting) -> None:
         self.game, self.rules, self.sitting = game, game._rules, sitting
-        self.decision = decision
+        self.decision = sitting.decision
         """Grows with every change, an undo too, so that it names one decision and no other."""
         self.unattended = 0
         """How many choices have been made since a person made one."""

@@ -11,7 +11,9 @@ while match.running:
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +21,7 @@ from rulekit.api import Game, Result, save_files
 from rulekit.api.game import NoSuchSeat
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit
-from rulekit.engine.happenings import choices
-from rulekit.engine.log import Trail, entries
+from rulekit.engine.log import Trail
 from rulekit.engine.program import EVERYONE, PASS
 from rulekit.match import save_folder
 from rulekit.match.autosave import Autosave
@@ -30,10 +31,19 @@ from rulekit.match.onlooker import Onlooker
 from rulekit.match.sandbox import Sandbox
 from rulekit.match.seats import Sitting, usual_seats
 from rulekit.match.thinkers import Thinkers, Thought
+from rulekit.match.trace import Episode, episodes
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.words import Words, words_in
 from rulekit.problems import SaveError, limits
+
+
+@dataclass(frozen=True)
+class Replay:
+    steps: Sequence[tuple[Episode, Callable[[], Onlooker]]]
+    """Each with what gives a handle on the position that it led to."""
+    complete: bool
+    """False if the record stops fitting the rules."""
 
 
 class Match:
@@ -43,7 +53,7 @@ class Match:
     def __init__(self, game: Game, sitting: Sitting) -> None:
         sitting.seats = sitting.seats or usual_seats(game._machine.players)
         self.sitting, self._rules = sitting, game._rules
-        self._history = History(game, sitting, len(choices(entries(game._machine.log))))
+        self._history = History(game, sitting)
         self.words = words_in(sitting.language, self._rules.compiled, self._rules.bundle)
         """In the sitting's language, with seats by number."""
         self._display = Display(self._rules.compiled)
@@ -72,6 +82,16 @@ class Match:
     def sandbox(self) -> Sandbox:
         """For the position as it is. Like the referee, it sees all."""
         return Sandbox(self._history, self.referee().words)
+
+    def replay(self, onlooker: Onlooker, trace: bool = False) -> Replay:
+        """As that handle saw it. `trace` is for designers: which rules ran can tell what it did not see."""
+        steps: list[tuple[Episode, Callable[[], Onlooker]]] = []
+        try:
+            for episode, moment in episodes(self._history, onlooker.viewer, trace):
+                steps.append((episode, functools.partial(onlooker.at, moment)))
+        except Misfit:
+            return Replay(steps, complete=False)
+        return Replay(steps, complete=True)
 
     @property
     def decision(self) -> int:
@@ -158,7 +178,7 @@ class Match:
     def _to_save(self) -> tuple[Game, dict[str, Any]]:
         game = self._history.game
         summary = {"game": str(self._rules.definition.name), "turn": game.turn, "over": game.over}
-        return game, self.sitting.as_json() | {"summary": summary}
+        return game, self.sitting.as_json() | {"decision": self.decision, "summary": summary}
 
     def _asks_in_secret(self) -> bool:
         machine = self._history.machine

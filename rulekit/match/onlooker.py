@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from rulekit.engine import views
-from rulekit.engine.chance import Misfit
 from rulekit.engine.sight import Sight
 from rulekit.match.chronicle import Chronicle
 from rulekit.match.history import History, Moment
 from rulekit.match.seats import HUMAN
-from rulekit.match.trace import Episode, RuleRun, episodes
+from rulekit.match.trace import Episode, RuleRun
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.narration.digest import LogLine
 from rulekit.presentation.presenter import Presenter
@@ -21,19 +18,11 @@ from rulekit.presentation.scene.scenes import Scene
 from rulekit.presentation.words import Words
 
 
-@dataclass(frozen=True)
-class Replay:
-    steps: Sequence[tuple[Episode, Callable[[], Onlooker]]]
-    """Each with what gives a handle on the position that it led to."""
-    complete: bool
-    """False if the record stops fitting the rules."""
-
-
 class Onlooker:
     """It follows the match. All that it gives is worked out from its viewer's view and events."""
 
     def __init__(self, history: History, display: Display, words: Words, viewer: views.Viewer) -> None:
-        self._history, self._display, self._words, self._viewer = history, display, words, viewer
+        self._history, self._display, self._words, self.viewer = history, display, words, viewer
         self._chronicle = Chronicle(viewer)
         self._presented: tuple[int, Presenter] | None = None
         self._scene: tuple[object, Scene] | None = None
@@ -48,14 +37,14 @@ class Onlooker:
         key = self._history.decision, [*seats]
         if not self._scene or self._scene[0] != key:
             players = [
-                words.say("you") if seat == self._viewer else "" if kind == HUMAN else words.say("bot")
+                words.say("you") if seat == self.viewer else "" if kind == HUMAN else words.say("bot")
                 for seat, kind in enumerate(seats)
             ]
             self._scene = key, self._presenter().scene(players)
         return self._scene[1]
 
     def view(self) -> views.Json:
-        return views.view(self._history.machine, self._viewer)
+        return views.view(self._history.machine, self.viewer)
 
     def events(self) -> Sequence[views.Json]:
         """Good only until the match moves."""
@@ -74,26 +63,17 @@ class Onlooker:
     def card(self, id: str) -> CardLeaflet:
         return self._presenter().card(id)
 
-    def replay(self, trace: bool = False) -> Replay:
-        """`trace` is for designers: which rules ran can tell a seat what it did not see."""
-        steps: list[tuple[Episode, Callable[[], Onlooker]]] = []
-        try:
-            for episode, moment in episodes(self._history, self._viewer, trace):
-                steps.append((episode, functools.partial(self._at, moment)))
-        except Misfit:
-            return Replay(steps, complete=False)
-        return Replay(steps, complete=True)
-
     def story(self, episode: Episode) -> list[LogLine | RuleRun]:
         return episode.story(self._presenter().narrator())
 
-    def _at(self, moment: Moment) -> Onlooker:
-        return Onlooker(self._history.at(moment), self._display, self._words, self._viewer)
+    def at(self, moment: Moment) -> Onlooker:
+        """The same viewer's look at an earlier position."""
+        return Onlooker(self._history.at(moment), self._display, self._words, self.viewer)
 
     def _presenter(self) -> Presenter:
         history = self._history
         if not self._presented or self._presented[0] != history.decision:
-            own, everyones = self._sight(self._viewer), map(self._sight, range(history.machine.players))
+            own, everyones = self._sight(self.viewer), map(self._sight, range(history.machine.players))
             presenter = Presenter(history.rules.compiled, self._display, self._words, own, everyones)
             self._presented = history.decision, presenter
         return self._presented[1]

@@ -41,6 +41,8 @@ class Sitting:
     bot_seed: int = field(default_factory=lambda: int.from_bytes(os.urandom(6)))
     sandbox: bool = False
     edits: list[SandboxEdit] = field(default_factory=list)
+    decision: int = 0
+    """The number of the decision that it starts at, so that none is used twice across a resume."""
 
     @property
     def people(self) -> list[int]:
@@ -61,6 +63,8 @@ class Sitting:
             sitting.language = data["language"]
         if type(data.get("bot_seed")) is int:
             sitting.bot_seed = data["bot_seed"]
+        if type(data.get("decision")) is int:
+            sitting.decision = data["decision"]
         with contextlib.suppress(TypeError, KeyError, ValueError, OverflowError):
             sitting.edits = [
                 SandboxEdit(int(each["start"]), int(each["end"]), Position(**each["position"]))

@@ -11,7 +11,7 @@ from rulekit.engine.chance import Misfit, Oracle
 from rulekit.engine.happenings import Chose, Declared, Drew, Revealed, Rolled, choices, happenings, outcomes
 from rulekit.engine.log import Entry, added, entries
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import EVERYONE, Datum, Failure, Program, Variable, is_internal
+from rulekit.engine.program import EVERYONE, Datum, Failure, Program, Variable, among, is_internal
 from rulekit.engine.sight import Hidden, blinded
 from rulekit.presentation.messages import message
 from rulekit.problems import RuleError
@@ -45,12 +45,12 @@ def obstacle(seat: int, before: Machine, now: Machine, people: Collection[int]) 
                 return _SECRET
     if any(_shows_a_new_card(before, record, each) for each in range(now.players)):
         return _SECRET
-    if before.stack and _rule_may_hold_a_secret(before):
+    if before.in_a_rule and _rule_may_hold_a_secret(before):
         return _DOUBT
     expected = _outcome(now, record, seat)
     trials = itertools.chain(
         (_trial(before, record, shift) for shift in _TRIAL_SHIFTS),
-        (_trial(again, record, 0) for again in (_reruns(before) if before.stack else ())),
+        (_trial(again, record, 0) for again in (_reruns(before) if before.in_a_rule else ())),
     )
     return _SECRET if any(outcome != expected for outcome in trials) else ""
 
@@ -81,7 +81,7 @@ def _rule_may_hold_a_secret(before: Machine) -> bool:
     if any(then.value_of(each) != program.starting_value(each) for each in _unseen_variables(program, seat)):
         return True
     for each, following in itertools.pairwise([*happenings(before.since_checkpoint()), None]):
-        if isinstance(each, Chose) and each.seat != seat and not each.heard >> seat & 1:
+        if isinstance(each, Chose) and each.seat != seat and not among(seat, each.heard):
             return True
         if isinstance(each, Drew) and not isinstance(following, Rolled) and each.outcome not in program.cards:
             return True
@@ -147,14 +147,14 @@ def _trial(before: Machine, record: list[Entry], shift: int) -> object:
 def _unseen_variables(program: Program, seat: int) -> Iterator[Variable]:
     for variable in program.variables.values():
         tally = is_internal(variable.id) and variable.sort != "card"  # Such as card text's for "once a turn".
-        if not variable.seen >> seat & 1 and not tally:
+        if not among(seat, variable.seen) and not tally:
             yield variable
 
 
 def _swap_unseen_cards(machine: Machine, seat: int, shift: int, but: Collection[str] = ()) -> None:
     alike: dict[frozenset[str], list[str]] = defaultdict(list)
     for card in machine.program.cards:
-        if not machine.knowers(card) >> seat & 1 and card not in but:
+        if not among(seat, machine.knowers(card)) and card not in but:
             alike[machine.zone_of(card).accepts].append(card)
     machine.swap_cards(
         {id: ids[(n + shift) % len(ids)] for ids in alike.values() for n, id in enumerate(ids)}

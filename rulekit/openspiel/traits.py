@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rulekit.api import Rules
 from rulekit.engine.machine import Checkpoint
 from rulekit.engine.position import describe
+from rulekit.engine.program import every_seat
 
 _CHANCE = ("shuffle", "deal", "roll", "random")
 """Dealing draws by chance when it is from a bag."""
@@ -20,7 +21,7 @@ class Traits:
     @classmethod
     def of(cls, rules: Rules, opening: Checkpoint) -> Traits:
         program, start = rules.program, describe(rules.program, opening)
-        used, players, everyone = program.operations, start.players, (1 << start.players) - 1
+        used, players, everyone = program.operations, start.players, every_seat(start.players)
         zones = [program.zones[name] for name in start.zones]
         variables = [program.variables[name] for name in start.variables]
         chance = bool(start.unsettled) or not used.isdisjoint(_CHANCE)

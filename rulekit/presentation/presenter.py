@@ -8,7 +8,7 @@ from functools import cached_property
 from rulekit.compiler import Compiled
 from rulekit.engine.sight import Asked, Sight
 from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.facts import Hints
+from rulekit.presentation.hints.readout import Readout
 from rulekit.presentation.menu.menu_maker import MenuMaker
 from rulekit.presentation.menu.reasons import Reasons
 from rulekit.presentation.narration.narrator import Narrator
@@ -31,8 +31,8 @@ class Presenter:
         names = [role and words.name(role, "component") for role in cast]
         unique = {seat: name for seat, name in enumerate(names) if name and names.count(name) == 1}
         self.words = words.seated(unique, solo=len(cast) == 1)
-        self._hints = Hints(compiled.catalog, self.words, display, sight)
-        self._looks = Looks(compiled.catalog, self.words, display, self._hints, cast)
+        self._readout = Readout(compiled.catalog, self.words, display, sight)
+        self._looks = Looks(compiled.catalog, self.words, display, self._readout, cast)
 
     @cached_property
     def _contents(self) -> Contents:
@@ -40,21 +40,21 @@ class Presenter:
 
     def scene(self, players: Sequence[str]) -> Scene:
         game = self._compiled.definition
-        maker = SceneMaker(game, self.words, self._display, self._hints, self._looks, self._contents)
+        maker = SceneMaker(game, self.words, self._display, self._readout, self._looks, self._contents)
         return maker.scene(self._sight, players)
 
     def narrator(self) -> Narrator:
         return Narrator(self._compiled, self.words, self._display, brief=True)
 
     def menu_maker(self, asked: Asked) -> MenuMaker:
-        return MenuMaker(self._compiled, self.words, self._display, self._hints, self._sight, asked)
+        return MenuMaker(self._compiled, self.words, self._display, self._readout, self._sight, asked)
 
     def reasons(self, asked: Asked) -> Reasons:
-        return Reasons(self._compiled, self.words, self._hints, self._sight, asked)
+        return Reasons(self._compiled, self.words, self._readout, self._sight, asked)
 
     def rules(self, mods: Sequence[str]) -> RulesLeaflet:
         options = self._sight.view["options"]
-        return rules_leaflet(self._compiled.definition, self.words, self._hints.help(), mods, options)
+        return rules_leaflet(self._compiled.definition, self.words, self._readout.help(), mods, options)
 
     def card(self, id: str) -> CardLeaflet:
         return card_leaflet(self._compiled.catalog, self.words, self._sight, self._contents, id)

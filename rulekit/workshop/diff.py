@@ -11,9 +11,9 @@ from rulekit.definition.assembly import assemble
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.schemas import coerce, schema
 from rulekit.definition.files.tree import Map, as_truth, listed, one_line, same
+from rulekit.definition.merged import Merged, Steps, is_component
 from rulekit.definition.model import Definition
-from rulekit.definition.mods.paths import Steps, is_component
-from rulekit.definition.mods.stack import Merged, merge
+from rulekit.definition.mods.stack import merge
 from rulekit.problems import Place, Problems, line_json
 
 _NOUNS = {

@@ -5,9 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
+from rulekit.definition.files.finder import bundled_games, bundled_mods, gather
 from rulekit.definition.files.tree import Map, one_line
 from rulekit.definition.files.yaml_reader import read_tree
-from rulekit.definition.loader import build, bundled_games, bundled_mods, gather
+from rulekit.definition.loader import build
 from rulekit.definition.model import Option
 from rulekit.problems import Problems
 

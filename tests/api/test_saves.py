@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import rulekit
 from rulekit.api import journal, saves
-from rulekit.definition.loader import bundled_games
+from rulekit.definition.files.finder import bundled_games
 
 
 @pytest.fixture

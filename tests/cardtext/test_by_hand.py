@@ -8,7 +8,7 @@ import pytest
 import rulekit
 from rulekit.api import Rules
 from rulekit.bots.players import Player
-from rulekit.definition.loader import gather
+from rulekit.definition.files.finder import gather
 from rulekit.frontends.cli.main import main
 from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.hints.display import Display

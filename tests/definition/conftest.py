@@ -3,7 +3,8 @@ from textwrap import dedent
 
 import pytest
 
-from rulekit.definition.loader import build, gather
+from rulekit.definition.files.finder import gather
+from rulekit.definition.loader import build
 from rulekit.definition.model import Definition
 from rulekit.problems import DefinitionError, Problem, Problems
 

@@ -3,7 +3,8 @@
 import networkx as nx
 import pytest
 
-from rulekit.definition.loader import build, gather
+from rulekit.definition.files.finder import gather
+from rulekit.definition.loader import build
 from rulekit.problems import Problems
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulekit.definition.loader import bundled_games, bundled_mods
+from rulekit.definition.files.finder import bundled_games, bundled_mods
 from rulekit.workshop.scenarios import Suite
 
 SUITES = {

@@ -8,7 +8,7 @@ import pytest
 
 import rulekit
 from rulekit.compiler import analyse
-from rulekit.definition.loader import gather
+from rulekit.definition.files.finder import gather
 from rulekit.engine.machine import Machine
 from rulekit.language import ir
 from rulekit.language import types as t

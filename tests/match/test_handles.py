@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import rulekit
-from rulekit.definition.loader import bundled_games
+from rulekit.api import saves
+from rulekit.definition.files.finder import bundled_games
 from rulekit.match.match import Match
 from rulekit.match.seats import Sitting
 
@@ -157,7 +158,20 @@ def test_a_finished_match_has_an_outcome_a_replay_and_a_way_back(bundled, seated
     match = seated(bundled("tic_tac_toe").start(), *marks)
     assert (match.running, match.unasked(), match.seat(0).menu()) == (False, None, None)
     assert match.watcher().scene().outcome.winners == (0,)
-    replay = match.watcher().replay()
+    replay = match.replay(match.watcher())
     assert [then().scene().turn for _, then in replay.steps] == [1, 2, 3, 4, 5, 5]
     assert match.referee().undo(match.decision)
     assert (match.running, match.seat(0).menu().item("mark:a3").subject.id) == (True, "a3")
+
+
+def test_no_decision_number_is_used_again_after_a_resume(bundled, seated, tmp_path):
+    match = seated(bundled("tic_tac_toe").start())
+    match.seat(0).choose("mark:a1", match.decision)
+    stale = match.decision
+    match.referee().undo(stale)
+    match.save_copy(tmp_path / "s.json")
+    saved = saves.read(tmp_path / "s.json")
+    match = Match(saved.game, Sitting.of(saved))
+    match.seat(0).choose("mark:b2", match.decision)
+    assert not match.seat(1).choose("mark:c3", stale)
+    assert match.seat(1).choose("mark:c3", match.decision)

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import rulekit
-from rulekit.definition.loader import bundled_games
+from rulekit.definition.files.finder import bundled_games
 
 pyspiel = pytest.importorskip("pyspiel")
 

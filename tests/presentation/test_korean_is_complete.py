@@ -8,7 +8,7 @@ import pytest
 
 import rulekit
 from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
-from rulekit.definition.loader import bundled_games, bundled_mods
+from rulekit.definition.files.finder import bundled_games, bundled_mods
 from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.locales.locale_files import load_locale
 from rulekit.problems import Problems

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import rulekit
-from rulekit.definition.loader import bundled_games
+from rulekit.definition.files.finder import bundled_games
 from rulekit.frontends.terminal import queries
 from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.hints import conditions

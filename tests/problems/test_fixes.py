@@ -6,7 +6,7 @@ import unicodedata
 import openpyxl
 import pytest
 
-from rulekit.definition.loader import bundled_games
+from rulekit.definition.files.finder import bundled_games
 
 GAME = """format: 1
 players: 2

@@ -8,17 +8,17 @@ import importlib
 from pathlib import Path
 
 import rulekit
+from rulekit.definition.files.finder import bundled_games, bundled_mods
 from rulekit.definition.files.resources import STANDARD
 from rulekit.definition.files.schemas import schema
 from rulekit.definition.files.sources import read_source
 from rulekit.definition.files.tree import one_line
 from rulekit.definition.files.yaml_reader import read_tree
-from rulekit.definition.loader import bundled_games, bundled_mods
 from rulekit.frontends.cli.commands import COMMANDS
 from rulekit.language.check.code.functions import FUNCTIONS
 from rulekit.language.syntax.lexer import RESERVED
 from rulekit.problems import Problems
-from rulekit.workshop.catalogue import hookables, settings
+from rulekit.workshop.mod_targets import hookables, settings
 
 FILE = Path(__file__).parent / "format_1" / "names.txt"
 RELEASED = set(FILE.read_text(encoding="utf-8").splitlines())

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from rulekit.definition.loader import bundled_games, gather
+from rulekit.definition.files.finder import bundled_games, gather
 from rulekit.problems import DefinitionError
 from rulekit.workshop.diff import differences
 

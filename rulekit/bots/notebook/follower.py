@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rulekit.bots.notebook.lots import Lot, distinct
 from rulekit.bots.notebook.puzzle import TRUE, Puzzle
 from rulekit.engine.cards import mask_of
-from rulekit.engine.program import Program, Zone
+from rulekit.engine.program import Program, Zone, among
 from rulekit.engine.views import Json
 
 
@@ -40,7 +40,7 @@ class Notebook:
     def __init__(self, program: Program, seat: int) -> None:
         self._zones = program.zones
         self._cards = program.cards
-        self._puzzles = _puzzles([zone for zone in program.zones.values() if not zone.seen >> seat & 1])
+        self._puzzles = _puzzles([zone for zone in program.zones.values() if not among(seat, zone.seen)])
         self.page = Page({}, {}, {})
         for name, zone in program.zones.items():
             cards = program.starting_cards(zone)

@@ -12,7 +12,7 @@ from rulekit.engine.blanks import unaided
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import opening
-from rulekit.engine.program import EVERYONE, Datum, Program, Variable
+from rulekit.engine.program import EVERYONE, Datum, Program, Variable, every_seat
 from rulekit.problems import RuleError
 
 _MATCHES = 12
@@ -22,7 +22,7 @@ _DECISIONS_IN_ALL = 1_000
 
 @lru_cache(maxsize=32)
 def steps_with_secrets(program: Program, players: int, options: tuple[tuple[str, Datum], ...]) -> set[int]:
-    everyone = (1 << players) - 1
+    everyone = every_seat(players)
     suspects = [
         variable
         for variable in program.variables.values()

@@ -11,7 +11,7 @@ from rulekit.bots.notebook.lots import Lot, distinct
 from rulekit.bots.worlds.dealer import Deal
 from rulekit.engine.machine import Checkpoint
 from rulekit.engine.position import Position, arrange
-from rulekit.engine.program import Datum, Program, Zone
+from rulekit.engine.program import Datum, Program, Zone, among
 from rulekit.engine.veils import slot_name
 from rulekit.engine.views import Json
 
@@ -63,7 +63,7 @@ def _lay_out_slots(zone: Zone, lots: list[Lot], deal: Deal, position: Position, 
 
 
 def _seats(mask: int, players: int) -> list[int]:
-    return [seat for seat in range(players) if mask >> seat & 1]
+    return [seat for seat in range(players) if among(seat, mask)]
 
 
 def _variables(program: Program, view: Json, position: Position) -> dict[str, Datum]:

@@ -13,9 +13,12 @@ _ENCODINGS = (
 )
 """For chardet to choose among. Given all that it knows, it takes short Western text for Baltic or Greek."""
 _LEGACY_NAMES = {"cp949": "Korean Windows text (CP949)", "cp1252": "Western Windows text (Windows-1252)"}
-_PLAIN_RUN = re.compile(rb"(?:\0[\t\n\r -~]|([\t\n\r -~]{2}))(?:[\t\n\r -~]{2}){4,}+(?:\n?\x1a\Z)?")
+_PLAIN_RUN = re.compile(
+    rb"\A[\t\n\r -~]*+\Z|(?:\0[\t\n\r -~]|([\t\n\r -~]{2}))(?:[\t\n\r -~]{2}){4,}+(?:\n?\x1a\Z)?"
+)
 """Long stretches of ASCII are cut short for chardet, or they would outvote the one Korean name in an English
-sheet. A stray NUL or end mark goes with them, as it would outweigh what is left."""
+sheet. A stray NUL or end mark goes with them, as it would outweigh what is left. Of a file that is all ASCII
+nothing is left, which spares chardet loading its models."""
 
 
 def refusal(code: ProblemCode, place: Place | str, message: str, hint: str = "") -> DefinitionError:

@@ -9,8 +9,7 @@ from typing import Any
 from rulekit.definition.budget import Budget
 from rulekit.definition.files.schemas import Schema, child_schema, schema
 from rulekit.definition.files.tree import EmptyValue, Map, Seq, as_number, derived
-from rulekit.definition.merged import Steps as Steps
-from rulekit.definition.merged import is_component as is_component
+from rulekit.definition.merged import Steps, is_component
 from rulekit.problems import Place, Problems, Text, did_you_mean, respelt
 
 _MOST_DOTS = 8

@@ -14,7 +14,7 @@ from rulekit.definition.files.schemas import schema
 from rulekit.definition.files.tree import EmptyValue, Map, listed
 from rulekit.definition.files.validator import conform
 from rulekit.definition.files.yaml_reader import read_tree
-from rulekit.definition.merged import Merged as Merged
+from rulekit.definition.merged import Merged
 from rulekit.definition.mods.ledger import Author, Ledger
 from rulekit.definition.mods.patcher import Patcher
 from rulekit.definition.mods.paths import Navigator

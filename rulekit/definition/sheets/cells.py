@@ -8,11 +8,12 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import cache, cached_property
 
+from rulekit.definition.files.spreadsheets.header import heading_key
 from rulekit.definition.files.tree import Node, Seq, as_number
 from rulekit.definition.files.yaml_reader import read_tree
 from rulekit.definition.kinds import fields_of, is_a
 from rulekit.definition.model import Component, Definition
-from rulekit.definition.sheets.columns import BY_HAND, NUMBERS, PRINTED, field_column, heading_key, type_of
+from rulekit.definition.sheets.columns import BY_HAND, NUMBERS, PRINTED, field_column, type_of
 from rulekit.problems import DefinitionError, Problems, Text
 
 _UNCLEAR = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")

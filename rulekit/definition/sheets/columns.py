@@ -9,10 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from rulekit.definition.files import yaml_slips
-from rulekit.definition.files.spreadsheets.header import ID as ID
-from rulekit.definition.files.spreadsheets.header import INVISIBLE
-from rulekit.definition.files.spreadsheets.header import TRANSLATION as TRANSLATION
-from rulekit.definition.files.spreadsheets.header import heading_key as heading_key
+from rulekit.definition.files.spreadsheets.header import ID, INVISIBLE, heading_key
 from rulekit.definition.files.spreadsheets.tabs import DATE, UNSAVED
 from rulekit.definition.files.tree import as_number, as_truth, is_id, one_line
 from rulekit.definition.kinds import fields_of

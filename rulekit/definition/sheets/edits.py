@@ -12,23 +12,14 @@ from collections.abc import Collection
 from typing import Any
 
 from rulekit.definition.files.bundle import Part
+from rulekit.definition.files.spreadsheets.header import ID, TRANSLATION
 from rulekit.definition.files.tree import Map, Seq
 from rulekit.definition.kinds import is_a
 from rulekit.definition.merged import Steps
 from rulekit.definition.model import OWN_COLUMNS, Component, Definition
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller
-from rulekit.definition.sheets.columns import (
-    BY_HAND,
-    FIELDS,
-    FINGERPRINT,
-    ID,
-    NUMBERS,
-    OWN,
-    PRINTED,
-    TRANSLATION,
-    comparable,
-)
+from rulekit.definition.sheets.columns import BY_HAND, FIELDS, FINGERPRINT, NUMBERS, OWN, PRINTED, comparable
 from rulekit.definition.sheets.headings import listing
 from rulekit.definition.sheets.roster import Roster
 from rulekit.definition.sheets.rows import Row, read_table

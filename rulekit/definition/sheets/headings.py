@@ -5,21 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from rulekit.definition.files.spreadsheets.header import MEANINGS, spellings
+from rulekit.definition.files.spreadsheets.header import MEANINGS, TRANSLATION, heading_key, spellings
 from rulekit.definition.files.tree import is_id
 from rulekit.definition.grids import column_letters
 from rulekit.definition.model import Definition
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller
-from rulekit.definition.sheets.columns import (
-    BY_HAND,
-    FINGERPRINT,
-    NUMBERS,
-    OWN,
-    PRINTED,
-    TRANSLATION,
-    heading_key,
-)
+from rulekit.definition.sheets.columns import BY_HAND, FINGERPRINT, NUMBERS, OWN, PRINTED
 from rulekit.problems import Place, Problems, Source, Text, joined, nearest, respelt
 
 _LISTED = 10

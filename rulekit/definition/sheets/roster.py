@@ -7,13 +7,14 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
+from rulekit.definition.files.spreadsheets.header import ID
 from rulekit.definition.files.tree import as_number, as_truth, is_id
 from rulekit.definition.files.validator import ID_HINT, TOO_LONG, fits
 from rulekit.definition.kinds import fields_of, is_a
 from rulekit.definition.model import Component
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller, name_key
-from rulekit.definition.sheets.columns import FINGERPRINT, ID
+from rulekit.definition.sheets.columns import FINGERPRINT
 from rulekit.definition.sheets.headings import listing
 from rulekit.definition.sheets.rows import Row
 from rulekit.problems import Text, did_you_mean, joined, respelling

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from rulekit.definition.files import yaml_slips
 from rulekit.definition.files.sources import refusal, report_encoding
 from rulekit.definition.files.spreadsheets import formats, refusals
-from rulekit.definition.files.spreadsheets.header import find_header
+from rulekit.definition.files.spreadsheets.header import ID, find_header
 from rulekit.definition.files.spreadsheets.tabs import DATE, UNSAVED
 from rulekit.definition.files.tree import is_id
 from rulekit.definition.grids import column_letters
 from rulekit.definition.sheets import columns
 from rulekit.definition.sheets.cells import Speller, name_key
-from rulekit.definition.sheets.columns import ERROR, FINGERPRINT, ID, OWN
+from rulekit.definition.sheets.columns import ERROR, FINGERPRINT, OWN
 from rulekit.definition.sheets.headings import Headings, either, listing, without_excerpt
 from rulekit.problems import Place, Source, Text, limits
 

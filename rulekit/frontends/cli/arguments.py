@@ -90,7 +90,7 @@ def add_json(parser: argparse.ArgumentParser, help: str = "print JSON, for other
 def load_rules(args: argparse.Namespace, *, trace: bool = False) -> Rules:
     """Prints the notices. Raises DefinitionError."""
     from rulekit.api import Rules
-    from rulekit.definition.loader import gather
+    from rulekit.definition.files.finder import gather
 
     rules = Rules(gather(args.game, args.mods, args.sets, args.drafts), trace=trace)
     for notice in rules.notices:

@@ -40,7 +40,7 @@ def host(match: Match, *, as_json: bool, resumed: bool = False, remarks: Sequenc
         for notice in notices:
             output.warn(notice)
     if isinstance(table, Table) and resumed:
-        table.view.catch_up()
+        table.view.bookmarks.catch_up()
         match.recall_numbers()
     forks: list[str] = []
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import importlib
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -97,7 +98,7 @@ def _command(argv: list[str]) -> str:
 
 
 def _unknown(word: str, parser: argparse.ArgumentParser, argv: list[str]) -> str:
-    flags = [each for action in parser._actions for each in action.option_strings if each != "-h"]
+    flags = ["--help", *re.findall(r"--[\w-]+", parser.format_usage())]
     if word in argv and argv[argv.index(word) - 1].endswith(","):
         return f'I did not expect "{word}". Put no space after the comma.'
     if not word.startswith("-"):

@@ -147,7 +147,7 @@ class Asides:
 
     def trace(self, _: str) -> None:
         handle = self._view.handle
-        if not (replay := handle.replay(trace=True)).complete:
+        if not (replay := self._match.replay(handle, trace=True)).complete:
             raise RulekitError(self._words.say(MISFIT))
         episodes = [episode for episode, _ in replay.steps]
         chosen = max((n for n, episode in enumerate(episodes[:-1]) if episode.asks_a_person), default=-1)

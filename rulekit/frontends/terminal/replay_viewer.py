@@ -6,7 +6,8 @@ from rulekit.frontends.terminal.drawing.lines import plain
 from rulekit.frontends.terminal.drawing.palette import Palette
 from rulekit.frontends.terminal.drawing.screen import EARLIER_EVENTS, News, Screen
 from rulekit.frontends.terminal.terminal import Terminal
-from rulekit.match.onlooker import Onlooker, Replay
+from rulekit.match.match import Replay
+from rulekit.match.onlooker import Onlooker
 from rulekit.presentation.messages import Messages, message
 
 

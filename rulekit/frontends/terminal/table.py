@@ -39,13 +39,17 @@ class Table:
             view.seat = deciding
             self._prompt()
             return
-        wanted = next(view.owed_a_look(), deciding) if self._terminal.attended else deciding
+        wanted = next(view.bookmarks.owed_a_look(), deciding) if self._terminal.attended else deciding
         if self._alone and wanted == view.seat:
             self._prompt()
             return
         if self._terminal.attended:
             # A last look also hides, from those who wait, that a choice was forced.
-            if self._alone and (self._skipped or view.has_own_news(wanted)) and self._prompt():
+            if (
+                self._alone
+                and (self._skipped or view.bookmarks.has_own_news(view.seat, wanted))
+                and self._prompt()
+            ):
                 return
             self._hand_over(wanted)
         view.seat, self._alone = wanted, True

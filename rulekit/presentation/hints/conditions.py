@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from rulekit.compiler import Compiled, Fragment
 from rulekit.language import types as t
+from rulekit.language.syntax.outline import conjuncts, outermost, trimmed
 from rulekit.problems import DefinitionError, Problem, Text
 
 Scope: TypeAlias = Mapping[str, t.Type]
@@ -38,41 +39,14 @@ def for_each(compiled: Compiled, text: Text, scope: Scope) -> tuple[str, Fragmen
 def split_pick(compiled: Compiled, text: Text) -> ActionPick | None:
     """Nothing if its list cannot be worked out apart from the action."""
     head = _HEAD.match(text)
-    cuts = [token.span() for token in outermost(text) if token[0] == "where"]
+    cuts = [(start, end) for word, start, end in outermost(text) if word == "where"]
     for end, after in [*cuts, (len(text), None)] if head else ():
         with contextlib.suppress(DefinitionError):
             name, items = for_each(compiled, text.part(0, end), {})
             if head and isinstance(items.type, t.ListOf):
-                where = _trimmed(text.part(after)) if after else None
-                return ActionPick({name: items.type.item}, _trimmed(text.part(head.end(), end)), items, where)
+                where = trimmed(text.part(after)) if after else None
+                return ActionPick({name: items.type.item}, trimmed(text.part(head.end(), end)), items, where)
     return None
-
-
-def split_cost(cost: Text) -> tuple[Text, Text]:
-    """The price, and what it is paid from."""
-    start, end = [token.span() for token in outermost(cost) if token[0] == "from"][-1]
-    return _trimmed(cost.part(0, start)), _trimmed(cost.part(end))
-
-
-def outermost(text: str) -> Iterator[re.Match[str]]:
-    """The words and comparisons that stand outside any brackets, quotes or comment."""
-    depth = 0
-    for token in re.finditer(r'"[^"]*"|#.*|\w+|[<>!=]=?|[][()]', text):
-        depth += (token[0] in "([") - (token[0] in ")]")
-        if not depth and token[0][0] not in '"#)]':
-            yield token
-
-
-def conjuncts(text: Text) -> list[Text]:
-    """The parts between `and`s, where nothing else in the condition could bind more loosely."""
-    cuts = [0]
-    for token in outermost(text):
-        if token[0] in ("or", "if", "each", "any", "all"):
-            return [text]
-        if token[0] == "and":
-            cuts += token.span()
-    cuts.append(len(text))
-    return [_trimmed(text.part(start, end)) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
 def named_rule(compiled: Compiled, text: Text) -> Text | None:
@@ -105,7 +79,3 @@ def all_needs(compiled: Compiled) -> Iterator[tuple[Text, Scope]]:
 
 def spaced(text: str) -> str:
     return " ".join(text.split())
-
-
-def _trimmed(text: Text) -> Text:
-    return text.part(len(text) - len(text.lstrip()), len(text.rstrip()))

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rulekit.compiler import Compiled
-from rulekit.engine.program import Datum
+from rulekit.engine.program import Datum, verb_of
 from rulekit.engine.sight import Asked, Sight
 from rulekit.engine.veils import slot_name
 from rulekit.presentation.hints.conditions import spaced
 from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.facts import Hints
+from rulekit.presentation.hints.readout import Readout
 from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, Subject
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.option_names import OptionNames
@@ -25,16 +25,16 @@ class MenuMaker:
     """`hints` and `sight` must be those of the seat that decides, or the referee's."""
 
     def __init__(
-        self, compiled: Compiled, words: Words, display: Display, hints: Hints, sight: Sight, asked: Asked
+        self, compiled: Compiled, words: Words, display: Display, readout: Readout, sight: Sight, asked: Asked
     ) -> None:
         self._compiled, self._definition, self._program = compiled, compiled.definition, compiled.program
-        self._words, self._display, self._hints, self._sight = words, display, hints, sight
+        self._words, self._display, self._readout, self._sight = words, display, readout, sight
         self._asked, self._question, self._names = asked, asked.question, OptionNames(compiled, words)
         self._values: dict[str, Datum] = {}
         """What each option stands for."""
         self._seen: dict[str, str] = {}
         """The component, for each option that names one."""
-        self._cautions = list(hints.cautions())
+        self._cautions = list(readout.cautions())
         self._items = self._in_order([self._item(option) for option in asked.options])
 
     def menu(self, decision: int, numbering: Numbering) -> Menu:
@@ -85,7 +85,7 @@ class MenuMaker:
         elif name.sort in ("card", "seat") and value is not None:
             subject = Subject(name.sort, offered or value)
         self._values[option] = value
-        group = "" if self._question.answer else option.partition(":")[0]
+        group = "" if self._question.answer else verb_of(option)
         amount = value if name.sort == "number" else None
         return MenuItem(option, name.verb, name.noun, group, subject, amount, square)
 
@@ -100,7 +100,7 @@ class MenuMaker:
 
     def _described(self, item: MenuItem, number: str, topics: Sequence[str]) -> MenuItem:
         thing, action = self._seen.get(item.option), self._definition.actions.get(item.group)
-        facts = self._hints.label(thing, [item.group.replace("_", " "), *topics]) if thing else []
+        facts = self._readout.label(thing, [item.group.replace("_", " "), *topics]) if thing else []
         texts = [self._words.card_line(thing), *(fact.card_text for fact in facts)]
         return replace(
             item,

@@ -7,14 +7,14 @@ from collections.abc import Callable, Container, Mapping
 
 from rulekit.compiler import Fragment
 from rulekit.language import types as t
-from rulekit.presentation.hints.conditions import outermost, spaced
+from rulekit.language.syntax.outline import split_comparison
+from rulekit.presentation.hints.conditions import spaced
 from rulekit.presentation.messages import message
 from rulekit.presentation.words import Section, Words
 from rulekit.problems import Text
 
 _PATH = r"[^\W\d]\w*(?:\.[^\W\d]\w*|\[[\w.]+\])*"
 _PIECE = re.compile(rf'"[^"]*"|#.*|(?:count of )?{_PATH}|[<>]=?|\.\.')
-_LOOSER = ("and", "or", "if", "each", "any", "all", "where")
 _SIGNS = {
     "<": message("less than"),
     "<=": message("at most"),
@@ -81,13 +81,9 @@ class Paraphrase:
         )
 
     def _of_comparison(self, condition: Text) -> str:
-        tokens = list(outermost(condition))
-        signs = [token for token in tokens if token[0] in (*_SIGNS, "is", "in", "not")]
-        if not signs or any(token[0] in _LOOSER for token in tokens):
+        if not (parts := split_comparison(condition)) or not (demand := _DEMANDS.get(spaced(parts[1]))):
             return ""
-        left, right = condition.part(0, signs[0].start()), condition.part(signs[-1].end())
-        if not (demand := _DEMANDS.get(spaced(condition[len(left) : signs[-1].end()]))):
-            return ""
+        left, _, right = parts
         words, thing, other = self._words, self.plain(left), self.plain(right)
         (_, value), (code, limit) = self._work_out(left), self._work_out(right)
         if code and code.type == t.NUMBER and limit not in ("", other):

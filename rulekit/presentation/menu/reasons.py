@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from rulekit.compiler import Compiled, Fragment
 from rulekit.definition.model import Action
-from rulekit.engine.program import PASS, Datum
+from rulekit.engine.program import PASS, Datum, verb_of
 from rulekit.engine.sight import UNSEEN, Asked, Sight
 from rulekit.language import types as t
+from rulekit.language.syntax.outline import conjuncts, split_cost
 from rulekit.presentation.hints import conditions
 from rulekit.presentation.hints.conditions import ActionPick, Scope
-from rulekit.presentation.hints.facts import Hints, Values
+from rulekit.presentation.hints.readout import Readout, Values
 from rulekit.presentation.menu.paraphrase import Paraphrase
 from rulekit.presentation.words import Words
 from rulekit.problems import DefinitionError, Place, Text
@@ -36,8 +37,10 @@ def file_and_line(place: Place) -> str:
 class Reasons:
     """Each method gives nothing for what the seat can do."""
 
-    def __init__(self, compiled: Compiled, words: Words, hints: Hints, sight: Sight, asked: Asked) -> None:
-        self._compiled, self._words, self._hints, self._sight = compiled, words, hints, sight
+    def __init__(
+        self, compiled: Compiled, words: Words, readout: Readout, sight: Sight, asked: Asked
+    ) -> None:
+        self._compiled, self._words, self._readout, self._sight = compiled, words, readout, sight
         self._options, self._in_a_rule = asked.options, asked.question.answer is not None
         self._phase = sight.view["phase"]
 
@@ -71,7 +74,7 @@ class Reasons:
             now = words.label("phases", self._phase)
             text = words.say("It belongs to the phase {phases}, and this is {now}.", phases=phases, now=now)
             return [Reason(text, file_and_line(action.during[0].place)), *found]
-        offered = any(option.partition(":")[0] == action.id for option in self._options)
+        offered = any(verb_of(option) == action.id for option in self._options)
         if offered and (wanted is None or not action.pick):
             return []
         found = found or [*self._of_picks(action, wanted), *self._cost(action)]
@@ -98,7 +101,7 @@ class Reasons:
                 text = self._words.say("There is nothing to pick from {source}.", source=source)
             return [
                 Reason(
-                    self._hints.reason(pick.source, _UNBOUND, ()) or text, file_and_line(pick.source.place)
+                    self._readout.reason(pick.source, _UNBOUND, ()) or text, file_and_line(pick.source.place)
                 )
             ]
         ruled_out: dict[tuple[str, str], dict[str, None]] = {}
@@ -116,10 +119,10 @@ class Reasons:
         holds = self._value(self._code(text, scope, t.TRUTH), values)
         if holds is UNSEEN or holds:
             return []
-        if own := self._hints.reason(text, scope, values):
+        if own := self._readout.reason(text, scope, values):
             return [Reason(own, file_and_line(text.place))]
         found = []
-        if len(parts := conditions.conjuncts(text)) > 1:
+        if len(parts := conjuncts(text)) > 1:
             found = [reason for part in parts for reason in self._failing(part, scope, values, depth)]
         elif depth < conditions.DEEPEST and (inner := conditions.named_rule(self._compiled, text)):
             found = self._failing(inner, depth=depth + 1)
@@ -128,11 +131,11 @@ class Reasons:
     def _cost(self, action: Action, scope: Scope = _UNBOUND, values: Values = ()) -> list[Reason]:
         if not action.cost:
             return []
-        parts = conditions.split_cost(action.cost)
+        parts = split_cost(action.cost)
         price, funds = (self._value(self._code(part, scope, t.NUMBER), values) for part in parts)
         if not isinstance(price, int) or not isinstance(funds, int) or funds >= price:
             return []
-        text = self._hints.reason(action.cost, scope, values) or self._words.say(
+        text = self._readout.reason(action.cost, scope, values) or self._words.say(
             "It costs {price} from {source}, and you have {funds}.",
             price=price,
             source=self._paraphrase(scope, values).plain(parts[1]),

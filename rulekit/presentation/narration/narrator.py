@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rulekit.compiler import Compiled
 from rulekit.engine.blanks import DONE, is_by_hand
-from rulekit.engine.program import PASS, Datum, Saying, Sort, is_internal
+from rulekit.engine.program import PASS, Datum, Saying, Sort, is_internal, verb_of
 from rulekit.engine.views import Json
 from rulekit.language.syntax.templates import blanks
 from rulekit.presentation.hints.display import Display
@@ -153,7 +153,7 @@ class Narrator:
         option, definition = event["option"], self._compiled.definition
         if option is None or is_by_hand(event["name"]) or is_by_hand(option):
             return ""
-        verb, phase = option.partition(":")[0], event["name"]
+        verb, phase = verb_of(option), event["name"]
         action = definition.actions.get(verb)
         asked = not (phase in action.during if action else option == PASS and phase in definition.phases)
         if (action and action.says and not asked) or (verb in self._quiet and (verb == PASS or not asked)):

@@ -12,7 +12,7 @@ from rulekit.engine.program import Datum, Variable, Zone, is_internal
 from rulekit.engine.sight import UNSEEN, Sight
 from rulekit.engine.veils import slot_name
 from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.facts import Fact
+from rulekit.presentation.hints.readout import Fact
 from rulekit.presentation.narration.card_events import name_cards
 from rulekit.presentation.scene.looks import Looks
 from rulekit.presentation.scene.scenes import Belonging, Panel, SceneCard, SceneVariable, SceneZone, Token

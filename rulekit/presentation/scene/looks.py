@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rulekit.engine.sight import Sight
 from rulekit.language.catalog import Catalog
 from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.facts import Hints
+from rulekit.presentation.hints.readout import Readout
 from rulekit.presentation.words import Words
 
 _SEAT_COLOURS = ("red", "blue", "green", "yellow", "purple", "cyan", "orange", "pink", "brown")
@@ -46,16 +46,16 @@ class Looks:
     """`cast` has, for each seat, the component that it plays as, or None."""
 
     def __init__(
-        self, catalog: Catalog, words: Words, display: Display, hints: Hints, cast: Sequence[str | None]
+        self, catalog: Catalog, words: Words, display: Display, readout: Readout, cast: Sequence[str | None]
     ) -> None:
         self._components, self._faces = catalog.definition.components, catalog.faces
-        self._words, self._looks, self._hints, self._cast = words, display.looks, hints, cast
+        self._words, self._looks, self._readout, self._cast = words, display.looks, readout, cast
 
     def of(self, id: str | int) -> Look:
         name, colour, mark = self._words.owner(id), self._colour(id), self._hint(id, "mark")
         if isinstance(id, str):
             known = bool(mark) or id in self._cast
-            return Look(id, name, self._hints.short_name(id), colour, mark or name, colour, known)
+            return Look(id, name, self._readout.short_name(id), colour, mark or name, colour, known)
         if not mark and (role := self._cast[id]):
             pawn = self.of(role)
             return Look(id, name, name, colour, pawn.mark, pawn.colour, True)

@@ -9,7 +9,7 @@ from rulekit.definition.model import Board, Definition
 from rulekit.engine.sight import Sight
 from rulekit.language import types as t
 from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.facts import Hints
+from rulekit.presentation.hints.readout import Readout
 from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.looks import Looks, roles
 from rulekit.presentation.scene.scenes import Outcome, Panel, Scene, SceneBoard, ScenePlace, SceneSeat
@@ -18,10 +18,16 @@ from rulekit.presentation.words import Words
 
 class SceneMaker:
     def __init__(
-        self, game: Definition, words: Words, display: Display, hints: Hints, looks: Looks, contents: Contents
+        self,
+        game: Definition,
+        words: Words,
+        display: Display,
+        readout: Readout,
+        looks: Looks,
+        contents: Contents,
     ) -> None:
         self._game, self._words, self._display = game, words, display
-        self._hints, self._looks, self._contents = hints, looks, contents
+        self._readout, self._looks, self._contents = readout, looks, contents
 
     def scene(self, sight: Sight, players: Sequence[str]) -> Scene:
         """`players` has a word on who plays each seat."""
@@ -65,14 +71,14 @@ class SceneMaker:
 
     def _hinted_panels(self) -> Iterator[Panel]:
         """Those that have something to show."""
-        hints = self._hints
+        readout = self._readout
         for panel in self._display.panels:
             per_seat = panel.each is not None and panel.each.type == t.SEATS
-            for repeat, values in enumerate(hints.instances(panel)):
-                if facts := hints.facts(panel.lines, values):
-                    short = hints.fill(panel.text, values, True), hints.facts(panel.lines, values, True)
+            for repeat, values in enumerate(readout.instances(panel)):
+                if facts := readout.facts(panel.lines, values):
+                    short = readout.fill(panel.text, values, True), readout.facts(panel.lines, values, True)
                     seat = values[0] if per_seat else None
-                    yield Panel(hints.fill(panel.text, values), facts, *short, seat, repeat)
+                    yield Panel(readout.fill(panel.text, values), facts, *short, seat, repeat)
 
     def _board(self, board: Board) -> SceneBoard:
         lines, pieces, places = self._display.places.get(board.id, ()), self._contents.pieces(), {}
@@ -86,7 +92,7 @@ class SceneMaker:
                 passages=tuple(each for each in named if each in board.neighbours and each != place),
                 pieces=tuple(map(self._looks.of, pieces.get(place, ()))),
                 tokens=tuple(self._contents.tokens(place)) if board.cells else (),
-                facts=self._hints.facts(own, (place,)) + held,
-                short_facts=self._hints.facts(own, (place,), short=True) + held,
+                facts=self._readout.facts(own, (place,)) + held,
+                short_facts=self._readout.facts(own, (place,), short=True) + held,
             )
         return SceneBoard(str(board.id), places, board.ring, board.cells, board.squares, bool(lines))

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from rulekit.definition.model import Cell
 from rulekit.engine.program import Datum
-from rulekit.presentation.hints.facts import Fact
+from rulekit.presentation.hints.readout import Fact
 from rulekit.presentation.scene.looks import Look
 
 Belonging: TypeAlias = str | int | None

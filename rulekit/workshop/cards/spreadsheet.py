@@ -10,11 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulekit.api import Rules
+from rulekit.definition.files.spreadsheets.header import ID, TRANSLATION, heading_key
 from rulekit.definition.files.tree import as_number
 from rulekit.definition.loader import build
 from rulekit.definition.model import Component, Definition
 from rulekit.definition.sheets import columns, formats
-from rulekit.definition.sheets.columns import FINGERPRINT, ID, NUMBERS, OWN, TRANSLATION, heading_key
+from rulekit.definition.sheets.columns import FINGERPRINT, NUMBERS, OWN
 from rulekit.disk import write_atomically
 from rulekit.presentation.locales.locale_files import ORIGINAL
 from rulekit.presentation.words import Words

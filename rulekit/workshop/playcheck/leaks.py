@@ -11,7 +11,7 @@ from rulekit.engine.failures import running_lines
 from rulekit.engine.happenings import outcomes
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import written_name
+from rulekit.engine.program import among, verb_of, written_name
 from rulekit.engine.views import Json
 from rulekit.problems import Place, Problem
 from rulekit.workshop.playcheck.random_games import run
@@ -28,7 +28,7 @@ def describe_leak(twin: Twin, stretch: int, sides: tuple[Sequel, Sequel], seat: 
     """A notice, unless the secret is a card: the language has no statement that reveals any other."""
     playout, change = twin.playout, twin.change
     assert change is not None
-    rules, of_cards = playout.rules, bool(change.hidden_from >> seat & 1)
+    rules, of_cards = playout.rules, among(seat, change.hidden_from)
     places = [_place_of_decision(rules, sides, tell)]
     if tell.aspect == "event":
         index = max((0, 1), key=lambda index: _blame(tell.seen[index], sides[index]))
@@ -143,7 +143,7 @@ def _place_of_decision(rules: Rules, sides: tuple[Sequel, Sequel], tell: Tell) -
         return questions[0].prompt.template.place
     if tell.aspect == "options" and not questions[0].answer:
         ours, theirs = map(set, tell.seen)
-        if action := rules.definition.actions.get(min(ours ^ theirs, default="").partition(":")[0]):
+        if action := rules.definition.actions.get(verb_of(min(ours ^ theirs, default=""))):
             return action.id.place
     # An `ask` that only one game reached is to blame, rather than the phase that the other went on to.
     questions.sort(key=lambda question: question.answer is None)

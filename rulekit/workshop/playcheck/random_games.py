@@ -20,7 +20,7 @@ from rulekit.workshop.playcheck.setups import Setup
 _KEPT_STOPS = 2_000
 _SHORTCUT_TRIES = 3_000
 
-Chooser = Callable[[Machine], str]
+Picker = Callable[[Machine], str]
 
 
 @dataclass
@@ -64,12 +64,12 @@ def run(machine: Machine, option: str | None) -> None:
         machine.choose(option)
 
 
-def seated(rules: Rules, seats: Sequence[str], seed: int) -> Chooser:
+def seated(rules: Rules, seats: Sequence[str], seed: int) -> Picker:
     players = lineup(rules, seats, seed)
     return lambda machine: players[machine.seat].choose(machine)
 
 
-def curious(luck: random.Random, tried: Counter[str]) -> Chooser:
+def curious(luck: random.Random, tried: Counter[str]) -> Picker:
     """Half of the time it takes the option that has been taken least, so that rare rules get to run."""
 
     def choose(machine: Machine) -> str:
@@ -82,7 +82,7 @@ def curious(luck: random.Random, tried: Counter[str]) -> Chooser:
 
 
 def play(
-    rules: Rules, setup: Setup, seed: int, choose: Chooser, observer: Callable[[Origin], None] | None = None
+    rules: Rules, setup: Setup, seed: int, choose: Picker, observer: Callable[[Origin], None] | None = None
 ) -> Playout:
     playout = Playout(rules, setup, seed)
     machine, option = playout.before(0), None

@@ -7,6 +7,7 @@ import random
 from rulekit.bots.treadmill import endless_habits
 from rulekit.engine.blanks import unaided
 from rulekit.engine.machine import Machine
+from rulekit.engine.program import verb_of
 from rulekit.problems import Problem, limits
 from rulekit.workshop.playcheck.findings import Finding
 from rulekit.workshop.playcheck.random_games import Playout
@@ -41,9 +42,7 @@ class Repeats:
 
 def _repeating(stop: Machine, actions: frozenset[str], length: int, luck: random.Random) -> frozenset[str]:
     def allowed(machine: Machine) -> list[str]:
-        return [
-            each for each in unaided(machine) if machine.question.answer or each.partition(":")[0] in actions
-        ]
+        return [each for each in unaided(machine) if machine.question.answer or verb_of(each) in actions]
 
     habits = endless_habits(stop, allowed, length, luck)
     return frozenset(habit.verb for habit in habits if habit.decision == stop.question.name) & actions

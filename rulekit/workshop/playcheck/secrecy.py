@@ -12,6 +12,7 @@ from rulekit.engine import views
 from rulekit.engine.chance import seeded
 from rulekit.engine.log import entries
 from rulekit.engine.machine import Machine
+from rulekit.engine.program import among, every_seat
 from rulekit.problems import Problem, RuleError
 from rulekit.workshop.playcheck.findings import Finding
 from rulekit.workshop.playcheck.leaks import describe_leak
@@ -63,7 +64,7 @@ class Secrecy:
 
     def follow(self, twin: Twin) -> None:
         """Runs the two games side by side until every seat can tell them apart."""
-        unaware = (1 << self.playout.setup.players) - 1
+        unaware = every_seat(self.playout.setup.players)
         for stretch in range(twin.secret.stretch, len(self.playout.stops)):
             try:
                 if not unaware or not twin.advance(stretch, unaware):
@@ -87,7 +88,7 @@ class Secrecy:
         since = stretch - twin.secret.stretch
         closely = since < self._stride or not since % self._stride or not twin.machine.menu
         for seat in range(playout.setup.players):
-            if not unaware >> seat & 1:
+            if not among(seat, unaware):
                 continue
             tell = first_tell(playout.rules, sides, seat, change.cards, closely)
             if tell is None:
@@ -103,10 +104,10 @@ class Secrecy:
     def _is_in_the_open(self, twin: Twin, stretch: int, seat: int, tell: Tell) -> bool:
         """Rules may act at once on a `random` pick or on the answer to an `ask`. That is how they are
         made public, and it is a leak only where it tells of a card that the seat has not seen."""
-        if any(at <= tell.positions[1] and seats >> seat & 1 for at, seats in twin.open_chance):
+        if any(at <= tell.positions[1] and among(seat, seats) for at, seats in twin.open_chance):
             return True
         assert twin.change is not None
-        if twin.change.chooser is None or twin.change.hidden_from >> seat & 1:
+        if twin.change.chooser is None or among(seat, twin.change.hidden_from):
             return False
         asked, now = self.playout.stops[twin.secret.stretch - 1], self.playout.stops[stretch - 1]
         return asked.question.answer is not None and now.checkpoint is asked.checkpoint

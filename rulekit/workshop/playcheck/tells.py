@@ -11,7 +11,7 @@ from rulekit.api import Game, Rules
 from rulekit.engine import views
 from rulekit.engine.log import Entry
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import Datum, Program
+from rulekit.engine.program import Datum, Program, among, verb_of
 from rulekit.engine.views import Json
 from rulekit.problems import IllegalChoice
 
@@ -110,7 +110,7 @@ def _turned_up(program: Program, event: Json | None, seat: int) -> list[str]:
     if event is None or event["type"] not in ("moved", "shown") or event["card"] is None:
         return []
     zone = program.zones[event.get("from") or event["zone"]]
-    return [] if zone.seen >> seat & 1 else [event["card"]]
+    return [] if among(seat, zone.seen) else [event["card"]]
 
 
 def _at_the_decision(
@@ -122,7 +122,7 @@ def _at_the_decision(
         assert ours and theirs
         yield "options", ours.options, theirs.options
         yield "prompt", ours.prompt, theirs.prompt
-        guess = ours.options[0].partition(":")[0] + ":" + "".join(swapped[:1])
+        guess = verb_of(ours.options[0]) + ":" + "".join(swapped[:1])
         if closely and guess not in ours.options:
             yield "refusal", _refusal(sides[0].machine, guess), _refusal(sides[1].machine, guess)
     if closely:

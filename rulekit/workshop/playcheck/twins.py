@@ -13,7 +13,7 @@ from rulekit.engine.blanks import unaided
 from rulekit.engine.happenings import Chose, Drew, Rolled
 from rulekit.engine.log import Entry, entries
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import EVERYONE, Datum
+from rulekit.engine.program import EVERYONE, Datum, among, every_seat, verb_of
 from rulekit.workshop.playcheck.random_games import Playout, run
 
 
@@ -48,7 +48,7 @@ def happened(playout: Playout, stretch: int) -> list[Entry]:
 def secrets(playout: Playout) -> tuple[list[Secret], list[Secret]]:
     """The outcomes and the choices that were still hidden from some seat at the next decision."""
     draws, choices, components = [], [], playout.rules.definition.components
-    cards, everyone = playout.rules.program.cards, (1 << playout.setup.players) - 1
+    cards, everyone = playout.rules.program.cards, every_seat(playout.setup.players)
     for stretch, stop in enumerate(playout.stops):
         record = happenings.happenings(happened(playout, stretch))
         if stretch and len(unaided(playout.stops[stretch - 1])) > 1:
@@ -138,7 +138,7 @@ class Twin:
 
     def _settle(self, change: Change, one: Datum, other: Datum) -> None:
         self.change = change
-        if hidden_from := (1 << self.machine.players) - 1 & ~(self._knowers(one) | self._knowers(other)):
+        if hidden_from := every_seat(self.machine.players) & ~(self._knowers(one) | self._knowers(other)):
             self.change = replace(change, cards=(one, other), hidden_from=hidden_from)
             self._swap = {one: other, other: one}
 
@@ -158,7 +158,7 @@ class Twin:
         if not now.menu or (now.seat, now.question.name) != (then.seat, then.question.name):
             return None
         value = then.menu[recorded]
-        if value in self._swap and not unaware >> now.seat & 1:
+        if value in self._swap and not among(now.seat, unaware):
             for option, offered in now.menu.items():
                 if _verb(option) == _verb(recorded) and self._face(offered) == self._face(self._swap[value]):
                     return option
@@ -166,4 +166,4 @@ class Twin:
 
 
 def _verb(option: str) -> str:
-    return option.partition(":")[0] if ":" in option else ""
+    return verb_of(option) if ":" in option else ""

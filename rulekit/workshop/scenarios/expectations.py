@@ -8,7 +8,7 @@ from typing import Any
 from rulekit.api.rules import Rules
 from rulekit.definition.files.tree import Map, listed, one_line
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import PASS, Datum
+from rulekit.engine.program import PASS, Datum, verb_of
 from rulekit.language import types
 from rulekit.problems import Text, did_you_mean
 from rulekit.workshop.scenarios.names import REST, Failed, Names, face, fits, unknown, unmet
@@ -73,7 +73,7 @@ class Expectations:
     def not_offered(self, written: Any) -> None:
         for option in listed(written):
             self._require_possible(option)
-            if any(option in (each, each.partition(":")[0]) for each in self._machine.menu):
+            if any(option in (each, verb_of(each)) for each in self._machine.menu):
                 raise unmet(option.place, f'"{option}" is offered', f"no {option}", situation(self._machine))
 
     def result(self, written: Any) -> None:

@@ -13,7 +13,7 @@ from rulekit.definition.files.tree import as_number, is_id, title
 from rulekit.definition.model import Definition
 from rulekit.disk import check_folder
 from rulekit.problems import RulekitError, printable
-from rulekit.workshop.catalogue import settings
+from rulekit.workshop.mod_targets import settings
 
 _TEMPLATES = Path(__file__).parent
 

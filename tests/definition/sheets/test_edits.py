@@ -4,7 +4,7 @@ import pytest
 
 import rulekit
 from rulekit.api import Rules
-from rulekit.definition.loader import gather
+from rulekit.definition.files.finder import gather
 from rulekit.presentation.words import words_in
 from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
 from rulekit.workshop.diff import differences

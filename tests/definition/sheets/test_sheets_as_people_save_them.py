@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from rulekit.api import Rules
-from rulekit.definition.loader import gather
+from rulekit.definition.files.finder import gather
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949"])

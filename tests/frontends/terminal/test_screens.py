@@ -3,7 +3,7 @@ import random
 import pytest
 
 import rulekit
-from rulekit.definition.loader import bundled_games, bundled_mods
+from rulekit.definition.files.finder import bundled_games, bundled_mods
 from rulekit.frontends.terminal.drawing.notes_grid import notes
 from rulekit.frontends.terminal.drawing.palette import Palette
 from rulekit.frontends.terminal.drawing.screen import News, Screen

@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 import rulekit
-from rulekit.definition.loader import bundled_games
+from rulekit.definition.files.finder import bundled_games
 from rulekit.workshop.scenarios import Suite, scenario_text
 
 GAME = """

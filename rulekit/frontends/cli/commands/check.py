@@ -12,12 +12,12 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from rulekit.api import Rules
-from rulekit.definition.loader import gather
+from rulekit.definition.files.finder import gather
 from rulekit.frontends.cli import arguments, faults, output
 from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.hints.display import Display
 from rulekit.problems import DefinitionError, Problem, RulekitError, printable
-from rulekit.workshop.watcher import Watcher
+from rulekit.workshop.file_watch import FileWatch
 
 if TYPE_CHECKING:
     from rulekit.frontends.cli.play_report import PlayReport
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _watch(args: argparse.Namespace) -> int:
-    watcher = Watcher(args.game, args.mods)
+    watcher = FileWatch(args.game, args.mods)
     with contextlib.suppress(KeyboardInterrupt):
         while True:
             try:
@@ -71,7 +71,7 @@ def _watch(args: argparse.Namespace) -> int:
     return 0
 
 
-def _check(args: argparse.Namespace, watcher: Watcher | None) -> int:
+def _check(args: argparse.Namespace, watcher: FileWatch | None) -> int:
     rules, found = _load(args)
     name = str(rules.definition.name) if rules else args.game
     if not args.json:
@@ -110,7 +110,7 @@ def _load(args: argparse.Namespace) -> tuple[Rules | None, list[Problem]]:
     return rules, [*rules.notices, *rules.quiet_notices, *Display(rules.compiled).problems, *translations]
 
 
-def _play(rules: Rules, args: argparse.Namespace, watcher: Watcher | None) -> PlayReport:
+def _play(rules: Rules, args: argparse.Namespace, watcher: FileWatch | None) -> PlayReport:
     from rulekit.frontends.cli.play_report import PlayReport
     from rulekit.frontends.cli.progress import progress
     from rulekit.workshop.lineup import BOT_NAMES

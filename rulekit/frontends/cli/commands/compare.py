@@ -11,7 +11,7 @@ from functools import partial
 
 from rulekit.api import Rules
 from rulekit.definition.files.bundle import Bundle
-from rulekit.definition.loader import gather
+from rulekit.definition.files.finder import gather
 from rulekit.frontends.cli import arguments, output, simulations
 from rulekit.problems import limits
 from rulekit.workshop.reports.records import comparison_record, sweep_record

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import argparse
 
-from rulekit.definition.loader import gather
+from rulekit.definition.files.finder import gather
 from rulekit.frontends.cli import arguments, output
 from rulekit.problems import printable
-from rulekit.workshop.catalogue import line_text
 from rulekit.workshop.diff import Difference, differences
+from rulekit.workshop.mod_targets import line_text
 
 _STYLES = {"-": "red", "+": "green"}
 

@@ -11,7 +11,7 @@ import os
 from pathlib import Path
 
 from rulekit.api import load
-from rulekit.definition.loader import bundled_games, bundled_mods
+from rulekit.definition.files.finder import bundled_games, bundled_mods
 from rulekit.disk import user_path
 from rulekit.frontends.cli.arguments import UsageError
 from rulekit.frontends.cli.output import quoted

@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     usual = str(sitting.people[0]) if sitting.people and not match.result else "referee"
     if not (viewer := viewers.get(usual if args.seat is None else args.seat)):
         raise RulekitError(printable(f'--seat can be 0 to {players - 1} or "referee", not "{args.seat}".'))
-    replay = viewer.replay(args.trace)
+    replay = match.replay(viewer, args.trace)
     if args.json:
         for episode, _ in replay.steps:
             output.print_json(episode.as_json(args.trace), indent=None)

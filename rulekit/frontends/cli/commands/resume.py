@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from rulekit.api import saves
-from rulekit.definition.loader import bundled_games
+from rulekit.definition.files.finder import bundled_games
 from rulekit.disk import user_path
 from rulekit.frontends.cli import arguments, output
 from rulekit.frontends.cli.host import claim, host

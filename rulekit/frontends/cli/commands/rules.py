@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rulekit.definition.files.tree import one_line
 from rulekit.frontends.cli import arguments, output
 from rulekit.problems import Place, printable
-from rulekit.workshop.catalogue import Hookable, hookables, line_text, other_names, settings
+from rulekit.workshop.mod_targets import Hookable, hookables, line_text, other_names, settings
 
 _WIDEST = 68
 

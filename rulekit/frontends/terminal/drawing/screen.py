@@ -14,7 +14,7 @@ from rulekit.frontends.terminal.drawing.grid_map import GridMap
 from rulekit.frontends.terminal.drawing.lines import FAINT, beside, fitted, flow, plain, wrap
 from rulekit.frontends.terminal.drawing.menu_lines import Detail, MenuLines
 from rulekit.frontends.terminal.drawing.palette import Palette, mark_of
-from rulekit.presentation.hints.facts import Fact
+from rulekit.presentation.hints.readout import Fact
 from rulekit.presentation.menu.menus import Menu
 from rulekit.presentation.messages import Messages
 from rulekit.presentation.narration.digest import LogLine

@@ -118,7 +118,7 @@ def _applying(hook: s.HookCode, body: Body) -> Iterator[None]:
     with body.scoped(), ExitStack() as stack:
         body.at, actor = hook.at, ir.cell(ME, t.SEAT)
         if hook.owner is not None:
-            actor = _for_owner(hook, hook.owner, body, stack) or actor
+            actor = _for_owner(hook.owner, body, stack) or actor
         body.scope[s.ACTOR] = actor
         for test in hook.when:
             body.at = test.at
@@ -126,7 +126,7 @@ def _applying(hook: s.HookCode, body: Body) -> Iterator[None]:
         yield
 
 
-def _for_owner(hook: s.HookCode, owner: str, body: Body, stack: ExitStack) -> ir.Value | None:
+def _for_owner(owner: str, body: Body, stack: ExitStack) -> ir.Value | None:
     """Binds `this` and `me`. Gives the seat that was `me` before, if that changes."""
     catalog, definition = body.catalog, body.context.definition
     copies, type = catalog.copies[owner], t.Thing(catalog.kind_of[owner])

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import rulekit
-from rulekit.definition.loader import bundled_games
+from rulekit.definition.files.finder import bundled_games
 from rulekit.workshop.scenarios import Suite
 
 GUIDE = Path(__file__).parents[4] / "docs" / "new-game.md"

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import rulekit
-from rulekit.definition.loader import bundled_games
+from rulekit.definition.files.finder import bundled_games
 
 
 @pytest.mark.parametrize("game", bundled_games())

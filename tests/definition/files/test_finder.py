@@ -3,7 +3,9 @@ import pickle
 
 import pytest
 
-from rulekit.definition.loader import Bundle, build, bundled_games, gather
+from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.files.finder import bundled_games, gather
+from rulekit.definition.loader import build
 from rulekit.problems import DefinitionError, Problems, limits
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rulekit.engine.program import Datum, Saying
+from rulekit.engine.program import Datum, Saying, verb_of
 from rulekit.engine.sight import UNSEEN, Sight
 from rulekit.language.catalog import Catalog
 from rulekit.language.syntax.templates import pieces
@@ -46,11 +46,11 @@ class Caution:
     """What the option must pick, or nothing for whatever it picks."""
 
     def covers(self, option: str, value: Datum) -> bool:
-        named = not self.options or option in self.options or option.partition(":")[0] in self.options
+        named = not self.options or option in self.options or verb_of(option) in self.options
         return named and self.picked in ((), (value,))
 
 
-class Hints:
+class Readout:
     def __init__(self, catalog: Catalog, words: Words, display: Display, sight: Sight) -> None:
         self._catalog, self._words, self._display, self._sight = catalog, words, display, sight
 

@@ -15,7 +15,7 @@ _PAUSE = 0.1
 Stamps = dict[Path, tuple[int, int, int]]
 
 
-class Watcher:
+class FileWatch:
     """Goes by the names as typed, so that it also follows a game that does not load, or is not there yet."""
 
     def __init__(self, game: str, mods: Sequence[str]) -> None:

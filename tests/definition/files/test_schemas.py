@@ -5,8 +5,8 @@ import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
+from rulekit.definition.files.finder import bundled_games, gather
 from rulekit.definition.files.resources import SCHEMAS
-from rulekit.definition.loader import bundled_games, gather
 
 DOCUMENTS = {path.name: json.loads(path.read_text("utf-8")) for path in SCHEMAS.glob("*.schema.json")}
 
