@@ -16,11 +16,15 @@ from lark.grammar import NonTerminal, Rule, Symbol, Terminal
 from lark.parsers import earley
 from lark.parsers.earley_forest import SymbolNode
 
+from rulekit.cardtext.parser.derivation import Derivation, Way, cost_of
 from rulekit.cardtext.parser.grammar import ANY_NUMBER, SENTENCE, Production, Sort
 from rulekit.cardtext.parser.predictions import Predictor
+from rulekit.cardtext.parser.preferences import preferred
 from rulekit.cardtext.vocabulary.lexicon import Word
 from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.problems import limits
+
+__all__ = ["READINGS_KEPT", "Derivation", "SentenceParser", "Stumble", "TooInvolved"]
 
 _END = FixedWord(frozenset({" "}), "")
 """No word is a space."""
@@ -28,19 +32,6 @@ _WAY_WORK = 20
 """What one way through the forest costs, in parser items."""
 READINGS_KEPT = 9
 """For each stretch of words. A sentence with this many may have more."""
-
-
-@dataclass(frozen=True, slots=True)
-class Derivation:
-    """A phrase that covers the words from `first` up to `last`, with what is in its slots."""
-
-    production: Production
-    inner: tuple[Derivation, ...]
-    first: int
-    last: int
-    meaning: int
-    """Equal where two derivations differ only in which wording they took."""
-    cost: int
 
 
 @dataclass(frozen=True)
@@ -188,7 +179,7 @@ class _Forest:
         if not isinstance(node, SymbolNode):
             return [()]
         if id(node) not in self._found:
-            ways: dict[tuple[int, ...], tuple[Derivation, ...]] = {}
+            ways: list[Way] = []
             for packed in node:
                 production = None if node.is_intermediate else self._productions[packed.rule]
                 for left, right in itertools.product(self._of(packed.left), self._of(packed.right)):
@@ -196,16 +187,8 @@ class _Forest:
                     way = left + right
                     if production and production.phrase:
                         way = (self._derive(production, way, node),)
-                    meaning = tuple(derivation.meaning for derivation in way)
-                    if meaning not in ways or _cost(way) <= _cost(ways[meaning]):
-                        ways[meaning] = way
-            cheapest = min(map(_cost, ways.values()), default=0)
-            found = [way for way in ways.values() if _cost(way) == cheapest]
-            if len(found) > 1 and not node.is_intermediate:
-                found = [way for way in found if not any(_says_itself(rival[0], way[0]) for rival in found)]
-                best = max(_preference(way[0]) for way in found)
-                found = [way for way in found if _preference(way[0]) == best]
-            self._found[id(node)] = found[:READINGS_KEPT]
+                    ways.append(way)
+            self._found[id(node)] = preferred(ways, whole=not node.is_intermediate)[:READINGS_KEPT]
         return self._found[id(node)]
 
     def _derive(self, production: Production, inner: tuple[Derivation, ...], node: SymbolNode) -> Derivation:
@@ -213,36 +196,4 @@ class _Forest:
         meaning = self._meanings.setdefault(
             (production.phrase, slots, None if inner else node.start), len(self._meanings)
         )
-        return Derivation(production, inner, node.start, node.end, meaning, production.cost + _cost(inner))
-
-
-def _cost(way: Sequence[Derivation]) -> int:
-    return sum(derivation.cost for derivation in way)
-
-
-def _says_itself(rival: Derivation, derivation: Derivation) -> bool:
-    """A game's own "town with a port" wins over the standard "with" and its "port in {town}"."""
-    slots = derivation.production.slots
-    if "part" not in slots or not (rival.production.phrase and rival.production.phrase.rule):
-        return False
-    part = derivation.inner[slots.index("part")]
-    own = derivation.production.phrase and derivation.production.phrase.rule
-    return not own and all(inner.last <= part.first or inner.first >= part.last for inner in rival.inner)
-
-
-def _preference(derivation: Derivation) -> int:
-    """Settles the ties that a player would not notice.
-
-    In a trigger, "a card" is any card, even where the game's noun "card" means fewer. And a word before a
-    noun applies last: "nearest (town with a port)". "Each of them" is "them".
-    """
-    production = derivation.production
-    if production.phrase and production.phrase.role in ("any", "them", "those"):
-        return 1
-    if production.sort.name == "noun" and _is_noun(production.parts[0]):
-        return -_is_noun(derivation.inner[0].production.parts[-1])
-    return 0
-
-
-def _is_noun(part: FixedWord | Sort) -> bool:
-    return isinstance(part, Sort) and part.name == "noun"
+        return Derivation(production, inner, node.start, node.end, meaning, production.cost + cost_of(inner))
