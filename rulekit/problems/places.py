@@ -27,6 +27,8 @@ class Source:
     """For a file that was not Unicode: the encoding that it was read in."""
     own: OwnFile | None = field(default=None, compare=False, repr=False)
     """The file that fixes edit. None for a bundled file, a workbook, a save and the command line."""
+    unread_tabs: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """For a workbook: the other tabs that may hold cards."""
 
 
 @dataclass(frozen=True, slots=True)

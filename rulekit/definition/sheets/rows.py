@@ -44,6 +44,11 @@ def read_table(source: Source, speller: Speller, usual_headings: bool) -> SheetR
     if source.assumed:
         cell = reader.first_beyond_ascii().place.source
         report_encoding(replace(cell, assumed=source.assumed), speller.problems)
+    if source.unread_tabs:
+        named = listing([f'"{title}"' for title in source.unread_tabs])
+        message = f"only one tab of a workbook is used, so these are not: {named}"
+        hint = "If one holds cards, save it as a sheet of its own. If not, hide it."
+        speller.problems.clue("unused-cells", Place(Source(source.name, "")), message, hint)
     key = known.get(ID, known.get("name"))
     if key is None:
         raise refusals.no_header(source.name)

@@ -245,6 +245,26 @@ def test_two_tabs_of_cards_are_refused_until_one_is_hidden(desk, book):
     assert desk.load()["vase"].copies == 1
 
 
+@pytest.mark.parametrize(
+    ("cards", "other"),
+    [
+        ([["Name", "Qty"], ["Clock", 5]], [["ID", "Description"], [1, "Too slow"], ["BUG-2", "Too long"]]),
+        ([["id", "copies"], ["clock", 5]], [["Name", "Rules Text"], ["Lamp", "Gain 1 coin."]]),
+        ([["Name", "Qty"], ["Clock", 5]], [["Name", "Comments"], ["Ann", "Liked it"]]),
+    ],
+)
+def test_the_tab_most_like_cards_is_used_and_a_likely_other_is_named(desk, book, cards, other):
+    book.remove(book.active)
+    for title, rows in {"Other": other, "Deck": cards}.items():
+        tab = book.create_sheet(title)
+        for row in rows:
+            tab.append(row)
+    book.save(desk.path)
+    loaded = desk.load()
+    assert {id: card.copies for id, card in loaded.items() if card.is_card} == {"vase": 1, "clock": 5}
+    assert 'so these are not: "Other"' in desk.notices
+
+
 def test_a_date_in_place_of_text_is_refused(desk, book):
     book.active["B2"] = datetime.date(2024, 1, 2)
     book.save(desk.path)

@@ -28,15 +28,16 @@ def read_sheet(path: Path, name: str) -> Source:
     if data.startswith(b"PK\x03\x04"):
         from rulekit.definition.files.spreadsheets.workbooks import read_workbook
 
-        rows, assumed, own = read_workbook(data, name), "", None
+        rows, unread = read_workbook(data, name)
+        assumed, own = "", None
     else:
         source = decode(data, name)
-        own = _layout(source, path)
+        own, unread = _layout(source, path), ()
         rows, assumed = rows_of(Source(name, own.text[own.start :]), own.delimiter), source.assumed
     text = as_csv(rows)
     if len(text) > limits.FILE_BYTES:
         raise too_large(name)
-    return Source(name, text, assumed=assumed, own=own)
+    return Source(name, text, assumed=assumed, own=own, unread_tabs=unread)
 
 
 def as_csv(rows: Iterable[Sequence[str]], line_end: str = "\n") -> str:
@@ -82,4 +83,4 @@ def _fit(text: str, delimiter: str) -> tuple[int, int] | None:
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         top += itertools.islice(rows, HEADER_ROWS)
     header = find_header(top)
-    return (header.understood, len(top[header.index])) if header else None
+    return (len(header.understood), len(top[header.index])) if header else None

@@ -45,8 +45,8 @@ def heading_key(heading: str) -> str:
 class Header:
     index: int
     has_id: bool
-    understood: int
-    """How many of the columns that every card has are in it."""
+    understood: frozenset[str]
+    """Those of the columns that every card has which are in it."""
 
 
 def find_header(rows: Iterable[Sequence[str]]) -> Header | None:
@@ -57,7 +57,8 @@ def find_header(rows: Iterable[Sequence[str]]) -> Header | None:
         meant = {MEANINGS[word][0] for cell in cells for word in spellings(cell) if word in MEANINGS}
         has_id = any(heading_key(cell) == ID for cell in cells)
         if ID in meant or "name" in meant:
-            found.append(((len(meant), has_id, len(cells) > 1, -index), Header(index, has_id, len(meant))))
+            header = Header(index, has_id, frozenset(meant))
+            found.append(((len(meant), has_id, len(cells) > 1, -index), header))
         if has_id:
             break
     return max(found, key=lambda each: each[0])[1] if found else None

@@ -9,23 +9,37 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Sequence
+from enum import IntEnum
 
 from rulekit.definition.files.sources import refusal
-from rulekit.definition.files.spreadsheets.header import HEADER_ROWS, find_header
+from rulekit.definition.files.spreadsheets.header import HEADER_ROWS, ID, Header, find_header, heading_key
 from rulekit.definition.files.spreadsheets.refusals import SAVE_AS, no_header, too_large
 from rulekit.definition.files.spreadsheets.tabs import Tab, TooLarge
+from rulekit.definition.files.tree import is_id
 from rulekit.problems import DefinitionError, limits
 
 _LAST_ROW = 1_048_576
 """Of a spreadsheet, counting empty ones."""
 
 
-def read_workbook(data: bytes, name: str) -> list[list[str]]:
-    """Raises DefinitionError."""
+class _Likeness(IntEnum):
+    """How much a tab looks like the cards, least first."""
+
+    NAMES = 0
+    NAMES_AND_MORE = 1
+    NUMBERED_ROWS = 2
+    """A list of bugs or of playtests has ids too."""
+    CARDS = 3
+    CARDS_WITH_IDS = 4
+
+
+def read_workbook(data: bytes, name: str) -> tuple[list[list[str]], tuple[str, ...]]:
+    """The rows, and the titles of other tabs that may hold cards. Raises DefinitionError."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # They are about styles and extensions, which do not matter here.
-            return _rows(_tab_of_cards(_tabs(data, name), name))
+            tab, unread = _tab_of_cards(_tabs(data, name), name)
+            return _rows(tab), unread
     except DefinitionError:
         raise
     except TooLarge:
@@ -59,19 +73,31 @@ def _tabs(data: bytes, name: str) -> Sequence[Tab]:
     raise refusal("unreadable-file", name, "this is not an .xlsx or .ods workbook", SAVE_AS)
 
 
-def _tab_of_cards(tabs: Sequence[Tab], name: str) -> Tab:
-    """One with ids comes before one with names, and that before a mere list of names."""
-    ranked: dict[tuple[bool, bool], list[Tab]] = {}
-    for tab in tabs:
-        if header := find_header(itertools.islice(tab.rows(), HEADER_ROWS)):
-            ranked.setdefault((header.has_id, header.has_id or header.understood > 1), []).append(tab)
+def _tab_of_cards(tabs: Sequence[Tab], name: str) -> tuple[Tab, tuple[str, ...]]:
+    """With the titles of the others that are more than a list of names."""
+    tops = ((tab, list(itertools.islice(tab.rows(), HEADER_ROWS))) for tab in tabs)
+    ranked = [(_likeness(header, top), tab) for tab, top in tops if (header := find_header(top))]
     if not ranked:
         raise no_header(name)
-    found, *others = ranked[max(ranked)]
-    if others:
-        message = f'the tabs "{found.title}" and "{others[0].title}" could both be the cards'
-        raise refusal("unclear-column", name, message, "Hide the tabs that are not to be used.")
-    return found
+    best = max(likeness for likeness, _ in ranked)
+    found, *rivals = (tab for likeness, tab in ranked if likeness == best)
+    if rivals:
+        message = f'the tabs "{found.title}" and "{rivals[0].title}" could both be the cards'
+        hint = "Hide the tabs that are not to be used, or save each as a sheet of its own."
+        raise refusal("unclear-column", name, message, hint)
+    return found, tuple(tab.title for likeness, tab in ranked if _Likeness.NAMES < likeness < best)
+
+
+def _likeness(header: Header, top: Sequence[Sequence[str]]) -> _Likeness:
+    describes = "name" in header.understood and not header.understood.isdisjoint(("text", "copies"))
+    if header.has_id:
+        at = [heading_key(cell) for cell in top[header.index]].index(ID)
+        ids = [cell.strip() for row in top[header.index + 1 :] for cell in row[at : at + 1] if cell.strip()]
+        is_of_cards = describes or not ids or any(map(is_id, ids))
+        return _Likeness.CARDS_WITH_IDS if is_of_cards else _Likeness.NUMBERED_ROWS
+    if describes:
+        return _Likeness.CARDS
+    return _Likeness.NAMES_AND_MORE if len(header.understood) > 1 else _Likeness.NAMES
 
 
 def _rows(tab: Tab) -> list[list[str]]:
