@@ -84,15 +84,6 @@ display:
       artifacts: {for: "artifact in artifacts[it]", text: "+{artifact}"}
 
   panels:
-    hands:
-      for: agent in [you] + (team - [you]) where agent
-      title: "{agent}"
-      lines:
-        acting: {when: agent is you and count of team > 1, text: to play, colour: yellow}
-        battery: {text: Battery, meter: 1 if agent.battery_full else 0, out_of: 1, colour: green}
-        power: {when: agent is you, card: agent}
-        ready: {for: "card in hand[agent] where card.ready", text: "{card} ({card.dimension})", card: card if agent is you else nothing}
-        used: {for: "card in hand[agent] where not card.ready", text: "{card} ({card.dimension}, used)", colour: grey}
     missions:
       for: era in every era where face_up[era]
       title: "{first of face_up[era]}"
@@ -106,6 +97,15 @@ display:
         unmarked:
           for: mission in face_up[era] where mission.marked and not is_full(mission)
           text: "still to mark: {listed_eras(mission) - mission.marked}"
+    hands:
+      for: agent in [you] + (team - [you]) where agent
+      title: "{agent}"
+      lines:
+        acting: {when: agent is you and count of team > 1, text: to play, colour: yellow}
+        battery: {text: Battery, meter: 1 if agent.battery_full else 0, out_of: 1, colour: green}
+        power: {when: agent is you, card: agent}
+        ready: {for: "card in hand[agent] where card.ready", text: "{card} ({card.dimension})", card: card if agent is you else nothing}
+        used: {for: "card in hand[agent] where not card.ready", text: "{card} ({card.dimension}, used)", colour: grey}
     progress:
       lines:
         archived: {text: Sabotaged, meter: count of archived, out_of: missions_to_win, colour: cyan}

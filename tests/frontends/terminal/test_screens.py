@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -180,6 +181,20 @@ def test_a_small_screen_keeps_every_clone_and_mission_in_its_row(bundled, seated
     play_on(match, until=lambda _: game.turn)
     play_on(match, decisions=40, until=check)
     assert game.turn > 2
+
+
+def test_a_long_question_gives_up_its_card_texts_before_the_board_is_cut(bundled, seated, play_on):
+    game = bundled("the_loop").start(4, 5)
+    match = seated(game)
+    play_on(match, until=lambda _: game.turn)
+    seat = match.seat(match.deciding)
+    card = next(item for item in seat.menu().items if item.card_text)
+    items = tuple(replace(card, number=str(number), card_text="Sing a song.") for number in range(1, 17))
+    screen = Screen(seat.scene(), replace(seat.menu(), items=items, in_a_rule=True), seat.words, 80, True)
+    short, tall = ([line.plain for line in screen.fit(height, News())] for height in (23, 60))
+    assert len(short) <= 23
+    assert any(line.startswith("╰ End") for line in short)
+    assert ["Sing a song." in "".join(lines) for lines in (short, tall)] == [False, True]
 
 
 def test_the_map_shows_passages_and_items(clue_after):

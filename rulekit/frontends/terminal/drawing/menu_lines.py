@@ -25,7 +25,9 @@ class Detail:
     squares: bool
     extras: bool
     card_texts: bool
-    """Beside actions. A rule's question always has them."""
+    """Beside actions."""
+    question_texts: bool
+    """Beside the cards that a rule asks about."""
 
 
 class MenuLines:
@@ -53,7 +55,7 @@ class MenuLines:
             above = self._group_lines(verb, others, width, detail) if others else []
             return above + self._square_lines(squares, Text() if others else lead, width, detail)
         items = [self._item(entry) for entry in group]
-        ample = self._menu.in_a_rule or detail.card_texts
+        ample = detail.question_texts if self._menu.in_a_rule else detail.card_texts
         texts = [entry.card_text if ample or entry.distinction else "" for entry in group]
         if group[0].about and not lead and detail.extras:
             texts = [group[0].about]

@@ -36,10 +36,11 @@ class _Room(IntEnum):
     SHORT_NAMES = 4
     FEWER_PANELS = 5
     BARE_OPTIONS = 6
+    BARE_QUESTION = 7
 
 
 _FEWEST_PANEL_LINES = 3
-_NEWS_LINES = {_Room.AMPLE: 12, _Room.FEWER_PANELS: 2, _Room.BARE_OPTIONS: 2}
+_NEWS_LINES = {_Room.AMPLE: 12, _Room.FEWER_PANELS: 2, _Room.BARE_OPTIONS: 2, _Room.BARE_QUESTION: 2}
 """How much news must fit for a layout to do, where that is not four lines."""
 
 
@@ -67,7 +68,13 @@ class Screen:
             return []
         panels = self._scene.panels if room < _Room.NO_CARD_TEXT else ()
         told = {fact.card_text for panel in panels for fact in panel.facts}
-        detail = Detail(told, room == _Room.AMPLE, room < _Room.SHORT_NAMES, room < _Room.BARE_OPTIONS)
+        detail = Detail(
+            told,
+            squares=room == _Room.AMPLE,
+            extras=room < _Room.SHORT_NAMES,
+            card_texts=room < _Room.BARE_OPTIONS,
+            question_texts=room < _Room.BARE_QUESTION,
+        )
         return MenuLines(self._menu, self._palette, self._words).lines(self._width, detail)
 
     def fit(self, height: int, news: News, remarks: Sequence[Text] = ()) -> list[Text]:
@@ -117,7 +124,7 @@ class Screen:
         for board in (board for board in self._scene.boards if not board.cells):
             places = place_boxes.places(board, self._palette, self._words, room >= _Room.SHORT_NAMES)
             boxes = place_boxes.as_boxes(places, self._width) if board.ring and room < _Room.NO_BOXES else []
-            most = height - len(lines) if room == _Room.BARE_OPTIONS else _ENDLESS
+            most = height - len(lines) if room >= _Room.BARE_OPTIONS else _ENDLESS
             lines += boxes or place_boxes.as_rows(places, self._width, board.ring, most)
         if not self._grids:
             least = _FEWEST_PANEL_LINES if room < _Room.BARE_OPTIONS else 0
