@@ -2,6 +2,9 @@
 
 import unicodedata
 
+_JOINERS = "\u200c\u200d"
+"""Persian words and many emoji are spelt with them."""
+
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
@@ -12,10 +15,12 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        c if c.isprintable() else " " if c.isspace() else "\N{REPLACEMENT CHARACTER}" for c in text
+        c if c.isprintable() or c in _JOINERS else " " if c.isspace() else "\N{REPLACEMENT CHARACTER}"
+        for c in text
     )
 
 
 def width(text: str) -> int:
     """In a terminal's cells."""
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+    spacing = (c for c in text if not unicodedata.combining(c) and c not in _JOINERS)
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in spacing)

@@ -73,7 +73,7 @@ def _ems(line: str) -> float:
 
 
 def _text(text: str) -> str:
-    return escape("\n".join(line if "\u200d" in line else printable(line) for line in text.splitlines()))
+    return escape("\n".join(map(printable, text.splitlines())))
 
 
 def _sheet(cells: Sequence[str]) -> str:
