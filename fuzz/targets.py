@@ -15,6 +15,7 @@ import rulekit
 from rulekit.api import journal, saves
 from rulekit.compiler import analyse
 from rulekit.definition.files.finder import bundled_games, gather
+from rulekit.definition.files.yaml_slips import CONTROL
 from rulekit.definition.mods.stack import merge
 from rulekit.language.types import SEAT
 from rulekit.presentation.completeness import check_locales
@@ -201,7 +202,9 @@ def sheets(chooser):
             [mutations.of_text(cell, chooser) if chooser.random() < 0.05 else cell for cell in row]
             for row in rows
         ]
-        write_sheet(rows, path)
+        write_sheet(
+            [[CONTROL.sub(" ", cell) for cell in row] for row in rows], path
+        )  # As an export has them.
     play(rulekit.load(FOLDER, [path]).start(seed=1), chooser)
 
 
