@@ -142,7 +142,7 @@ class Edition:
         try:
             if self._parser.work > self._allowance:
                 raise TooInvolved
-            found = self._parser.parse(words)
+            found = self._parser.parse(words, locate=explain)
         except TooInvolved:
             self._given_up += explain or not self._newer
             message = "this sentence can be read in too many ways"

@@ -37,7 +37,7 @@ SENTENCE_WORDS = 120
 SENTENCE_DEPTH = 14
 """Phrases one inside another."""
 SENTENCE_WORK = 300_000
-"""Parser items looked at for one sentence."""
+"""Parser steps for one sentence."""
 WORD_WORK = 1_000
 """The same, on average for each word of a game's cards."""
 

@@ -113,7 +113,7 @@ class Nearest:
                     break
                 sentence = " ".join(" ".join(pieces).split()).replace(" ,", ",")
                 tried = list(lexicon.words(re.sub(PLACEHOLDER, "1", sentence)))
-                found = self._parser.parse(tried) if tried else []
+                found = self._parser.parse(tried, locate=False) if tried else []
                 if not isinstance(found, Stumble) and len(found) == 1 and works(sentence):
                     return capitalised(sentence) + lexicon.full_stop
         except TooInvolved:
