@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, cast
 
+from rulekit.cardtext.vocabulary.lexicon import fill_numbers
 from rulekit.compiler import Compiled
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import title
@@ -128,14 +129,17 @@ class Words(Messages):
         """Its text on one line. Nothing for what is no component, such as a hidden card."""
         return " ".join(self.card_text(id).split()) if isinstance(id, str) else ""
 
-    def _translated(self, component: Component) -> str:
+    def card_as_typed(self, component: Component) -> str:
+        """With the marks of bold type and icons left in, for printing."""
+        return self._translated(component, as_typed=True)
+
+    def _translated(self, component: Component, as_typed: bool = False) -> str:
         """A translation of what runs is of more use than a printed wording that has none."""
         for text in filter(None, [component.printed, component.text]):
             if entry := self.locale.find("sentences", text):
                 return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})
-        written = self._phrasebook.typography.shown(
-            component.printed or component.text or "", component.numbers
-        )
+        shown = fill_numbers if as_typed else self._phrasebook.typography.shown
+        written = shown(component.printed or component.text or "", component.numbers)
         return self._cards.text(component.id) or written
 
     def zone(self, name: str) -> str:

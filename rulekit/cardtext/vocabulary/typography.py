@@ -11,11 +11,11 @@ from rulekit.definition.files.tree import listed
 from rulekit.problems import Text
 
 _EMPHASIS = r"\*+|__|</?(?:b|i|u|em|strong)>"
-_BREAK = r"\n|\\n|<br ?/?>"
+BREAK = r"\n|\\n|<br ?/?>"
 _BRACKETS = r"\((?P<inside>[^()]*)\)"
-_BULLET = rf"(?:(?:^|{_BREAK})[ \t]*[-*\u2013][ \t]+|(?:{_BREAK})?[ \t]*\u2022)"
+_BULLET = rf"(?:(?:^|{BREAK})[ \t]*[-*\u2013][ \t]+|(?:{BREAK})?[ \t]*\u2022)"
 _OPENS = ":\u2014\u2013-"
-_NAMED = r"\{{\s*(?:{0})\s*\}}|:(?:{0}):|@?\[(?:{0})\]"
+NAMED_ICON = r"\{{\s*(?:{0})\s*\}}|:(?:{0}):|@?\[(?:{0})\]"
 _NEVER = r"(?!)"
 
 Numbers = Mapping[Text, int]
@@ -37,6 +37,10 @@ class Typography:
     def quoted(self, text: str, numbers: Numbers) -> str:
         """A stretch of it, for a prompt or a message."""
         return " ".join(self.shown(text, numbers).split())
+
+    def reminders(self, text: str) -> Iterator[re.Match[str]]:
+        """The brackets that do nothing."""
+        return re.finditer(_BRACKETS, text)
 
     def notices(self, text: str) -> Iterator[Refusal]:
         return iter(())
@@ -62,9 +66,9 @@ class RichTypography(Typography):
         self._icons = {fold(id): next(iter(listed(marks)), "") for id, marks in icons.items()}
         ids = "|".join(re.escape(id).replace("_", "[_ ]") for id in icons) or _NEVER
         marks = [f"{re.escape(mark)}\ufe0f?" for mark in sorted(self._marks, key=len, reverse=True)]
-        self._icon = re.compile("|".join([_NAMED.format(ids), *marks]), re.IGNORECASE)
+        self._icon = re.compile("|".join([NAMED_ICON.format(ids), *marks]), re.IGNORECASE)
         self._pattern = re.compile(
-            rf"(?P<bullet>[.;,]?[ \t]*{_BULLET})|(?P<emphasis>{_EMPHASIS})|(?P<line>{_BREAK})|{_BRACKETS}"
+            rf"(?P<bullet>[.;,]?[ \t]*{_BULLET})|(?P<emphasis>{_EMPHASIS})|(?P<line>{BREAK})|{_BRACKETS}"
             rf"|(?P<icons>(?P<icon>{self._icon.pattern})(?: ?(?P=icon))*)|(?P<stop>\.)",
             re.IGNORECASE,
         )
@@ -93,7 +97,7 @@ class RichTypography(Typography):
                 opens = bool(before) and before in _OPENS
                 listing, in_item = listing or opens, True
                 yield " " if opens else " ; " if listing else self._stop, *found.span()
-            elif found["stop"] and listing and in_item and _bare(re.split(_BREAK, text[start:])[0]):
+            elif found["stop"] and listing and in_item and _bare(re.split(BREAK, text[start:])[0]):
                 yield " then ", *found.span()  # An item of a list is one sentence, however it is typed.
             elif found["line"]:
                 ends = (
@@ -128,16 +132,16 @@ class RichTypography(Typography):
         return (first in self._limits or goes_on) and fold(brackets[0]) not in self._in_names
 
     def _is_inline(self, brackets: re.Match[str]) -> bool:
-        before = re.split(_BREAK, brackets.string[: brackets.start()])[-1]
+        before = re.split(BREAK, brackets.string[: brackets.start()])[-1]
         return _bare(before)[-1:] not in ("", *self.lexicon.full_stops)
 
-    def _reminders(self, text: str) -> Iterator[re.Match[str]]:
+    def reminders(self, text: str) -> Iterator[re.Match[str]]:
         found = re.finditer(_BRACKETS, text)
         return (each for each in found if not self._is_rule(each) and fold(each[0]) not in self._in_names)
 
     def notices(self, text: str) -> Iterator[Refusal]:
         """For a reminder that may have been meant as a rule."""
-        for found in self._reminders(text):
+        for found in self.reminders(text):
             if self._is_inline(found) or not self._limits.isdisjoint(re.findall(r"\w+", fold(found[0]))):
                 message = "words in brackets are a reminder, so these do not change what the card does"
                 hint = "If they should, leave out the brackets. If not, put them after the full stop."
@@ -148,18 +152,18 @@ class RichTypography(Typography):
             id = self._id(found[0])
             return self._icons.get(fold(id).replace(" ", "_")) or id.replace("_", " ")
 
-        text = re.sub(_BREAK, "\n", self._icon.sub(icon, fill_numbers(text, numbers)))
+        text = re.sub(BREAK, "\n", self._icon.sub(icon, fill_numbers(text, numbers)))
         return re.sub(_EMPHASIS, "", re.sub(r"(?m)^([ \t]*)\* ", "\\1\u2022 ", text))
 
     def quoted(self, text: str, numbers: Numbers) -> str:
-        for found in reversed(list(self._reminders(text))):
+        for found in reversed(list(self.reminders(text))):
             text = text[: found.start()].rstrip() + text[found.end() :]
         return super().quoted(text, numbers)
 
 
 def has_lines(text: str) -> bool:
-    return bool(re.search(_BREAK, text.strip(), re.IGNORECASE))
+    return bool(re.search(BREAK, text.strip(), re.IGNORECASE))
 
 
 def _bare(text: str) -> str:
-    return re.sub(rf"{_EMPHASIS}|{_BREAK}", " ", text).strip()
+    return re.sub(rf"{_EMPHASIS}|{BREAK}", " ", text).strip()
