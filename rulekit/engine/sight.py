@@ -74,6 +74,8 @@ class Sight:
         self.view = view
         deciding = view["active"] if view["deciding"] is None else view["deciding"]
         self.me: int = viewer if isinstance(viewer, int) else deciding
+        self.seats = () if viewer == views.REFEREE else viewer if isinstance(viewer, tuple) else (viewer,)
+        """Those who must all see a thing for it to be in sight."""
         self._machine = Machine(program, ([], 0, None), 0)
         self._machine.cells = _cells(program, view, UNSEEN if isinstance(viewer, tuple) else self.me)
 

@@ -13,12 +13,13 @@ from rulekit.match.onlooker import Onlooker
 from rulekit.match.thinkers import Thinkers, Thought
 from rulekit.match.undo import obstacle
 from rulekit.presentation.hints.display import Display
+from rulekit.presentation.menu.aids import Aids, Form, Preview
 from rulekit.presentation.menu.menus import BareMenu, Menu
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.menu.reasons import Reason, Reasons
 from rulekit.presentation.scene.notes import NoteGrid, note_grids
 from rulekit.presentation.words import Words
-from rulekit.problems import RulekitError
+from rulekit.problems import IllegalChoice, RulekitError
 
 Chooser = int | Literal["referee"]
 
@@ -51,6 +52,36 @@ class Handle(Onlooker):
         if not self.decides:
             return None
         return self._presenter().menu_maker(self._asked()).menu(self._history.decision, self._numbering)
+
+    def previews(self) -> dict[str, Preview]:
+        """By option."""
+        return self._aids().previews() if self.decides else {}
+
+    def forms(self) -> tuple[Form, ...]:
+        return self._aids().forms() if self.decides else ()
+
+    def fill_in(self, form: int, answers: Sequence[str], decision: int) -> bool:
+        """Takes the option of one of the `forms`, then answers its questions for as long as they come."""
+        history = self._history
+        if decision != history.decision:
+            return False
+        forms = self._aids().forms()
+        if not 0 <= form < len(forms) or not forms[form].accepts(answers):
+            raise IllegalChoice(self._words.say("That is not an option now."))
+        left = {part.question: answer for part, answer in zip(forms[form].parts, answers, strict=True)}
+        if forms[form].option:
+            history.choose(forms[form].option, by_hand=True)
+        while self.decides and (option := self._aids().answer(left)):
+            history.choose(option, by_hand=True)
+        return True
+
+    @property
+    def waits(self) -> bool:
+        """Whether it passes until its own next turn."""
+        return self.viewer in self._history.waiting
+
+    def stop_waiting(self) -> None:
+        self._history.waiting.pop(self._seat(), None)
 
     def bare_menu(self) -> BareMenu:
         asked = self._asked()
@@ -124,6 +155,9 @@ class Handle(Onlooker):
     def _asked(self) -> Asked:
         self.must_decide()
         return Asked.of(self._history.machine, self.viewer)
+
+    def _aids(self) -> Aids:
+        return self._presenter().aids(self._asked())
 
     def _reasons(self) -> Reasons:
         return self._presenter().reasons(self._asked())

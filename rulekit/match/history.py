@@ -9,12 +9,14 @@ from dataclasses import dataclass
 
 from rulekit.api import Game
 from rulekit.api.rulebook import Rulebook
+from rulekit.engine import views
 from rulekit.engine.chance import Misfit, Recording
 from rulekit.engine.happenings import choices, outcomes
 from rulekit.engine.log import Entry, Log, Trail, entries, linked
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, arrange
 from rulekit.engine.program import Datum, Origin
+from rulekit.engine.sight import Sight
 from rulekit.match.seats import SandboxEdit, Sitting
 from rulekit.problems import RuleError
 
@@ -47,6 +49,7 @@ class History:
         """The turn in which each seat said "pass until my turn"."""
         self._past: list[Moment] = []
         self._edited = Trail()
+        self._sights: tuple[int, dict[views.Viewer, Sight]] = self.decision, {}
 
     @property
     def machine(self) -> Machine:
@@ -56,6 +59,14 @@ class History:
     def deciding(self) -> int:
         """Once the game is over, the seat whose turn it was."""
         return self.machine.seat if self.machine.menu else self.machine.active
+
+    def sight(self, viewer: views.Viewer) -> Sight:
+        """Made once for each position, however many handles need it."""
+        if self._sights[0] != self.decision:
+            self._sights = self.decision, {}
+        if viewer not in (sights := self._sights[1]):
+            sights[viewer] = Sight(self.rules.program, views.view(self.machine, viewer), viewer)
+        return sights[viewer]
 
     def choose(self, option: str, by_hand: bool) -> None:
         """`undo` can come back to a choice that was made by hand."""

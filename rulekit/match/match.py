@@ -15,10 +15,11 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from rulekit.api import Game, Result, save_files
+from rulekit.api import Game, Result, Rules, save_files
 from rulekit.api.game import NoSuchSeat
+from rulekit.api.rulebook import Rulebook
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit
 from rulekit.engine.log import Trail
@@ -33,6 +34,7 @@ from rulekit.match.seats import Sitting, usual_seats
 from rulekit.match.thinkers import Thinkers, Thought
 from rulekit.match.trace import Episode, episodes
 from rulekit.presentation.hints.display import Display
+from rulekit.presentation.locales.locale_files import ORIGINAL, languages
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.words import Words, words_in
 from rulekit.problems import SaveError, limits
@@ -46,21 +48,34 @@ class Replay:
     """False if the record stops fitting the rules."""
 
 
+# Tables that play by the same rules share these, which take long to make and never change.
+@functools.lru_cache(16)
+def _display(rules: Rulebook, pictured: bool) -> Display:
+    return Display(rules.compiled, pictured)
+
+
+@functools.lru_cache(32)
+def _words(rules: Rulebook, language: str | None) -> Words:
+    return words_in(language, rules.compiled, rules.bundle)
+
+
 class Match:
     """Whoever hosts holds it, and a seat gets only a handle. It waits for nothing but the disk, and for that
     only in `autosave` and `save_copy`. Apart from `Thought.think`, it is for one thread at a time."""
 
-    def __init__(self, game: Game, sitting: Sitting) -> None:
+    def __init__(self, game: Game, sitting: Sitting, pictured: bool = False) -> None:
+        """`pictured` is for the browser: scenes then have the faces of cards, and no lines that list them."""
         sitting.seats = sitting.seats or usual_seats(game._machine.players)
         self.sitting, self._rules = sitting, game._rules
         self._history = History(game, sitting)
-        self.words = words_in(sitting.language, self._rules.compiled, self._rules.bundle)
+        self.words = _words(self._rules, sitting.language)
         """In the sitting's language, with seats by number."""
-        self._display = Display(self._rules.compiled)
+        self._display = _display(self._rules, pictured)
         self.notices, self.hint_problems = self._rules.notices, self._display.problems
         self.autosave = Autosave(None, self._to_save)
         self._thinkers, self._numbering = Thinkers(self._history), Numbering()
         self._handles: dict[tuple[Chooser, str | None], Handle] = {}
+        self._names: Sequence[str] | None = None
         self._private = False
         self._compared = Trail()
         """The part of the log in which `keeps_secrets` has looked for a secret."""
@@ -70,6 +85,23 @@ class Match:
         if type(number) is not int or not 0 <= number < len(self.sitting.seats):
             raise NoSuchSeat(f"A seat is 0 to {len(self.sitting.seats) - 1}, not {number!r}.")
         return self._handle(number, language)
+
+    def call_seats(self, names: Sequence[str]) -> None:
+        """In the handles taken from now on, seats go by these names, or else as players counted from 1."""
+        self._names, self._handles = [*names], {}
+
+    @property
+    def languages(self) -> list[str]:
+        return list(dict.fromkeys([ORIGINAL, *languages(self._rules.bundle)]))
+
+    def again(self) -> Match:
+        """A new game with the same rules, options and seats, and as yet no file. Raises RuleError."""
+        machine, sitting = self._history.machine, self.sitting
+        game = cast(Rules, self._rules).start(machine.players, None, machine.options)
+        fresh = Sitting(
+            [*sitting.seats], sitting.language, sandbox=sitting.sandbox, decision=self.decision + 1
+        )
+        return Match(game, fresh, self._display.pictured)
 
     def referee(self, language: str | None = None) -> Handle:
         return self._handle(views.REFEREE, language)
@@ -102,6 +134,11 @@ class Match:
     def deciding(self) -> int:
         """The seat that the match waits for, until it is over."""
         return self._history.deciding
+
+    @property
+    def is_formality(self) -> bool:
+        """Whether the decision is no move of a turn: an answer to a rule's question, or a chance to pass."""
+        return self._history.machine.in_a_rule or PASS in self._history.machine.menu
 
     @property
     def result(self) -> Result | None:
@@ -188,7 +225,11 @@ class Match:
         return any(move.heard != EVERYONE for move in moves)
 
     def _words_in(self, language: str | None) -> Words:
-        return words_in(language, self._rules.compiled, self._rules.bundle) if language else self.words
+        words = _words(self._rules, language) if language else self.words
+        if self._names is None:
+            return words
+        named = enumerate(self._names, 1)
+        return words.calling([name or words.say("Player {number}", number=n) for n, name in named])
 
     def _handle(self, viewer: Chooser, language: str | None) -> Handle:
         if (viewer, language) not in self._handles:

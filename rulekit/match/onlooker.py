@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulekit.engine import views
-from rulekit.engine.sight import Sight
 from rulekit.match.chronicle import Chronicle
 from rulekit.match.history import History, Moment
 from rulekit.match.seats import HUMAN
@@ -14,6 +13,8 @@ from rulekit.presentation.hints.display import Display
 from rulekit.presentation.narration.digest import LogLine
 from rulekit.presentation.presenter import Presenter
 from rulekit.presentation.scene.leaflets import CardLeaflet, Glossary, RulesLeaflet, glossary
+from rulekit.presentation.scene.notepad import Notepad
+from rulekit.presentation.scene.rolls import Roll, last_roll
 from rulekit.presentation.scene.scenes import Scene
 from rulekit.presentation.words import Words
 
@@ -54,6 +55,27 @@ class Onlooker:
         """From the event with this index on."""
         return self._presenter().narrator().tell(self.events(), max(start, 0))
 
+    def verdict(self) -> str:
+        """Why the game ended, in its own words if it has any. Nothing until then."""
+        if not (outcome := self.scene().outcome):
+            return ""
+        events = self.events()
+        said = [
+            n for n, each in enumerate(events) if each.get("rule") == f"endings.{events[-1].get('reason')}"
+        ]
+        lines = self.log(said[-1]) if said else []
+        return lines[0].text if lines else outcome.reason
+
+    def roll(self) -> Roll | None:
+        """The dice that were last rolled in this turn."""
+        return last_roll(self._words, self._display.quiet, self.events())
+
+    def notepad(self, deduces: bool = False) -> Notepad | None:
+        """None unless the game's hints ask for notes. Only a seat can deduce."""
+        seat = self.viewer
+        deduced = self._history.game.notebook(seat) if deduces and isinstance(seat, int) else None
+        return self._presenter().notepad(self.events(), deduced)
+
     def glossary(self) -> Glossary:
         return glossary(self._history.rules.definition, self._words)
 
@@ -73,10 +95,8 @@ class Onlooker:
     def _presenter(self) -> Presenter:
         history = self._history
         if not self._presented or self._presented[0] != history.decision:
-            own, everyones = self._sight(self.viewer), map(self._sight, range(history.machine.players))
-            presenter = Presenter(history.rules.compiled, self._display, self._words, own, everyones)
+            own, everyones = history.sight(self.viewer), map(history.sight, range(history.machine.players))
+            earlier = self._presented[1] if self._presented else None
+            presenter = Presenter(history.rules.compiled, self._display, self._words, own, everyones, earlier)
             self._presented = history.decision, presenter
         return self._presented[1]
-
-    def _sight(self, viewer: views.Viewer) -> Sight:
-        return Sight(self._history.rules.program, views.view(self._history.machine, viewer), viewer)

@@ -162,7 +162,7 @@ def _sentences(compiled: Compiled) -> Iterator[Wanted]:
                 component.flavor,
                 component.printed or (None if id in expansion.readings else component.text),
             )
-    texts += Display(compiled).texts
+    texts += Display(compiled, pictured=True).texts
     for outer in [*filter(None, texts)]:
         for blank in blanks(outer):  # Text in quotes between the braces is shown too.
             found = re.finditer(r'"([^"]+)"', blank.code)

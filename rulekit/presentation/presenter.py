@@ -7,41 +7,61 @@ from functools import cached_property
 
 from rulekit.compiler import Compiled
 from rulekit.engine.sight import Asked, Sight
+from rulekit.engine.views import Json
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.hints.readout import Readout
+from rulekit.presentation.menu.aids import Aids
 from rulekit.presentation.menu.menu_maker import MenuMaker
 from rulekit.presentation.menu.reasons import Reasons
 from rulekit.presentation.narration.narrator import Narrator
 from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.leaflets import CardLeaflet, RulesLeaflet, card_leaflet, rules_leaflet
 from rulekit.presentation.scene.looks import Looks, common_roles
+from rulekit.presentation.scene.notepad import Notepad, notepad
+from rulekit.presentation.scene.notes import Whereabouts
 from rulekit.presentation.scene.scene_maker import SceneMaker
-from rulekit.presentation.scene.scenes import Scene
+from rulekit.presentation.scene.scenes import Scene, ScenePlace
 from rulekit.presentation.words import Words
 
 
 class Presenter:
-    """`everyones` has each seat's sight, which serves only to give the seats their names."""
+    """`everyones` has each seat's sight, which serves only to give the seats their names. `earlier` is
+    the same viewer's presenter for another position, whose names and looks need not be worked out again."""
 
     def __init__(
-        self, compiled: Compiled, display: Display, words: Words, sight: Sight, everyones: Iterable[Sight]
+        self,
+        compiled: Compiled,
+        display: Display,
+        words: Words,
+        sight: Sight,
+        everyones: Iterable[Sight],
+        earlier: Presenter | None = None,
     ) -> None:
         self._compiled, self._display, self._sight = compiled, display, sight
         cast = common_roles(display, sight, everyones)
+        self._cast: list[str | None] = cast
         names = [role and words.name(role, "component") for role in cast]
         unique = {seat: name for seat, name in enumerate(names) if name and names.count(name) == 1}
         self.words = words.seated(unique, solo=len(cast) == 1)
         self._readout = Readout(compiled.catalog, self.words, display, sight)
-        self._looks = Looks(compiled.catalog, self.words, display, self._readout, cast)
+        self._looks: Looks = Looks(compiled.catalog, self.words, display, self._readout, cast)
+        self._bare_squares: dict[str, ScenePlace] = {}
+        if earlier and earlier._cast == cast:
+            self._looks, self._bare_squares = earlier._looks, earlier._bare_squares
 
     @cached_property
     def _contents(self) -> Contents:
         return Contents(self._compiled, self.words, self._display, self._sight, self._looks)
 
     def scene(self, players: Sequence[str]) -> Scene:
-        game = self._compiled.definition
-        maker = SceneMaker(game, self.words, self._display, self._readout, self._looks, self._contents)
-        return maker.scene(self._sight, players)
+        parts = self._compiled, self.words, self._display, self._readout, self._looks, self._contents
+        return SceneMaker(*parts, self._bare_squares).scene(self._sight, players)
+
+    def notepad(self, events: Sequence[Json], deduced: Whereabouts | None) -> Notepad | None:
+        return notepad(self._compiled, self.words, self._display, self._looks, self._sight, events, deduced)
+
+    def aids(self, asked: Asked) -> Aids:
+        return Aids(self.words, self._display, self._readout, self._looks, self._sight, asked)
 
     def narrator(self) -> Narrator:
         return Narrator(self._compiled, self.words, self._display, brief=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, cast
 
@@ -53,12 +53,19 @@ class Words(Messages):
         self._phrasebook = compiled.expansion.phrasebook
         self._card_texts: dict[str, str] = {}
         self._seat_names: Mapping[int, str] = {}
+        self._people: Sequence[str] = ()
         self.solo = False
         """Whether there is one seat, which then needs no number."""
 
     def seated(self, names: Mapping[int, str], solo: bool) -> Words:
         words = copy.copy(self)
         words._seat_names, words.solo = names, solo
+        return words
+
+    def calling(self, people: Sequence[str]) -> Words:
+        """A copy in which a seat that plays as nobody goes by its player's name, in place of its number."""
+        words = copy.copy(self)
+        words._people = people
         return words
 
     @property
@@ -76,8 +83,9 @@ class Words(Messages):
         if value is None:
             return self.say("a card") if sort == "card" else self.say("nothing")
         if sort == "seat":
-            unnamed = self.say("Player") if self.solo else self.say("Seat {number}", number=value)
-            return self._seat_names.get(value) or unnamed
+            if name := self._seat_names.get(value) or dict(enumerate(self._people)).get(value):
+                return name
+            return self.say("Player") if self.solo else self.say("Seat {number}", number=value)
         if sort == "truth":
             return self.say("yes") if value else self.say("no")
         if sort == "zone":

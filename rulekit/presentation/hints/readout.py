@@ -12,7 +12,8 @@ from rulekit.engine.sight import UNSEEN, Sight
 from rulekit.language.catalog import Catalog
 from rulekit.language.syntax.templates import pieces
 from rulekit.presentation.hints.conditions import Scope, spaced
-from rulekit.presentation.hints.display import Display, LineHint, Template
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.hints.hint_reader import LineHint, Template
 from rulekit.presentation.words import Words
 
 _MOST_ITEMS = 200
@@ -33,6 +34,9 @@ class Fact:
     """The id of the card or other component that it tells of, if it is one."""
     lead: str = ""
     """The name of what it belongs to, where the panel's title does not give that."""
+    icon: str = ""
+    outline: bool = False
+    """Whether the place or card that it tells of is to be outlined in its colour."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,7 @@ class Readout:
         for line in lines:
             facts = [self._fact(line, values, short) for values in self.instances(line, outer)]
             found += self._gathered(line, facts) if short else facts
-        return tuple(fact for fact in found if fact.text or fact.meter or fact.card_text)
+        return tuple(fact for fact in found if fact.text or fact.meter or fact.card_text or fact.icon)
 
     def help(self) -> list[str]:
         """How to play, in paragraphs."""
@@ -147,9 +151,8 @@ class Readout:
         card = line.card and self._sight.attempt(line.card, *values)
         things = (each for each in (card, *values[-1:]) if isinstance(each, str))
         about = next((each for each in things if each in self._catalog.faces), "")
-        return Fact(
-            self.fill(line.text, values, short), line.colour, meter, self._words.card_line(card), about
-        )
+        text, card_text = self.fill(line.text, values, short), self._words.card_line(card)
+        return Fact(text, line.colour, meter, card_text, about, "", line.icon, line.outline)
 
     def _gathered(self, line: LineHint, facts: list[Fact]) -> list[Fact]:
         """`Boat to A`, `Boat to B`, `Boat to B` become `Boat to A, B×2`."""

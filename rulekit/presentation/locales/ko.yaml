@@ -218,6 +218,8 @@ messages:
   "Turn {turn}: {who}": "{turn}번째 차례: {who}"
   "Turn {turn}": "{turn}번째 차례"
   "Player": 플레이어
+  "Player {number}": "플레이어 {number}"
+  "That is not an option now.": 지금은 고를 수 없습니다.
   "You choose: {choice}.": "내 선택: {choice}"
   "{name} now: {totals}.": "현재 {name}: {totals}"
   "{count} card(s)": "카드 {count}장"

@@ -14,6 +14,7 @@ from rulekit.engine.veils import slot_name
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.hints.readout import Fact
 from rulekit.presentation.narration.card_events import name_cards
+from rulekit.presentation.scene.faces import Faces
 from rulekit.presentation.scene.looks import Looks
 from rulekit.presentation.scene.scenes import Belonging, Panel, SceneCard, SceneVariable, SceneZone, Token
 from rulekit.presentation.words import Words
@@ -28,6 +29,7 @@ class Contents:
     ) -> None:
         self._program = program = compiled.program
         self._words, self._display, self._sight, self._looks = words, display, sight, looks
+        self._pictured = display.pictured
         self._skipped = {*display.drawn, *display.quiet, "box"}
         self._places = {place for board in compiled.definition.boards.values() for place in board.neighbours}
         self._zones: dict[Belonging, list[Zone]] = defaultdict(list)
@@ -52,14 +54,19 @@ class Contents:
                 )
                 yield SceneVariable(variable.id, owner, name, frozen(value), text)
 
-    def zones(self) -> Iterator[SceneZone]:
+    def zones(self, faces: Faces | None) -> Iterator[SceneZone]:
         for zone in (zone for zones in self._zones.values() for zone in zones):
-            cards = (
-                SceneCard(id, self._looks.of(card) if card else None, self._words.card_line(card))
-                for id, card in self._cards(zone).items()
-            )
+            if faces and zone.id == "box":
+                continue
             yield SceneZone(
-                zone.name, zone.owner, self._words.label("zones", zone.id), zone.layout, (*cards,)
+                zone.name,
+                zone.owner,
+                self._words.label("zones", zone.id),
+                zone.layout,
+                faces.lay_out(zone, self.states) if faces else (*self._plain_cards(zone),),
+                self._sight.view["zones"][zone.name]["count"],
+                None if zone.owner is None else self._looks.of(zone.owner),
+                zone.id in self._display.quiet,
             )
 
     def panels(self) -> Iterator[Panel]:
@@ -70,20 +77,23 @@ class Contents:
         brief: tuple[Fact, ...] = ()
         for owner in self._owners:
             loose = owner in program.rank and owner not in program.cards and owner not in self._places
-            if loose and (facts := self.facts(owner)):
+            if loose and owner and (facts := self.facts(owner)):
                 title = words.name(owner, "component")
                 if len(facts) == 1 and not facts[0].card_text:
-                    brief += (replace(facts[0], lead=title),)
+                    brief += (
+                        replace(facts[0], lead=title, colour=self._looks.of(owner).colour * self._pictured),
+                    )
                 else:
-                    yield Panel(title, facts, title, facts)
+                    yield Panel(title, facts, title, facts, owner=self._looks.of(owner))
         if brief:
             yield Panel("", brief, "", brief)
         for seat in range(self._sight.view["players"]):
             title, facts = words.name(seat, "seat"), self.facts(seat)
-            yield Panel(title, facts, title, facts, seat)
+            yield Panel(title, facts, title, facts, seat, owner=self._looks.of(seat))
 
     def facts(self, owner: Belonging) -> tuple[Fact, ...]:
-        cards = (fact for zone in self._zones[owner] for fact in self._zone(zone))
+        zones = () if self._pictured else self._zones[owner]
+        cards = (fact for zone in zones for fact in self._zone(zone))
         return *map(Fact, self.states(owner)), *cards
 
     def states(self, owner: Belonging, everything: bool = False) -> list[str]:
@@ -117,6 +127,9 @@ class Contents:
                     found[value].append(owner)
         return found
 
+    def has_anything(self, place: str) -> bool:
+        return bool(self._values.get(place) or self._zones.get(place))
+
     def tokens(self, place: str) -> Iterator[Token]:
         for variable, value in self._values[place]:
             for item in value if isinstance(value, list) else [value]:
@@ -129,6 +142,10 @@ class Contents:
         for zone in self._zones[place]:
             if zone.id not in self._display.quiet:
                 yield from (self._looks.of(card) if card else None for card in self._sight.slots(zone.name))
+
+    def _plain_cards(self, zone: Zone) -> Iterator[SceneCard]:
+        for id, card in self._cards(zone).items():
+            yield SceneCard(id, self._looks.of(card) if card else None, self._words.card_line(card))
 
     def _cards(self, zone: Zone) -> dict[str, str | None]:
         """By the id that each goes by, and None for one that is hidden."""

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rulekit.definition.files.tree import as_number, listed, one_line
-from rulekit.definition.kinds import fields_of
+from rulekit.definition.files.tree import one_line
 from rulekit.definition.model import Definition
 from rulekit.engine.sight import Sight
 from rulekit.language.catalog import Catalog
 from rulekit.presentation.hints.conditions import spaced
 from rulekit.presentation.scene.contents import Contents
+from rulekit.presentation.scene.fields import printed_fields
 from rulekit.presentation.words import Words
 
 
@@ -72,19 +72,11 @@ def card_leaflet(catalog: Catalog, words: Words, sight: Sight, contents: Content
     game = catalog.definition
     component = game.components[catalog.faces.get(id, id)]
     facts = [words.label("kinds", component.kind) + f" ×{component.copies}" * (component.copies > 1)]
-    for name, field in fields_of(game.kinds, component.kind).items():
-        if (value := component.fields.get(name)) not in (None, "nothing", (), field.default):  # type: ignore[call-overload]
-            facts.append(f"{words.label('fields', name)}: {_field(game, words, value)}")
+    for name, value in printed_fields(game, words, component).items():
+        facts.append(f"{words.label('fields', name)}: {value}")
     copies, zones = catalog.copies[component.id], sight.view["zones"]
     facts += contents.states(copies[0], everything=True) if len(copies) == 1 else []
     if seen_in := [words.zone(name) for name in zones if not set(copies).isdisjoint(zones[name]["cards"])]:
         facts.append(words.say("Now in: {zones}", zones=words.join(seen_in)))
     text, flavor = words.card_line(component.id), words.text(component.flavor or "")
     return CardLeaflet(words.label("components", component.id), tuple(facts), text, flavor)
-
-
-def _field(game: Definition, words: Words, value: object) -> str:
-    texts = map(one_line, value if isinstance(value, tuple) else listed(value))
-    return words.join(
-        [words.label("components", t) if t in game.components and as_number(t) is None else t for t in texts]
-    )

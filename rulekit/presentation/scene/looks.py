@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from rulekit.engine.sight import Sight
 from rulekit.language.catalog import Catalog
@@ -26,6 +27,7 @@ class Look:
     """What stands for it on a board. Without one of its own it is the name, to be cut to fit."""
     mark_colour: str
     known_by_mark: bool
+    icon: str = ""
 
 
 def roles(display: Display, sight: Sight) -> list[str | None]:
@@ -43,15 +45,27 @@ def common_roles(display: Display, own: Sight, everyones: Iterable[Sight]) -> li
 
 
 class Looks:
-    """`cast` has, for each seat, the component that it plays as, or None."""
+    """`cast` has, for each seat, the component that it plays as, or None. Nothing else here depends on the
+    position."""
 
     def __init__(
         self, catalog: Catalog, words: Words, display: Display, readout: Readout, cast: Sequence[str | None]
     ) -> None:
         self._components, self._faces = catalog.definition.components, catalog.faces
         self._words, self._looks, self._readout, self._cast = words, display.looks, readout, cast
+        self._first_seat = int(display.pictured)
+        self._made: dict[str | int, Look] = {}
 
     def of(self, id: str | int) -> Look:
+        if id not in self._made:
+            self._made[id] = replace(self._look(id), icon=self._icon(id))
+        return self._made[id]
+
+    def knows(self, value: object) -> bool:
+        """Whether it is a component."""
+        return isinstance(value, str) and value in self._faces
+
+    def _look(self, id: str | int) -> Look:
         name, colour, mark = self._words.owner(id), self._colour(id), self._hint(id, "mark")
         if isinstance(id, str):
             known = bool(mark) or id in self._cast
@@ -59,10 +73,10 @@ class Looks:
         if not mark and (role := self._cast[id]):
             pawn = self.of(role)
             return Look(id, name, name, colour, pawn.mark, pawn.colour, True)
-        return Look(
-            id, name, name, colour, mark or ("XO"[id] if len(self._cast) == 2 else str(id)), colour, True
-        )
+        mark = mark or ("XO"[id] if len(self._cast) == 2 else str(id + self._first_seat))
+        return Look(id, name, name, colour, mark, colour, True)
 
+    @cached_property
     def tints(self) -> dict[str, str]:
         words, colours = self._words, {str(id): c for id in self._components if (c := self._colour(id))}
         return (
@@ -79,6 +93,14 @@ class Looks:
         component = self._components[self._faces.get(of, of)]
         names = (self._hint(id, "colour") or id for id in (component.id, *component.parts))
         return next((str(name) for name in names if name in COLOURS), "")
+
+    def _icon(self, of: str | int) -> str:
+        """It is lent in the same way as a colour."""
+        if isinstance(of, int):
+            role = self._cast[of]
+            return self._hint(of, "icon") or (self._icon(role) if role else "")
+        component = self._components[self._faces.get(of, of)]
+        return next(filter(None, (self._hint(id, "icon") for id in (component.id, *component.parts))), "")
 
     def _hint(self, of: str | int, key: str) -> str:
         id = f"seat_{of}" if isinstance(of, int) else self._faces.get(of, of)

@@ -42,7 +42,7 @@ def note_grids(
 
 
 def _grid(compiled: Compiled, words: Words, cards: Whereabouts) -> NoteGrid:
-    components, used = compiled.definition.components, {zone for zones in cards.values() for zone in zones}
+    used = {zone for zones in cards.values() for zone in zones}
     zones = [zone for name, zone in compiled.program.zones.items() if name in used]
     one_kind = len({zone.id for zone in zones if zone.owner is not None}) == 1
     heads = {
@@ -56,9 +56,12 @@ def _grid(compiled: Compiled, words: Words, cards: Whereabouts) -> NoteGrid:
         NoteRow(face, words.label("components", face) + f" ×{count}" * (count > 1), places)
         for (face, places), count in alike.items()
     ]
+    families = itertools.groupby(rows, lambda row: family_of(compiled, row.card))
+    return NoteGrid(heads, tuple(tuple(group) for _, group in families))
 
-    def family(row: NoteRow) -> str:
-        parts = components[row.card].parts
-        return components[parts[0]].kind if parts and parts[0] in components else ""
 
-    return NoteGrid(heads, tuple(tuple(group) for _, group in itertools.groupby(rows, family)))
+def family_of(compiled: Compiled, card: str) -> str:
+    """The kind of the thing that the card was made for, if it was."""
+    components = compiled.definition.components
+    parts = components[card].parts
+    return components[parts[0]].kind if parts and parts[0] in components else ""

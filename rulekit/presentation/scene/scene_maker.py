@@ -5,28 +5,42 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulekit.definition.model import Board, Definition
+from rulekit.compiler import Compiled
+from rulekit.definition.model import Board
 from rulekit.engine.sight import Sight
 from rulekit.language import types as t
 from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.readout import Readout
+from rulekit.presentation.hints.hint_reader import LineHint
+from rulekit.presentation.hints.readout import Fact, Readout, Values
 from rulekit.presentation.scene.contents import Contents
+from rulekit.presentation.scene.faces import Faces
 from rulekit.presentation.scene.looks import Looks, roles
-from rulekit.presentation.scene.scenes import Outcome, Panel, Scene, SceneBoard, ScenePlace, SceneSeat
+from rulekit.presentation.scene.scenes import (
+    Outcome,
+    Panel,
+    Pointer,
+    Scene,
+    SceneBoard,
+    ScenePlace,
+    SceneSeat,
+)
 from rulekit.presentation.words import Words
 
 
 class SceneMaker:
     def __init__(
         self,
-        game: Definition,
+        compiled: Compiled,
         words: Words,
         display: Display,
         readout: Readout,
         looks: Looks,
         contents: Contents,
+        bare_squares: dict[str, ScenePlace],
     ) -> None:
-        self._game, self._words, self._display = game, words, display
+        """`bare_squares` is filled in here, and holds for as long as `looks` does."""
+        self._compiled, self._game, self._words, self._display = compiled, compiled.definition, words, display
+        self._bare_squares = bare_squares
         self._readout, self._looks, self._contents = readout, looks, contents
 
     def scene(self, sight: Sight, players: Sequence[str]) -> Scene:
@@ -40,6 +54,9 @@ class SceneMaker:
             stage = words.turn(view["turn"], view["active"])
             if view["phase"] and len(self._game.phases) > 1:
                 phase = words.label("phases", view["phase"])
+        pictured, cast = self._display.pictured, roles(self._display, sight)
+        faces = Faces(self._compiled, words, self._display, self._readout, self._looks, sight)
+        led = self._display.browser.leads and sight.attempt(self._display.browser.leads)
         return Scene(
             game=words.game_name,
             stage=stage,
@@ -48,13 +65,13 @@ class SceneMaker:
             active=view["active"],
             deciding=view["deciding"],
             outcome=outcome,
-            seats=tuple(SceneSeat(self._looks.of(seat), player) for seat, player in enumerate(players)),
-            focus=roles(self._display, sight)[sight.me] or sight.me,
-            boards=tuple(map(self._board, self._game.boards.values())),
-            zones=tuple(self._contents.zones()),
-            variables=tuple(self._contents.variables()),
+            seats=tuple(SceneSeat(self._looks.of(n), player, cast[n]) for n, player in enumerate(players)),
+            focus=led if isinstance(led, str) else cast[sight.me] or sight.me,
+            boards=tuple(self._board(board, sight) for board in self._game.boards.values()),
+            zones=tuple(self._contents.zones(faces if pictured else None)),
+            variables=() if pictured else tuple(self._contents.variables()),
             panels=self._panels(),
-            tints=self._looks.tints(),
+            tints=self._looks.tints,
         )
 
     def _panels(self) -> tuple[Panel, ...]:
@@ -76,13 +93,39 @@ class SceneMaker:
             per_seat = panel.each is not None and panel.each.type == t.SEATS
             for repeat, values in enumerate(readout.instances(panel)):
                 if facts := readout.facts(panel.lines, values):
-                    short = readout.fill(panel.text, values, True), readout.facts(panel.lines, values, True)
+                    short = readout.fill(panel.text, values, True), self._short(panel.lines, values)
                     seat = values[0] if per_seat else None
-                    yield Panel(readout.fill(panel.text, values), facts, *short, seat, repeat)
+                    is_owned = per_seat or (panel.each is not None and panel.each.sort == "component")
+                    owner = (
+                        self._looks.of(values[0]) if is_owned and isinstance(values[0], str | int) else None
+                    )
+                    yield Panel(readout.fill(panel.text, values), facts, *short, seat, repeat, owner)
 
-    def _board(self, board: Board) -> SceneBoard:
+    def _short(self, lines: Sequence[LineHint], values: Values) -> tuple[Fact, ...]:
+        return () if self._display.pictured else self._readout.facts(lines, values, short=True)
+
+    def _pointer(self, board: Board, sight: Sight) -> Pointer | None:
+        if not (hint := self._display.browser.pointers.get(board.id)):
+            return None
+        at = sight.attempt(hint.at)
+        reach = sight.attempt(hint.reach) if hint.reach and isinstance(at, str) else ()
+        return Pointer(
+            at if isinstance(at, str) else None,
+            self._readout.fill(hint.text, ()),
+            hint.icon,
+            hint.colour,
+            tuple(each for each in reach if isinstance(each, str)) if isinstance(reach, tuple) else (),
+        )
+
+    def _board(self, board: Board, sight: Sight) -> SceneBoard:
         lines, pieces, places = self._display.places.get(board.id, ()), self._contents.pieces(), {}
         for place, neighbours in board.neighbours.items():
+            is_bare = (
+                place in board.squares and place not in pieces and not self._contents.has_anything(place)
+            )
+            if is_bare and place in self._bare_squares:
+                places[place] = self._bare_squares[place]
+                continue
             own = () if place in board.squares else lines  # A square has no room for any.
             held = () if board.cells else self._contents.facts(place)
             named = (str(value) for value in self._game.components[place].fields.values())
@@ -93,6 +136,9 @@ class SceneMaker:
                 pieces=tuple(map(self._looks.of, pieces.get(place, ()))),
                 tokens=tuple(self._contents.tokens(place)) if board.cells else (),
                 facts=self._readout.facts(own, (place,)) + held,
-                short_facts=self._readout.facts(own, (place,), short=True) + held,
+                short_facts=self._short(own, (place,)) + held,
             )
-        return SceneBoard(str(board.id), places, board.ring, board.cells, board.squares, bool(lines))
+            if is_bare:
+                self._bare_squares[place] = places[place]
+        pointer = self._pointer(board, sight)
+        return SceneBoard(str(board.id), places, board.ring, board.cells, board.squares, bool(lines), pointer)

@@ -29,11 +29,29 @@ class SceneVariable:
 
 
 @dataclass(frozen=True)
+class Face:
+    """What the browser draws on a card, besides its name and text."""
+
+    like: Look | None = None
+    """What it takes its colour and icon from, such as its suit."""
+    corner: str = ""
+    token: bool = False
+    """Whether it is a small thing, which shows its `label` and no text."""
+    label: str = ""
+    turned: bool = False
+    facts: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
 class SceneCard:
     id: str
     """For a card that the viewer cannot see, its slot, such as `rack.2`."""
     look: Look | None
     text: str
+    face: Face | None = None
+    """Only in the browser."""
+    alike: tuple[str, ...] = ()
+    """In the browser, the other copies that lie in one stack with it."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +62,11 @@ class SceneZone:
     name: str
     layout: Literal["bag", "pile", "row"]
     cards: tuple[SceneCard, ...]
-    """Top or first slot first."""
+    """Top or first slot first. In the browser, a bag's or a pile's hidden cards may only be counted."""
+    count: int = 0
+    holder: Look | None = None
+    """That of its owner."""
+    quiet: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +80,8 @@ class Panel:
     seat: int | None = None
     repeat: int = 0
     """How many panels its `for` made before this one."""
+    owner: Look | None = None
+    """The seat or component that it is about."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +98,18 @@ class ScenePlace:
 
 
 @dataclass(frozen=True)
+class Pointer:
+    """A thing in the middle of a ring that faces one place."""
+
+    at: str | None
+    text: str
+    icon: str
+    colour: str
+    reach: tuple[str, ...]
+    """The places that its beam covers."""
+
+
+@dataclass(frozen=True)
 class SceneBoard:
     id: str
     places: Mapping[str, ScenePlace]
@@ -84,6 +120,7 @@ class SceneBoard:
     """Column and row, from 1. A grid's other places are areas."""
     hinted: bool
     """Whether the game words its places' facts itself, pieces included."""
+    pointer: Pointer | None = None
 
 
 @dataclass(frozen=True)
@@ -91,6 +128,8 @@ class SceneSeat:
     look: Look
     player: str
     """A word on who plays it: the viewer, a bot, or nothing for another person."""
+    role: str | None = None
+    """The component that it plays as."""
 
 
 @dataclass(frozen=True)

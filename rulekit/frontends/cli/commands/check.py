@@ -107,7 +107,8 @@ def _load(args: argparse.Namespace) -> tuple[Rules | None, list[Problem]]:
     except DefinitionError as error:
         return None, [*error.clues, *error.problems]
     translations = check_locales(rules.compiled, rules.bundle, args.lang)
-    return rules, [*rules.notices, *rules.quiet_notices, *Display(rules.compiled).problems, *translations]
+    hints = Display(rules.compiled, pictured=True)
+    return rules, [*rules.notices, *rules.quiet_notices, *hints.problems, *translations]
 
 
 def _play(rules: Rules, args: argparse.Namespace, watcher: FileWatch | None) -> PlayReport:

@@ -1,0 +1,88 @@
+"""A zone's cards as the browser draws them: by the game's `faces`, or else from their fields."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulekit.compiler import Compiled
+from rulekit.definition.model import Component
+from rulekit.engine.program import Zone
+from rulekit.engine.sight import Sight
+from rulekit.engine.veils import slot_name
+from rulekit.presentation.hints.browser_hints import FaceHint
+from rulekit.presentation.hints.display import Display
+from rulekit.presentation.hints.readout import Fact, Readout
+from rulekit.presentation.scene.fields import printed_fields
+from rulekit.presentation.scene.looks import Look, Looks
+from rulekit.presentation.scene.scenes import Face, SceneCard
+from rulekit.presentation.words import Words
+
+_MOST_APART = 13
+"""Where a bag or a pile has more, its hidden cards are only counted, and a bag's copies are stacked."""
+
+
+class Faces:
+    def __init__(
+        self, compiled: Compiled, words: Words, display: Display, readout: Readout, looks: Looks, sight: Sight
+    ) -> None:
+        self._catalog, self._game, self._hints = compiled.catalog, compiled.definition, display.browser.faces
+        self._words, self._readout, self._looks, self._sight = words, readout, looks, sight
+
+    def lay_out(self, zone: Zone, states: Callable[[str], list[str]]) -> tuple[SceneCard, ...]:
+        """`states` gives the lines for the variables of a card, or of a face-down card's slot."""
+        slots = self._sight.slots(zone.name)
+        is_crowded = zone.layout != "row" and len(slots) > _MOST_APART
+        stacks: dict[object, tuple[str, str | None, list[str], list[str]]] = {}
+        for slot, card in enumerate(slots, 1):
+            if card or not is_crowded or (slot == 1 and zone.layout == "pile"):
+                id = card or slot_name(zone.name, slot)
+                lines = states(id)
+                key = (self._catalog.faces[card], *lines) if card and is_crowded and not zone.ordered else id
+                stacks.setdefault(key, (id, card, lines, []))[3].append(id)
+        return tuple(self._card(id, card, lines, ids[1:]) for id, card, lines, ids in stacks.values())
+
+    def _card(self, id: str, card: str | None, states: list[str], alike: list[str]) -> SceneCard:
+        face = self._face(card) if card else Face()
+        face = replace(face, facts=(*face.facts, *map(Fact, states))) if states else face
+        look = self._looks.of(card) if card else None
+        return SceneCard(id, look, self._words.card_line(card), face, tuple(alike))
+
+    def _face(self, card: str) -> Face:
+        component = self._game.components[self._catalog.faces[card]]
+        kinds = self._catalog.lineages.get(component.kind, ())
+        hint = next((self._hints[kind] for kind in kinds if kind in self._hints), None)
+        return self._hinted(card, hint) if hint else self._plain(component)
+
+    def _hinted(self, card: str, hint: FaceHint) -> Face:
+        readout, like = self._readout, hint.like and self._sight.attempt(hint.like, card)
+        return Face(
+            self._looks.of(like) if isinstance(like, str) else None,
+            readout.fill(hint.corner, (card,)),
+            hint.token is not None,
+            readout.fill(hint.token, (card,), short=True),
+            bool(hint.turned and self._sight.attempt(hint.turned, card) is True),
+            readout.facts(hint.lines, (card,)),
+        )
+
+    def _plain(self, component: Component) -> Face:
+        """The corner has the number that it was made for, or its cost. Its other fields are lines."""
+        fields = printed_fields(self._game, self._words, component)
+        corner = next((part for part in component.parts if part.isdigit()), "") or fields.pop("cost", "")
+        for id, value in component.fields.items():
+            if isinstance(value, str) and value in component.parts:  # Its name says so already.
+                fields.pop(id, None)
+        label = self._words.label
+        facts = tuple(Fact(f"{label('fields', name)}: {text}") for name, text in fields.items())
+        return Face(self._suit(component), str(corner), facts=facts)
+
+    def _suit(self, component: Component) -> Look | None:
+        """The first component in its fields that has a colour or an icon."""
+        values = (
+            each
+            for value in component.fields.values()
+            for each in (value if isinstance(value, tuple) else (value,))
+        )
+        named = (each for each in values if isinstance(each, str) and each in self._game.components)
+        looks = (self._looks.of(str(each)) for each in named if each not in component.parts)
+        return next((look for look in looks if look.colour or look.icon), None)
