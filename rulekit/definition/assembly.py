@@ -13,7 +13,7 @@ from rulekit.definition.files.tree import title
 from rulekit.definition.files.validator import conform
 from rulekit.definition.kinds import build_kinds, build_variables, build_zones
 from rulekit.definition.merged import Merged, removed_names, unmade
-from rulekit.definition.model import Definition, Requirement, Turns
+from rulekit.definition.model import Definition, Requirement, Rounds, Turns
 from rulekit.problems import Problems, Text
 
 _OWN_KEYS = {"format", "include", *Definition.__dataclass_fields__, "cards"}
@@ -60,6 +60,7 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
         dice=settings.build_dice(draft),
         tables={id: frozen(table) for id, table in draft.section("tables").items()},
         setup=draft.tree.get("setup"),
+        rounds=Rounds(**draft.section("rounds")) if "rounds" in draft.tree else None,
         turns=Turns(**draft.section("turns")),
         phases=phases,
         actions=behaviour.build_actions(draft, phases),

@@ -12,7 +12,7 @@ from rulekit.definition.behaviour import build_hooks
 from rulekit.definition.draft import Draft, frozen
 from rulekit.definition.files.schemas import schema
 from rulekit.definition.files.sources import refusal
-from rulekit.definition.files.tree import Map, as_number, derived, is_id, listed, title
+from rulekit.definition.files.tree import Map, as_number, derived, is_id, listed, made_name, title
 from rulekit.definition.files.validator import ID_HINT, TOO_LONG, fits, unknown_key_hint
 from rulekit.definition.grids import Grid
 from rulekit.definition.kinds import fields_of, is_a, is_free_for_a_field, lineage
@@ -152,7 +152,7 @@ class _ComponentMaker:
                 Component(
                     derived("_".join(values if len(values) > 1 else [*values, id]), id),
                     id,
-                    derived(" ".join(name for _, name in parts), id),
+                    derived(made_name([name for _, name in parts]), id),
                     dict(zip(columns, values, strict=True)),
                     copies.get(values[column], Component.copies) if isinstance(copies, Map) else copies,
                     parts=tuple(values),

@@ -120,14 +120,18 @@ def build_variables(
         if "start" not in entry and "type" not in entry:
             draft.reject("missing-key", id, id.place, f'the variable "{id}" needs "start" or "type"')
             continue
+        if entry.get("resets") == "round" and "rounds" not in draft.tree:
+            hint = 'Add a section "rounds".'
+            draft.problems.add("conflicting-keys", entry.at("resets"), "this game has no rounds", hint)
         variables[id] = DeclaredVariable(
             id,
             _audience(draft, entry, of_seat, 'Only a variable of the kind "seat" has one.'),
             entry.get("type"),
             frozen(entry.get("start")),
-            "resets" in entry,
+            entry.get("resets") == "turn",
             entry.get("name"),
             entry.get("says"),
+            resets_each_round=entry.get("resets") == "round",
         )
     return variables
 

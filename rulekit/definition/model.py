@@ -71,6 +71,7 @@ class DeclaredVariable:
     """Goes back to `start` when a turn begins."""
     name: Text | None = None
     says: Text | None = None
+    resets_each_round: bool = False
 
 
 @dataclass(frozen=True)
@@ -180,6 +181,14 @@ class Turns:
 
 
 @dataclass(frozen=True)
+class Rounds:
+    start: Text | None = None
+    first: Text | None = None
+    until: Text | None = None
+    end: Text | None = None
+
+
+@dataclass(frozen=True)
 class Phase:
     id: Text
     name: Text | None = None
@@ -253,6 +262,7 @@ class Definition:
     dice: Mapping[str, Die] = field(default_factory=dict)
     tables: Mapping[Text, Value] = field(default_factory=dict)
     setup: Text | None = None
+    rounds: Rounds | None = None
     turns: Turns = Turns()
     phases: Mapping[str, Phase] = field(default_factory=dict)
     """Never empty: a game that declares none has one called `play`."""

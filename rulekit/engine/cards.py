@@ -74,6 +74,17 @@ def move_all(machine: Machine, cards: Cards, target: Zone, under: bool) -> None:
         move(machine, card, target, under)
 
 
+def sweep(machine: Machine, cards: Cards, target: Zone, under: bool) -> None:
+    """`move_all` where their order makes no difference. Hidden cards go zone by zone, and those that are
+    there already stay, since the order of the list would tell everyone where each one lay."""
+    cells, known = machine.cells, machine.program.cards
+    sources = {cells[known[card].cell] for card in cards if card is not None}
+    if any(zone.seen != EVERYONE for zone in sources):
+        wanted, zones = set(cards), sorted(sources - {target}, key=lambda zone: zone.cell)
+        cards = tuple(card for zone in zones for card in cells[zone.cell] if card in wanted)
+    move_all(machine, cards, target, under)
+
+
 def deal(machine: Machine, count: int, source: Zone, target: Zone, under: bool) -> None:
     cells, at = machine.cells, source.cell
     if count > len(cells[at]):
@@ -145,10 +156,13 @@ def mask_of(seats: Iterable[int]) -> int:
     return mask
 
 
+def audience_of(machine: Machine, seats: tuple[int, ...]) -> int:
+    everyone = machine.cells[SEATS]
+    return EVERYONE if seats == everyone or (mask := mask_of(seats)) == (1 << len(everyone)) - 1 else mask
+
+
 def show(machine: Machine, cards: tuple[str | None, ...], seats: tuple[int, ...]) -> None:
-    cells = machine.cells
-    if seats == cells[SEATS] or (mask := mask_of(seats)) == (1 << len(cells[SEATS])) - 1:
-        mask = EVERYONE
+    cells, mask = machine.cells, audience_of(machine, seats)
     if len(cards) > 8:
         machine.charge(len(cards))
     for card in cards:

@@ -11,6 +11,7 @@ from rulekit.engine.program import (
     ME,
     PAUSE,
     PHASE,
+    ROUND,
     SEATS,
     TURN,
     Code,
@@ -50,6 +51,18 @@ class PhasePlan:
 
 
 @dataclass(frozen=True)
+class RoundPlan:
+    start: int | None
+    called_off: int
+    """Whether `end round` has run."""
+    first: int | None
+    over: int
+    end: int | None
+    passes_on: bool
+    """Whether the turn passes on as usual from one round to the next."""
+
+
+@dataclass(frozen=True)
 class Plan:
     """Each number is the index of a function.
 
@@ -63,6 +76,8 @@ class Plan:
     phases: Sequence[PhasePlan]
     end: int | None
     next: int | None
+    rounds: RoundPlan | None = None
+    """With them there is always a `next`."""
 
 
 def lay_out(
@@ -82,6 +97,13 @@ def lay_out(
 
     add("setup", plan.setup)
     add("turns.first", plan.first)
+    rounds, round = plan.rounds, len(steps)
+    if rounds:
+        steps.append(Step("round", _round(shape, plan.place, round + 1)))
+        add("rounds.start", rounds.start)
+        begun = len(steps)
+        steps.append(Step("rounds.begun", _jump(begun + 1)))
+        add("rounds.first", rounds.first)
     turn = len(steps)
     steps.append(Step("turn", _turn(shape, plan.place, turn + 1, rotate=False)))
     add("turns.start", plan.start, "")
@@ -99,6 +121,16 @@ def lay_out(
         add(f"phases.{phase.id}.end", phase.end, phase.id)
     turn_end = len(steps)
     add("turns.end", plan.end)
+    if rounds:
+        ending = len(steps) + 1
+        steps[begun] = Step("rounds.begun", _test(None, functions[rounds.called_off], ending, begun + 1))
+        going_on = ending + (rounds.end is not None) + 1
+        steps.append(Step("rounds.until", _test(None, functions[rounds.over], ending, going_on)))
+        add("rounds.end", rounds.end)
+        if rounds.passes_on:
+            add("rounds.next", plan.next, then=round)
+        else:
+            steps.append(Step("rounds.next", _jump(round)))
     add("turns.next", plan.next, then=turn)
     if plan.next is None:
         steps.append(Step("turns.next", _turn(shape, plan.place, turn + 1, rotate=True)))
@@ -141,17 +173,43 @@ def _turn(shape: Shape, place: Place, then: int, rotate: bool) -> Code:
         machine.step = then
         machine.fuel -= 100
         if machine.fuel < 0:
-            try:
-                machine.refuel()
-            except Failure:
-                raise Failure(
-                    "endless-play", "turn follows turn with no decision and no ending", place=place
-                ) from None
+            _refuel(machine, "turn", place)
 
     return step
 
 
-def _test(phase: str, when: Code, then: int, otherwise: int) -> Code:
+def _round(shape: Shape, place: Place, then: int) -> Code:
+    span, number = shape.fresh_each_round, shape.variables[ROUND].cell
+    fresh = shape.initial[span]
+
+    def step(machine: Machine, cells: Cells) -> None:
+        cells[number] += 1
+        cells[span] = fresh
+        machine.log = (machine.log, ("round", cells[number]))
+        machine.step = then
+        machine.fuel -= 100
+        if machine.fuel < 0:
+            _refuel(machine, "round", place)
+
+    return step
+
+
+def _refuel(machine: Machine, what: str, place: Place) -> None:
+    try:
+        machine.refuel()
+    except Failure:
+        message = f"{what} follows {what} with no decision and no ending"
+        raise Failure("endless-play", message, place=place) from None
+
+
+def _jump(then: int) -> Code:
+    def step(machine: Machine, cells: Cells) -> None:
+        machine.step = then
+
+    return step
+
+
+def _test(phase: str | None, when: Code, then: int, otherwise: int) -> Code:
     def step(machine: Machine, cells: Cells) -> None:
         cells[PHASE] = phase
         cells[ME] = cells[ACTIVE]

@@ -21,6 +21,11 @@ class TurnBegan:
 
 
 @dataclass(frozen=True, slots=True)
+class RoundBegan:
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class Chose:
     seat: int
     decision: str
@@ -73,9 +78,38 @@ class Declared:
 
 
 @dataclass(frozen=True, slots=True)
+class Stated:
+    """A condition was declared to hold."""
+
+    fact: str
+    about: tuple[Datum, ...]
+    """The seats and components that its names stood for, which only the referee learns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Disclosed:
+    """A variable was shown."""
+
+    variable: str
+    owner: Datum
+    value: Datum
+    seats: tuple[int, ...]
+    seen: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rolled:
     die: str
     face: str
+
+
+@dataclass(frozen=True, slots=True)
+class RolledFor:
+    """A roll that only some seats see."""
+
+    die: str
+    face: str
+    seen: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,13 +145,17 @@ class Ended:
 
 Happening: TypeAlias = (
     TurnBegan
+    | RoundBegan
     | Chose
     | Drew
     | Moved
     | Shuffled
     | Showed
     | Declared
+    | Stated
+    | Disclosed
     | Rolled
+    | RolledFor
     | Assigned
     | Said
     | Revealed
@@ -126,13 +164,17 @@ Happening: TypeAlias = (
 
 _CLASSES: dict[str, Callable[..., Happening]] = {
     "turn": TurnBegan,
+    "round": RoundBegan,
     "chose": Chose,
     "chance": Drew,
     "moved": Moved,
     "shuffled": Shuffled,
     "shown": Showed,
     "declared": Declared,
+    "stated": Stated,
+    "disclosed": Disclosed,
     "rolled": Rolled,
+    "rolled_for": RolledFor,
     "set": Assigned,
     "said": Said,
     "revealed": Revealed,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from itertools import filterfalse
 
+from rulekit.engine.cards import audience_of
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum, Failure, Zone
 from rulekit.problems import limits
@@ -102,6 +103,25 @@ def roll(machine: Machine, die: tuple[str, tuple[str, ...], tuple[int, ...]]) ->
     index = machine.pick(name, faces)
     machine.log = (machine.log, ("rolled", name, faces[index]))
     return counts[index]
+
+
+def roll_for(machine: Machine, die: tuple[str, tuple[str, ...], tuple[int, ...]], seats: Items) -> int:
+    name, faces, counts = die
+    index = machine.pick(name, faces)
+    machine.log = (machine.log, ("rolled_for", name, faces[index], audience_of(machine, seats)))
+    return counts[index]
+
+
+def state(machine: Machine, holds: bool, fact: str, about: Items) -> None:
+    if not holds:
+        raise Failure("rule-failed", "this declares something that is not true")
+    machine.log = (machine.log, ("stated", fact, about))
+
+
+def disclose(machine: Machine, variable: str, owner: Datum, value: Datum, seats: Items, seen: int) -> None:
+    """`seen` are those who see the variable anyway."""
+    entry = "disclosed", variable, owner, value, seats, seen | audience_of(machine, seats)
+    machine.log = (machine.log, entry)
 
 
 def may_be_in(card: str, zone: Zone) -> bool:

@@ -29,6 +29,8 @@ TURN, ACTIVE, PHASE, ME, PLAYERS, SEATS, FIRST_FREE_CELL = range(7)
 EVERYONE = -1
 PASS = "pass"
 ANY_DECISION = ""
+ROUND = "round~number"
+"""The variable that counts the rounds begun. Only a game with rounds has it."""
 FILENAME = "<rulekit rules>"
 
 PAUSE = object()
@@ -143,6 +145,10 @@ class Question:
     actions: Mapping[str, Move] = field(default_factory=dict)
     may_pass: bool = False
     captions: Mapping[str, Text] = field(default_factory=dict)
+    several: bool = False
+    """It is asked again and again, for one thing at a time: see `selections`."""
+    unless_forced: bool = False
+    """An only answer is taken without asking."""
 
     def move(self, option: str) -> Move:
         return self.answer or self.actions[option.partition(":")[0]]
@@ -204,6 +210,7 @@ class Shape:
 
     initial: tuple[Datum, ...]
     fresh_each_turn: slice
+    fresh_each_round: slice
     options: Mapping[str, int]
     zones: Mapping[str, Zone]
     cards: Mapping[str, Card]

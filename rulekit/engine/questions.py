@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulekit.engine.cards import show
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import PASS, PAUSE, SEATS, Datum, Failure, Labels, Question
+from rulekit.engine.program import PASS, PAUSE, SEATS, Datum, Failure, Labels, Move, Question
 from rulekit.engine.veils import slot_name
 
 
@@ -19,6 +19,8 @@ def ask(machine: Machine, question: Question, seat: int, values: tuple[Datum, ..
         menu = {labels[value]: value for value in values}
     if question.may_pass:
         menu[PASS] = None
+    if question.unless_forced and len(menu) == 1:
+        return next(iter(menu.values()))
     return ask_menu(machine, question, seat, menu, details) if menu else None
 
 
@@ -54,6 +56,26 @@ def offer_cards(
             menu[labels.prefix + value] = value
     for _, slot, name, value in sorted(face_down) if face_down else ():
         menu[labels.prefix + slot_name(name, slot)] = value
+
+
+def every_option(
+    machine: Machine, seat: int, values: tuple[Datum, ...], move: Move
+) -> tuple[tuple[str, Datum], ...]:
+    """Each of the values with its option, which those share that the seat cannot tell apart."""
+    if not move.cards:
+        return tuple((move.labels[value], value) for value in values)
+    menu: dict[str, Datum] = {}
+    offer_cards(machine, seat, values, move.labels, menu)
+    faces = machine.program.face_rank
+    by_face: dict[int, dict[Datum, str]] = {}
+    for option, value in menu.items():
+        by_face.setdefault(faces[value], {})[value] = option
+    copies: dict[str, list[Datum]] = {option: [] for option in menu}
+    for value in values:
+        offered = by_face[faces[value]]
+        alike = (option for other, option in offered.items() if _alike(machine, value, other, 1 << seat))
+        copies[offered.get(value) or next(alike)].append(value)
+    return tuple((option, value) for option, each in copies.items() for value in each)
 
 
 def _public_slot(machine: Machine, card: str) -> int:

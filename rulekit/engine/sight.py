@@ -10,6 +10,7 @@ from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import opening
 from rulekit.engine.program import ACTIVE, EVERYONE, ME, PHASE, TURN, Code, Datum, Program, Question, Variable
+from rulekit.engine.selections import Quota, quota_of
 from rulekit.problems import RuleError
 
 
@@ -60,11 +61,14 @@ class Asked:
     """Those in its prompt."""
     options: Mapping[str, Datum]
     """What each stands for, as a view would give it."""
+    quota: Quota | None = None
+    """For a choice of several things."""
 
     @classmethod
     def of(cls, machine: Machine, viewer: views.Viewer) -> Asked:
         options = views.offered(machine, viewer)
-        return cls(machine.seat, machine.turn, machine.question, views.prompted(machine), options)
+        values = views.prompted(machine)
+        return cls(machine.seat, machine.turn, machine.question, values, options, quota_of(machine))
 
 
 class Sight:

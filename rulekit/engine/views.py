@@ -7,7 +7,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 from rulekit.engine.log import Entry, entries
 from rulekit.engine.machine import Machine
-from rulekit.engine.program import ACTIVE, PHASE, TURN, Datum, Program, Zone
+from rulekit.engine.program import ACTIVE, PHASE, ROUND, TURN, Datum, Program, Zone
 from rulekit.engine.veils import unveil, veil
 
 Json: TypeAlias = dict[str, Any]
@@ -24,6 +24,7 @@ def view(machine: Machine, seat: Viewer) -> Json:
         "players": machine.players,
         "options": program.options_in(cells),
         "turn": cells[TURN],
+        **({"round": cells[program.variables[ROUND].cell]} if ROUND in program.variables else {}),
         "active": cells[ACTIVE],
         "phase": cells[PHASE] or None,
         "deciding": machine.seat if machine.menu else None,
@@ -123,6 +124,15 @@ def event(program: Program, entry: Entry, seat: Viewer) -> Json | None:
             fields = {"zone": zone, "has": has, "cards": list(cards)} | _slot("slot", slot)
         case ("rolled", die, face):
             fields = {"die": die, "face": face}
+        case ("rolled_for", die, face, seen):
+            return {"type": "rolled", "die": die, "face": face if _sees(viewer, seen) else None}
+        case ("round", number):
+            fields = {"round": number}
+        case ("stated", fact, _):
+            fields = {"fact": fact}
+        case ("disclosed", variable, owner, value, seats, seen):
+            fields = {"variable": variable, "of": unveil(owner, viewer), "to": list(seats)}
+            fields |= {"value": unveil(value, viewer)} if _sees(viewer, seen) else {}
         case ("revealed", name, options):
             fields = {"name": name, "choices": [{"seat": who, "option": option} for who, option in options]}
         case ("ended", reason, winners, scores):

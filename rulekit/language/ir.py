@@ -31,8 +31,11 @@ Operator: TypeAlias = Literal[
     "distance", "within", "route", "square_at", "lines",
     # Chance, and what changes the game. `record` adds its operands to the log as one entry.
     "roll", "random", "top", "in_order", "slot", "reveal", "record",
-    "move", "move_all", "deal", "shuffle", "show", "declare", "declare_slot",
+    "roll_for", "move", "move_all", "sweep", "deal", "shuffle",
+    "show", "disclose", "declare", "declare_slot", "state",
     "end_phase", "end_turn", "end_game",
+    # A choice of several things: its beginning, one more thing, and all that were chosen.
+    "selection", "selecting", "selected",
     # A phase's options.
     "menu", "offer", "offer_cards",
     # Stands in for code with a problem.
@@ -134,7 +137,7 @@ class Dispatch(Value):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Answer(Value):
-    """Waits for a seat to choose among `options`: a list, or a known table of what each option means."""
+    """Waits for a seat to choose among `options`: a list, a selection, or a known table of their meanings."""
 
     question: Question
     seat: Value

@@ -120,6 +120,15 @@ class Handle(Onlooker):
         self._history.choose(option, by_hand=True)
         return True
 
+    def choose_several(self, options: Sequence[str], decision: int) -> bool:
+        """The whole answer to a menu that has `several`, without `pass`. Raises as `choose` does."""
+        if decision != self._history.decision:
+            return False
+        if not (quota := self._asked().quota) or not quota.allows(options):
+            raise IllegalChoice(self._words.say("These cannot be chosen together."))
+        self._history.choose_several(options)
+        return True
+
     def wait(self, decision: int) -> bool:
         """Passes now if it may, and whenever it may until its own next turn."""
         history = self._history

@@ -16,6 +16,7 @@ from rulekit.engine.log import Entry, Log, Trail, entries, linked
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, arrange
 from rulekit.engine.program import Datum, Origin
+from rulekit.engine.selections import complete, selection_of
 from rulekit.engine.sight import Sight
 from rulekit.match.seats import SandboxEdit, Sitting
 from rulekit.problems import RuleError
@@ -77,6 +78,15 @@ class History:
         self.decision += 1
         self.went_back = False
 
+    def choose_several(self, options: Sequence[str]) -> None:
+        """By hand, and as one choice: `undo` takes all of them back, and after an error none is made."""
+        machine = self.machine.copy()
+        complete(machine, options)
+        self._past.append(self._now())
+        self.game._machine = machine
+        self.unattended, self.went_back = 0, False
+        self.decision += 1
+
     def edit(self, machine: Machine, position: Position, log: Log) -> None:
         """Goes on as `machine`. The sandbox changed the last checkpoint to this position, with this log."""
         self._past.append(self._now())
@@ -103,7 +113,9 @@ class History:
         return History(Game(self.rules, moment.machine), self.sitting)
 
     def asks_a_person(self, moment: Moment) -> bool:
-        return len(moment.machine.menu) > 1 and moment.machine.seat in self.sitting.people
+        machine = moment.machine
+        midway = (selection := selection_of(machine)) and selection.chosen
+        return len(machine.menu) > 1 and machine.seat in self.sitting.people and not midway
 
     def moments(
         self, rules: Rulebook | None = None, observer: Callable[[Machine, Origin], None] | None = None

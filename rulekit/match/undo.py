@@ -8,7 +8,18 @@ from collections.abc import Collection, Iterator, Sequence
 
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit, Oracle
-from rulekit.engine.happenings import Chose, Declared, Drew, Revealed, Rolled, choices, happenings, outcomes
+from rulekit.engine.happenings import (
+    Chose,
+    Declared,
+    Disclosed,
+    Drew,
+    Revealed,
+    Rolled,
+    Stated,
+    choices,
+    happenings,
+    outcomes,
+)
 from rulekit.engine.log import Entry, added, entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import EVERYONE, Datum, Failure, Program, Variable, among, is_internal
@@ -41,7 +52,7 @@ def obstacle(seat: int, before: Machine, now: Machine, people: Collection[int]) 
                 return _CHANCE
             case Chose() if each.seat != seat and (each.seat in people or private or each.heard != EVERYONE):
                 return _ANOTHER
-            case Declared() | Revealed():
+            case Declared() | Revealed() | Stated() | Disclosed():
                 return _SECRET
     if any(_shows_a_new_card(before, record, each) for each in range(now.players)):
         return _SECRET

@@ -9,7 +9,7 @@ from rulekit.engine.machine import Checkpoint
 from rulekit.engine.position import describe
 from rulekit.engine.program import every_seat
 
-_CHANCE = ("shuffle", "deal", "roll", "random")
+_CHANCE = ("shuffle", "deal", "roll", "roll_for", "random")
 """Dealing draws by chance when it is from a bag."""
 
 
@@ -32,7 +32,7 @@ class Traits:
             or any(everyone & ~answer.heard for answer in answers)
         )
         # Nobody sees what `random` gave, and a rule can keep it while it asks.
-        unseen_draws = "random" in used and bool(answers)
+        unseen_draws = ("random" in used and bool(answers)) or "roll_for" in used
         # Without chance or secret choices, what nobody sees follows from what everyone has seen.
         masks = [zone.seen for zone in zones] + [each.seen for each in variables if each.seen or chance]
         return cls(chance, secret_choices or unseen_draws or any(everyone & ~mask for mask in masks))

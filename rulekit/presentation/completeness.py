@@ -112,6 +112,8 @@ def _names(compiled: Compiled, locale: Locale) -> Iterator[Wanted]:
             if (section, id) in shown:
                 name = getattr(entry, "name", None)
                 where = "cards" if section == "components" and entry.is_card else section
+                if name and not re.search(r"[^\W\d_]{2}|[^\W\x00-\x7f]", name):
+                    continue  # Such as "10", "Q" or a suit.
                 if not locale.find(section, id, name) and not (name and words.text(name) != name):
                     yield Wanted(where, id, (name or entry.id).place, name)
     for question in compiled.program.asks:

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias, cast
 from rulekit.cardtext.vocabulary.lexicon import fill_numbers
 from rulekit.compiler import Compiled
 from rulekit.definition.files.bundle import Bundle
-from rulekit.definition.files.tree import title
+from rulekit.definition.files.tree import made_name, title
 from rulekit.definition.model import Component
 from rulekit.engine.blanks import CARD_TEXT
 from rulekit.engine.program import Datum, Question, Saying, Sort
@@ -105,7 +105,9 @@ class Words(Messages):
         components = self._definition.components
         if section == "components" and id in components and self.locale.entries and components[id].parts:
             parts = components[id].parts
-            return " ".join(self.label(section, p) if p in components else self.text(title(p)) for p in parts)
+            return made_name(
+                [self.label(section, p) if p in components else self.text(title(p)) for p in parts]
+            )
         return self.text(original or title(id))
 
     def _declared(self, text: str) -> str:

@@ -14,6 +14,12 @@ from rulekit.engine.program import is_internal
 from rulekit.language.types import TRUTH, Type
 from rulekit.problems import Place, Text, line_json
 
+_ROUND_STEPS = {
+    "start": "Runs before a round's first turn.",
+    "first": "The seat that takes a round's first turn.",
+    "until": "Whether the round is over, after each turn.",
+    "end": "Runs after a round's last turn.",
+}
 _TURN_STEPS = {
     "first": "Gives the seat that takes the first turn.",
     "next": "Gives the seat that takes the next turn.",
@@ -69,6 +75,11 @@ def hookables(rules: Rules) -> list[Hookable]:
     return [
         *(entry(id, rule.id, rule.about) for id, rule in game.rules.items()),
         entry("setup", game.setup, "Runs once, before the first turn."),
+        *(
+            entry(f"rounds.{step}", getattr(game.rounds, step), about)
+            for step, about in _ROUND_STEPS.items()
+            if game.rounds
+        ),
         *(entry(f"turns.{step}", getattr(game.turns, step), about) for step, about in _TURN_STEPS.items()),
         *(entry(f"phases.{id}", phase.id, phase.name) for id, phase in game.phases.items()),
         *(entry(f"actions.{id}", each.id, each.about or each.name) for id, each in game.actions.items()),

@@ -47,7 +47,7 @@ AT_LOAD = [
     ("move two to discard", "two", '"copies(two)"'),
     ("move one from deck to discard", "one", 'leave out "from ..."'),
     ("move 2 cards from deck to discard", "cards", "The number stands alone"),
-    ("show total to everyone", "total", '"says"'),
+    ("show limit to everyone", "limit", '"says"'),
     ("for each p in seats: total = 1", "each", 'Leave out "each"'),
     ("total *= 2", "=", '"total = total * 2"'),
     ("if me is nobody: total = 1", "nobody", 'write "nothing"'),

@@ -1,5 +1,6 @@
 """The classics, played in step with OpenSpiel's own on the same chance and choices."""
 
+import itertools
 import json
 import random
 import re
@@ -8,6 +9,8 @@ import pytest
 
 import rulekit
 from rulekit.engine import views
+from rulekit.engine.chance import Recording
+from rulekit.engine.machine import Machine
 from rulekit.engine.paused import Paused
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -177,3 +180,38 @@ def test_events_tell_apart_exactly_the_information_states(name, players, each):
             pairs[seat].add((json.dumps(views.events(ours.machine, seat)), state.information_state_string()))
     for found in pairs.values():
         assert len(found) == len(dict(found)) == len({theirs for _, theirs in found}) == each
+
+
+def hearts_card(action):
+    ranks = "two three four five six seven eight nine ten jack queen king ace"
+    return f"{['clubs', 'diamonds', 'hearts', 'spades'][action % 4]}_{ranks.split()[action // 4]}"
+
+
+def test_single_deals_of_hearts_go_in_step():
+    """In half of the deals one seat gets all the highest cards, so that some shoot the moon."""
+    rules, theirs, chooser, moons = rulekit.load("hearts"), pyspiel.load_game("hearts"), random.Random(1), 0
+    for number in range(40):
+        state, cards = theirs.new_initial_state(), chooser.sample(range(52), 52)
+        if number % 2:
+            cards = [
+                *itertools.chain(
+                    *zip(*[sorted(cards)[::-1][n : n + 13] for n in (0, 13, 26, 39)], strict=True)
+                )
+            ]
+        for action in (number // 2 % 4, *cards):
+            state.apply_action(action)
+        options = {"deals": "one", "first_pass": ["none", "left", "across", "right"][number // 2 % 4]}
+        dealt = Recording(hearts_card(card) for seat in range(4) for card in cards[seat::4])
+        ours = Machine(rules.program, rules.opening(4, options), 0, dealt).begin()
+        while not state.is_terminal():
+            steps = {
+                f"{ours.question.name.replace('trick', 'play')}:{hearts_card(a)}": a
+                for a in state.legal_actions()
+            }
+            assert (ours.seat, sorted(ours.menu)) == (state.current_player(), sorted(steps))
+            option = chooser.choice([*steps])
+            ours.choose(option)
+            state.apply_action(steps[option])
+        assert [26 + score for score in ours.result[2]] == state.returns()
+        moons += sorted(ours.result[2]) == [-26, -26, -26, 0]
+    assert moons

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rulekit.bots.notebook.lots import Lot, distinct
-from rulekit.bots.notebook.puzzle import TRUE, Puzzle
+from rulekit.bots.notebook.puzzle import TRUE, Fact, Puzzle
 from rulekit.engine.cards import mask_of
 from rulekit.engine.program import Program, Zone, among
 from rulekit.engine.views import Json
@@ -54,6 +54,30 @@ class Notebook:
         self.events_read = 0
         self._under_way: list[tuple[int, Lot, Json]] = []
         self._answers: dict[tuple[str, str], bool] = {}
+
+    def start_from(self, view: Json) -> Notebook:
+        """For a match whose cards were laid out by hand, so that the seat knows only what it sees."""
+        zones, page = view["zones"], self.page
+        seen = {card: name for name, shown in zones.items() for card in shown["cards"]}
+        page.in_sight = {card: name for card, name in seen.items() if name not in page.hidden}
+        ways: dict[tuple[Puzzle, str], list[Fact]] = {}
+        for name in zones.keys() & page.hidden.keys():
+            puzzle, zone, known = self._puzzles[name], self._zones[name], zones[name]["cards"]
+            lot = Lot(puzzle, zones[name]["count"] - len(known), {}, zone.ordered)
+            for card in zone.accepts - seen.keys() if lot.size else ():
+                lot.cards[card] = puzzle.fact()
+                ways.setdefault((puzzle, card), []).append(lot.cards[card])
+            puzzle.exactly(lot.size, [*lot.cards.values()])
+            if zone.ordered:
+                slots = zones[name].get("slots") or known or [None] * lot.size
+                page.hidden[name] = [Lot(puzzle, 1, {card: TRUE}) if card else lot for card in slots]
+            else:
+                page.hidden[name] = [
+                    Lot(puzzle, lot.size + len(known), lot.cards | dict.fromkeys(known, TRUE))
+                ]
+        for (puzzle, _), facts in ways.items():
+            puzzle.exactly(1, facts)
+        return self
 
     def may_be_in(self, card: str, zone: str) -> bool:
         answer = self._answers.get((card, zone))

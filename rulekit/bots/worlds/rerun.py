@@ -114,6 +114,9 @@ class Rerun:
         zone = self._machine.program.zones.get(source)
         if zone is None and source != "random":
             event = self._events[self._next_event] if self._next_event < len(self._events) else {}
+            if event.get("face", "") is None:
+                counts = {face: int(face) for face in outcomes if face.isdecimal()}
+                return outcomes.index(self._fork([*outcomes], None, counts))
             if event.get("face") not in outcomes:
                 raise _Astray
             return outcomes.index(event["face"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
 from rulekit.problems import Place, Text, limits
@@ -129,3 +129,9 @@ def derived(value: str, origin: Text) -> Text:
 def title(name: str) -> str:
     """An id as a name, with capitals and spaces."""
     return " ".join(word[0].upper() + word[1:] for word in name.split("_") if word) or name
+
+
+def made_name(names: Sequence[str]) -> str:
+    """Of a component that is made from others: `Red 5`, but `♠5`, since a lone symbol needs no space."""
+    gaps = ("" if len(name) == 1 and unicodedata.category(name) == "So" else " " for name in names)
+    return "".join(name + gap for name, gap in zip(names, gaps, strict=True)).removesuffix(" ")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from rulekit.frontends.terminal.asides import Aside
@@ -14,6 +15,8 @@ from rulekit.problems import RulekitError
 
 _OTHER_NAMES = {message("pass until my turn"): "wait", "exit": "quit", "?": "help"}
 _MOST_SUGGESTED = 8
+_LONGEST_NAME = 6
+_NUMBERS = re.compile(r"\d+( +\d+)+")
 
 
 class Interpreter:
@@ -73,6 +76,33 @@ class Interpreter:
         if not found and not argument and len(names := self._commands.find(name)) == 1:
             return self._asides[names[0]], ""
         raise RulekitError(self._slip(typed[:80], found))
+
+    def read_several(self, typed: str) -> list[MenuItem] | tuple[Aside, str] | None:
+        """As `read`, for a line that may name many options, between commas or spaces."""
+        try:
+            meant = self.read(typed) if "," not in typed and not _NUMBERS.fullmatch(typed) else None
+        except RulekitError:
+            if len(typed.split()) < 2:
+                raise
+            meant = None
+        if meant or not typed:
+            return [meant] if isinstance(meant, MenuItem) else meant
+        found = []
+        for piece in filter(None, map(str.strip, typed.split(","))):
+            words = piece.split()
+            while words:
+                entry, words = self._first_named(words)
+                found.append(entry)
+        return found or None
+
+    def _first_named(self, words: list[str]) -> tuple[MenuItem, list[str]]:
+        """The option that the most of the first words name, and the words that are left."""
+        for length in range(min(len(words), _LONGEST_NAME), 1, -1) if not words[0].isdigit() else ():
+            if len(found := self._options.exactly(" ".join(words[:length]))) == 1:
+                return found[0], words[length:]
+        if not isinstance(meant := self.read(words[0]), MenuItem):
+            raise RulekitError(self._slip(words[0][:80], []))
+        return meant, words[1:]
 
     def _slip(self, typed: str, found: list[MenuItem]) -> str:
         words = self._words

@@ -13,9 +13,10 @@ Spelt = tuple[str, ...]
 
 
 def words_of(text: str) -> Spelt:
-    """Without case, accents' encodings, full-width forms or punctuation. A minus stays on a number."""
+    """Without case, accents' encodings, full-width forms or punctuation. A minus stays on a number,
+    and a symbol such as a suit is a word."""
     text = unicodedata.normalize("NFKC", text).casefold().replace("'", "").replace("’", "")
-    return tuple(re.findall(r"(?<!\w)-\d+|[^\W_]+", text))
+    return tuple(re.findall(r"(?<!\w)-\d+|[^\W_]+|[\u2600-\u27bf]", text))
 
 
 class Spellings(Generic[Meant]):

@@ -9,8 +9,10 @@ from rulekit.frontends.terminal.drawing.lines import WARNING, plain
 from rulekit.frontends.terminal.interpreter import Interpreter
 from rulekit.frontends.terminal.table_view import TableView
 from rulekit.frontends.terminal.terminal import Terminal
+from rulekit.frontends.terminal.ticks import Ticks
 from rulekit.match.match import Match
 from rulekit.match.thinkers import Thought
+from rulekit.presentation.menu.menus import MenuItem
 from rulekit.problems import RulekitError, limits
 
 _MOST_SLIPS = 100
@@ -92,6 +94,7 @@ class Table:
         boards = view.handle.scene().boards
         interpreter = Interpreter(self._words, menu, self._asides.by_name, self._glossary, boards)
         prompt = "> " if menu else self._words.say("Press Enter to hide your screen.") + " "
+        ticks = Ticks(menu.several, self._words) if menu and menu.several else None
         view.draw(news, menu)
         for slips in itertools.count():
             if slips > _MOST_SLIPS and not terminal.attended:
@@ -100,9 +103,12 @@ class Table:
             if not typed and not menu:
                 break
             try:
-                meant = interpreter.read(typed)
+                meant = interpreter.read_several(typed) if ticks else interpreter.read(typed)
                 if isinstance(meant, tuple):
                     meant[0].run(self._asides, meant[1])
+                elif isinstance(meant, list):
+                    assert ticks
+                    self._tick(ticks, meant, decision)
                 elif meant is None and terminal.attended:
                     view.draw(news, menu)
                 elif meant and terminal.confirms(meant.warning, self._words):
@@ -112,3 +118,11 @@ class Table:
             if self._match.decision != decision:
                 return True
         return False
+
+    def _tick(self, ticks: Ticks, items: list[MenuItem], decision: int) -> None:
+        if (answer := ticks.add(items)) is None:
+            self._terminal.say(ticks.progress())
+            return
+        warnings = dict.fromkeys(item.warning for item in answer or items if item.warning)
+        if self._terminal.confirms(" ".join(warnings), self._words):
+            self.view.handle.choose_several([item.option for item in answer], decision)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from rulekit.engine import cards, flow, primitives, questions, veils
+from rulekit.engine import cards, flow, primitives, questions, selections, veils
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.python import pycode as py
@@ -70,12 +70,20 @@ _HELPERS: _Table = {
     "in_seat_order": questions.in_seat_order,
     "mask": cards.mask_of,
     "best": flow.best,
+    "selecting": selections.taking,
+    "selected": selections.chosen,
     "may_be_in": primitives.may_be_in,
 }
-_READERS: _Table = {"joined": primitives.joined, "span": primitives.span, "veil": veils.veil}
+_READERS: _Table = {
+    "joined": primitives.joined,
+    "span": primitives.span,
+    "veil": veils.veil,
+    "selection": selections.begin,
+}
 """These take the machine, as do the next."""
 _EFFECTS: _Table = {
     "roll": primitives.roll,
+    "roll_for": primitives.roll_for,
     "random": primitives.random_item,
     "top": cards.top,
     "in_order": cards.in_order,
@@ -83,9 +91,12 @@ _EFFECTS: _Table = {
     "reveal": questions.reveal,
     "move": cards.move,
     "move_all": cards.move_all,
+    "sweep": cards.sweep,
     "deal": cards.deal,
     "shuffle": cards.shuffle,
     "show": cards.show,
+    "disclose": primitives.disclose,
+    "state": primitives.state,
     "declare": cards.declare,
     "declare_slot": cards.declare_slot,
     "end_phase": flow.end_phase,

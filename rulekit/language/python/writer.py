@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import singledispatch
 from typing import Any
 
-from rulekit.engine import primitives, questions
+from rulekit.engine import primitives, questions, selections
 from rulekit.engine.program import ME, SEATS
 from rulekit.language import ir
 from rulekit.language.python import pycode as py
@@ -172,7 +172,8 @@ def _dispatch(node: ir.Dispatch, writer: RoutineWriter) -> ast.expr:
 @write.register
 def _answer(node: ir.Answer, writer: RoutineWriter) -> ast.expr:
     seat, options = (writer.held(writer.value(part)) for part in (node.seat, node.options))
-    ask = questions.ask_menu if isinstance(node.options.fixed, dict) else questions.ask
+    ask: Callable[..., Any] = selections.ask_next if node.question.several else questions.ask
+    ask = questions.ask_menu if isinstance(node.options.fixed, dict) else ask
     call = writer.engine(ask, writer.symbols.refer(node.question), seat, options, writer.value(node.details))
     return writer.run(call, (), node.question.place, asks=True)
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.lexer import Lexeme, Misreading
-from rulekit.language.syntax.slips import check_asked, check_ranking, check_reach, new_name
-from rulekit.problems import Place, limits
+from rulekit.language.syntax.slips import check_asked, check_order, check_ranking, check_reach, new_name
+from rulekit.problems import Place, Text, limits
 
 Children = list[Any]
 
@@ -21,6 +21,15 @@ def _extent(c: Children) -> Place:
     while isinstance(last, list):
         last = next(child for child in reversed(last) if child is not None)
     return first.through(last.closer or last.at if isinstance(last, s.Expr) else last.at)
+
+
+def _how_many(c: Children, in_order: bool) -> s.HowMany:
+    at, last = _extent(c), c[-1]
+    if len(c) > 1:
+        return s.HowMany(at, s.Constant(at, 0), last if isinstance(last, s.Expr) else None, in_order)
+    if isinstance(last, s.Binary) and last.operator == "..":
+        return s.HowMany(at, last.left, last.right, in_order)
+    return s.HowMany(at, None, last, in_order)
 
 
 class TreeBuilder:
@@ -40,7 +49,7 @@ class TreeBuilder:
     def asking(self, c: Children) -> Children:
         return c
 
-    ranking = amount = asking
+    ranking = amount = one = several = how_many = in_order = forced = asking
 
     def pick(self, c: Children) -> s.Each:
         return s.Each(_extent(c[1:]), new_name(c[1]), c[3], c[4])
@@ -97,6 +106,10 @@ class TreeBuilder:
         has: Any = "_".join(word.value for word in c[3])
         return s.Declare(_extent(c), c[1], has, c[5])
 
+    def state(self, c: Children) -> s.State:
+        at = _extent(c)
+        return s.State(at, c[1], " ".join(at.content.removeprefix("declare").split()))
+
     def resolve(self, c: Children) -> s.Resolve:
         return s.Resolve(_extent(c), c[1])
 
@@ -133,13 +146,19 @@ class TreeBuilder:
         return s.Quantified(_extent(c), c[0].value, new_name(c[1]), c[3], c[5])
 
     def ask(self, c: Children) -> s.Ask:
-        who, (openly, verb, prompt, options, may_pass) = c[1], c[2]
-        each = None
+        who, (openly, verb, wanted, may_pass, forced) = c[1], c[2]
+        prompt, options, each = wanted[0], wanted[-1], None
         if isinstance(who, s.Each):
             each = who.name
             check_asked(each, options)
-        text = prompt.text.part(prompt.offset + 1, prompt.offset + len(prompt) - 1)
-        return s.Ask(_extent(c), who, text, options, verb and str(verb), bool(may_pass), bool(openly), each)
+        text = Text("", c[0].at)
+        if prompt:
+            text = prompt.text.part(prompt.offset + 1, prompt.offset + len(prompt) - 1)
+        ask = s.Ask(_extent(c), who, text, options, verb and str(verb), bool(may_pass), bool(openly), each)
+        if len(wanted) > 2:
+            check_order(options)
+            ask = replace(ask, how_many=_how_many(wanted[2], in_order=bool(wanted[3])))
+        return replace(ask, unless_forced=bool(forced))
 
     def dot(self, c: Children) -> s.Dot:
         return s.Dot(c[2].at, c[0], str(c[2]))

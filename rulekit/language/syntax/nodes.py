@@ -123,6 +123,15 @@ class Quantified(Expr):
 
 
 @dataclass(frozen=True, slots=True)
+class HowMany(Expr):
+    """The `for` of an `ask`: exactly `most`, unless there is a `least`. Without `most` there is no limit."""
+
+    least: Expr | None
+    most: Expr | None
+    in_order: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Ask(Expr):
     """With no `options` it is a yes-or-no question. With `each`, `who` is an `Each` that binds that name."""
 
@@ -136,6 +145,9 @@ class Ask(Expr):
     captions: tuple[tuple[str, Text], ...] = ()
     """For options that are text or numbers: what to show a player beside each."""
     blanks: Blanks = ()
+    how_many: HowMany | None = None
+    """With it, the answer is a list."""
+    unless_forced: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,13 +243,21 @@ class Declare(Stmt):
 
 
 @dataclass(frozen=True, slots=True)
+class State(Stmt):
+    """`declare` with a condition. `fact` is that as it was written."""
+
+    condition: Expr
+    fact: str
+
+
+@dataclass(frozen=True, slots=True)
 class Resolve(Stmt):
     card: Expr
 
 
 @dataclass(frozen=True, slots=True)
 class End(Stmt):
-    what: Literal["phase", "turn", "game"]
+    what: Literal["phase", "turn", "round", "game"]
     ending: str | None = None
 
 

@@ -43,3 +43,10 @@ def check_asked(name: str, options: s.Expr | None) -> None:
             f'Write "{name}" for the seat that is asked. For the one that acts, first write "let asker = me".'
         )
         raise Misreading("unclear-code", me.at, '"me" is not the seat that is asked here', hint)
+
+
+def check_order(options: s.Expr) -> None:
+    match options:
+        case s.Binary(operator="in", right=s.Name(id="order") as word):
+            hint = "As in: for 3 in order from hand[me]."
+            raise Misreading("bad-syntax", word.at, '"in order" goes before "from"', hint)

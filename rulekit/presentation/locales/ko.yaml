@@ -198,9 +198,26 @@ sentences:
   A card at random: 무작위 카드 1장
   The top cards: 맨 위의 카드들
   All of them: 전부
+  # The kits
+  "{winner} takes the trick.": "{winner:이/가} 트릭을 가져갑니다."
+  "{from} plays {cards}.": "{from:이/가} {cards:을/를} 냈습니다."
 
 messages:
   "By hand": 직접 처리
+  "Round {round}": "{round}라운드"
+  "Choose {count}.": "{count}개를 고르세요."
+  "Choose {least} to {most}.": "{least}~{most}개를 고르세요."
+  "Choose up to {count}.": "{count}개까지 고르세요."
+  "Choose any number.": 원하는 만큼 고르세요.
+  "Their order matters.": 고르는 순서가 중요합니다.
+  "None": 고르지 않음
+  "These cannot be chosen together.": 이렇게 함께 고를 수는 없습니다.
+  "Type them on one line.": 한 줄에 이어서 입력하세요.
+  "So far: {names}. Type one again to take it back.": "고른 것: {names}. 다시 입력하면 취소됩니다."
+  'There is not that much of "{name}".': '"{name}"은(는) 그만큼 없습니다.'
+  "A roll is made in secret.": 주사위를 비밀리에 굴렸습니다.
+  "{name} is shown to {others}.": "{name:을/를} {others}에게 보여 주었습니다."
+  "{name} is shown: {value}.": "{name} 공개: {value}."
   "What do you do?": 무엇을 할까요?
   "a card": 카드 1장
   "nothing": 없음

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rulekit.compiler import Compiled
-from rulekit.engine.program import Datum, verb_of
+from rulekit.engine.program import PASS, Datum, verb_of
+from rulekit.engine.selections import Quota
 from rulekit.engine.sight import Asked, Sight
 from rulekit.engine.veils import slot_name
 from rulekit.presentation.hints.conditions import spaced
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.hints.readout import Readout
-from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, Subject
+from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, Several, Subject
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.option_names import OptionNames
 from rulekit.presentation.words import Words
@@ -46,15 +47,48 @@ class MenuMaker:
         topics, groups = self._topics(), list(dict.fromkeys(item.group for item in self._items))
         items = [self._described(item, str(numbers.get(item.option, "")), topics) for item in self._items]
         items.sort(key=lambda item: (item.passes, groups.index(item.group), numbers.get(item.option, 0)))
+        quota = self._asked.quota
         return Menu(
             decision,
             self._asked.seat,
             self._prompt(),
-            self._told_apart(items),
+            self._told_apart(self._headed(items) if quota else items),
             self._question.answer is not None,
             gone,
-            counted and self._is_about_columns(groups),
+            counted and not quota and self._is_about_columns(groups),
+            Several(quota, self._how_many(quota)) if quota else None,
         )
+
+    def _how_many(self, quota: Quota) -> str:
+        words, least, most = self._words, quota.least, quota.most
+        if least == most:
+            told = words.say("Choose {count}.", count=most)
+        elif least:
+            told = words.say("Choose {least} to {most}.", least=least, most=most)
+        elif most < sum(quota.stock.values()):
+            told = words.say("Choose up to {count}.", count=most)
+        else:
+            told = words.say("Choose any number.")
+        return f"{told} {words.say('Their order matters.')}" if quota.ordered and most > 1 else told
+
+    def _headed(self, items: list[MenuItem]) -> list[MenuItem]:
+        """Cards go by their zones, and other components by their kinds."""
+        words, catalog = self._words, self._compiled.catalog
+        zones = {card: name for name, zone in self._sight.view["zones"].items() for card in zone["cards"]}
+
+        def heading(item: MenuItem) -> str:
+            if not item.subject or isinstance(id := item.subject.id, int):
+                return ""
+            if item.subject.kind == "card":
+                return words.zone(zones.get(id) or id.rpartition(".")[0])
+            return words.label("kinds", catalog.kind_of[catalog.faces[id]])
+
+        headings = {item.option: heading(item) for item in items if not item.passes}
+        order = list(dict.fromkeys(headings.values()))
+        if len(order) < 2:
+            return items
+        items = [replace(item, heading=headings.get(item.option, "")) for item in items]
+        return sorted(items, key=lambda item: len(order) if item.passes else order.index(item.heading))
 
     def listed(self) -> list[str]:
         """The options that a player reads with their numbers."""
@@ -85,6 +119,8 @@ class MenuMaker:
         elif name.sort in ("card", "seat") and value is not None:
             subject = Subject(name.sort, offered or value)
         self._values[option] = value
+        if option == PASS and self._asked.quota:
+            name = replace(name, verb=self._words.say("None"))
         group = "" if self._question.answer else verb_of(option)
         amount = value if name.sort == "number" else None
         return MenuItem(option, name.verb, name.noun, group, subject, amount, square)
@@ -137,7 +173,7 @@ class MenuMaker:
         """Namesakes get the first thing in which they all differ. Their options always do."""
         namesakes = defaultdict(list)
         for n, item in enumerate(items):
-            namesakes[spaced(printable(item.name)).casefold()].append(n)
+            namesakes[item.heading, spaced(printable(item.name)).casefold()].append(n)
         for group in (group for group in namesakes.values() if len(group) > 1):
             for way in self._ways_to_tell():
                 marks = [way(items[n]) for n in group]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulekit.engine.program import PASS
+from rulekit.engine.selections import Quota
 
 MOST_LISTED = 12
 """More squares than this are chosen on the map, so their numbers are not read and need not last."""
@@ -44,6 +45,8 @@ class MenuItem:
     """What tells it from another option of the same name."""
     warning: str = ""
     """A person who chooses it must be told this, and confirm."""
+    heading: str = ""
+    """Where it comes from, in a choice of several things that come from several places."""
 
     @property
     def name(self) -> str:
@@ -53,6 +56,15 @@ class MenuItem:
     @property
     def passes(self) -> bool:
         return self.option == PASS
+
+
+@dataclass(frozen=True)
+class Several:
+    """The items are ticked, and go back together through `choose_several`."""
+
+    quota: Quota
+    how_many: str
+    """The quota as a sentence."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +80,7 @@ class Menu:
     """By number, the name of each option that was offered earlier and is not now."""
     picks_a_column: bool
     """Whether options that are numbers stand for the columns of a grid."""
+    several: Several | None = None
 
     def item(self, option: str) -> MenuItem:
         return next(item for item in self.items if item.option == option)

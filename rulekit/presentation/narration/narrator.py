@@ -5,6 +5,7 @@ from __future__ import annotations
 import bisect
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from rulekit.compiler import Compiled
 from rulekit.engine.blanks import DONE, is_by_hand
@@ -14,7 +15,7 @@ from rulekit.language.syntax.templates import blanks
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.narration.card_events import CardEvents
 from rulekit.presentation.narration.digest import LogLine, Sentence, Total, digest
-from rulekit.presentation.option_names import OptionNames
+from rulekit.presentation.option_names import OptionName, OptionNames
 from rulekit.presentation.words import Pattern, Words
 
 
@@ -28,10 +29,11 @@ class Narrator:
         self._quiet, self._sayings = display.quiet, compiled.program.sayings
         self._cards, self._names = CardEvents(compiled.program, words, display), OptionNames(compiled, words)
         self._variables = {str(each.declared.id): each for each in compiled.variables}
+        self._several = {question.name for question in compiled.program.asks if question.several}
 
     def tell(self, events: Sequence[Json], start: int = 0, in_setup: bool = True) -> list[LogLine]:
         """`in_setup` is where the events begin. There seats go by number, as they are getting their names."""
-        turns = (n for n, event in enumerate(events) if event["type"] == "turn")
+        turns = (n for n, event in enumerate(events) if event["type"] in ("round", "turn"))
         first_turn = next(turns, len(events)) if in_setup else 0
         nameless = Narrator(self._compiled, self._words.seated({}, self._words.solo), self._display)
         told = list(nameless._tell(events, start, first_turn))
@@ -67,7 +69,8 @@ class Narrator:
             for text in filter(None, texts):
                 topic = text if kind in ("said", "turn") else topic
                 total, pattern = self._total(events, last), self._pattern(run)
-                yield Sentence(text, last, kind == "turn", kind in ("shown", "declared"), total, pattern)
+                informs = kind in ("shown", "disclosed", "declared")
+                yield Sentence(text, last, kind in ("round", "turn"), informs, total, pattern)
 
     def _total(self, events: Sequence[Json], index: int) -> Total | None:
         """For a change of a number, or for the game's words just after it that give its owner and total."""
@@ -104,17 +107,27 @@ class Narrator:
             return ("was" in event and event["was"] == event["value"]) or (unremarkable and not declared.says)
         if event["type"] == "rolled":
             return event["die"] in self._quiet
-        return event["type"] == "chance" or self._cards.is_silent(event)
+        return event["type"] in ("chance", "stated") or self._cards.is_silent(event)
 
     def _run_key(self, event: Json) -> tuple[Datum, ...]:
         """Neighbouring events with the same key make one sentence."""
-        return ("rolled",) if event["type"] == "rolled" else self._cards.run_key(event)
+        if event["type"] == "chose" and event["name"] in self._several:
+            return "chose", event["seat"], event["name"]
+        return ("rolled", event["face"] is None) if event["type"] == "rolled" else self._cards.run_key(event)
 
     def _plain(self, run: list[Json], events: Sequence[Json], index: int) -> list[str]:
         words, event = self._words, run[0]
         match event["type"]:
             case "turn":
                 return [words.turn(event["turn"], event["seat"])]
+            case "round":
+                return [words.say("Round {round}", round=event["round"])]
+            case "disclosed":
+                return [self._disclosed(event)]
+            case "chose" if len(run) > 1:
+                return [self._chose_several(run, _sequel(events, index))]
+            case "rolled" if event["face"] is None:
+                return [words.say("A roll is made in secret.")]
             case "said":
                 return [words.fill(self._sayings[event["rule"]], event["values"])]
             case "set":
@@ -143,10 +156,35 @@ class Narrator:
             return words.fill(Saying(says, (("it", owner), ("value", sort), ("was", "number"))), values)
         if before.get("type") == "said" and (sort == "seat" or event["of"] in before["values"].values()):
             return ""  # The game has just said it in its own words.
+        return words.say(
+            "{name}: {value}.", name=self._variable(event), value=words.name(event["value"], sort)
+        )
+
+    def _variable(self, event: Json) -> str:
+        words, of = self._words, event["of"]
         name = words.label("variables", event["variable"])
-        if event["of"] is not None and not (words.solo and owner == "seat"):
-            name = words.say("{zone} ({owner})", zone=name, owner=words.name(event["of"], owner))
-        return words.say("{name}: {value}.", name=name, value=words.name(event["value"], sort))
+        if of is None or (words.solo and isinstance(of, int)):
+            return name
+        return words.say(
+            "{zone} ({owner})", zone=name, owner=words.name(of, "seat" if isinstance(of, int) else "card")
+        )
+
+    def _disclosed(self, event: Json) -> str:
+        words, name = self._words, self._variable(event)
+        if "value" not in event:
+            return words.say(
+                "{name} is shown to {others}.", name=name, others=words.name(event["to"], "seat")
+            )
+        sort = self._compiled.catalog.sort(self._variables[event["variable"]].type) or "text"
+        return words.say("{name} is shown: {value}.", name=name, value=words.name(event["value"], sort))
+
+    def _chose_several(self, run: list[Json], sequel: list[Json]) -> str:
+        picks = [event for event in run if event["option"] not in (None, PASS)]
+        if not any(self._chose(event, sequel) for event in picks):
+            return ""
+        names = [self._names.of(event["option"], asked=True) for event in picks]
+        nouns = self._words.join([each.noun or each.verb for each in names])
+        return self._worded(run[0], replace(names[0], noun=nouns) if names[0].noun else OptionName(nouns))
 
     def _chose(self, event: Json, sequel: list[Json]) -> str:
         """Left out where what follows tells it anyway."""
@@ -180,10 +218,14 @@ class Narrator:
         return []
 
     def _choice(self, event: Json, asked: bool) -> str:
-        words, who = self._words, self._seat(event)
+        if event["option"] == PASS and event.get("name") in self._several:
+            return self._worded(event, OptionName(self._words.say("none")))
         if event["option"] == PASS:
-            return words.say("{who} passes.", who=who)
-        named = self._names.of(event["option"], asked=asked)
+            return self._words.say("{who} passes.", who=self._seat(event))
+        return self._worded(event, self._names.of(event["option"], asked=asked))
+
+    def _worded(self, event: Json, named: OptionName) -> str:
+        words, who = self._words, self._seat(event)
         choice = named.verb or named.noun
         if named.verb and named.noun:
             choice = words.say("{verb} {noun}", verb=named.verb, noun=named.noun)

@@ -50,8 +50,10 @@ class SceneMaker:
         if result := view["result"]:
             stage, reason = words.say("Game over"), words.label("endings", result["reason"])
             outcome = Outcome(reason, tuple(result["winners"]), tuple(result["scores"]))
-        elif view["turn"]:
-            stage = words.turn(view["turn"], view["active"])
+        elif view["turn"] or view.get("round"):
+            parts = [words.say("Round {round}", round=view["round"])] if view.get("round") else []
+            between_turns = parts and not view["phase"]
+            stage = " · ".join(parts + [words.turn(view["turn"], view["active"])] * (not between_turns))
             if view["phase"] and len(self._game.phases) > 1:
                 phase = words.label("phases", view["phase"])
         pictured, cast = self._display.pictured, roles(self._display, sight)

@@ -21,11 +21,11 @@ from rulekit.workshop.playcheck.twins import Change, Twin
 _CARD_ADVICE = (
     'If it is meant to be known, "show" the card or "declare" the fact. If not, use public facts here.'
 )
-_OTHER_ADVICE = "That is fine if the rules mean it to come out here."
+_OTHER_ADVICE = 'If it is meant to come out here, "show" the variable or "declare" the fact.'
 
 
 def describe_leak(twin: Twin, stretch: int, sides: tuple[Sequel, Sequel], seat: int, tell: Tell) -> Problem:
-    """A notice, unless the secret is a card: the language has no statement that reveals any other."""
+    """A notice, unless the secret is a card: rules often let any other out just by acting on it."""
     playout, change = twin.playout, twin.change
     assert change is not None
     rules, of_cards = playout.rules, among(seat, change.hidden_from)

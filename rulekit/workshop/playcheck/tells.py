@@ -9,6 +9,7 @@ from typing import Literal
 
 from rulekit.api import Game, Rules
 from rulekit.engine import views
+from rulekit.engine.happenings import Stated, happenings
 from rulekit.engine.log import Entry
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum, Program, among, verb_of
@@ -53,10 +54,7 @@ def first_tell(
 def _in_events(
     program: Program, sides: tuple[Sequel, Sequel], seat: int, swapped: tuple[str, ...]
 ) -> Tell | None:
-    streams = [
-        [(i, event) for i, entry in enumerate(side.record) if (event := views.event(program, entry, seat))]
-        for side in sides
-    ]
+    streams = [list(_witnessed(program, side.record, seat)) for side in sides]
     for ours, theirs in zip_longest(*streams):
         (i, one), (j, other) = ours or (len(sides[0].record), None), theirs or (len(sides[1].record), None)
         if one == other:
@@ -68,11 +66,20 @@ def _in_events(
         stated = [_statements(each, about=swapped if asks else ()) for each in events]
         # A rule may act on a card first and reveal it afterwards, so long as nobody decides in between.
         revealed = stated[0] != stated[1] or any(card in swapped for card in chain(*shown))
+        revealed |= asks and any(event and event["type"] == "stated" for event in (one, other))
         if asks and not revealed:
             return Tell("asked", (_asked(sides[0].machine), _asked(sides[1].machine)), (i, j))
         turns_up = shown[0] != shown[1] and _turned_up(program, one, seat) != _turned_up(program, other, seat)
         return Tell("event", (one, other), (i, j), revealed or turns_up or _is_open(one, other))
     return None
+
+
+def _witnessed(program: Program, record: list[Entry], seat: int) -> Iterator[tuple[int, Json]]:
+    """Each with its place in the record. One line's `declare` is another fact for another seat or thing."""
+    for index, entry in enumerate(record):
+        if event := views.event(program, entry, seat):
+            (happening,) = happenings([entry]) if event["type"] == "stated" else (None,)
+            yield index, event | {"about": happening.about} if isinstance(happening, Stated) else event
 
 
 def _statements(events: list[Json], about: tuple[str, ...]) -> list[Json]:
@@ -81,6 +88,8 @@ def _statements(events: list[Json], about: tuple[str, ...]) -> list[Json]:
         event
         for event in events
         if event["type"] == "revealed"
+        or (event["type"] == "disclosed" and "value" in event)
+        or (event["type"] == "stated" and not about)
         or (event["type"] == "declared" and (not about or any(card in event["cards"] for card in about)))
     ]
 

@@ -10,13 +10,23 @@ from rulekit.engine.happenings import TurnBegan, as_entry
 from rulekit.engine.log import linked
 from rulekit.engine.machine import Checkpoint, Machine
 from rulekit.engine.position import Position, arrange, describe_now
-from rulekit.engine.program import Program, Zone
+from rulekit.engine.program import ROUND, Program, Zone
 from rulekit.problems import Text, did_you_mean, limits
 from rulekit.workshop.scenarios.names import REST, Failed, Names
 from rulekit.workshop.scenarios.scenario_files import Scenario
 from rulekit.workshop.scenarios.script import Chance, choose
 
-_ARRANGING_KEYS = ("setup", "zones", "variables", "remembers", "active", "turn", "phase", "resume_at")
+_ARRANGING_KEYS = (
+    "setup",
+    "zones",
+    "variables",
+    "remembers",
+    "active",
+    "round",
+    "turn",
+    "phase",
+    "resume_at",
+)
 
 
 def arranged(scenario: Scenario, machine: Machine, names: Names) -> Machine:
@@ -29,6 +39,10 @@ def arranged(scenario: Scenario, machine: Machine, names: Names) -> Machine:
     position = describe_now(machine)
     fresh = filter(program.resets_each_turn, names.variables.values())
     position.variables |= {variable.name: program.starting_value(variable) for variable in fresh}
+    if ROUND in program.variables:
+        position.variables[ROUND] = scenario.given("round", 1)
+    elif keys := scenario.stating("round"):
+        raise Failed("bad-scenario", keys.at("round"), "this game has no rounds")
     zones = _Zones(position, names)
     for layer in scenario.layers:
         zones.fill(layer.keys.get("zones", {}))

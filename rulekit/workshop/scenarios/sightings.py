@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from rulekit.api.rules import Rules
+from rulekit.bots.notebook import Notebook
 from rulekit.definition.files.schemas import schema
 from rulekit.definition.files.tree import Map, listed, one_line
 from rulekit.engine import views
@@ -22,6 +23,7 @@ class Sightings:
     def __init__(self, rules: Rules, machine: Machine, names: Names) -> None:
         self._rules, self._machine, self._names = rules, machine, names
         self._since: Log = None
+        self._outset = machine.copy()
 
     def forget_events(self) -> None:
         self._since = self._machine.log
@@ -36,6 +38,22 @@ class Sightings:
         for seat, name in self._each(by_seat):
             if seen := self._sight(seat, name)[0]:
                 raise unmet(name.place, f"seat {seat} sees {name}", "[]", one_line(seen))
+
+    def notebook(self, by_seat: Map) -> None:
+        machine, outset, names = self._machine, self._outset, self._names
+        for key, cards in by_seat.items():
+            seat = names.seat(key)
+            book = Notebook(machine.program, seat)
+            if outset.step:
+                book.start_from(views.view(outset, seat))
+            places = book.read(
+                views.witnessed(machine.program, entries(machine.log, outset.log), seat)
+            ).places()
+            for card, zones in cards.items():
+                actual = {zone: None for copy in names.copies(card) for zone in places[copy]}
+                if {names.zone(zone).name for zone in listed(zones)} != actual.keys():
+                    message = f"seat {seat} has {card} in other places"
+                    raise unmet(card.place, message, one_line(listed(zones)), one_line([*actual]))
 
     def events(self, by_seat: Map) -> None:
         for key, patterns in by_seat.items():

@@ -35,10 +35,16 @@ class MenuLines:
         self._menu, self._palette, self._words = menu, palette, words
 
     def lines(self, width: int, detail: Detail) -> list[Text]:
-        heading = wrap(self._palette.paint(self._menu.prompt, "bold"), width)
+        prompt = self._palette.paint(self._menu.prompt, "bold")
+        if several := self._menu.several:
+            tip = f" {self._words.say('Type them on one line.')}" * (several.quota.most > 1)
+            prompt += plain(f" {several.how_many}") + plain(tip, FAINT)
+        heading = wrap(prompt, width)
         lines: list[Text] = []
         short: list[Text] = []
-        for verb, group in itertools.groupby(self._menu.items, lambda entry: entry.group):
+        for (verb, _), group in itertools.groupby(
+            self._menu.items, lambda entry: (entry.group, entry.heading)
+        ):
             found = self._group_lines(verb, list(group), width - 2, detail)
             if len(found) == 1 and (not detail.extras or found[0].cell_len < 30):
                 short += found
@@ -49,6 +55,7 @@ class MenuLines:
 
     def _group_lines(self, verb: str, group: list[MenuItem], width: int, detail: Detail) -> list[Text]:
         lead = plain(f"{group[0].verb}: " if verb and group[0].noun else "")
+        lead = self._palette.paint(f"{group[0].heading}: ") if group[0].heading else lead
         squares = [entry for entry in group if entry.square]
         if len(squares) > MOST_LISTED:
             others = [entry for entry in group if not entry.square]
@@ -81,6 +88,8 @@ class MenuLines:
 
     def _item(self, entry: MenuItem) -> Text:
         name = self._palette.paint(entry.noun or entry.verb, "" if entry.number else _NUMBER)
+        if self._menu.several and (stock := self._menu.several.quota.stock.get(entry.option, 1)) > 1:
+            name += plain(f" ×{stock}", FAINT)
         label = ", ".join(dict.fromkeys(filter(None, [entry.distinction, entry.label])))
         mark = plain(" (!)" * bool(entry.warning), f"bold {WARNING}")
         number = f"{entry.number} " if entry.number and entry.noun != f"[{entry.number}]" else ""

@@ -14,6 +14,8 @@ from rulekit.language.check.effects import Ban, CallSite
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Place, ProblemCode, Text, limits
 
+_LOOK_AHEAD = 8
+
 
 @singledispatch
 def check(node: Any, body: Body) -> Any:
@@ -26,6 +28,8 @@ class Body:
     """How many nodes have been checked, how many are being, and how many of those are loops."""
     too_early = ""
     """In an action's `when`, the name of what it picks."""
+    following: s.Block = ()
+    """The statements after this one in its block."""
     circular = False
     """It calls a rule that is itself waiting for this one to be checked."""
 
@@ -51,8 +55,8 @@ class Body:
         return ir.BROKEN if expr is None else self._check(expr) or ir.BROKEN
 
     def statements(self, block: s.Block | None) -> None:
-        for statement in block or ():
-            self.at = statement.at
+        for done, statement in enumerate(block or (), 1):
+            self.at, self.following = statement.at, (block or ())[done : done + _LOOK_AHEAD]
             self._check(statement)
 
     def _check(self, node: s.Expr | s.Stmt) -> Any:

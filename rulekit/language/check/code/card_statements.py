@@ -1,4 +1,4 @@
-"""Statements about cards and zones: move, shuffle, show, declare and resolve."""
+"""Statements about cards, zones and secrets: move, shuffle, show, declare and resolve."""
 
 from __future__ import annotations
 
@@ -6,12 +6,16 @@ from dataclasses import replace
 
 from rulekit.language import ir
 from rulekit.language import types as t
+from rulekit.language.catalog import plain
 from rulekit.language.check.code.body import Body, check
 from rulekit.language.check.code.conversions import convert, items_in, seats_in
 from rulekit.language.check.code.functions import card, check_ordered, named_zone
-from rulekit.language.check.code.lookups import meaning
+from rulekit.language.check.code.lookups import cell_of, meaning, member
+from rulekit.language.check.code.speech import veiled
+from rulekit.language.check.code.statements import seers
+from rulekit.language.check.declarations.layout import Stored
 from rulekit.language.check.declarations.namespace import Copies
-from rulekit.language.check.effects import CallSite
+from rulekit.language.check.effects import CONDITION, CallSite
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import limits
 
@@ -54,7 +58,8 @@ def _how_many(node: s.Expr, body: Body) -> ir.Value:
 
 
 def _several(node: s.Expr, body: Body, ordered: bool = True) -> ir.Value:
-    value = _cards(node, body, 'To tell the players a number, run a rule that has "says".', ordered)
+    hint = 'A variable can be shown too. To tell any other number, run a rule that has "says".'
+    value = _cards(node, body, hint, ordered)
     return value if isinstance(value.type, t.ListOf) else ir.operation(t.ListOf(value.type), "list", value)
 
 
@@ -84,8 +89,24 @@ def _move(node: s.MoveCards, body: Body) -> None:
         what = _cards(node.what, body, 'Say where from: "move 2 from deck to ...".')
         zone, several = _zone(node.target, body), isinstance(what.type, t.ListOf)
         type = t.item_of(what.type) if several else what.type
-        body.do("move_all" if several else "move", what, zone, under)
+        in_any_order = (target_zone and target_zone.layout == "bag") or _is_shuffled_next(node.target, body)
+        by_name = what.fixed is not ir.VARIES or any(isinstance(n, s.Every) for n in s.walk(node.what))
+        body.do(
+            ("sweep" if by_name and in_any_order else "move_all") if several else "move", what, zone, under
+        )
     _check_holds(zone, type, node.target, body)
+
+
+def _is_shuffled_next(zone: s.Expr, body: Body) -> bool:
+    """With nothing in between but more cards being put there."""
+    for statement in body.following:
+        match statement:
+            case s.Shuffle(zone=other) if other.at.content == zone.at.content:
+                return True
+            case s.MoveCards(target=other, source=None) if other.at.content == zone.at.content:
+                continue
+        break
+    return False
 
 
 @check.register
@@ -98,7 +119,38 @@ def _shuffle(node: s.Shuffle, body: Body) -> None:
 def _show(node: s.Show, body: Body) -> None:
     body.effect(ir.Effect.CHANGE, node.at)
     _check_not_copies(node.what, body)
-    body.do("show", _several(node.what, body), seats_in(node.audience, body))
+    stored = _variable(node.what, body)
+    if stored is None or body.catalog.sort(stored.type) == "card":
+        body.do("show", _several(node.what, body), seats_in(node.audience, body))
+        return
+    owner = body.hold(body.value(node.what.owner)) if isinstance(node.what, s.Dot) else ir.NOTHING
+    id, value = ir.known(plain(stored.declared.id), t.TEXT), ir.ReadCell(stored.type, cell_of(stored, owner))
+    body.do("disclose", id, veiled(owner, body), value, seats_in(node.audience, body), seers(stored, owner))
+
+
+def _variable(node: s.Expr, body: Body) -> Stored | None:
+    named: object = meaning(node, body)
+    if isinstance(node, s.Dot):
+        with body.block():  # Only for its type, so its steps are dropped.
+            owner = body.value(node.owner)
+        named = None if isinstance(owner.type, t.TableOf) else member(owner, node, body)
+    return named if isinstance(named, Stored) else None
+
+
+@check.register
+def _state(node: s.State, body: Body) -> None:
+    body.effect(ir.Effect.CHANGE, node.at)
+    with body.banning(CONDITION):
+        holds = body.value(node.condition)
+    if holds.type not in (t.TRUTH, t.UNKNOWN):
+        hint = (
+            'Say what is so, as in "declare one.rank is other.rank" or "declare hand[me] has none of named".'
+        )
+        body.fail("wrong-type", node.condition.at, f"I expected a condition here, not {holds.type}", hint)
+    names = {n.id: n for n in s.walk(node.condition) if isinstance(n, s.Name)}
+    values = [body.value(name) for id, name in names.items() if id in body.scope or id == "me"]
+    about = [each for each in values if body.catalog.sort(each.type) in ("seat", "component")]
+    body.do("state", holds, ir.known(plain(node.fact), t.TEXT), ir.operation(t.OPAQUE, "list", *about))
 
 
 @check.register

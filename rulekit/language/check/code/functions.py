@@ -11,7 +11,7 @@ from rulekit.engine.program import SEATS
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.check.code.body import Body
-from rulekit.language.check.code.conversions import both_first, convert, expect, items_in, list_of
+from rulekit.language.check.code.conversions import both_first, convert, expect, items_in, list_of, seats_in
 from rulekit.language.check.code.lists import gathered
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import counted
@@ -164,10 +164,13 @@ def _position(node: s.Call, body: Body) -> ir.Value:
 # Chance, cards, seats and options
 
 
-@function("roll", "die")
+@function("roll", "die", "die, seats")
 def _roll(node: s.Call, body: Body) -> ir.Value:
     body.effect(ir.Effect.CHANCE, node.at)
-    return ir.operation(t.NUMBER, "roll", expect(node.arguments[0], t.DIE, body))
+    die = expect(node.arguments[0], t.DIE, body)
+    if len(node.arguments) > 1:
+        return ir.operation(t.NUMBER, "roll_for", die, seats_in(node.arguments[1], body))
+    return ir.operation(t.NUMBER, "roll", die)
 
 
 @function("random", "list")

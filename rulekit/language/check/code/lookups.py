@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rulekit.definition import model
-from rulekit.engine.program import ACTIVE, ME, PHASE, PLAYERS, SEATS, TURN
+from rulekit.engine.program import ACTIVE, ME, PHASE, PLAYERS, ROUND, SEATS, TURN
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
@@ -85,6 +85,8 @@ def _built_in(node: s.Name, body: Body) -> ir.Value:
         return ir.cell(*_CELLS[node.id])
     if node.id == "phase":
         return ir.cell(PHASE, t.TextOf(tuple(map(plain, body.context.definition.phases))))
+    if node.id == "round" and body.context.definition.rounds:
+        return body.value(s.Name(node.at, ROUND))
     if node.id in ("nobody", "empty"):
         return ir.known((), t.SEATS if node.id == "nobody" else t.ListOf(t.NOTHING))
     if node.id == body.too_early:

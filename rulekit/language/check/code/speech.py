@@ -65,6 +65,11 @@ def move_for(verb: str | None, type: t.Type, openly: bool, at: Place, body: Body
 @check.register
 def _ask(node: s.Ask, body: Body) -> ir.Value:
     body.effect(ir.Effect.ASK, node.at)
+    if node.how_many and node.each:
+        hint = 'Go through the seats with "for", and ask each in turn.'
+        return body.fail("not-allowed", node.how_many.at, '"ask each" takes one thing from each seat', hint)
+    if node.how_many:
+        return _ask_several(node, node.how_many, body)
     if node.each is None:
         return _ask_one(node, expect(node.who, t.SEAT, body), body)
     if node.openly or node.options is None:
@@ -89,21 +94,54 @@ def _ask_one(node: s.Ask, seat: ir.Value, body: Body) -> ir.Answer:
         if node.verb == PASS:
             message = '"pass" already means no, so it cannot also mean yes'
             body.fail("not-allowed", node.at, message, "Use another verb.")
+        if node.unless_forced:
+            body.fail("no-effect", node.at, "a question of yes or no is never forced")
         options = ir.known({plain(node.verb or "yes"): True, PASS: False}, t.OPAQUE)
     else:
         options = options_from(node.options, body)
         type = t.item_of(options.type)
+    question, details = _question(node, type, body)
+    return ir.Answer(type, question, seat, options, details)
+
+
+def _ask_several(node: s.Ask, how_many: s.HowMany, body: Body) -> ir.Value:
+    assert node.options is not None
+    with body.block() as steps:
+        seat = body.keep(expect(node.who, t.SEAT, body))
+        with body.banning(OPTIONS):
+            least = how_many.least and body.keep(expect(how_many.least, t.NUMBER, body))
+            most = body.keep(expect(how_many.most, t.NUMBER, body)) if how_many.most else ir.NOTHING
+        options = body.keep(options_from(node.options, body))
+        type = t.item_of(options.type)
+        question, details = _question(node, type, body)
+        details, ordered = body.keep(details), ir.known(how_many.in_order, t.TRUTH)
+        given = ir.known(question, t.OPAQUE), seat, options, least or most, most, ordered
+        selection = body.keep(ir.operation(t.OPAQUE, "selection", *given))
+        with body.block() as asking:
+            answer = body.keep(ir.Answer(type, question, seat, selection, details))
+            with body.when(ir.negated(ir.operation(t.TRUTH, "exists", answer))):
+                body.steps.append(ir.Break(node.at))
+            body.set(selection, ir.operation(t.OPAQUE, "selecting", selection, answer))
+        body.steps.append(ir.LoopWhile(node.at, ir.TRUE, asking))
+    chosen = ir.operation(options.type, "selected", selection)
+    return ir.BROKEN if type == t.UNKNOWN else ir.After(chosen.type, steps, chosen)
+
+
+def _question(node: s.Ask, type: t.Type, body: Body) -> tuple[Question, ir.Value]:
+    """With the values for its prompt."""
     prompt, details = saying(node.prompt, body, node.blanks)
     question = Question(
         name=plain(node.verb or body.routine.origin.id or body.routine.origin.section or "choose"),
-        prompt=prompt,
+        prompt=prompt if node.prompt or not node.how_many else None,
         place=node.at,
         answer=move_for(node.verb, type, node.openly, node.at, body),
         may_pass=node.may_pass,
         captions=dict(node.captions),
+        several=node.how_many is not None,
+        unless_forced=node.unless_forced,
     )
     body.context.asks.append(question)
-    return ir.Answer(type, question, seat, options, details)
+    return question, details
 
 
 def options_from(node: s.Expr, body: Body) -> ir.Value:

@@ -11,7 +11,7 @@ from rulekit.language.check.code.body import Body, check
 from rulekit.language.check.code.conversions import condition, convert, expect, items_in, list_of, truth_of
 from rulekit.language.check.code.operators import combine
 from rulekit.language.check.code.speech import veiled
-from rulekit.language.check.declarations.layout import Stored, audience
+from rulekit.language.check.declarations.layout import CALLED_OFF, Stored, audience
 from rulekit.language.check.declarations.namespace import FieldValues
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Text
@@ -104,15 +104,21 @@ def _store(node: s.Assign, stored: Stored, owner: ir.Value, value: ir.Value, bod
     if seen_by == "nobody":
         body.set_cell(cell, new)
         return
-    seen: ir.Value = ir.known(audience(seen_by, None))
-    if seen_by != "everyone":
-        by_seat = tuple(audience(seen_by, seat) for seat in stored.cells)
-        seen = ir.operation(t.NUMBER, "entry", ir.known(by_seat, t.NUMBERS), owner)
+    seen = seers(stored, owner)
     with body.when(ir.negated(ir.operation(t.TRUTH, "is", old, new))):
         body.set_cell(cell, new)
         entry, id = ir.known("set", t.TEXT), ir.known(plain(stored.declared.id), t.TEXT)
         was = old if stored.type == t.NUMBER else ir.NOTHING
         body.do("record", entry, id, veiled(owner, body), veiled(new, body), was, seen)
+
+
+def seers(stored: Stored, owner: ir.Value) -> ir.Value:
+    """The seats that see a variable, as a mask."""
+    seen_by = stored.declared.seen_by
+    if seen_by in ("everyone", "nobody"):
+        return ir.known(audience(seen_by, None))
+    by_seat = tuple(audience(seen_by, seat) for seat in stored.cells)
+    return ir.operation(t.NUMBER, "entry", ir.known(by_seat, t.NUMBERS), owner)
 
 
 def _block(block: s.Block, body: Body, loop: bool = False) -> ir.Steps:
@@ -208,8 +214,13 @@ def _as(node: s.As, body: Body) -> None:
 @check.register
 def _end(node: s.End, body: Body) -> None:
     body.effect(ir.Effect.CHANGE, node.at)
+    if node.what == "round":
+        if isinstance(flag := body.names.meanings.get(CALLED_OFF), Stored):
+            body.set_cell(flag.cells[None], ir.TRUE)
+        else:
+            body.fail("not-allowed", node.at, "this game has no rounds", 'Add a section "rounds".')
     if node.ending is None:
-        body.do("end_turn" if node.what == "turn" else "end_phase")
+        body.do("end_phase" if node.what == "phase" else "end_turn")
     elif verb := body.context.verbs.get(f"endings.{node.ending}"):
         body.perform(body.invoke(verb.entry, (), node.at))
     else:

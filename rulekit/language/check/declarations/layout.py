@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rulekit.definition import model
-from rulekit.engine.program import EVERYONE, FIRST_FREE_CELL, Card, Datum, Shape, Variable, Zone
+from rulekit.engine.program import EVERYONE, FIRST_FREE_CELL, ROUND, Card, Datum, Shape, Variable, Zone
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
 from rulekit.language.check.declarations.resolver import Resolver, blank
-from rulekit.problems import DefinitionError, Place, Problem, limits
+from rulekit.problems import DefinitionError, Place, Problem, Text, limits
 
 Owner = str | int | None
+
+TURNS_TAKEN, CALLED_OFF = "round~turns", "round~called_off"
+"""With ROUND, the variables of a game that has rounds."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,15 @@ def audience(seen_by: model.Audience, owner: Owner) -> int:
     return EVERYONE if seen_by == "everyone" else 0
 
 
+def _round_variables(definition: model.Definition) -> Iterator[model.DeclaredVariable]:
+    at = definition.name.place
+    for id, type in ((ROUND, "number"), (TURNS_TAKEN, "number"), (CALLED_OFF, "truth")):
+        if definition.rounds:
+            yield model.DeclaredVariable(
+                Text(id, at), "everyone", Text(type, at), resets_each_round=id != ROUND
+            )
+
+
 class CellLayout:
     def __init__(self, resolver: Resolver, extra: Sequence[model.DeclaredVariable]) -> None:
         self._resolver, self._problems = resolver, resolver.problems
@@ -62,9 +74,14 @@ class CellLayout:
         declared: list[tuple[str | None, model.DeclaredVariable]] = [
             (None, v) for v in definition.variables.values()
         ]
-        declared += [(None, variable) for variable in extra]
+        declared += [(None, variable) for variable in (*extra, *_round_variables(definition))]
         declared += [(plain(k.id), v) for k in definition.kinds.values() for v in k.variables.values()]
-        self._add_variables(entry for entry in declared if not entry[1].resets)
+        self._add_variables(
+            entry for entry in declared if not (entry[1].resets or entry[1].resets_each_round)
+        )
+        start = len(self.initial)
+        self._add_variables(entry for entry in declared if entry[1].resets_each_round)
+        self._fresh_each_round = slice(start, len(self.initial))
         start = len(self.initial)
         self._add_variables(entry for entry in declared if entry[1].resets)
         self._fresh = slice(start, len(self.initial))
@@ -83,6 +100,7 @@ class CellLayout:
         return Shape(
             tuple(self.initial),
             self._fresh,
+            self._fresh_each_round,
             self.options,
             self._zones,
             self.cards,

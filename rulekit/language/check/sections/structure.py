@@ -1,4 +1,4 @@
-"""Checks the structure of a game (setup, turns, phases and endings), and makes the engine's plan."""
+"""Checks the structure of a game (setup, rounds, turns, phases and endings), and makes the engine's plan."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from rulekit.definition import model
 from rulekit.engine import flow
-from rulekit.engine.program import ACTIVE, SEATS, Origin
+from rulekit.engine.program import ACTIVE, ME, PLAYERS, SEATS, Origin
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
@@ -16,6 +16,7 @@ from rulekit.language.check.code.body import Body
 from rulekit.language.check.code.conversions import condition, expect, retyped, seats_in
 from rulekit.language.check.code.speech import announce
 from rulekit.language.check.context import Context, Verb
+from rulekit.language.check.declarations.layout import CALLED_OFF, TURNS_TAKEN
 from rulekit.language.check.effects import CONDITION, Ban
 from rulekit.language.check.sections.actions import (
     check_action,
@@ -58,11 +59,36 @@ class Structure:
         return flow.Plan(
             place=self.at,
             setup=self._setup(),
-            first=self._turn_order("first", turns.first, ir.known(0, t.SEAT)),
-            next=self._turn_order("next", turns.next, beside(ir.cell(ACTIVE, t.SEAT), 1)),
+            first=self._turn_order("turns", "first", turns.first, ir.known(0, t.SEAT)),
+            next=self._turn_order("turns", "next", turns.next, beside(ir.cell(ACTIVE, t.SEAT), 1)),
             start=self._script(self._verb("turns", "start", turns.start, self.at)),
             end=self._script(self._verb("turns", "end", turns.end, self.at)),
             phases=[self._phase(phase) for phase in definition.phases.values()],
+            rounds=self._rounds(definition.rounds) if definition.rounds else None,
+        )
+
+    def _rounds(self, rounds: model.Rounds) -> flow.RoundPlan:
+        variables = {str(each.declared.id): each for each in self.context.names.layout.variables}
+        called_off = ir.cell(variables[CALLED_OFF].cells[None], t.TRUTH)
+        taken = variables[TURNS_TAKEN].cells[None]
+        begun = Body(self.context, self.context.glue(self.at, gives=t.TRUTH))
+        begun.leave(called_off)
+
+        until = self.context.verb("rounds.until", Origin("rounds", "until", self.at), {}, t.TRUTH)
+        body = Body(self.context, until.core)
+        everyone_has = ir.operation(t.TRUTH, ">=", ir.cell(taken, t.NUMBER), ir.cell(PLAYERS, t.NUMBER))
+        body.leave(condition(body.read(rounds.until), body) if rounds.until else everyone_has)
+        over = Body(self.context, self.context.glue(self.at, gives=t.TRUTH))
+        over.set_cell(taken, ir.operation(t.NUMBER, "+", ir.cell(taken, t.NUMBER), ir.known(1)))
+        with over.banning(CONDITION):
+            over.leave(ir.operation(t.TRUTH, "or", called_off, over.invoke(until.entry, (), self.at)))
+        return flow.RoundPlan(
+            start=self._script(self._verb("rounds", "start", rounds.start, self.at)),
+            called_off=begun.routine.index,
+            first=self._turn_order("rounds", "first", rounds.first, ir.cell(ME, t.SEAT)),
+            over=over.routine.index,
+            end=self._script(self._verb("rounds", "end", rounds.end, self.at)),
+            passes_on=rounds.first is None,
         )
 
     def _verb(self, section: str, id: str, code: Text | None, at: Place) -> Verb:
@@ -91,12 +117,12 @@ class Structure:
         verb.idle = verb.idle and not self.context.names.layout.shuffled_at_start
         return self._script(verb, shuffle)
 
-    def _turn_order(self, id: str, text: Text | None, default: ir.Value) -> int | None:
+    def _turn_order(self, section: str, id: str, text: Text | None, default: ir.Value) -> int | None:
         at = text.place if text else self.at
-        verb = self.context.verb(f"turns.{id}", Origin("turns", id, at), {}, t.SEAT)
+        verb = self.context.verb(f"{section}.{id}", Origin(section, id, at), {}, t.SEAT)
         body = Body(self.context, verb.core)
         body.leave(expect(body.read(text), t.SEAT, body) if text else default)
-        if not (text or verb.hooks):
+        if not (text or verb.hooks or (id == "next" and self.context.definition.rounds)):
             return None
         body = Body(self.context, self.context.glue(at))
         body.set_cell(ACTIVE, real_seat(body.invoke(verb.entry, (), at)))

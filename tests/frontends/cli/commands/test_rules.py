@@ -5,6 +5,7 @@ import pytest
 
 import rulekit
 from rulekit.definition.files.finder import bundled_games
+from rulekit.definition.files.resources import STANDARD
 
 
 @pytest.mark.parametrize("game", bundled_games())
@@ -12,7 +13,12 @@ def test_what_rules_lists_is_on_its_line_and_can_be_hooked_or_set(run, game):
     listed = json.loads(run("rules", game, "--json"))
     folder = bundled_games()[game]
     for rule in (rule for rule in listed["rules"] if "." not in rule["name"] and rule["file"]):
-        assert f"{rule['name']}:" in (folder / rule["file"]).read_text("utf-8").splitlines()[rule["line"] - 1]
+        assert (
+            f"{rule['name']}:"
+            in ((STANDARD.parent if rule["file"].startswith("standard/") else folder) / rule["file"])
+            .read_text("utf-8")
+            .splitlines()[rule["line"] - 1]
+        )
     rules = rulekit.load(game).definition
     assert {id for kind in listed["components"] for id in kind["holds"]} == set(rules.components)
     assert [zone["name"].partition("[")[0] for zone in listed["zones"]] == list(rules.zones)
