@@ -44,6 +44,8 @@ def test_typed_entries_name_what_the_referees_events_do(bundled, small_game, pla
     bids = small_game(
         "name: Bids\nactions: {bid: {do: 'let bids = ask each bidder in seats \"Bid?\" from 1..3'}}",
         "endings: {done: {when: turn is 1}}",
+        "dice: {coin: {faces: [1, 2]}}\nvariables: {toss: {start: 0, seen_by: nobody}}",
+        "rounds:\n  start: |\n    toss = roll(coin, 0)\n    declare toss > 0\n    show toss to 1",
     )
     met = set()
     for rules in (bundled("clue_it"), bundled("the_loop"), bids):

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/scenario.schema.json
 positions:
   two_tricks_left:
+    setup: skip
     variables: {leader: 0}
     zones:
       hand[0]: [spades_ace, hearts_two]
@@ -54,6 +55,7 @@ scenarios:
 
   shooting the moon gives everyone else 26, and 100 ends the game:
     given:
+      setup: skip
       variables: {leader: 0, broken: true, seat_0.points: 90, seat_1.points: 74, seat_2.points: 70}
       zones:
         won[0]: [spades_queen, hearts_two, hearts_three, hearts_four, hearts_five, hearts_six, hearts_seven,

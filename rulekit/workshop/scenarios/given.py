@@ -34,7 +34,7 @@ def arranged(scenario: Scenario, machine: Machine, names: Names) -> Machine:
     if scenario.stating(*_ARRANGING_KEYS) is None:
         return machine
     program, setup = machine.program, scenario.given("setup", {})
-    if setup != "skip" and program.steps[0].id == "setup":
+    if setup != "skip" and (program.steps[0].id == "setup" or ROUND in program.variables):
         machine = _set_up(scenario, machine, setup)
     position = describe_now(machine)
     fresh = filter(program.resets_each_turn, names.variables.values())
@@ -55,10 +55,11 @@ def arranged(scenario: Scenario, machine: Machine, names: Names) -> Machine:
 
 
 def _set_up(scenario: Scenario, start: Machine, script: Any) -> Machine:
-    """Runs the setup, and stops before anything that follows it."""
+    """Runs the setup and the start of any first round, and stops before what follows."""
     chance = Chance()
     chance.waiting.extend(listed(script.get("chance")))
-    setup_alone = halting(start.program, [step.id for step in start.program.steps[1:]])
+    steps = [step.id for step in start.program.steps]
+    setup_alone = halting(start.program, steps[steps.index("rounds.begun") if "round" in steps else 1 :])
     machine = Machine(setup_alone, start.checkpoint, start.rng, chance).begin()
     for option in listed(script.get("choose")):
         if not machine.menu:
