@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rulekit.engine import views
 from rulekit.engine.blanks import unaided
 from rulekit.engine.chance import Misfit
-from rulekit.engine.happenings import Chose, TurnBegan, count_choices, happenings
+from rulekit.engine.happenings import Chose, count_choices, happenings, this_turn
 from rulekit.engine.log import Entry, Log, added, entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import opening
@@ -36,6 +36,7 @@ class Briefing:
         """Those of the options that take a card which is carried out by hand for a blank."""
         self.deciding: int | None = None
         self.choices_made = 0
+        self.turn = self.choices_this_turn = 0
         self.began_again = True
         """Whether the last update did not follow on from the one before."""
         self._log: Log = None
@@ -50,6 +51,11 @@ class Briefing:
             fresh = entries(machine.log)
             self.choices_made, self._unread, self._events = 0, [], []
         self.choices_made += count_choices(fresh, self.seat)
+        latest = this_turn(fresh)
+        if self.began_again or len(latest) < len(fresh):
+            self.choices_this_turn = 0
+        self.choices_this_turn += count_choices(latest, self.seat)
+        self.turn = machine.turn
         self._unread += fresh
         self._machine, self._log = machine, machine.log
         self.deciding = machine.seat if machine.menu else None
@@ -79,9 +85,8 @@ class Briefing:
 def earlier_this_turn(machine: Machine, seat: int) -> Iterator[Briefing]:
     """The briefings for the choices that a seat has made so far in this turn, for a bot that missed them."""
     program, record = machine.program, entries(machine.log)
-    start, past = opening(program, machine.players, machine.options), happenings(record)
-    turn = max((index for index, each in enumerate(past) if isinstance(each, TurnBegan)), default=len(past))
-    for index, each in enumerate(past[turn:], turn):
+    start, latest = opening(program, machine.players, machine.options), this_turn(record)
+    for index, each in enumerate(happenings(latest) if machine.turn else (), len(record) - len(latest)):
         if isinstance(each, Chose) and each.seat == seat:
             try:
                 yield Briefing(seat).update(Machine(program, start, 0).replay(record[:index]))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from random import Random
 
+from rulekit.bots.outcomes import outcome_for
 from rulekit.bots.trial import attempt
 from rulekit.engine.machine import Machine
 
@@ -39,15 +40,3 @@ def _play_out(world: Machine, option: str, random: Random) -> tuple[float, int]:
         option = [*world.menu][int(random.random() * len(world.menu))]
         length += 1
     return outcome_for(seat, world) if world.result else 0, length
-
-
-def outcome_for(seat: int, world: Machine) -> float:
-    """1 for a win and -1 for someone else's, plus the lead in score, or the score itself if all share it."""
-    assert world.result is not None
-    _, winners, scores = world.result
-    won = 1 if seat in winners else -bool(winners)
-    if len(set(scores)) == 1:
-        return won + scores[seat]
-    if any(scores[winner] != max(scores) for winner in winners):
-        return won  # Here a high score is not what wins.
-    return won + scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)

@@ -8,12 +8,14 @@ from random import Random
 
 from rulekit.bots.adviser import Adviser
 from rulekit.bots.brief import Briefing
+from rulekit.bots.picks import Manner, Pick
 from rulekit.bots.planner import Planner
 from rulekit.bots.playouts import best_by_playouts
 from rulekit.bots.treadmill import Habit, endless_habits
 from rulekit.bots.worlds import Sampler
 from rulekit.engine import views
 from rulekit.engine.blanks import blanked
+from rulekit.engine.chance import in_lot_order, mixed
 from rulekit.engine.log import entries
 from rulekit.engine.machine import Machine
 from rulekit.engine.primitives import NOTEBOOK
@@ -27,48 +29,62 @@ _WALK = 100
 
 
 class SmartBot:
-    plans = True
-
-    def __init__(self, program: Program) -> None:
-        self._advice = program.advice
-        self._adviser = Adviser(program.advice)
+    def __init__(self, program: Program, manner: Manner) -> None:
+        self._advice, self._manner = program.advice, manner
+        self._adviser = Adviser(program)
         self._sampler = Sampler(program)
         self._effort = program.advice.effort or _EFFORT
-        self._planned_at = 0
-        self._plan: list[tuple[list[Json], str]] = []
-        """Each choice to come, with the events that should lead up to it."""
+        self.plans = bool(program.advice.positions)
+        self._events_read = 0
+        self._plan: list[tuple[list[Json], Pick]] = []
+        """Each choice to come, with the events that should lead up to it from the one before."""
 
-    def choose(self, briefing: Briefing, luck: int) -> str:
-        since = briefing.events()[self._planned_at :] if self._plan else []
-        for expected, option in self._plan:
-            if expected == since and option in briefing.options:
-                return option
-        self._plan = []
+    def choose(self, briefing: Briefing, luck: int) -> Pick:
+        if pick := self._as_planned(briefing):
+            return pick
         sampler = self._sampler.update(briefing)
         token = NOTEBOOK.set(sampler.notebook.may_be_in)
         try:
-            return self._think(briefing, Random(luck))
+            return self._think(briefing, luck)
         finally:
             NOTEBOOK.reset(token)
 
-    def _think(self, briefing: Briefing, random: Random) -> str:
-        advice = self._advice
-        world = next(map(blanked, self._sampler.worlds(random, evenly=not advice.options)), None)
+    def _as_planned(self, briefing: Briefing) -> Pick | None:
+        """Forced choices were not brought to the bot, so it may have to skip some of its steps."""
+        while self._plan:
+            (expected, pick), events = self._plan[0], briefing.events()
+            end = self._events_read + len(expected)
+            if events[self._events_read : end] != expected:
+                break
+            if len(events) == end and pick.option in briefing.options:
+                return pick
+            self._plan, self._events_read = self._plan[1:], end
+        self._plan = []
+        return None
+
+    def _think(self, briefing: Briefing, luck: int) -> Pick:
+        advice, random = self._advice, Random(mixed(luck, 0))
+        world = next(map(blanked, self._sampler.worlds(Random(luck), evenly=not advice.options)), None)
         if world is None:
-            return random.choice(briefing.unaided)
+            return Pick(random.choice(briefing.unaided), "guess")
+        # Apart from the deal, so that one more card in a deck does not change what the bot imagines.
+        world.rng = random.getrandbits(64)
         # Shuffled, so that a tie does not always go to the first option.
-        world.menu = dict(random.sample([*world.menu.items()], len(world.menu)))
+        world.menu = {option: world.menu[option] for option in in_lot_order(luck, world.menu)}
         world.menu = self._without_ruts(world, briefing, random)
         options = self._adviser.best_options(world)
         if len(options) > 1 and advice.positions and world.turn:
-            return self._make_plan(world, briefing) or options[0]
+            return self._make_plan(world, briefing) or Pick(options[0], "any")
         if len(options) == 1 or advice.positions or self._adviser.has_tips(world):
-            return options[0]
+            tip = self._adviser.tip_for(world, options[0]) if self._manner.explains else ""
+            return Pick(options[0], "tip" if tip else "any", tip)
         more = map(blanked, self._sampler.worlds(random))
-        return best_by_playouts(chain([world], more), options, self._effort, random)
+        return Pick(best_by_playouts(chain([world], more), options, self._effort, random), "playouts")
 
     def _without_ruts(self, world: Machine, briefing: Briefing, random: Random) -> dict[str, Datum]:
         """The options, less those that the bot keeps taking and could take for ever, advice and all."""
+        if briefing.choices_this_turn < _PATIENCE:
+            return world.menu
         this_turn = takewhile(lambda event: event["type"] != "turn", reversed(briefing.events()))
         taken = Counter(
             Habit.of(event["name"], event["option"])
@@ -94,14 +110,20 @@ class SmartBot:
         others = {option: value for option, value in world.menu.items() if habits[option] not in ruts}
         return others or dict([random.choice([*world.menu.items()])])
 
-    def _make_plan(self, world: Machine, briefing: Briefing) -> str | None:
+    def _make_plan(self, world: Machine, briefing: Briefing) -> Pick | None:
         seat, log = briefing.seat, world.log
         line = Planner(self._adviser, seat, self._effort).plan(world)
         if line is None:
             return None
-        self._planned_at = len(briefing.events())
-        self._plan = [
-            (views.witnessed(world.program, entries(then.log, log), seat), option)
-            for then, option in line.steps()
-        ]
+        self._events_read = len(briefing.events())
+        for then, option in line.steps():
+            events, log = views.witnessed(world.program, entries(then.log, log), seat), then.log
+            self._plan.append((events, self._explained(option, then, line.world, seat)))
         return self._plan[0][1]
+
+    def _explained(self, option: str, start: Machine, end: Machine, seat: int) -> Pick:
+        if end.result:
+            return Pick(option, "win" if seat in end.result[1] else "plan")
+        if not self._manner.explains:
+            return Pick(option, "plan")
+        return Pick(option, "plan", self._adviser.tip_towards(end, start, seat))

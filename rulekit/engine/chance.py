@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from rulekit.engine.program import Datum
@@ -25,6 +27,49 @@ class Misfit(Exception):
 def seeded(seed: int) -> int:
     """The first state. Hashed, so that neighbouring seeds give unrelated games."""
     return int.from_bytes(hashlib.blake2s(b"%x" % seed, digest_size=8).digest())
+
+
+def mixed(seed: int, count: int) -> int:
+    """The count-th output of SplitMix64, which needs no state."""
+    bits = (seed + (count + 1) * 0x9E3779B97F4A7C15) & MASK
+    bits = ((bits ^ bits >> 30) * 0xBF58476D1CE4E5B9) & MASK
+    bits = ((bits ^ bits >> 27) * 0x94D049BB133111EB) & MASK
+    return bits ^ bits >> 31
+
+
+def by_lot(luck: int, names: Sequence[str]) -> int:
+    """The index of one of these different names, each as likely as another. With the same luck, adding or
+    removing a name changes the outcome only if it is that name (rendezvous hashing)."""
+    lots = [mixed(luck, _number_of(name)) for name in names]
+    return lots.index(max(lots))
+
+
+def in_lot_order(luck: int, names: Iterable[str]) -> list[str]:
+    """Shuffled, in such a way that one more name leaves the order of the others as it was."""
+    return sorted(names, key=lambda name: mixed(luck, _number_of(name)))
+
+
+@lru_cache(maxsize=2**16)
+def _number_of(name: str) -> int:
+    """A single card keeps its number when it becomes the first of several copies."""
+    return int.from_bytes(hashlib.blake2s(name.removesuffix("#1").encode(), digest_size=8).digest())
+
+
+class Streams:
+    """An oracle for matches that are to be compared. Each pile and die has chance of its own, which starts
+    afresh in each turn, so what differs in one place leaves the luck elsewhere as it was."""
+
+    def __init__(self, seed: int, turn: Callable[[], int]) -> None:
+        self._seed, self._turn = seeded(seed), turn
+        self._draws: Counter[tuple[str, int]] = Counter()
+
+    def __call__(self, source: str, outcomes: Sequence[Datum]) -> int:
+        turn = self._turn()
+        self._draws[source, turn] += 1
+        luck = mixed(mixed(self._seed ^ _number_of(source), turn), self._draws[source, turn])
+        if set(map(type, outcomes)) == {str} and len(set(outcomes)) == len(outcomes):
+            return by_lot(luck, outcomes)
+        return luck * len(outcomes) >> 64
 
 
 class Recording:

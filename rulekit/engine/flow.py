@@ -147,6 +147,22 @@ def halting(program: Program, steps: Container[str]) -> Program:
     return replace(program, steps=tuple(Step(s.id, halt) if s.id in steps else s for s in program.steps))
 
 
+def offers_withheld(program: Program) -> Program:
+    """The same game, but it stops with no options where a phase would offer its actions, which spares
+    listing them. `machine.step` stays there, so the real program's step can make the offer after all."""
+
+    def withheld(step: Step) -> Step:
+        phase = step.id.removeprefix("phases.").removesuffix(".actions")
+
+        def halt(machine: Machine, cells: Cells) -> Datum:
+            machine.menu, cells[PHASE] = {}, phase
+            return PAUSE
+
+        return Step(step.id, halt) if step.id == f"phases.{phase}.actions" else step
+
+    return replace(program, steps=tuple(map(withheld, program.steps)))
+
+
 def _script(run: Code, pauses: bool, phase: str | None, here: int, then: int) -> Code:
     def step(machine: Machine, cells: Cells) -> Datum:
         cells[PHASE] = phase

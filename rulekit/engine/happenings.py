@@ -6,7 +6,7 @@ none. `seen` and `heard` are masks of seats. A card in an owner or a value may b
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -198,6 +198,12 @@ def outcomes(record: Iterable[Entry]) -> list[Datum]:
 
 def choices(record: Iterable[Entry]) -> list[Chose]:
     return [Chose(*entry[1:]) for entry in record if entry[0] == "chose"]
+
+
+def this_turn(record: Sequence[Entry]) -> Sequence[Entry]:
+    """The entries after the last that begins a turn, or else all."""
+    began = next((index for index in reversed(range(len(record))) if record[index][0] == "turn"), -1)
+    return record[began + 1 :]
 
 
 def count_choices(record: Iterable[Entry], seat: int) -> int:

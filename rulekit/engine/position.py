@@ -109,12 +109,13 @@ def _fill(program: Program, cells: list[Datum], zone: Zone, position: Position) 
     cards[start:end] = sorted(cards[start:end], key=program.rank.__getitem__)
     cells[zone.cell], cells[zone.cell + 1] = tuple(cards), (start, end) if start < end else None
     for index, card in enumerate(cards):
-        seats = () if start <= index < end else position.remembered.get(card, ())
-        known = mask_of(seat for seat in cells[SEATS] if seat in seats)
         cell = program.cards[card].cell
-        cells[cell], cells[cell + 1] = zone, EVERYONE if known == mask_of(cells[SEATS]) else zone.seen | known
+        cells[cell], cells[cell + 1] = zone, zone.seen
+        if (seats := position.remembered.get(card)) and not start <= index < end:
+            known = mask_of(seat for seat in cells[SEATS] if seat in seats)
+            cells[cell + 1] = EVERYONE if known == mask_of(cells[SEATS]) else zone.seen | known
 
 
 def frozen(value: Datum) -> Datum:
     """JSON's lists as the tuples that cells and the log hold."""
-    return tuple([frozen(item) for item in value]) if isinstance(value, list | tuple) else value
+    return tuple([frozen(item) for item in value]) if isinstance(value, (list, tuple)) else value

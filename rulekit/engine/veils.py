@@ -5,6 +5,8 @@ from __future__ import annotations
 from rulekit.engine.program import EVERYONE, Datum
 from rulekit.engine.tableau import Tableau
 
+_LISTS = (tuple, list)
+
 
 def slot_name(zone: str, slot: int) -> str:
     return f"{zone}.{slot}"
@@ -24,7 +26,7 @@ def veil(machine: Tableau, value: Datum) -> Datum:
 
 def unveil(value: Datum, viewer: int) -> Datum:
     """A veiled value as JSON, for the seats with these bits."""
-    if isinstance(value, tuple | list):
+    if isinstance(value, _LISTS):
         return [unveil(item, viewer) for item in value]
     if isinstance(value, dict):
         return value["card"] if value["seen"] & viewer == viewer else value["slot"]

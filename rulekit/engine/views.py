@@ -56,7 +56,7 @@ def _sees(viewer: int, mask: int) -> bool:
 
 def _zone(machine: Machine, zone: Zone, viewer: int) -> Json:
     program, cells = machine.program, machine.cells
-    slots = [c if _sees(viewer, cells[program.cards[c].cell + 1]) else None for c in cells[zone.cell]]
+    slots = [c if cells[program.cards[c].cell + 1] & viewer == viewer else None for c in cells[zone.cell]]
     cards = [card for card in slots if card is not None]
     if not zone.ordered:
         cards.sort(key=program.rank.__getitem__)
@@ -67,11 +67,14 @@ def _zone(machine: Machine, zone: Zone, viewer: int) -> Json:
 
 
 def _variables(machine: Machine, viewer: int) -> Json:
-    found, by_slot, players = {}, {}, machine.players
+    found, by_slot, players, cards = {}, {}, machine.players, machine.program.cards
     for name, variable in machine.program.variables.items():
         if not in_use(variable.owner, players) or not _sees(viewer, variable.seen):
             continue
         value = machine.cells[variable.cell]
+        if variable.sort != "card" and variable.owner not in cards:
+            found[name] = unveil(value, viewer) if value.__class__ is tuple else value
+            continue
         value = unveil(veil(machine, value) if variable.sort == "card" else value, viewer)
         owner = unveil(veil(machine, variable.owner), viewer)
         if owner == variable.owner:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rulekit.api import Rules
+from rulekit.bots.players import DEFAULT_BOT
 from rulekit.compiler import Fragment
 from rulekit.engine.blanks import unaided
 from rulekit.engine.chance import Oracle, seeded
@@ -73,7 +74,7 @@ class Arena:
                 played.option = None
                 played.option = option = players[machine.seat].choose(machine)
                 if len(machine.menu) > 1 and len(unaided(machine)) > 1:
-                    played.work += _WORK_OF_A_PLAN if players[machine.seat].plans else 1
+                    played.work += _WORK_OF_A_PLAN if self._seats[machine.seat] == DEFAULT_BOT else 1
                 if (face := self._faces.get(machine.menu[option])) in self._chosen:
                     uses.append((face, machine.seat))
                 machine.choose(option)

@@ -1,0 +1,36 @@
+"""What a bot is asked for, and what it answers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+Basis = Literal["forced", "any", "guess", "tip", "plan", "win", "playouts", "habit"]
+
+
+@dataclass(frozen=True)
+class Manner:
+    paired: bool = False
+    """For matches that are to be compared: its luck starts afresh in each turn, and does not shift when
+    there is one more option."""
+    haste: Literal["none", "some", "all"] = "none"
+    """Where it has no advice: it tries few playouts, or none."""
+    explains: bool = False
+    """Whether it is to find the tip behind a choice, which takes time."""
+
+
+USUAL = Manner()
+
+
+@dataclass(frozen=True)
+class Pick:
+    option: str
+    basis: Basis
+    """`forced`: there was nothing else. `any`: nothing spoke for one of the best over another. `guess`: no
+    world could be made up. `win`: a plan that ends in one. `habit`: what did well in its practice games."""
+    tip: str = ""
+    """The id of the tip that spoke most for the option, or for where the plan leads."""
+    tries: int = 0
+    """How often the option was played out."""
+    rival: str = ""
+    """The option that came second in those playouts."""
