@@ -1,4 +1,4 @@
-# How the game looks at the terminal. Nothing here is a rule.
+# How the game looks, at the terminal and in the browser. Nothing here is a rule.
 display:
   help: >
     The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
@@ -6,7 +6,7 @@ display:
 
     On your turn, roll and walk up to that many squares, or take a secret passage, which the map marks with
     "→". In a location, ask about a kid and an item there. The first player after you who holds one of the
-    three cards shows it to you alone. Type "notes" to see what you know.
+    three cards shows it to you alone. Your notes show what you know.
 
     When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
 
@@ -16,6 +16,7 @@ display:
   seat: seat.kid
   pieces: (each player in seats where player.kid giving player.kid) + (every item)
   notes: rumor
+  sought: envelope
 
   looks:
     ben: {colour: green, mark: Bn}
@@ -25,16 +26,42 @@ display:
     mike: {colour: orange, mark: Mk}
     richie: {colour: purple, mark: Ri}
     stanley: {colour: cyan, mark: St}
-    red_balloon: {colour: red}
-    sewer: {short: Sewer}
-    neibolt_house: {short: Neibolt}
-    library: {short: Library}
-    school: {short: School}
-    centre: {short: Centre}
-    paper_boat: {short: Boat}
-    bicycle: {short: Bike}
-    photo_album: {short: Album}
-    slingshot: {short: Sling}
+    red_balloon: {colour: red, icon: balloon}
+
+    centre: {icon: balloon, short: Centre}
+    sewer: {colour: green, icon: waves, short: Sewer}
+    neibolt_house: {colour: purple, icon: ghost, short: Neibolt}
+    synagogue: {colour: blue, icon: landmark}
+    library: {colour: brown, icon: book, short: Library}
+    quarry: {colour: cyan, icon: mountain}
+    arcade: {colour: pink, icon: gamepad}
+    barrens: {colour: yellow, icon: tree}
+    school: {colour: orange, icon: school, short: School}
+    pharmacy: {colour: red, icon: pill}
+
+    paper_boat: {icon: boat, short: Boat}
+    bicycle: {icon: bike, short: Bike}
+    inhaler: {icon: wind}
+    photo_album: {icon: photo, short: Album}
+    raincoat: {icon: shirt}
+    slingshot: {icon: target, short: Sling}
+
+  faces:
+    rumor: {}
+    intrigue: {lines: {moment: "{it.moment}"}}
+    personality: {like: it.kid, lines: {moment: "{it.moment}"}}
+
+  forms:
+    question:
+      title: Ask about the {here}
+      asks:
+        Which kid do you ask about?: kids_to_summon(here)
+        Which item do you ask about?: every item
+    accuse:
+      asks:
+        Which kid will be taken?: every kid
+        Where?: every location
+        With which item as the lure?: every item
 
   labels:
     kid: &mine '{"in your hand" if it.rumor in hand[me] else "face up" if it.rumor in face_up else ""}'
@@ -103,19 +130,20 @@ display:
         cards: {for: card in face_up, text: "{card}"}
     table:
       lines:
-        balloons: {text: Balloons, meter: count of balloons, out_of: balloons_to_end, colour: red}
-        under_board: {when: under_board, text: "{count of under_board} card(s) under the board"}
+        balloons: {text: Balloons, meter: count of balloons, out_of: balloons_to_end, colour: red, icon: balloon}
+        under_board: {only: terminal, when: under_board, text: "{count of under_board} card(s) under the board"}
         looked_at:
+          only: terminal
           for: spot in 1..count(under_board)
           when: under_board[spot] is a rumor
           text: "[{spot}] {under_board[spot]}"
-        face_down: {when: face_down, text: "{count of face_down} card(s) face down"}
+        face_down: {only: terminal, when: face_down, text: "{count of face_down} card(s) face down"}
         passage: {when: here.passage, text: "Secret passage to {here.passage}"}
     players:
       for: player in seats where player.kid
       title: "{player}"
       lines:
-        at: "{player.kid.at}"
+        at: {text: "{player.kid.at}", icon: map}
         out: {when: player.out, text: out, colour: red}
         power: {for: "card in personality[player] where player is not me", text: "{card}", colour: grey}
         kept: {when: "kept[player]", text: "keeps {count of kept[player]}", colour: grey}
@@ -128,6 +156,7 @@ display:
     played: {from: [kept, personality], to: in_play, says: "{from} plays {cards}: {text}"}
     at_once: {from: deck, to: in_play, says: "{cards} is drawn: {text}"}
 
+  spread: [kept, personality, in_play]
   quiet: [
     pass, roll, stay, question, accuse,
     undealt, envelope, deck, kept, personality, in_play, discard, turned_over, balloons,

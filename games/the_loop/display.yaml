@@ -1,4 +1,4 @@
-# How the game looks at the terminal. Nothing here is a rule.
+# How the game looks, at the terminal and in the browser. Nothing here is a rule.
 display:
   help: >
     You win together by archiving {missions_to_win} mission(s). Fill a mission's slots by doing what it
@@ -16,26 +16,53 @@ display:
     {move_cost} energy from your era, or your battery. A turn's first loop costs {energy_costs.first_loop},
     and each later one {energy_costs.each_further_loop} more. A full hand is {hand_size} card(s).
 
-    A clone is destroyed when it is moved into the era after its arrow. "!" marks a mission and "+" an
-    artifact. "Pass" ends your actions.
+    A clone is destroyed when it is moved into the era after its arrow. At the terminal, "!" marks a
+    mission and "+" an artifact. "Pass" ends your actions.
 
   seat: first of each agent in team where agent.player is seat and players > 1
+  pieces: team
+  leads: you if players is 1 else nothing
 
   looks:
-    mr_time: {colour: yellow}
-    time_prowler: {colour: green, short: Prowler}
-    v_girl: {colour: pink}
-    robofinisher_404: {colour: cyan, short: Robo}
-    cztwyzzek: {colour: orange}
-    spiral: {colour: blue}
-    star: {colour: orange}
-    stripe: {colour: purple}
-    dawn_of_time: {short: Dawn}
-    renaissance: {short: Renaiss.}
-    industrial: {short: Industr.}
-    globalization: {short: Global.}
-    age_of_robots: {short: Robots}
-    end_of_times: {short: End}
+    mr_time: {colour: yellow, icon: clock}
+    time_prowler: {colour: green, icon: eye, short: Prowler}
+    v_girl: {colour: pink, icon: rocket}
+    robofinisher_404: {colour: cyan, icon: hammer, short: Robo}
+    cztwyzzek: {colour: orange, icon: ghost}
+
+    spiral: {colour: blue, icon: spiral}
+    star: {colour: orange, icon: star}
+    stripe: {colour: purple, icon: stripes}
+    black_hole: {colour: grey, icon: circle}
+
+    dawn_of_time: {colour: orange, icon: fire, short: Dawn}
+    medieval: {colour: green, icon: castle}
+    renaissance: {colour: pink, icon: palette, short: Renaiss.}
+    industrial: {colour: brown, icon: factory, short: Industr.}
+    globalization: {colour: blue, icon: globe, short: Global.}
+    age_of_robots: {colour: cyan, icon: bot, short: Robots}
+    end_of_times: {colour: purple, icon: hourglass, short: End}
+
+  faces:
+    card: {like: it.dimension, turned: not it.ready}
+    clone: {like: it.doom, token: "Clone→{it.doom}"}
+    mission:
+      lines:
+        slots: {meter: it.damage, out_of: slots_of(it), colour: cyan, icon: flag}
+
+  pointers:
+    timeline:
+      text: Dr. Foo
+      icon: flask
+      colour: red
+      at: foo_era
+      reach: "[previous of foo_era, foo_era, next of foo_era]"
+
+  previews:
+    loop:
+      text: "{loop_cost} energy: readies {each card in hand[you] where card.dimension is dimension and not card.ready}"
+      lights: each card in hand[you] where card.dimension is dimension and not card.ready
+    move: {text: "{move_cost} energy"}
 
   labels:
     card: "{it.dimension}"
@@ -74,11 +101,33 @@ display:
   places:
     timeline:
       rifts: {text: Rifts, meter: it.rifts, out_of: rifts_per_era, colour: red}
-      energy: {text: "Energy {it.energy}", colour: green}
-      foo: {when: foo_era is it, text: DR. FOO, colour: red}
-      vortex: {when: "it.vortex and not difficulties[difficulty].mega_vortexes", text: VORTEX, colour: purple}
-      mega_vortex: {when: "it.vortex and difficulties[difficulty].mega_vortexes", text: MEGA VORTEX, colour: red}
-      agents: {for: agent in agents_in(it), text: "@{agent}"}
+      energy: {text: "Energy {it.energy}", colour: green, icon: bolt}
+      foo: {only: terminal, when: foo_era is it, text: DR. FOO, colour: red}
+      in_range:
+        only: browser
+        when: foo_era and it in [previous of foo_era, foo_era, next of foo_era]
+        text: In range
+        colour: red
+        icon: target
+        outline: true
+      not_yet_faced:
+        only: browser
+        when: foo_played and it not in (each card in foo_played giving card.era)
+        text: Foo to come
+        icon: flask
+      vortex:
+        when: it.vortex and not difficulties[difficulty].mega_vortexes
+        text: VORTEX
+        colour: purple
+        icon: vortex
+        outline: true
+      mega_vortex:
+        when: it.vortex and difficulties[difficulty].mega_vortexes
+        text: MEGA VORTEX
+        colour: red
+        icon: vortex
+        outline: true
+      agents: {only: terminal, for: agent in agents_in(it), text: "@{agent}"}
       clones: {for: "clone in clones[it]", text: "Clone→{clone.doom}"}
       mission: {for: "mission in face_up[it]", text: "!{mission}", colour: cyan}
       artifacts: {for: "artifact in artifacts[it]", text: "+{artifact}"}
@@ -93,6 +142,7 @@ display:
           text: "{era}"
           meter: mission.damage
           out_of: slots_of(mission)
+          icon: flag
           card: mission
         unmarked:
           for: mission in face_up[era] where mission.marked and not is_full(mission)
@@ -101,20 +151,21 @@ display:
       for: agent in [you] + (team - [you]) where agent
       title: "{agent}"
       lines:
-        acting: {when: agent is you and count of team > 1, text: to play, colour: yellow}
-        battery: {text: Battery, meter: 1 if agent.battery_full else 0, out_of: 1, colour: green}
+        acting: {only: terminal, when: agent is you and count of team > 1, text: to play, colour: yellow}
+        battery: {text: Battery, meter: 1 if agent.battery_full else 0, out_of: 1, colour: green, icon: battery}
         power: {when: agent is you, card: agent}
         ready: {for: "card in hand[agent] where card.ready", text: "{card} ({card.dimension})", card: card if agent is you else nothing}
         used: {for: "card in hand[agent] where not card.ready", text: "{card} ({card.dimension}, used)", colour: grey}
     progress:
       lines:
-        archived: {text: Sabotaged, meter: count of archived, out_of: missions_to_win, colour: cyan}
-        vortexes: {text: Vortexes, meter: count of vortex_eras, out_of: supply.vortexes, colour: purple}
+        archived: {text: Sabotaged, meter: count of archived, out_of: missions_to_win, colour: cyan, icon: flag}
+        vortexes: {text: Vortexes, meter: count of vortex_eras, out_of: supply.vortexes, colour: purple, icon: vortex}
         cycle: "Cycle {cycle} of {cycles}"
         loop: {when: phase is "actions", text: "A loop costs {loop_cost}"}
-        draw_pile: "Draw pile {count of draw_pile[me]}"
+        draw_pile: {only: terminal, text: "Draw pile {count of draw_pile[me]}"}
         seen: {for: era in every era, when: era.foo_card in foo_deck, text: "Seen in the Foo deck: {era}", colour: red}
         faced:
+          only: terminal
           when: foo_played and foo_deck
           text: "Foo has yet to face {(every era) - (each card in foo_played giving card.era)}"
     turned_up:
@@ -133,6 +184,7 @@ display:
     discarded: {to: just_discarded, says: "{from} discards {cards}."}
     destroyed: {to: destroyed, says: "Destroyed: {cards}."}
 
+  spread: [turned_up]
   quiet: [
     pass, machine,
     clone_bag, draw_pile, discards, just_discarded, turned_up, artifact_deck, destroyed, foo_deck, foo_played,

@@ -6,6 +6,7 @@ import contextlib
 import json
 import os
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,10 +44,10 @@ class Recent:
     """Who plays and in which language, as `--seats` and `--lang` would say it."""
 
 
-def unfinished(most: int) -> list[Recent]:
+def unfinished(most: int, but: Collection[str] = ()) -> list[Recent]:
     """The latest first, from the user's folder and from wherever else the table has saved."""
     times = {}
-    for path in {*folder().glob("*.json"), *map(Path, _remembered())}:
+    for path in {*folder().glob("*.json"), *map(Path, _remembered())} - {*map(Path, but)}:
         with contextlib.suppress(OSError, ValueError):
             if path.is_file() and (status := path.stat()).st_size <= limits.SAVE_BYTES:
                 times[path] = status.st_mtime

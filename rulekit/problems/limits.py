@@ -53,3 +53,13 @@ WAITING_RULES = 200
 DECISIONS = 20_000
 """Where a game that plays unattended is stopped as unfinished."""
 SWEEP_VALUES = 20
+
+TABLES = 1_000
+"""That `serve` keeps links for."""
+OPEN_TABLES = 100
+CONNECTIONS = 480
+"""With the tables' files, this stays under the 1,024 that many systems let a process open."""
+CONNECTIONS_A_LINK = 50
+MESSAGE_BYTES = 65_536
+MESSAGES_A_SECOND = 50
+PLAYER_NAME_CHARACTERS = 40

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,7 @@ def own():
 
 @pytest.fixture(scope="module")
 def templates():
-    """The text that each call of `say` or `message` begins with."""
+    """The text that each call of `say` or `message` begins with, in Python and in the browser."""
     found = {}
     for path in sorted(PACKAGE.rglob("*.py")):
         source = path.read_text(encoding="utf-8")
@@ -40,6 +41,9 @@ def templates():
                 for each in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
                     if isinstance(each, ast.Constant):
                         found[" ".join(each.value.split())] = None
+    for path in sorted((Path(__file__).parents[2] / "web" / "src").rglob("*.ts*")):
+        literals = re.findall(r'\bsay\(\s*("(?:[^"\\]|\\.)*")', path.read_text(encoding="utf-8"))
+        found |= dict.fromkeys(map(json.loads, literals))
     return found
 
 

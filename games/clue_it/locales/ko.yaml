@@ -213,6 +213,14 @@ sentences:
   "{count of face_down} card(s) face down": "뒷면 카드 {count of face_down}장"
   "Secret passage to {here.passage}": "{here.passage:으로/로} 가는 비밀 통로"
   "keeps {count of kept[player]}": "음모 카드 {count of kept[player]}장"
+  "Ask about the {here}": "{here}에서 질문하기"
+
+  # The lobby
+  "Whether the cards left over from the deal lie face up, or face down for a harder game.":
+    나누고 남은 카드를 앞면으로 둘지, 더 어렵게 뒷면으로 둘지 정합니다.
+  "open": 앞면
+  "hidden": 뒷면
+  "Each seat is a team that shares one kid, hand and notebook.": 자리마다 한 팀이 아이, 손패, 노트를 함께 씁니다.
 
   # How to play
   ? |
@@ -220,7 +228,7 @@ sentences:
     are.
     On your turn, roll and walk up to that many squares, or take a secret passage, which the map marks with
     "→". In a location, ask about a kid and an item there. The first player after you who holds one of the
-    three cards shows it to you alone. Type "notes" to see what you know.
+    three cards shows it to you alone. Your notes show what you know.
     When you are sure, walk into the Town Centre and accuse. If you are wrong, you take no more turns.
     Rolling a "?" or stopping on one draws an intrigue card. With {balloons_to_end} red balloon(s) drawn,
     the game ends and nobody wins.
@@ -228,8 +236,8 @@ sentences:
     봉투에는 아이, 장소, 도구 카드가 1장씩 들어 있습니다. 나머지 카드가 어디에 있는지 알아내어 봉투 속 카드를 맞히세요.
 
     자기 차례에는 주사위를 굴려 나온 수까지 걷거나, 지도에 "→"로 표시된 비밀 통로로 이동합니다. 장소에 들어가면 그 장소와
-    아이, 도구를 묶어 질문합니다. 세 카드 중 하나를 가진 첫 번째 플레이어가 그 카드를 질문한 사람에게만 보여 줍니다. "노트"를
-    입력하면 추리 노트를 볼 수 있습니다.
+    아이, 도구를 묶어 질문합니다. 세 카드 중 하나를 가진 첫 번째 플레이어가 그 카드를 질문한 사람에게만 보여 줍니다. 알아낸
+    내용은 노트에서 볼 수 있습니다.
 
     확신이 서면 마을 중앙으로 가서 고발하세요. 틀리면 더는 차례를 진행하지 못합니다.
 

@@ -19,9 +19,11 @@ class UsageError(Exception):
     """The arguments do not go together. Exit status 2."""
 
 
-def add_game(parser: argparse.ArgumentParser) -> None:
+def add_game(parser: argparse.ArgumentParser, optional: bool = False) -> None:
     """`args.game`, `args.mods`, `args.sets` and `args.drafts`, for `load_rules`."""
-    parser.add_argument("game", metavar="GAME", help="a bundled game's name, or a folder")
+    parser.add_argument(
+        "game", metavar="GAME", nargs="?" if optional else None, help="a bundled game's name, or a folder"
+    )
     parser.add_argument(
         "--mod",
         dest="mods",

@@ -59,6 +59,7 @@ class BrowserHints:
         self.previews = self._each("previews", "action", game.actions, self._preview)
         self.forms = self._each("forms", "action", game.actions, self._form)
         self.leads = read.optional(section.get("leads"), {}, COMPONENT)
+        self.spread = read.known(section.get("spread"), "zone", game.zones)
         self.sought = next(iter(read.known(section.get("sought"), "zone", game.zones)), "")
 
     def _each(

@@ -66,7 +66,7 @@ class Contents:
                 faces.lay_out(zone, self.states) if faces else (*self._plain_cards(zone),),
                 self._sight.view["zones"][zone.name]["count"],
                 None if zone.owner is None else self._looks.of(zone.owner),
-                zone.id in self._display.quiet,
+                zone.id in self._display.quiet and zone.id not in self._display.browser.spread,
             )
 
     def panels(self) -> Iterator[Panel]:

@@ -29,6 +29,8 @@ class PadColumn:
 @dataclass(frozen=True)
 class PadRow:
     card: Look
+    about: str
+    """The component that it was made for, or else the card itself."""
     family: str
     struck: bool
     """Whether it is not among the cards that are sought."""
@@ -104,6 +106,7 @@ def notepad(
         rows.append(
             PadRow(
                 looks.of(card),
+                next(iter(compiled.definition.components[catalog.faces[card]].parts), card),
                 family and words.label("kinds", family),
                 struck,
                 place in sought,

@@ -66,7 +66,8 @@ class SceneZone:
     count: int = 0
     holder: Look | None = None
     """That of its owner."""
-    quiet: bool = False
+    heaped: bool = False
+    """Whether the browser draws it as a small heap, to be opened on request."""
 
 
 @dataclass(frozen=True)

@@ -13,3 +13,8 @@ names:
     crystal_ball: 수정 구슬
     vanishing_act: 사라지는 마술
     trapdoor: 비밀 문
+
+sentences:
+  "Madame Paradox": 마담 패러독스
+  "A sixth agent, who makes two eras trade their troubles.":
+    두 시대의 골칫거리를 맞바꾸는 여섯 번째 에이전트입니다.

@@ -1,0 +1,58 @@
+"""What each viewer of a match is shown, worked out once however many tabs they have open."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from rulekit.frontends.web.tables.frames import Diary, Play, translations
+from rulekit.match.handle import Handle
+from rulekit.match.match import Match, Replay
+from rulekit.match.onlooker import Onlooker
+from rulekit.problems import RulekitError
+
+
+@dataclass(frozen=True)
+class ReplayStep:
+    play: Play
+    """Its log has only the lines that led to it."""
+    steps: int
+
+
+class Screen:
+    """For a seat, or with None for the watchers. After an undo or an edit, make a new one."""
+
+    def __init__(self, match: Match, seat: int | None, language: str) -> None:
+        self._match = match
+        self._own = match.watcher(language) if seat is None else match.seat(seat, language)
+        sees_all = match.sitting.sandbox and seat is not None
+        self.onlooker: Onlooker = match.referee(language) if sees_all else self._own
+        self.messages = translations(self.onlooker.words)
+        self._diary = Diary()
+        self._play: tuple[object, Play] | None = None
+        self._replay: Replay | None = None
+
+    def play(self, asks: bool, deduces: bool) -> Play:
+        """`asks` is whether the match waits for a person."""
+        look, key = self.onlooker, (self._match.decision, asks, deduces)
+        if not self._play or self._play[0] != key:
+            log, notepad = self._diary.lines(look), self._own.notepad(deduces)
+            play = Play(self._match.decision, look.scene(), log, look.roll(), look.verdict(), notepad)
+            if asks and isinstance(look, Handle):
+                play = replace(play, menu=look.menu(), previews=look.previews(), forms=look.forms())
+            self._play = key, play
+        return self._play[1]
+
+    def replay(self, step: int) -> ReplayStep:
+        """Of a game that is over, as this viewer saw it."""
+        if not self._match.result:
+            raise RulekitError(self.onlooker.words.say("The game is not over yet."))
+        self._replay = self._replay or self._match.replay(self.onlooker)
+        if not self._replay.complete:
+            raise RulekitError(self.onlooker.words.say("The record of this game no longer fits its rules."))
+        steps = self._replay.steps
+        step = min(max(step, 0), len(steps) - 1)
+        look = steps[step][1]()
+        events = look.events()
+        log = look.log(len(events) - len(steps[step][0].events))
+        play = Play(step, look.scene(), tuple(log), look.roll(), look.verdict(), look.notepad())
+        return ReplayStep(play, len(steps))

@@ -1,0 +1,57 @@
+// Sorts a scene's zones and panels by where they lie: on a place, in front of somebody, or in the middle.
+import type { Fact, Id, Look, Panel, Scene, SceneZone } from "../protocol";
+
+/** What lies in front of a seat, or belongs to a component that is no place. */
+export interface Mat {
+  look: Look;
+  seat: number | null;
+  facts: Fact[];
+  zones: SceneZone[];
+}
+
+export interface Arrangement {
+  own: Mat[];
+  players: Mat[];
+  /** Those of components that nobody plays as, and that have nothing but cards. */
+  stalls: Mat[];
+  panels: Panel[];
+  zones: SceneZone[];
+}
+
+export function arrange(scene: Scene, me: number | null): Arrangement {
+  const mats = new Map<Id, Mat>();
+  scene.seats.forEach(({ look, role }, seat) => {
+    const mat = { look, seat, facts: [], zones: [] };
+    mats.set(seat, mat);
+    if (role && !mats.has(role)) mats.set(role, mat);
+  });
+  const isPlace = (id: Id) => scene.boards.some((board) => Object.hasOwn(board.places, id));
+  function matOf(look: Look): Mat {
+    const mat = mats.get(look.id) ?? { look, seat: null, facts: [], zones: [] };
+    mats.set(look.id, mat);
+    return mat;
+  }
+  const panels = scene.panels.filter((panel) => {
+    if (!panel.owner || isPlace(panel.owner.id)) return panel.facts.length;
+    matOf(panel.owner).facts.push(...panel.facts);
+    return false;
+  });
+  for (const zone of scene.zones) {
+    if (zone.holder && zone.count && !isPlace(zone.holder.id)) matOf(zone.holder).zones.push(zone);
+  }
+  const own = me === null ? [] : [...new Set([mats.get(scene.focus), mats.get(me)])].filter((mat) => !!mat);
+  // The others sit clockwise from the viewer.
+  const order = (mat: Mat) =>
+    mat.seat === null ? 99 : (mat.seat + scene.seats.length - (me ?? 0)) % scene.seats.length;
+  const rest = [...new Set(mats.values())]
+    .filter((mat) => !own.includes(mat))
+    .sort((a, b) => order(a) - order(b));
+  const isStall = (mat: Mat) => mat.seat === null && !mat.facts.length;
+  return {
+    own,
+    players: rest.filter((mat) => !isStall(mat)),
+    stalls: rest.filter(isStall),
+    panels,
+    zones: scene.zones.filter((zone) => !zone.holder && zone.count),
+  };
+}

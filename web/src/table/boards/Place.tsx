@@ -1,0 +1,86 @@
+// What is on a place, however its board is laid out.
+import type { CSSProperties } from "preact";
+import type { ScenePlace, Token } from "../../protocol";
+import { Icon } from "../../shared/Icon";
+import { useOffer, useTable } from "../context";
+import { Facts, outlineOf } from "../things/Facts";
+import { Disc, Piece } from "../things/Piece";
+import { Zones } from "../things/Zone";
+
+interface Props {
+  place: ScenePlace;
+  style?: CSSProperties;
+}
+
+/** A place with room for its name, lines, pieces and cards: a tile, or an area of a grid. */
+export function Place({ place, style, area }: Props & { area?: boolean }) {
+  const { scene } = useTable().play;
+  const { look } = place;
+  const { offer, pointed } = useOffer(look.id);
+  return (
+    <section
+      class={area ? "place area" : "place tile"}
+      style={style}
+      aria-label={look.name}
+      data-place={look.id}
+      data-colour={look.colour || undefined}
+      data-outline={outlineOf(place.facts)}
+      data-pointed={pointed}
+    >
+      <h3>
+        <Icon name={look.icon} />
+        <span class="long-name">{look.name}</span>
+        <span class="short-name">{look.short_name}</span>
+      </h3>
+      <Facts facts={place.facts} />
+      {place.pieces.length > 0 && (
+        <div class="pieces">
+          {place.pieces.map((piece) => (
+            <Piece key={piece.id} look={piece} named={!area} />
+          ))}
+        </div>
+      )}
+      <Zones zones={scene.zones.filter((zone) => zone.owner === look.id && zone.count)} size="slip" />
+      {offer && <button class="target" {...offer} />}
+    </section>
+  );
+}
+
+/** A place with room for a few small things. A click on it also serves for the tokens on it. */
+export function Square({ place, style }: Props) {
+  const things = place.tokens.flatMap((token) =>
+    isLook(token) && typeof token.id === "string" ? [token.id] : [],
+  );
+  const { offer, pointed } = useOffer(place.look.id, ...things);
+  const count = place.pieces.length + place.tokens.length;
+  if (!offer && !pointed && !count) return null;
+  return (
+    <div
+      class={count > 1 ? "square crowded" : "square"}
+      style={style}
+      data-place={place.look.id}
+      data-pointed={pointed}
+    >
+      {count > 0 && <span class="unseen">{place.look.name}:</span>}
+      {place.tokens.map((token, n) => (
+        <span key={n} class="mark" data-thing={`token ${place.look.id} ${n}`}>
+          {isLook(token) ? (
+            <Disc look={token} />
+          ) : token === true ? (
+            "●"
+          ) : (
+            (token ?? <span class="card back" />)
+          )}
+        </span>
+      ))}
+      {place.pieces.map((piece) => (
+        <Piece key={piece.id} look={piece} />
+      ))}
+      {offer && <button class="target" title={place.look.name} {...offer} />}
+    </div>
+  );
+}
+
+function isLook(token: Token) {
+  return typeof token === "object" && token !== null;
+}

@@ -1,0 +1,79 @@
+import { Info } from "lucide-preact";
+import type { SceneCard } from "../../protocol";
+import { Icon } from "../../shared/Icon";
+import { say } from "../../shared/say";
+import { useOffer, useTable } from "../context";
+import { Facts, outlineOf } from "./Facts";
+import { initials } from "./Piece";
+
+/** A slip is a card's top edge alone, for where there is no room. */
+export type CardSize = "large" | "full" | "small" | "slip";
+
+/** A click takes its option if it has one, and otherwise shows it close up. */
+export function Card({ card, size, slot }: { card: SceneCard; size: CardSize; slot?: number }) {
+  const { open } = useTable();
+  const { offer, pointed } = useOffer(card.id);
+  const inspect = () => open({ is: "card", id: card.id, card });
+  const Tag = offer || card.look ? "button" : "span";
+  const shape = card.face.token ? "token" : size;
+  return (
+    <span class={`holder ${shape}`} data-thing={card.look ? `card ${card.id}` : undefined}>
+      <Tag
+        class={`card-body ${card.face.turned ? "turned" : ""}`}
+        title={card.look ? [card.look.name, card.text].filter(Boolean).join("\n") : undefined}
+        data-pointed={pointed}
+        {...(offer ?? (card.look && { type: "button", onClick: inspect }))}
+      >
+        <CardFace card={card} size={size} />
+      </Tag>
+      {card.alike.length > 0 && <span class="count">×{card.alike.length + 1}</span>}
+      {slot !== undefined && <span class="slot">{slot}</span>}
+      {offer && card.look && shape === "full" && (
+        <button
+          type="button"
+          class="about"
+          aria-label={say("About {name}", { name: card.look.name })}
+          onClick={inspect}
+        >
+          <Info />
+        </button>
+      )}
+    </span>
+  );
+}
+
+export function CardFace({ card: { look, face, text }, size }: { card: SceneCard; size: CardSize }) {
+  if (!look) {
+    return (
+      <span class={`card back ${size}`}>
+        <span class="unseen">{say("a card")}</span>
+        <Facts facts={face.facts} />
+      </span>
+    );
+  }
+  const colour = face.like?.colour || look.colour || undefined;
+  const icon = look.icon || face.like?.icon;
+  const isToken = face.token && size !== "large";
+  return (
+    <span
+      class={`card ${isToken ? "token" : size} ${text.length > 90 ? "wordy" : ""} ${text ? "" : "plain"}`}
+      data-colour={colour}
+      data-outline={outlineOf(face.facts)}
+    >
+      <span class="top">
+        <Icon name={face.like?.icon || (text || isToken || size === "slip" ? icon : "")} />
+        <span class="name">{isToken ? face.label : look.name}</span>
+        {face.corner && <b class="corner">{face.corner}</b>}
+      </span>
+      {!isToken && size !== "slip" && (
+        <span class="art" aria-hidden="true">
+          {icon ? <Icon name={icon} /> : text ? null : face.corner || initials(look)}
+        </span>
+      )}
+      {!isToken && size !== "slip" && text && <span class="text">{text}</span>}
+      <Facts facts={face.facts} />
+      {face.like && !isToken && <span class={size === "slip" ? "unseen" : "suit"}>{face.like.name}</span>}
+      {face.turned && <span class="unseen">{say("turned")}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+import type { SceneZone } from "../../protocol";
+import { say } from "../../shared/say";
+import { useTable } from "../context";
+import { Card, type CardSize } from "./Card";
+
+const MOST_SPREAD = 16;
+
+interface Props {
+  zones: SceneZone[];
+  size: CardSize;
+  /** Each goes by its owner's name. */
+  stalls?: boolean;
+}
+
+/** Those whose cards matter are laid out. The rest are heaps, until one of their cards can be chosen. */
+export function Zones({ zones, size, stalls }: Props) {
+  const { offers } = useTable();
+  const isHeap = (zone: SceneZone) => {
+    if (zone.cards.some((card) => offers.has(card.id))) return false;
+    if (zone.layout === "pile") return zone.heaped || size !== "full" || zone.owner !== null;
+    const isBlank = zone.cards.every((card) => !card.look && !card.face.facts.length);
+    if (isBlank) return zone.heaped || size === "slip" || zone.cards.length < zone.count;
+    return zone.heaped || (zone.owner !== null && !stalls && zone.cards.length > MOST_SPREAD);
+  };
+  const heaps = zones.filter(isHeap);
+  return zones.length ? (
+    <div class={stalls ? "zones stalls" : "zones"}>
+      {zones.map((zone) => !heaps.includes(zone) && <Spread key={zone.id} {...{ zone, size, stalls }} />)}
+      {heaps.length > 0 && (
+        <div class="heaps">
+          {heaps.map((zone) => (
+            <Heap key={zone.id} zone={zone} stalls={stalls} />
+          ))}
+        </div>
+      )}
+    </div>
+  ) : null;
+}
+
+function titleOf(zone: SceneZone, stalls?: boolean) {
+  return stalls && zone.holder ? zone.holder.name : zone.name;
+}
+
+function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones">) {
+  const { offers, open } = useTable();
+  const isPile = zone.layout === "pile";
+  const cards = zone.cards.filter(
+    (card, n) =>
+      offers.has(card.id) || (isPile ? n === 0 : size !== "slip" || card.look || zone.layout === "row"),
+  );
+  const more = zone.count - cards.reduce((sum, card) => sum + 1 + card.alike.length, 0);
+  return (
+    <section class={`zone ${isPile && zone.count > 1 ? "pile" : ""}`} aria-label={titleOf(zone, stalls)}>
+      <h4>
+        {titleOf(zone, stalls)}{" "}
+        {more > 0 && (
+          <button type="button" class="more" onClick={() => open({ is: "zone", id: zone.id })}>
+            {isPile ? zone.count : `+${more}`}
+          </button>
+        )}
+      </h4>
+      <div class="cards" style={{ "--covered": Math.max(cards.length - 1, 0) }}>
+        {cards.map((card, n) => (
+          <Card key={card.id} card={card} size={size} slot={zone.layout === "row" ? n + 1 : undefined} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Heap({ zone, stalls }: { zone: SceneZone; stalls?: boolean }) {
+  const { open } = useTable();
+  const isOpen = zone.cards.some((card) => card.look);
+  const Tag = isOpen ? "button" : "span";
+  return (
+    <Tag
+      class={isOpen ? "heap open" : "heap"}
+      title={`${zone.name}: ${say("{count} card(s)", { count: zone.count })}`}
+      {...(isOpen && { type: "button", onClick: () => open({ is: "zone", id: zone.id }) })}
+    >
+      <b>{zone.count}</b> <span>{titleOf(zone, stalls)}</span>
+    </Tag>
+  );
+}
