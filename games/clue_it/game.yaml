@@ -23,6 +23,7 @@ include:
   - advice.yaml
   - measures.yaml
   - display.yaml
+  - print.yaml
 
 options:
   leftovers:

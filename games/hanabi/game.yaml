@@ -130,3 +130,5 @@ display:
     hints < most_hints: You cannot discard while you have all {most_hints} hint token(s).
     others(me): A hint goes to another player.
     1 from hints: No hint token is left. A discard wins one back.
+
+print: {layout: playing, corner: "{rank}"}

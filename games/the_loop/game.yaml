@@ -31,3 +31,4 @@ include:
   - advice.yaml
   - measures.yaml
   - display.yaml
+  - print.yaml

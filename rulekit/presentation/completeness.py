@@ -11,6 +11,7 @@ from typing import Any
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.compiler import Compiled
 from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.files.tree import listed
 from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition
 from rulekit.engine.program import PASS
@@ -165,6 +166,7 @@ def _sentences(compiled: Compiled) -> Iterator[Wanted]:
                 component.printed or (None if id in expansion.readings else component.text),
             )
     texts += Display(compiled, pictured=True).texts
+    texts += _on_paper(game.sections.get("print", {}))
     for outer in [*filter(None, texts)]:
         for blank in blanks(outer):  # Text in quotes between the braces is shown too.
             found = re.finditer(r'"([^"]+)"', blank.code)
@@ -172,6 +174,17 @@ def _sentences(compiled: Compiled) -> Iterator[Wanted]:
     for text in texts:
         if text and text not in expansion.prompts and _has_words(text):
             yield Wanted("sentences", text, text.place)
+
+
+def _on_paper(keys: Mapping[str, Any]) -> Iterator[Text]:
+    """The words in the `print` section, or in one of its styles."""
+    for key in ("corner", "type", "footer", "title", "caption", "beside"):
+        yield from listed(keys.get(key))
+    for topic in keys.get("rules", {}).items():
+        yield from topic
+    inner = (each for key in ("kinds", "cards", "icons") for each in keys.get(key, {}).values())
+    for each in (*inner, keys.get("back")):
+        yield from _on_paper(each) if isinstance(each, Mapping) else ()
 
 
 def _has_words(template: str) -> bool:

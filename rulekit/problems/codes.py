@@ -59,5 +59,7 @@ ProblemCode: TypeAlias = Literal[
     "wrong-notebook",  # What a player is taken to know about a card is not true.
     "bad-scenario",  # A scenario cannot be set up as it is written.
     "unmet-expectation",  # The game did not do what a scenario expects.
+    "missing-font",  # A font is not there, or no font has a character that is to be printed.
+    "does-not-fit",  # A printed card has too much text for its size.
     "too-many-problems",  # There are more problems than are listed.
 ]

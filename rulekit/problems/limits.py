@@ -14,6 +14,12 @@ SHEET_OWN_CELLS = 100_000
 WORKBOOK_BYTES = 20_000_000
 """Once it is unpacked."""
 
+PICTURE_BYTES = 30_000_000
+"""In one picture or font that is printed."""
+PICTURE_PIXELS = 50_000_000
+PRINTED_PLACES = 2_500
+"""On one board, counting each cell of a grid."""
+
 NAME_CHARACTERS = 500
 """In an id or a name."""
 PLAYERS = 32

@@ -34,7 +34,7 @@ def test_people_read_the_printed_wording_and_the_text_runs(small_folder, run, tm
     game.choose("spend")
     assert game.view(0)["variables"]["coins[0]"] == 2
     run("cards", folder, "--html", tmp_path / "page.html")
-    for shown in (run("cards", folder), (tmp_path / "page.html").read_text()):
+    for shown in (run("cards", folder), (tmp_path / "page.html").read_text("utf-8")):
         assert "Jingle! +2" in shown and "Gain" not in shown
     assert "Gain 2 coins.\n  Printed as: Jingle! +2" in run("cards", folder, "--explain", "purse")
 

@@ -12,7 +12,8 @@ PROMISED = set(
     wrong-arguments missing-return read-only never-true unreadable-text unclear-text unplayable-text
     missing-phrases bad-wording bad-patch wrong-game missing-mod overridden bad-sheet unclear-column
     unused-cells sheet-change missing-translation bad-translation rule-failed dead-end endless-play
-    unfinished leak wrong-notebook bad-scenario unmet-expectation too-many-problems
+    unfinished leak wrong-notebook bad-scenario unmet-expectation too-many-problems missing-font
+    does-not-fit
     """.split()  # noqa: SIM905
 )
 

@@ -29,3 +29,7 @@ kinds:
 
 display:
   looks: {diamonds: {colour: red}, hearts: {colour: red}}
+
+print:
+  kinds:
+    card: {layout: playing, corner: "{rank}", type: "{suit}"}

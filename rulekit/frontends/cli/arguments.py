@@ -76,6 +76,10 @@ def add_save(parser: argparse.ArgumentParser, help: str = "where to save the gam
     parser.add_argument("--save", metavar="FILE", help=help)
 
 
+def add_kinds(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--kind", dest="kinds", metavar="KIND", action="append", default=[], help=help)
+
+
 def add_lang(parser: argparse.ArgumentParser) -> None:
     """`args.lang`, which is None unless given."""
     parser.add_argument("--lang", metavar="CODE", help="the language, such as ko")

@@ -9,7 +9,11 @@ import os
 import shlex
 import shutil
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from rulekit.disk import write_atomically
+from rulekit.problems import RulekitError, printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -47,6 +51,21 @@ def wrapped(text: str, first: int, later: int) -> list[str]:
 def paragraph(text: str, indent: int = 0, later: int | None = None) -> None:
     for line in wrapped(text, indent, indent + 2 if later is None else later):
         print(line)
+
+
+def write_file(path: Path, content: bytes, make_folder: bool = False) -> None:
+    """Raises RulekitError."""
+    try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, content)
+    except OSError as error:
+        raise unwritten(path, error) from None
+
+
+def unwritten(path: Path, error: OSError) -> RulekitError:
+    hint = " If it is open in another program, close it." * isinstance(error, PermissionError)
+    return RulekitError(printable(f"I cannot write {path}: {error.strerror or error}.{hint}"))
 
 
 def quoted(argument: object) -> str:

@@ -12,6 +12,7 @@ from rulekit.definition.kinds import fields_of, is_a
 from rulekit.definition.model import Component, Definition, Value
 from rulekit.definition.sheets.headings import listing
 from rulekit.presentation.words import Words
+from rulekit.problems import RulekitError, did_you_mean, printable
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,15 @@ def chosen(game: Definition, kinds: Sequence[str]) -> list[Component]:
         for each in game.components.values()
         if (any(is_a(game.kinds, each.kind, kind) for kind in kinds) if kinds else each.is_card)
     ]
+
+
+def check_kinds(game: Definition, kinds: Sequence[str]) -> None:
+    known = [id for id in game.kinds if id != "seat"]
+    for kind in kinds:
+        if kind not in known:
+            raise RulekitError(
+                printable(f'{game.name} has no kind "{kind}". {did_you_mean(kind, known)}'.strip())
+            )
 
 
 def kinds_with_text(game: Definition) -> list[str]:

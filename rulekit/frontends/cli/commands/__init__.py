@@ -16,6 +16,7 @@ COMMANDS = {
     "diff": "show what mods change",
     "rules": "list what a mod can use and change",
     "cards": "list, export or print a game's cards",
+    "print": "make a PDF or pictures of a game's cards, boards and rules",
     "simulate": "let bots play many games, and report",
     "compare": "measure what a change does to a game",
 }

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import itertools
-import math
 from dataclasses import asdict
 from pathlib import Path
 
 from rulekit.api import Rules
 from rulekit.definition.files.tree import one_line
 from rulekit.definition.sheets import is_sheet
-from rulekit.disk import user_path, write_atomically
+from rulekit.disk import user_path
 from rulekit.frontends.cli import arguments, output
 from rulekit.presentation.words import Words, words_in
 from rulekit.problems import Problems, RulekitError, counted, printable
-from rulekit.workshop.cards import faces, print_page
-from rulekit.workshop.cards.card_list import kinds_with_text, list_cards
+from rulekit.workshop.cards.card_list import check_kinds, kinds_with_text, list_cards
 from rulekit.workshop.cards.explanation import explain
 from rulekit.workshop.cards.phrase_list import list_phrases
 from rulekit.workshop.cards.spreadsheet import card_rows, write_sheet
@@ -35,13 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--changed", action="store_true", help="with --html: only the cards that mods changed"
     )
-    parser.add_argument(
-        "--kind",
-        dest="kinds",
-        metavar="KIND",
-        action="append",
-        default=[],
-        help="list, write or print the components of this kind, such as missions (repeatable)",
+    arguments.add_kinds(
+        parser, "list, write or print the components of this kind, such as missions (repeatable)"
     )
     arguments.add_lang(parser)
     arguments.add_json(parser)
@@ -57,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     if "" in (args.csv, args.html) or (args.json and (args.csv or args.html)):
         raise arguments.UsageError("--csv and --html take a file's name, and no --json")
     rules = arguments.load_rules(args)
-    faces.check_kinds(rules.definition, args.kinds)
+    check_kinds(rules.definition, args.kinds)
     words = words_in(args.lang, rules.compiled, rules.bundle)
     if args.csv:
         _sheet(rules, words, user_path(args.csv), args)
@@ -83,7 +77,7 @@ def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> 
     try:
         kept = write_sheet(rows, path)
     except OSError as error:
-        raise _unwritten(path, error) from None
+        raise output.unwritten(path, error) from None
     if kept:
         output.paragraph(f"{path} had edits, so I kept it as {kept}.")
     # The sheet holds what other sheets changed, but not what YAML mods did.
@@ -95,30 +89,25 @@ def _sheet(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> 
 
 
 def _page(rules: Rules, words: Words, path: Path, args: argparse.Namespace) -> None:
-    shown = faces.faces(rules.definition, words, args.kinds)
-    others = [] if args.kinds else faces.other_kinds(rules.definition, shown)
-    if not shown and not args.changed:
-        hint = f" --kind prints other kinds: {', '.join(others)}." * bool(others)
-        raise RulekitError(printable(f"{rules.definition.name} has no such cards to print.{hint}"))
-    if args.changed:
-        shown = faces.changed(shown, rules, words.locale.language, args.kinds)
-    try:
-        write_atomically(path, print_page.page(shown, words, backs=args.backs).encode())
-    except OSError as error:
-        raise _unwritten(path, error) from None
-    for face in shown:
-        if print_page.points(face) < print_page.READABLE_POINTS:
-            output.warn(printable(f'"{face.id}" has so much text that it will be hard to read.'))
-    count = sum(face.copies for face in shown)
-    sheets = counted(math.ceil(count / print_page.PER_SHEET), "sheet")
+    from rulekit.workshop.printing.exports import web_page
+    from rulekit.workshop.printing.press import Press
+    from rulekit.workshop.printing.prototype import Request, other_cards, prototype, usual_cards
+    from rulekit.workshop.printing.sheets import ANY_PAPER
+
+    game, problems = rules.definition, Problems()
+    made = prototype(rules, words, Request(args.kinds, changed=args.changed), problems)
+    others = {} if args.kinds else dict.fromkeys(each.kind for each in other_cards(game, usual_cards(game)))
+    hint = f"--kind prints other kinds: {', '.join(others)}." * bool(others)
+    if not made.cards and not args.changed:
+        raise RulekitError(printable(f"{game.name} has no such cards to print. {hint}".strip()))
+    with contextlib.closing(Press(made.lettering)) as press:
+        output.write_file(path, web_page(made, press, words, args.backs, problems).encode())
+    for problem in problems:
+        output.warn(str(problem))
+    count = sum(design.copies for design in made.cards)
+    sheets = counted(len([*made.sheets(ANY_PAPER, 0, backs=False)]), "sheet")
     output.paragraph(f"Wrote {counted(count, 'card')} on {sheets} to {path}.")
-    if others:
-        output.paragraph(f"--kind prints other kinds: {', '.join(others)}.")
-
-
-def _unwritten(path: Path, error: OSError) -> RulekitError:
-    hint = " If it is open in another program, close it." * isinstance(error, PermissionError)
-    return RulekitError(printable(f"I cannot write {path}: {error.strerror or error}.{hint}"))
+    output.paragraph(hint)
 
 
 def _cards(rules: Rules, words: Words, kinds: list[str], as_json: bool) -> None:

@@ -18,6 +18,7 @@ from rulekit.presentation.completeness import check_locales
 from rulekit.presentation.hints.display import Display
 from rulekit.problems import DefinitionError, Problem, RulekitError, printable
 from rulekit.workshop.file_watch import FileWatch
+from rulekit.workshop.printing.styles import style_problems
 
 if TYPE_CHECKING:
     from rulekit.frontends.cli.play_report import PlayReport
@@ -107,8 +108,9 @@ def _load(args: argparse.Namespace) -> tuple[Rules | None, list[Problem]]:
     except DefinitionError as error:
         return None, [*error.clues, *error.problems]
     translations = check_locales(rules.compiled, rules.bundle, args.lang)
+    on_paper = style_problems(rules)
     hints = Display(rules.compiled, pictured=True)
-    return rules, [*rules.notices, *rules.quiet_notices, *hints.problems, *translations]
+    return rules, [*rules.notices, *rules.quiet_notices, *hints.problems, *translations, *on_paper]
 
 
 def _play(rules: Rules, args: argparse.Namespace, watcher: FileWatch | None) -> PlayReport:

@@ -1,5 +1,9 @@
 import json
 
+import pytest
+
+from rulekit.frontends.cli.main import main
+
 
 def test_a_sheet_comes_with_the_flags_that_it_was_written_with(run):
     printed = run(
@@ -36,3 +40,27 @@ def test_a_good_sheet_is_checked_quietly(run, tmp_path):
     for flag in ("--verbose", "--json"):
         printed = run(*check, flag)
         assert [said for said in ("no row", "fingerprint", "translation") if said not in printed] == []
+
+
+def test_the_language_reaches_the_listing(capsys):
+    assert main(["cards", "clue_it", "--lang", "ko", "--json"]) == 0
+    card = json.loads(capsys.readouterr().out)[0]
+    assert (card["id"], card["name"], card["moment"]) == ("red_balloon", "빨간 풍선", "when_drawn")
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "said"),
+    [
+        (["--backs"], 2, "go with --html"),
+        (["--html", "a.html", "--changed"], 2, "needs a --mod"),
+        (["--html", "game.yaml"], 2, "game.html"),
+        (["--html", "a.html", "--kind", "crad"], 1, '"card"'),
+        (["--csv", "missing/a.csv"], 1, "I cannot write missing"),
+        (["--lang", "xx"], 1, "It can be: en, ko."),
+    ],
+)
+def test_a_wrong_request_writes_nothing(flags, status, said, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["cards", "clue_it" if "--csv" in flags else "hanabi", *flags]) == status
+    assert said in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,1 @@
+"""Paper prototypes: `prototype.py` says what is printed, as data, and `press.py` draws it."""
