@@ -152,9 +152,6 @@ sentences:
     페니와이즈가 노릴 아이와 장소, 꾀어낼 도구를 정했습니다. 셋을 가장 먼저 맞히세요.
 
   # On paper
-  "Whether the cards left over from the deal lie face up, or face down for a harder game.":
-    나누고 남은 카드를 앞면으로 놓을지, 더 어렵게 뒷면으로 놓을지 정합니다.
-  "Each seat is a team that shares one kid, hand and notebook.": 자리마다 한 팀이 아이와 손패, 노트를 함께 씁니다.
   "Play it **{moment}**": "사용 시점: **{moment}**"
   "{it.seats_needed if it.seats_needed > 2 else nothing} or more players":
     "{it.seats_needed if it.seats_needed > 2 else nothing}명 이상"

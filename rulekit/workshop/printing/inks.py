@@ -61,11 +61,14 @@ class Painter:
         if not isinstance(value, str) or value not in self._ranks:
             return field, self.of_kind(card.kind)
         kind = self._game.components[value].kind
-        if kind in self._painted:
-            return field, INKS["black"]
-        if self._game.kinds[card.kind].made_from:  # One card for each: only their kinds group them.
-            return field, self.of_kind(kind)
-        return field, self.of_member(value)
+        if kind not in self._painted and self._game.kinds[card.kind].made_from:
+            return field, self.of_kind(kind)  # One card for each: only their kinds group them.
+        return field, self.like(value)
+
+    def like(self, id: str) -> str:
+        """For a card that takes after this component."""
+        is_left_out = self._game.components[id].kind in self._painted and not self.stated(id)
+        return INKS["black"] if is_left_out else self.of_member(id)
 
     def of_kind(self, kind: str) -> str:
         return _PALETTE[sorted(self._game.kinds).index(kind) % len(_PALETTE)]

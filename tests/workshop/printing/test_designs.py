@@ -57,7 +57,7 @@ def test_a_reminder_is_in_italics_and_a_rule_in_brackets_is_not():
 
 def test_the_loop_has_its_colours_icons_and_slots(bundled):
     loop = {id: design.front for id, design in designed(bundled("the_loop")).items()}
-    assert (loop["patch_kit"].colour, loop["excalibur"].colour) == ("#1f5fa8", "#26282b")
+    assert (loop["patch_kit"].colour, loop["excalibur"].colour) == ("#1f5fa8", "#616a73")
     assert (loop["patch_kit"].icon.path.name, spelt(loop["patch_kit"].group)) == ("spiral.svg", "Spiral")
     assert loop["blow_the_fuses"].boxes == ((),) * 6
     assert [*map(spelt, loop["echoes_of_history"].boxes)] == ["Medieval", "Industrial", "Age of Robots"]
