@@ -138,15 +138,15 @@ display:
           when: under_board[spot] is a rumor
           text: "[{spot}] {under_board[spot]}"
         face_down: {only: terminal, when: face_down, text: "{count of face_down} card(s) face down"}
-        passage: {when: here.passage, text: "Secret passage to {here.passage}"}
+        passage: {only: terminal, when: here.passage, text: "Secret passage to {here.passage}"}
     players:
       for: player in seats where player.kid
       title: "{player}"
       lines:
-        at: {text: "{player.kid.at}", icon: map}
+        at: {only: terminal, text: "{player.kid.at}"}
         out: {when: player.out, text: out, colour: red}
         power: {for: "card in personality[player] where player is not me", text: "{card}", colour: grey}
-        kept: {when: "kept[player]", text: "keeps {count of kept[player]}", colour: grey}
+        kept: {only: terminal, when: "kept[player]", text: "keeps {count of kept[player]}", colour: grey}
 
   moves:
     dealt: {from: undealt, to: hand, says: "{to} is dealt {cards}."}

@@ -51,6 +51,7 @@ export interface SceneZone {
   count: number;
   holder: Look | null;
   heaped: boolean;
+  public: boolean;
 }
 
 export interface Panel {

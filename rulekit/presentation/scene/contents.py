@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from rulekit.compiler import Compiled
 from rulekit.engine.position import frozen
-from rulekit.engine.program import Datum, Variable, Zone, is_internal
+from rulekit.engine.program import EVERYONE, Datum, Variable, Zone, is_internal
 from rulekit.engine.sight import UNSEEN, Sight
 from rulekit.engine.veils import slot_name
 from rulekit.presentation.hints.display import Display
@@ -67,6 +67,7 @@ class Contents:
                 self._sight.view["zones"][zone.name]["count"],
                 None if zone.owner is None else self._looks.of(zone.owner),
                 zone.id in self._display.quiet and zone.id not in self._display.browser.spread,
+                zone.seen == EVERYONE,
             )
 
     def panels(self) -> Iterator[Panel]:

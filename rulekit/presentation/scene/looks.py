@@ -54,6 +54,8 @@ class Looks:
         self._components, self._faces = catalog.definition.components, catalog.faces
         self._words, self._looks, self._readout, self._cast = words, display.looks, readout, cast
         self._first_seat = int(display.pictured)
+        has_grid = any(board.cells for board in catalog.definition.boards.values())
+        self._crosses = len(cast) == 2 and (has_grid or not display.pictured)
         self._made: dict[str | int, Look] = {}
 
     def of(self, id: str | int) -> Look:
@@ -73,7 +75,7 @@ class Looks:
         if not mark and (role := self._cast[id]):
             pawn = self.of(role)
             return Look(id, name, name, colour, pawn.mark, pawn.colour, True)
-        mark = mark or ("XO"[id] if len(self._cast) == 2 else str(id + self._first_seat))
+        mark = mark or ("XO"[id] if self._crosses else str(id + self._first_seat))
         return Look(id, name, name, colour, mark, colour, True)
 
     @cached_property

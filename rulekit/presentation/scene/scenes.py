@@ -68,6 +68,8 @@ class SceneZone:
     """That of its owner."""
     heaped: bool = False
     """Whether the browser draws it as a small heap, to be opened on request."""
+    public: bool = False
+    """Whether everyone sees its cards by right."""
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ import { Zones } from "./things/Zone";
 /** Where there is a board, it takes the middle. Otherwise the common cards do. `children` are the options. */
 export function Layout({ children }: { children: ComponentChildren }) {
   const { play, frame } = useTable();
-  const { own, players, stalls, panels, zones } = arrange(play.scene, frame.own.seat);
+  const { own, players, stalls, panels, played, zones } = arrange(play.scene, frame.own.seat);
   const { boards } = play.scene;
   const size = boards.length ? "slip" : "full";
-  const common = (panels.length > 0 || zones.length > 0 || stalls.length > 0) && (
+  const common = [panels, played, zones, stalls].some((each) => each.length) && (
     <section class="common" aria-label={say("On the table")}>
       {panels.map((panel, n) => (
         <div class="panel" key={n}>
@@ -23,12 +23,15 @@ export function Layout({ children }: { children: ComponentChildren }) {
           <Facts facts={panel.facts} />
         </div>
       ))}
+      <Zones zones={played} size={size} stalls />
       <Zones zones={zones} size={size} />
       {stalls.length > 0 && <Zones zones={stalls.flatMap((mat) => mat.zones)} size={size} stalls />}
     </section>
   );
   return (
-    <main class={boards.length ? "with-board" : "without-board"}>
+    <main
+      class={`${boards.length ? "with-board" : "without-board"} ${play.scene.zones.length ? "" : "cardless"}`}
+    >
       <div class="middle">
         {boards.length ? boards.map((board) => <Board key={board.id} board={board} />) : common}
       </div>

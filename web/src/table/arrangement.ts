@@ -15,8 +15,11 @@ export interface Arrangement {
   /** Those of components that nobody plays as, and that have nothing but cards. */
   stalls: Mat[];
   panels: Panel[];
+  played: SceneZone[];
   zones: SceneZone[];
 }
+
+const MOST_PLAYED = 16;
 
 export function arrange(scene: Scene, me: number | null): Arrangement {
   const mats = new Map<Id, Mat>();
@@ -36,8 +39,22 @@ export function arrange(scene: Scene, me: number | null): Arrangement {
     matOf(panel.owner).facts.push(...panel.facts);
     return false;
   });
+  // Where there is no board, what players lay face up from their hidden hands goes to the middle.
+  const hasHands =
+    !scene.boards.length && scene.zones.some((zone) => typeof zone.owner === "number" && !zone.public);
+  const played = scene.zones.filter(
+    (zone) =>
+      hasHands &&
+      typeof zone.owner === "number" &&
+      zone.public &&
+      !zone.heaped &&
+      zone.layout !== "pile" &&
+      zone.count > 0 &&
+      zone.count <= MOST_PLAYED,
+  );
   for (const zone of scene.zones) {
-    if (zone.holder && zone.count && !isPlace(zone.holder.id)) matOf(zone.holder).zones.push(zone);
+    if (zone.holder && zone.count && !isPlace(zone.holder.id) && !played.includes(zone))
+      matOf(zone.holder).zones.push(zone);
   }
   const own = me === null ? [] : [...new Set([mats.get(scene.focus), mats.get(me)])].filter((mat) => !!mat);
   // The others sit clockwise from the viewer.
@@ -52,6 +69,9 @@ export function arrange(scene: Scene, me: number | null): Arrangement {
     players: rest.filter((mat) => !isStall(mat)),
     stalls: rest.filter(isStall),
     panels,
-    zones: scene.zones.filter((zone) => !zone.holder && zone.count),
+    played,
+    zones: scene.zones.filter(
+      (zone) => !zone.holder && (zone.count || !(zone.heaped || scene.boards.length)),
+    ),
   };
 }

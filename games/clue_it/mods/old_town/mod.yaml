@@ -33,3 +33,7 @@ change:
     QQQQqQ...?...EeEEEE
     QQQQQq.......eEEEEE
     QQQQQQ#######EEEEEE
+
+display:
+  looks:
+    standpipe: {colour: red, icon: drop}

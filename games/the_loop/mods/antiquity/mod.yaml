@@ -31,3 +31,7 @@ cards:
     era: antiquity
     dimension: star
     text: Look at the top 2 Foo cards. Draw 2 cards.
+
+display:
+  looks:
+    antiquity: {colour: yellow, icon: landmark}

@@ -57,3 +57,7 @@ cards:
     agent: madame_paradox
     dimension: stripe
     text: Move to an adjacent era. Add 1 energy to your era.
+
+display:
+  looks:
+    madame_paradox: {colour: purple, icon: sparkles}

@@ -32,6 +32,11 @@ export function Place({ place, style, area }: Props & { area?: boolean }) {
         <span class="long-name">{look.name}</span>
         <span class="short-name">{look.short_name}</span>
       </h3>
+      {!area && (
+        <span class="emblem">
+          <Icon name={place.facts.findLast((fact) => fact.outline)?.icon} />
+        </span>
+      )}
       <Facts facts={place.facts} />
       {place.pieces.length > 0 && (
         <div class="pieces">

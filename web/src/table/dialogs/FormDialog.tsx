@@ -6,6 +6,7 @@ import { Icon } from "../../shared/Icon";
 import { say } from "../../shared/say";
 import { nameOf, useTable } from "../context";
 import { isCrossedOut } from "../panes/Notebook";
+import { Disc } from "../things/Piece";
 
 /** Several questions of one action at once. Nothing is sent until all are answered and confirmed. */
 export function FormDialog({ index }: { index: number }) {
@@ -38,8 +39,16 @@ export function FormDialog({ index }: { index: number }) {
                   aria-pressed={answers[n] === look.id}
                   onClick={() => setAnswers({ ...answers, [n]: look.id })}
                 >
-                  {answers[n] === look.id ? <Check /> : <Icon name={look.icon || "circle"} />}
-                  <span>{look.name}</span>
+                  {answers[n] === look.id ? (
+                    <Check />
+                  ) : look.icon ? (
+                    <Icon name={look.icon} />
+                  ) : (
+                    <span aria-hidden="true" class="disc-box">
+                      <Disc look={look} />
+                    </span>
+                  )}
+                  <span class="name">{look.name}</span>
                   {note && <small>{note}</small>}
                 </button>
               );

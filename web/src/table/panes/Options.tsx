@@ -143,13 +143,13 @@ export function Waiting({ onSkip }: { onSkip: (() => void) | null }) {
   );
 }
 
-/** It is offered in others' turns, to a player who is asked to pass or has been. */
+/** It is offered in others' turns. */
 function WaitSwitch() {
   const { play, frame, ready, send, open } = useTable();
   const { seat, waits } = frame.own;
   const passing = play.menu?.items.find((item) => item.option === "pass");
   if (seat === null || play.scene.seats.length < 2 || frame.party.people[seat]?.bot) return null;
-  if (!waits && (!play.scene.turn || (play.scene.active === seat && !passing))) return null;
+  if (!waits && (!play.scene.turn || play.scene.active === seat)) return null;
   const request = { type: "wait", on: !waits };
   return (
     <label class="wait">

@@ -4,7 +4,6 @@ import { Icon } from "../../shared/Icon";
 import { say } from "../../shared/say";
 import { useOffer, useTable } from "../context";
 import { Facts, outlineOf } from "./Facts";
-import { initials } from "./Piece";
 
 /** A slip is a card's top edge alone, for where there is no room. */
 export type CardSize = "large" | "full" | "small" | "slip";
@@ -17,7 +16,10 @@ export function Card({ card, size, slot }: { card: SceneCard; size: CardSize; sl
   const Tag = offer || card.look ? "button" : "span";
   const shape = card.face.token ? "token" : size;
   return (
-    <span class={`holder ${shape}`} data-thing={card.look ? `card ${card.id}` : undefined}>
+    <span
+      class={`holder ${shape} ${card.look || offer || slot || card.face.facts.length ? "" : "blank"}`}
+      data-thing={card.look ? `card ${card.id}` : undefined}
+    >
       <Tag
         class={`card-body ${card.face.turned ? "turned" : ""}`}
         title={card.look ? [card.look.name, card.text].filter(Boolean).join("\n") : undefined}
@@ -28,7 +30,7 @@ export function Card({ card, size, slot }: { card: SceneCard; size: CardSize; sl
       </Tag>
       {card.alike.length > 0 && <span class="count">×{card.alike.length + 1}</span>}
       {slot !== undefined && <span class="slot">{slot}</span>}
-      {offer && card.look && shape === "full" && (
+      {offer && card.look && card.text && shape === "full" && (
         <button
           type="button"
           class="about"
@@ -67,7 +69,11 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
       </span>
       {!isToken && size !== "slip" && (
         <span class="art" aria-hidden="true">
-          {icon ? <Icon name={icon} /> : text ? null : face.corner || initials(look)}
+          {icon ? (
+            <Icon name={icon} />
+          ) : text ? null : (
+            face.corner || ([...look.mark].length > 2 ? [...look.name][0] : look.mark)
+          )}
         </span>
       )}
       {!isToken && size !== "slip" && text && <span class="text">{text}</span>}

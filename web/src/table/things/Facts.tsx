@@ -20,7 +20,7 @@ export function outlineOf(facts: Fact[]): string | undefined {
 }
 
 function FactView({ fact }: { fact: Fact }) {
-  const [, name = fact.text, value] = fact.text.match(/^([^:]+): ([^:]{1,24})$/) ?? [];
+  const [, name = fact.text, value] = fact.text.match(/^([^:]+): (-?\d+)$/) ?? [];
   return (
     <span
       class={`fact ${fact.card_text ? "long" : ""} ${fact.outline ? "loud" : ""}`}

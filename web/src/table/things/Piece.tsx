@@ -3,7 +3,7 @@ import { Icon } from "../../shared/Icon";
 import { useOffer } from "../context";
 
 /** A short mark, or else the first letters of its words. */
-export function initials(look: Look): string {
+function initials(look: Look): string {
   if ([...look.mark].length <= 2) return look.mark;
   const [first = "", second] = look.short_name.split(/[\s-]+/);
   return (second ? [[...first][0], [...second][0]] : [...first].slice(0, 2)).join("");

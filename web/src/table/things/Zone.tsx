@@ -4,6 +4,7 @@ import { useTable } from "../context";
 import { Card, type CardSize } from "./Card";
 
 const MOST_SPREAD = 16;
+const MOST_FULL = 8;
 
 interface Props {
   zones: SceneZone[];
@@ -16,7 +17,7 @@ interface Props {
 export function Zones({ zones, size, stalls }: Props) {
   const { offers } = useTable();
   const isHeap = (zone: SceneZone) => {
-    if (zone.cards.some((card) => offers.has(card.id))) return false;
+    if (!zone.count || zone.cards.some((card) => offers.has(card.id))) return false;
     if (zone.layout === "pile") return zone.heaped || size !== "full" || zone.owner !== null;
     const isBlank = zone.cards.every((card) => !card.look && !card.face.facts.length);
     if (isBlank) return zone.heaped || size === "slip" || zone.cards.length < zone.count;
@@ -38,7 +39,8 @@ export function Zones({ zones, size, stalls }: Props) {
 }
 
 function titleOf(zone: SceneZone, stalls?: boolean) {
-  return stalls && zone.holder ? zone.holder.name : zone.name;
+  if (!stalls || !zone.holder) return zone.name;
+  return typeof zone.owner === "number" ? `${zone.holder.name} · ${zone.name}` : zone.holder.name;
 }
 
 function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones">) {
@@ -48,6 +50,8 @@ function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones
     (card, n) =>
       offers.has(card.id) || (isPile ? n === 0 : size !== "slip" || card.look || zone.layout === "row"),
   );
+  const crowds =
+    size === "full" && zone.owner === null && cards.length > MOST_FULL && !cards.some((card) => card.text);
   const more = zone.count - cards.reduce((sum, card) => sum + 1 + card.alike.length, 0);
   return (
     <section class={`zone ${isPile && zone.count > 1 ? "pile" : ""}`} aria-label={titleOf(zone, stalls)}>
@@ -61,8 +65,14 @@ function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones
       </h4>
       <div class="cards" style={{ "--covered": Math.max(cards.length - 1, 0) }}>
         {cards.map((card, n) => (
-          <Card key={card.id} card={card} size={size} slot={zone.layout === "row" ? n + 1 : undefined} />
+          <Card
+            key={card.id}
+            card={card}
+            size={crowds ? "small" : size}
+            slot={zone.layout === "row" ? n + 1 : undefined}
+          />
         ))}
+        {!zone.count && <span class="vacant" />}
       </div>
     </section>
   );
