@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rulekit.api import Decision, Game, Result, Rules, load, resume
+    from rulekit.api import Decision, Game, Node, Result, Rules, load, resume
     from rulekit.problems import (
         DefinitionError,
         IllegalChoice,
@@ -18,6 +18,7 @@ __all__ = [
     "DefinitionError",
     "Game",
     "IllegalChoice",
+    "Node",
     "Result",
     "RuleError",
     "RulekitError",

@@ -13,7 +13,7 @@ from rulekit.disk import user_path
 from rulekit.engine import views
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum, Question
-from rulekit.problems import RulekitError
+from rulekit.problems import IllegalChoice, RulekitError
 
 if TYPE_CHECKING:
     from rulekit.bots.notebook import Notebooks
@@ -111,7 +111,12 @@ class Game:
 
     def choose(self, option: str) -> None:
         """Raises IllegalChoice for a non-option, and RuleError if a rule fails. Then nothing changes."""
-        self._machine.choose(option)
+        try:
+            self._machine.choose(option)
+        except IllegalChoice:
+            if not isinstance(option, str) or (new := self._rules.new_name(option)) not in self._machine.menu:
+                raise
+            self._machine.choose(new)
 
     @property
     def result(self) -> Result | None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import gc
+import re
+import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
@@ -73,6 +75,13 @@ class Rulebook:
         """Every option, as a match that starts with these has it. Raises SetupError."""
         return Machine(self.program, self.opening(players, options), 0).options
 
+    def new_name(self, written: str) -> str:
+        """With each id that has been renamed as it is now, and a warning if there is any."""
+        new = re.sub(r"\w+", lambda word: self.definition.renamed.get(word[0], word[0]), written)
+        if new != written:
+            warnings.warn(printable(f'"{written}" is now called "{new}".'), stacklevel=3)
+        return new
+
     def _players(self, players: Any) -> int:
         allowed = self.definition.players
         if players is None:
@@ -90,6 +99,7 @@ class Rulebook:
         declared = self.definition.options
         if not isinstance(given, Mapping):
             raise SetupError(f"The options must be a dict by name, not a {type(given).__name__}.")
+        given = {self.new_name(name) if isinstance(name, str) else name: given[name] for name in given}
         for name in given:
             if name not in declared:
                 hint = did_you_mean(str(name), declared) or ("" if declared else "It has none.")

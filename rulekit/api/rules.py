@@ -9,11 +9,13 @@ from functools import lru_cache
 from typing import Any
 
 from rulekit.api.game import Game
+from rulekit.api.node import Node
 from rulekit.api.rulebook import Rulebook
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.finder import gather
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
+from rulekit.engine.paused import Paused
 from rulekit.problems import SetupError
 
 FileName = str | os.PathLike[str]
@@ -28,7 +30,7 @@ def load(game: FileName, mods: Sequence[FileName] = ()) -> Rules:
 
 
 class Rules(Rulebook):
-    """Only `start` is public."""
+    """Only `start` and `explore` are public."""
 
     def start(
         self, players: int | None = None, seed: int | None = None, options: Mapping[str, Any] | None = None
@@ -39,6 +41,20 @@ class Rules(Rulebook):
         elif not hasattr(seed, "__index__"):
             raise SetupError(f"The seed must be a whole number, not {seed!r}.")
         return Game(self, Machine(self.program, self.opening(players, options), seeded(seed)).begin())
+
+    def explore(
+        self,
+        players: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        *,
+        game: Game | None = None,
+    ) -> Node:
+        """The root of the game's tree, or with `game`, the node at which that stands."""
+        if game is None:
+            return Node(self, Paused.at(self.program, self.opening(players, options)))
+        if not isinstance(game, Game) or players is not None or options or game._rules.bundle != self.bundle:
+            raise SetupError("Give either players and options, or a game of these rules.")
+        return Node(game._rules, Paused.of(game._machine))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return rules_in, (self.bundle.as_json(),)

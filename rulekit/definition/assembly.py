@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from rulekit.definition import behaviour, settings
-from rulekit.definition.boards import lay_out, link_boards
+from rulekit.definition.aliases import check_aliases
+from rulekit.definition.boards import check_edges, lay_out, link_boards, open_grid
 from rulekit.definition.components import build_components
 from rulekit.definition.draft import Draft, frozen
 from rulekit.definition.files.includes import FORMAT
@@ -36,7 +37,10 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
 
     grids = lay_out(draft)
     kinds = build_kinds(draft, grids)
+    open_board = open_grid(draft, kinds)
     components = build_components(draft, kinds, grids, merged.presumed)
+    if open_board:
+        check_edges(draft, open_board, kinds, components.values())
     zones = build_zones(draft, kinds)
     removed = {**merged.removed, **unmade(merged, components)}
     removed_phrases = {
@@ -57,6 +61,7 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
         variables=build_variables(draft, draft.section("variables"), of_seat=False),
         zones=zones,
         boards=link_boards(draft, grids, kinds, components),
+        open_board=open_board,
         dice=settings.build_dice(draft),
         tables={id: frozen(table) for id, table in draft.section("tables").items()},
         setup=draft.tree.get("setup"),
@@ -72,6 +77,7 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
             for name in schema("game")["properties"]
             if name in draft.tree and name not in _OWN_KEYS
         },
+        renamed=check_aliases(draft.tree, {*components, *kinds}, problems) if "renamed" in draft.tree else {},
         removed=removed,
         removed_names=removed_names(merged, removed, {*components, *kinds, *removed_phrases}),
         removed_phrases=removed_phrases,

@@ -3,16 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from rulekit.definition.draft import Draft
-from rulekit.definition.files.tree import Seq
+from rulekit.definition.files.tree import Seq, derived
 from rulekit.definition.grids import Grid, read_grid
+from rulekit.definition.hexes import lay_out_hexes
 from rulekit.definition.kinds import is_a
-from rulekit.definition.model import Board, Component, Kind
+from rulekit.definition.model import Board, Component, DeclaredVariable, Field, Kind, OpenBoard
 from rulekit.problems import Place, Text
 
-_FORMS = ({"ring"}, {"edges"}, {"grid", "legend"}, {"grid", "legend", "prefix"})
+_FORMS: tuple[tuple[set[str], set[str]], ...] = (
+    ({"ring"}, set()),
+    ({"edges"}, set()),
+    ({"grid", "legend"}, {"prefix"}),
+    ({"hexes", "legend"}, {"prefix", "corners", "sides"}),
+    ({"tiles"}, set()),
+)
+"""The keys that each needs, and those that it may have."""
 _MOST_ISLANDS = 10
+_TILE_VARIABLES = {"at": "~spot", "turned": "number"}
 
 
 def lay_out(draft: Draft) -> dict[str, Grid]:
@@ -20,14 +30,19 @@ def lay_out(draft: Draft) -> dict[str, Grid]:
     grids: dict[str, Grid] = {}
     boards = draft.section("boards")
     for id, entry in list(boards.items()):
-        if set(entry) not in _FORMS:
-            message = f'the board "{id}" needs one of "ring", "edges", or "grid" with "legend"'
+        if not any(needed <= set(entry) <= needed | more for needed, more in _FORMS):
+            message = (
+                f'the board "{id}" needs one of "ring", "edges", "tiles", or "grid" or "hexes" with "legend"'
+            )
             draft.reject("missing-key", id, id.place, message)
-        elif "grid" not in entry:
+        elif "legend" not in entry:
             continue
-        elif grid := read_grid(draft, id, entry):
+        elif (grid := read_grid(draft, id, entry)) and (
+            "grid" in entry or lay_out_hexes(draft, id, entry, grid)
+        ):
             grids[id] = grid
             continue
+        draft.broken.update(entry[key] for key in ("corners", "sides") if key in entry)
         draft.broken.add(id)
         draft.broken.update(each["each"] for each in entry.get("legend", {}).values() if "each" in each)
         del boards[id]
@@ -39,10 +54,14 @@ def link_boards(
 ) -> dict[str, Board]:
     boards: dict[str, Board] = {}
     for id, entry in draft.section("boards").items():
+        if "tiles" in entry:
+            continue
         if "ring" in entry:
             board = _ring(draft, id, entry["ring"], kinds, components)
         elif "edges" in entry:
             board = _network(draft, id, entry["edges"], components)
+        elif "hexes" in entry:
+            board = _hexes(draft, id, grids[id], components)
         else:
             board = _grid(draft, id, grids[id], components)
         if board and not board.neighbours:
@@ -91,6 +110,57 @@ def _grid(draft: Draft, id: Text, grid: Grid, components: Mapping[str, Component
         return None
     neighbours = _connect(draft, id, {str(place): grid.drawn_at[place] for place in places}, grid.edges())
     return Board(id, neighbours, cells=tuple(map(tuple, grid.cells)), squares=grid.positions)
+
+
+def _hexes(draft: Draft, id: Text, grid: Grid, components: Mapping[str, Component]) -> Board | None:
+    if not _are_places(draft, [each.id for each in grid.squares.values()], components) or id in draft.broken:
+        return None
+    hexes, *rims = grid.layers
+    neighbours = _connect(draft, id, {hex: grid.drawn_at[hex] for hex in hexes}, grid.pairs)
+    order = {place: n for n, place in enumerate(grid.squares)}
+    beside: dict[str, set[str]] = {place: set() for rim in rims for place in rim}
+    for one, other in grid.rim_pairs:
+        beside[one].add(other)
+        beside[other].add(one)
+    neighbours |= {place: tuple(sorted(others, key=order.__getitem__)) for place, others in beside.items()}
+    layers = tuple(map(tuple, grid.layers))
+    return Board(id, neighbours, squares=grid.positions, lattice=grid.lattice, layers=layers)
+
+
+def open_grid(draft: Draft, kinds: dict[str, Kind]) -> OpenBoard | None:
+    """Also gives the tiles their variables."""
+    found = None
+    for id, entry in draft.section("boards").items():
+        if "tiles" not in entry:
+            continue
+        kind = entry["tiles"]
+        if found or kind == "seat":
+            message = "a game can have one open grid" if found else "a tile cannot be a seat"
+            draft.reject("bad-board", id, kind.place, message)
+        elif not draft.knows(kind, "kind", kinds):
+            draft.broken.add(id)
+        else:
+            own: dict[str, Field | DeclaredVariable] = {**kinds[kind].fields, **kinds[kind].variables}
+            for name in own.keys() & _TILE_VARIABLES:
+                message = f'every tile of "{id}" already has "{name}"'
+                draft.problems.add("name-taken", own[name].id.place, message, "Call this something else.")
+            variables = {
+                name: DeclaredVariable(derived(name, kind), "everyone", derived(type, kind))
+                for name, type in _TILE_VARIABLES.items()
+            }
+            kinds[kind] = replace(kinds[kind], variables={**kinds[kind].variables, **variables})
+            found = OpenBoard(id, kind)
+    return found
+
+
+def check_edges(
+    draft: Draft, board: OpenBoard, kinds: Mapping[str, Kind], tiles: Iterable[Component]
+) -> None:
+    for tile in (each for each in tiles if is_a(kinds, each.kind, board.tiles)):
+        for name, edges in tile.fields.items():
+            if name == "edges" and not (isinstance(edges, tuple) and len(edges) == 4):
+                hint = 'List north, east, south and west. Write "nothing" for a blank edge.'
+                draft.problems.add("bad-board", tile.id.place, f'"{tile.id}" needs four edges', hint)
 
 
 def _are_places(draft: Draft, names: Iterable[Text], components: Mapping[str, Component]) -> bool:

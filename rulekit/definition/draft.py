@@ -70,7 +70,7 @@ def _entry_depth(path: KeyPath) -> int:
         return 4 if path[2:3] in (("fields",), ("variables",)) else 3
     if path[0] == "components":
         return 3
-    return 2 if path[0] in (*ENTRY_SECTIONS, "rounds", "turns") else 1
+    return 2 if path[0] in (*ENTRY_SECTIONS, "renamed", "rounds", "turns") else 1
 
 
 def frozen(node: Any) -> Value:

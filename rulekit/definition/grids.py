@@ -19,11 +19,19 @@ _WALL = Cell(" ", None)
 class Grid:
     cells: list[list[Cell]] = field(default_factory=list)
     squares: dict[str, Component] = field(default_factory=dict)
+    """All the components that it makes."""
     positions: dict[str, tuple[int, int]] = field(default_factory=dict)
     areas: dict[Text, bool] = field(default_factory=dict)
     """Whether each has a door."""
     drawn_at: dict[str, Place] = field(default_factory=dict)
     """The first cell of each square and area."""
+    lattice: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """For hexes, as are the rest: see `Board`."""
+    layers: list[list[str]] = field(default_factory=list)
+    pairs: list[tuple[str, str]] = field(default_factory=list)
+    """The hexes that are neighbours."""
+    rim_pairs: list[tuple[str, str]] = field(default_factory=list)
+    """The corners that are, and the sides."""
 
     def edges(self) -> Iterator[tuple[str, str]]:
         """Each square with what it is joined to, in reading order."""
@@ -37,7 +45,7 @@ class Grid:
 
 
 def read_grid(draft: Draft, id: Text, entry: Map) -> Grid | None:
-    drawing, legend = entry["grid"], entry["legend"]
+    drawing, legend = entry["grid" if "grid" in entry else "hexes"], entry["legend"]
     if isinstance(drawing, Text) and drawing.place.source.text.startswith(">", drawing.place.start):
         draft.reject(
             "bad-yaml",

@@ -39,8 +39,11 @@ def build_kinds(draft: Draft, grids: Mapping[str, Grid]) -> dict[str, Kind]:
     used += [entry["kind"] for entry in draft.section("cards").values() if "kind" in entry]
     for id in used:
         kinds.setdefault(id, Kind(id))
-    for id in dict.fromkeys(square.kind for grid in grids.values() for square in grid.squares.values()):
-        kind = kinds.get(id, Kind(id))
+    for grid in grids.values():
+        for square in grid.squares.values():
+            kinds.setdefault(square.kind, Kind(square.kind))
+    for id in dict.fromkeys(grid.squares[id].kind for grid in grids.values() for id in grid.positions):
+        kind = kinds[id]
         position = {name: Field(derived(name, id), derived("number", id)) for name in ("column", "row")}
         kinds[id] = replace(kind, fields={**position, **kind.fields})
     if unnamed := [id for id, entry in draft.section("cards").items() if "kind" not in entry]:
@@ -54,7 +57,29 @@ def build_kinds(draft: Draft, grids: Mapping[str, Grid]) -> dict[str, Kind]:
             draft.broken.add(id)
     for id in kinds:
         _cut_circle(draft, kinds, id)
+    for grid in grids.values():
+        _add_touching(kinds, grid)
     return kinds
+
+
+def _add_touching(kinds: dict[str, Kind], grid: Grid) -> None:
+    """The fields `hexes`, `corners` and `sides`, each a list of the narrowest kind that covers them."""
+    listed: dict[Text, dict[Text, None]] = {}
+    having: dict[Text, dict[Text, None]] = {}
+    for square in grid.squares.values() if grid.layers else ():
+        for name, places in square.fields.items():
+            if isinstance(places, tuple):
+                listed.setdefault(name, {}).update({grid.squares[str(id)].kind: None for id in places})
+                having.setdefault(square.kind, {})[name] = None
+    for id, names in having.items():
+        fields = {}
+        for name in names:
+            widest = (each.id for each in lineage(kinds, next(iter(listed[name]))))
+            shared = next(
+                (k for k in widest if all(is_a(kinds, each, k) for each in listed[name])), "~component"
+            )
+            fields[str(name)] = Field(derived(name, id), derived(f"list of {shared}", id))
+        kinds[id] = replace(kinds[id], fields={**fields, **kinds[id].fields})
 
 
 def _kind(draft: Draft, id: Text, entry: Map) -> Kind:

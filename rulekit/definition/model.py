@@ -161,7 +161,19 @@ class Board:
     cells: tuple[tuple[Cell, ...], ...] = ()
     """A grid's rows from the top, all of one length."""
     squares: Mapping[str, tuple[int, int]] = field(default_factory=dict)
-    """Column and row, from 1, of each square of a grid."""
+    """Column and row, from 1, of each square of a grid, or of each hex in its drawing."""
+    layers: tuple[tuple[str, ...], ...] = ()
+    """For hexes: those, and then any corners and sides. A place has neighbours only in its own layer."""
+    lattice: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """The middle of each of these, where a hex is 4 wide and 8 tall."""
+
+
+@dataclass(frozen=True)
+class OpenBoard:
+    """A grid that grows as tiles are laid. Each of that kind has the variables `at` and `turned`."""
+
+    id: Text
+    tiles: Text
 
 
 @dataclass(frozen=True)
@@ -259,6 +271,7 @@ class Definition:
     variables: Mapping[str, DeclaredVariable] = field(default_factory=dict)
     zones: Mapping[str, DeclaredZone] = field(default_factory=dict)
     boards: Mapping[str, Board] = field(default_factory=dict)
+    open_board: OpenBoard | None = None
     dice: Mapping[str, Die] = field(default_factory=dict)
     tables: Mapping[Text, Value] = field(default_factory=dict)
     setup: Text | None = None
@@ -273,6 +286,8 @@ class Definition:
     sections: Mapping[str, Any] = field(default_factory=dict)
     """The sections that other packages read (phrases, display, advice, measures), validated by their
     schemas: dicts keyed by `Text`, lists, `Text`, and ints and bools where the schema asks for them."""
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    """The present id for each old one that still works."""
     removed: Mapping[str, Place] = field(default_factory=dict)
     """Where a mod removed each id, for the message when something still uses it."""
     removed_names: Mapping[tuple[str, ...], Place] = field(default_factory=dict)

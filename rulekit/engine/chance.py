@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -70,6 +71,11 @@ class Streams:
         if set(map(type, outcomes)) == {str} and len(set(outcomes)) == len(outcomes):
             return by_lot(luck, outcomes)
         return luck * len(outcomes) >> 64
+
+
+def fresh() -> int:
+    """A state that differs each time."""
+    return int.from_bytes(os.urandom(8))
 
 
 class Recording:

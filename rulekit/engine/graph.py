@@ -11,7 +11,10 @@ Places = tuple[str, ...]
 
 
 class Graph:
-    def __init__(self, neighbours: Mapping[str, Places], squares: Mapping[str, tuple[int, int]]) -> None:
+    def __init__(
+        self, neighbours: Mapping[str, Places], squares: Mapping[str, tuple[int, int]], hexes: bool = False
+    ) -> None:
+        self._directions = ((2, 0), (1, 1), (1, -1)) if hexes else ((1, 0), (0, 1), (1, 1), (1, -1))
         self.neighbours = dict(neighbours)
         self._order = {place: index for index, place in enumerate(neighbours)}
         places = list(neighbours)
@@ -70,7 +73,7 @@ class Graph:
     def _lines(self, square: str, length: int) -> tuple[Places, ...]:
         column, row = self._squares[square]
         found: list[Places] = []
-        for across, down in ((1, 0), (0, 1), (1, 1), (1, -1)) if length > 0 else ():
+        for across, down in self._directions if length > 0 else ():
             run = [square]
             for sign in (-1, 1):
                 for step in range(1, length):

@@ -84,6 +84,7 @@ class Stated:
     fact: str
     about: tuple[Datum, ...]
     """The seats and components that its names stood for, which only the referee learns."""
+    heard: int
 
 
 @dataclass(frozen=True, slots=True)

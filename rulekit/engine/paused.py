@@ -47,13 +47,19 @@ class Paused:
     def at(cls, program: Program, checkpoint: Checkpoint) -> Paused:
         return cls._run(Machine(program, checkpoint, 0), None, ())
 
+    @classmethod
+    def of(cls, machine: Machine) -> Paused:
+        """At that match's decision, or its end."""
+        machine = machine.copy()
+        return cls(machine, None, machine, None, ())
+
     def choose(self, option: str) -> Paused:
-        if self.draw or option not in self.machine.menu:
+        if self.draw or not isinstance(option, str) or option not in self.machine.menu:
             raise IllegalChoice(f"{option!r} is not an option now.")
         return self._run(self.machine, option, ())
 
     def decide(self, outcome: Datum) -> Paused:
-        if not self.draw or outcome not in self.draw.weights:
+        if not self.draw or outcome not in [*self.draw.weights]:
             raise IllegalChoice(f"{outcome!r} is not a possible outcome now.")
         return self._run(self._before, self._option, (*self._outcomes, outcome))
 

@@ -112,10 +112,10 @@ def roll_for(machine: Machine, die: tuple[str, tuple[str, ...], tuple[int, ...]]
     return counts[index]
 
 
-def state(machine: Machine, holds: bool, fact: str, about: Items) -> None:
+def state(machine: Machine, holds: bool, fact: str, about: Items, seats: Items) -> None:
     if not holds:
         raise Failure("rule-failed", "this declares something that is not true")
-    machine.log = (machine.log, ("stated", fact, about))
+    machine.log = (machine.log, ("stated", fact, about, audience_of(machine, seats)))
 
 
 def disclose(machine: Machine, variable: str, owner: Datum, value: Datum, seats: Items, seen: int) -> None:

@@ -19,7 +19,7 @@ Datum: TypeAlias = Any
 Code: TypeAlias = Callable[..., Datum]
 """A compiled rule. It takes the machine, the cells, and then its own values."""
 
-Sort: TypeAlias = Literal["number", "truth", "text", "seat", "component", "card", "zone"]
+Sort: TypeAlias = Literal["number", "truth", "text", "seat", "component", "card", "zone", "spot"]
 """What a value is, or what its items are. A `card` is a component that lies in a zone."""
 
 Fits: TypeAlias = Callable[[Sort, Datum], bool]
@@ -133,6 +133,8 @@ class Move:
     """Who learns the choice, besides the chooser."""
     run: Code | None = None
     cards: bool = False
+    parts: tuple[Move, ...] = ()
+    """For an action that picks several things at once. Its option has a word for each, between colons."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -78,6 +78,22 @@ def every_option(
     return tuple((option, value) for option, each in copies.items() for value in each)
 
 
+def part_options(
+    machine: Machine, seat: int, values: tuple[Datum, ...], part: Move
+) -> tuple[tuple[str, Datum], ...]:
+    """The word for each value that one part of an option can have."""
+    if not part.cards:
+        return tuple([(part.labels[value].replace(":", ";"), value) for value in values])
+    menu: dict[str, Datum] = {}
+    offer_cards(machine, seat, values, part.labels, menu)
+    return tuple(menu.items())
+
+
+def offer_parts(machine: Machine, menu: dict[str, Datum], prefix: str, *parts: tuple[str, Datum]) -> None:
+    words, values = zip(*parts, strict=True)
+    menu[prefix + ":".join(words)] = values
+
+
 def _public_slot(machine: Machine, card: str) -> int:
     cells = machine.cells
     zone = cells[machine.program.cards[card].cell]

@@ -90,9 +90,20 @@ class Sight:
         except (Hidden, RuleError):
             return UNSEEN
 
+    def imagined(self, step: int) -> Machine:
+        """A match that stands at a phase's options. It raises Hidden once it needs a secret, or chance."""
+        machine = Machine(self._machine.program, ([], step, None), 0, _no_chance)
+        machine.cells = GuardedCells(self._machine.cells)
+        machine.program.steps[step].run(machine, machine.cells)
+        return machine
+
     def slots(self, zone: str) -> list[str | None]:
         """The zone's cards, with None for each that the seat cannot see."""
         return _slots(self.view["zones"][zone])
+
+
+def _no_chance(source: str, outcomes: object) -> NoReturn:
+    raise Hidden
 
 
 def _slots(shown: views.Json) -> list[str | None]:
@@ -110,7 +121,9 @@ def _cells(program: Program, view: views.Json, me: Datum) -> GuardedCells:
         for id in shown["cards"]:
             cells[program.cards[id].cell] = zone
     for name, variable in program.variables.items():
-        value = view["variables"].get(name, UNSEEN)
+        # A tile that the seat cannot see is not on the table that it sees.
+        unlaid = variable.sort == "spot" and variable.owner in program.cards
+        value = view["variables"].get(name, None if unlaid else UNSEEN)
         cells[variable.cell] = _datum(program, value, variable.sort == "card")
     return cells
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import and_
+
 from rulekit.engine.program import EVERYONE, Datum
 from rulekit.engine.tableau import Tableau
 
@@ -35,6 +38,12 @@ def unveil(value: Datum, viewer: int) -> Datum:
 
 def overheard(machine: Tableau, value: Datum, option: str, prefix: str) -> tuple[int, str | None]:
     """For a card chosen in the open: who hears the option itself, and what the others hear."""
+    if value.__class__ is tuple:
+        words = option.removeprefix(prefix).split(":")
+        parts = [overheard(machine, part, word, "") for part, word in zip(value, words, strict=True)]
+        heard = reduce(and_, (mask for mask, _ in parts))
+        blurred = ":".join(other or word for (_, other), word in zip(parts, words, strict=True))
+        return heard, None if heard == EVERYONE else prefix + blurred
     card, cells = machine.program.cards.get(value), machine.cells
     if card is None or (zone := cells[card.cell]).seen == EVERYONE:
         return EVERYONE, None

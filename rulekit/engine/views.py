@@ -131,7 +131,7 @@ def event(program: Program, entry: Entry, seat: Viewer) -> Json | None:
             return {"type": "rolled", "die": die, "face": face if _sees(viewer, seen) else None}
         case ("round", number):
             fields = {"round": number}
-        case ("stated", fact, _):
+        case ("stated", fact, _, heard) if _sees(viewer, heard):
             fields = {"fact": fact}
         case ("disclosed", variable, owner, value, seats, seen):
             fields = {"variable": variable, "of": unveil(owner, viewer), "to": list(seats)}

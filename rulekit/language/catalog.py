@@ -9,6 +9,7 @@ from functools import cache
 from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition
 from rulekit.engine.program import Datum, Sort
+from rulekit.engine.spots import is_spot
 from rulekit.language import types as t
 from rulekit.problems import limits
 
@@ -53,7 +54,7 @@ class Catalog:
 
     def common(self, one: t.Type, other: t.Type) -> t.Type | None:
         """The narrowest type that covers both."""
-        if one == other or other == t.NOTHING or one == t.UNKNOWN:
+        if (one == other and t.known_as(one) == t.known_as(other)) or other == t.NOTHING or one == t.UNKNOWN:
             return one
         if one == t.NOTHING or other == t.UNKNOWN:
             return other
@@ -68,6 +69,11 @@ class Catalog:
             case t.ZoneOf(a, lazy), t.ZoneOf(b, other_lazy):
                 kind = next(kind for kind in self.lineages[a] if self.is_a(b, kind))
                 return t.ZoneOf(kind, lazy or other_lazy)
+            case t.TableOf(a, mine), t.TableOf(b, theirs) if mine or theirs:
+                each: t.Type | None = t.NOTHING
+                for type in filter(None, [mine, theirs, *dict(a).values(), *dict(b).values()]):
+                    each = each and self.common(each, type)
+                return each and t.TableOf((), each)
             case t.TableOf(a), t.TableOf(b) if dict(a).keys() == dict(b).keys():
                 others = dict(b)
                 entries = [(key, self.common(type, others[key])) for key, type in a]
@@ -94,7 +100,7 @@ class Catalog:
                 return "text"
             case t.ZoneOf():
                 return "zone"
-        sorts: dict[t.Type, Sort] = {t.NUMBER: "number", t.TRUTH: "truth", t.SEAT: "seat"}
+        sorts: dict[t.Type, Sort] = {t.NUMBER: "number", t.TRUTH: "truth", t.SEAT: "seat", t.SPOT: "spot"}
         return "text" if type in (t.NOTHING, t.UNKNOWN) else sorts.get(type)
 
     def test_for(self, type: t.Type) -> Callable[[Datum], bool]:
@@ -108,6 +114,8 @@ class Catalog:
                 return lambda v: v is None or (isinstance(v, str) and v in members)
             case t.TextOf():
                 return lambda v: v is None or isinstance(v, str)
+            case t.SPOT:
+                return lambda v: v is None or is_spot(v)
             case t.TRUTH:
                 return lambda v: v is None or isinstance(v, bool)
         low, high = (0, self.definition.players.max - 1) if type == t.SEAT else (-(2**63), 2**63)

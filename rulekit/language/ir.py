@@ -29,6 +29,7 @@ Operator: TypeAlias = Literal[
     "seat_number", "others", "in_seat_order", "mask", "best",
     "contents", "zone_name", "holder", "veil", "may_be_in",
     "distance", "within", "route", "square_at", "lines",
+    "spot_at", "spot_position", "spots_around", "spots_apart", "tile_at", "frontier",
     # Chance, and what changes the game. `record` adds its operands to the log as one entry.
     "roll", "random", "top", "in_order", "slot", "reveal", "record",
     "roll_for", "move", "move_all", "sweep", "deal", "shuffle",
@@ -37,7 +38,7 @@ Operator: TypeAlias = Literal[
     # A choice of several things: its beginning, one more thing, and all that were chosen.
     "selection", "selecting", "selected",
     # A phase's options.
-    "menu", "offer", "offer_cards",
+    "menu", "offer", "offer_cards", "part_options", "offer_parts",
     # Stands in for code with a problem.
     "unknown",
 ]  # fmt: skip
@@ -88,6 +89,15 @@ class Operation(Value):
 @dataclass(frozen=True, slots=True, eq=False)
 class ReadCell(Value):
     index: Value
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class AnyOrder(Value):
+    """A shuffled pile's cards, where their order makes no difference. The first release settled it all
+    the same, so that is still done if the routine may use chance."""
+
+    zone: Value
+    routine: Routine
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -238,6 +248,8 @@ class Routine:
     steps: list[Statement] = field(default_factory=list)
     effects: dict[Effect, Place] = field(default_factory=dict)
     """Those of what it runs too, each with one place where it happens."""
+    settles: Place | None = None
+    """Where it has an `AnyOrder`."""
     brief: Value | None = None
     """All that it does, if that is small enough to stand in for a call, and never leads back to it."""
 

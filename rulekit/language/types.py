@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,8 @@ NUMBER = Plain("a number")
 TRUTH = Plain("true or false")
 SEAT = Plain("a seat")
 SLOT = Plain("a slot")
+SPOT = Plain("a spot")
+"""A place on an open grid."""
 DIE = Plain("a die")
 BOARD = Plain("a board")
 NOTHING = Plain("nothing")
@@ -49,6 +51,8 @@ ANY_KIND = "~component"
 @dataclass(frozen=True, slots=True)
 class Thing(Type):
     kind: str
+    known_as: str = field(default="", compare=False)
+    """A narrower kind that a condition has shown it to be."""
 
     def __str__(self) -> str:
         kind = self.kind.lstrip("~")
@@ -84,9 +88,11 @@ class BySeat(Type):
 @dataclass(frozen=True, slots=True)
 class TableOf(Type):
     entries: tuple[tuple[str | int, Type], ...]
+    each: Type | None = None
+    """In place of `entries`, for a table that may have any keys."""
 
     def __str__(self) -> str:
-        return "a table"
+        return f"a table of {_bare(self.each)}" if self.each else "a table"
 
 
 SEATS, NUMBERS = ListOf(SEAT), ListOf(NUMBER)
@@ -94,6 +100,12 @@ SEATS, NUMBERS = ListOf(SEAT), ListOf(NUMBER)
 
 def item_of(items: Type) -> Type:
     return items.item if isinstance(items, ListOf) else UNKNOWN
+
+
+def known_as(type: Type) -> str:
+    return (
+        known_as(type.item) if isinstance(type, ListOf) else type.known_as if isinstance(type, Thing) else ""
+    )
 
 
 def _bare(type: Type) -> str:

@@ -16,6 +16,7 @@ from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition
 from rulekit.engine.program import PASS
 from rulekit.language.syntax.templates import blanks, pieces
+from rulekit.language.types import NUMBER
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.locales.card_translator import CardTranslator
 from rulekit.presentation.locales.locale_files import (
@@ -131,12 +132,17 @@ def _card_nodes(compiled: Compiled) -> Iterator[Node]:
 
 
 def _shown_ids(game: Definition) -> set[tuple[str, str]]:
-    squares = {id for board in game.boards.values() for id in board.squares}
+    squares = {id for board in game.boards.values() for id in (*board.squares, *board.lattice)}
     components = [each for each in game.components.values() if each.copies]
+    drawn = ("at", "turned") if game.open_board else ()
     card_kinds = {each.kind for each in components if each.is_card}
     return {
         *(("components", each.id) for each in components if not each.parts and each.id not in squares),
-        *(("variables", each.id) for each in game.all_variables if each.seen_by != "nobody"),
+        *(
+            ("variables", each.id)
+            for each in game.all_variables
+            if each.seen_by != "nobody" and each.id not in drawn
+        ),
         *(("kinds", kind) for kind in card_kinds),
         *(
             ("fields", id)
@@ -165,6 +171,13 @@ def _sentences(compiled: Compiled) -> Iterator[Wanted]:
                 component.flavor,
                 component.printed or (None if id in expansion.readings else component.text),
             )
+    for id in game.actions:
+        parts = compiled.signatures[f"actions.{id}"][0]
+        texts += (
+            Text(name, game.actions[id].id.place)
+            for name, type in parts.items()
+            if type == NUMBER and len(parts) > 1
+        )
     texts += Display(compiled, pictured=True).texts
     texts += _on_paper(game.sections.get("print", {}))
     for outer in [*filter(None, texts)]:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from rulekit.compiler import Compiled
 from rulekit.engine.blanks import BY_HAND
 from rulekit.engine.program import PASS, Datum, Question, Sort
+from rulekit.engine.spots import is_spot
 from rulekit.presentation.words import Words
 
 
@@ -20,12 +22,15 @@ class OptionName:
     value: Datum = None
     """What the noun stands for, as a view would give it."""
     sort: Sort = "text"
+    parts: Mapping[str, OptionName] = field(default_factory=dict)
+    """By the name that the action gives to each, if it picks several things at once."""
 
 
 class OptionNames:
     def __init__(self, compiled: Compiled, words: Words) -> None:
         self._words, self._actions, self._copies = words, compiled.definition.actions, compiled.catalog.copies
         self._components, self._zones = compiled.program.rank, compiled.program.zones
+        self._compiled = compiled
 
     def of(self, option: str, question: Question | None = None, asked: bool = False) -> OptionName:
         """An event's option comes without its question, so the sort of its value is told from its spelling.
@@ -50,10 +55,26 @@ class OptionNames:
         label = words.say("By hand") if verb == BY_HAND else label
         if not word:
             return OptionName(label)
+        if verb in actions and len(picked := self._compiled.signatures[f"actions.{verb}"][0]) > 1:
+            named = zip(picked.items(), word.split(":"), strict=True)
+            parts = {
+                name: self._part(name, each, self._compiled.catalog.sort(type))
+                for (name, type), each in named
+            }
+            return OptionName(label, ", ".join(part.noun for part in parts.values()), parts=parts)
         value, sort = self._read(word, move.labels.sort if move else None)
         return OptionName(label, words.name(value, sort), value, sort)
 
+    def _part(self, name: str, word: str, sort: Sort | None) -> OptionName:
+        """A bare number would say too little, so it goes with what the action calls it."""
+        value, sort = self._read(word, sort)
+        noun = self._words.name(value, sort)
+        lead = f"{self._words.text(name).replace('_', ' ')} " if sort == "number" else ""
+        return OptionName("", lead + noun, value, sort)
+
     def _read(self, word: str, sort: Sort | None) -> tuple[Datum, Sort]:
+        if sort == "spot" or (sort is None and self._compiled.definition.open_board and is_spot(word)):
+            return word, "spot"
         if sort == "text":
             return word, sort
         if sort in (None, "card", "component"):

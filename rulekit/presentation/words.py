@@ -14,6 +14,7 @@ from rulekit.definition.files.tree import made_name, title
 from rulekit.definition.model import Component
 from rulekit.engine.blanks import CARD_TEXT
 from rulekit.engine.program import Datum, Question, Saying, Sort
+from rulekit.engine.spots import CENTRE
 from rulekit.presentation.locales.card_translator import CardTranslator
 from rulekit.presentation.locales.locale_files import Locale, choose_language, load_locale
 from rulekit.presentation.messages import Messages
@@ -88,6 +89,8 @@ class Words(Messages):
             return self.say("Player") if self.solo else self.say("Seat {number}", number=value)
         if sort == "truth":
             return self.say("yes") if value else self.say("no")
+        if sort == "spot":
+            return self.say("Centre") if value == CENTRE else str(value).upper()
         if sort == "zone":
             return self.zone(value)
         if sort in ("card", "component"):

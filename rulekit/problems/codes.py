@@ -24,6 +24,7 @@ ProblemCode: TypeAlias = Literal[
     "duplicate",  # The same thing is given twice.
     "unknown-name",  # Nothing has this name.
     "removed-name",  # A mod or a new version of the game has removed what this names.
+    "renamed",  # This is an old name, which still works.
     "name-taken",  # The name already means something else.
     "unclear-name",  # The name could mean several things.
     "circular",  # Something is made from itself.

@@ -1,6 +1,7 @@
-"""Everything that a player reads in the two large games has its Korean."""
+"""Everything that a player reads in the larger games has its Korean."""
 
 import ast
+import itertools
 import json
 import re
 from pathlib import Path
@@ -15,6 +16,7 @@ from rulekit.presentation.locales.locale_files import load_locale
 from rulekit.problems import Problems
 
 PACKAGE = Path(rulekit.__file__).parent
+SMALLER = ("hearts", "yacht", "hex_traders", "tile_trails")
 
 
 @pytest.fixture(scope="module")
@@ -68,8 +70,10 @@ def test_every_connective_that_a_reading_can_hold_has_its_korean(own):
     assert {id for id in CONSTRUCTIONS if not own.find("connectives", id)} == said_as_others
 
 
-@pytest.mark.parametrize("with_mods", [False, True])
-@pytest.mark.parametrize("game", ["the_loop", "clue_it"])
+@pytest.mark.parametrize(
+    ("game", "with_mods"),
+    [*itertools.product(["the_loop", "clue_it"], [False, True]), *((game, False) for game in SMALLER)],
+)
 def test_nothing_in_the_game_is_untranslated_or_out_of_date(game, with_mods):
     rules = rulekit.load(game, list(bundled_mods(bundled_games()[game])) if with_mods else [])
     if problems := check_locales(rules.compiled, rules.bundle, "ko"):

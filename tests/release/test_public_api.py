@@ -13,6 +13,7 @@ PUBLIC = """
 load(game, mods=())
 resume(path)
 Rules.start(players=None, seed=None, options=None)
+Rules.explore(players=None, options=None, *, game=None)
 Game.over
 Game.decision
 Game.choose(option)
@@ -30,6 +31,9 @@ Decision.options
 Result.reason
 Result.winners
 Result.scores
+Node.odds
+Node.game
+Node.after(step)
 RulekitError
 DefinitionError
 SetupError
@@ -49,7 +53,7 @@ def test_the_manual_lists_exactly_these_names():
 
 def test_the_package_exports_nothing_else():
     assert set(rulekit.__all__) == {re.split(r"\W", name)[0] for name in PUBLIC} - {"openspiel"}
-    for name in ("Game", "Decision"):
+    for name in ("Game", "Decision", "Node"):
         members = {f"{name}.{member}" for member in dir(getattr(rulekit, name)) if member[0] != "_"}
         assert members == {entry.partition("(")[0] for entry in PUBLIC if entry.startswith(f"{name}.")}
 

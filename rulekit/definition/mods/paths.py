@@ -116,6 +116,8 @@ class Navigator:
         self.budget.spend(len(kinds) + len(_entries(self.tree.get("boards"))), self.tree.place)
         legends = [each for board in _maps(self.tree.get("boards")) for each in _maps(board.get("legend"))]
         made = [id for id, kind in kinds.items() if "one_for_each" in _entries(kind)]
+        rims = [board.get(key) for board in _maps(self.tree.get("boards")) for key in ("corners", "sides")]
+        made += [kind for kind in rims if isinstance(kind, str)]
         return made + [each["each"] for each in legends if isinstance(each.get("each"), str)]
 
     def report_missing(self, spot: Spot) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from rulekit.definition.aliases import updated_mod
 from rulekit.definition.assembly import assemble
 from rulekit.definition.files.bundle import Bundle, Part
 from rulekit.definition.files.includes import join, read_parts, spell_out_components
@@ -49,10 +50,14 @@ def merge(bundle: Bundle, problems: Problems) -> Merged:
         if _is_for(mod, part, names, problems) and _has_needs(mod, index, bundle.mods, problems):
             body = Map(mod.place, [(key, value) for key, value in mod.items() if key not in _HEADER])
             _spell_out_phases(paths.tree)
-            Patcher(ledger, Author(part.id, listed(mod.get("needs")))).apply(body)
+            Patcher(ledger, Author(part.id, listed(mod.get("needs")))).apply(
+                updated_mod(body, paths.tree, problems)
+            )
             spell_out_components(paths.tree, problems)
     for index, line in enumerate(bundle.sets if len(mods) == len(bundle.mods) else ()):
-        Patcher(ledger, Author(index)).apply(_one_line_mod(line, index, problems))
+        Patcher(ledger, Author(index)).apply(
+            updated_mod(_one_line_mod(line, index, problems), paths.tree, problems)
+        )
     return _merged(paths, ledger)
 
 

@@ -120,6 +120,8 @@ class Speller:
         known = self.game.kinds if kind is None else self.game.components
         if written in known:
             return written
+        if self.game.renamed.get(written) in known:
+            return self.game.renamed[written]
         ids = self._ids(kind)
         return ids.get(heading_key(written)) or ids.get(name_key(written), written)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from rulekit.definition.aliases import notice_renamed
 from rulekit.definition.files.spreadsheets.header import MEANINGS, TRANSLATION, heading_key, spellings
 from rulekit.definition.files.tree import is_id
 from rulekit.definition.grids import column_letters
@@ -62,6 +63,9 @@ class Headings:
         for index, heading in enumerate(self.cells):
             key = heading_key(heading)
             name = str(heading) if heading in exact else by_key.get(key)
+            if not name and self.game.renamed.get(key) in exact:
+                name = self.game.renamed[key]
+                notice_renamed(heading, name, heading.place, self.problems)
             if (key.startswith(NUMBERS) and is_id(key.removeprefix(NUMBERS))) or TRANSLATION.fullmatch(key):
                 name = name or key
             if name in self.found:

@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
+from rulekit.definition.aliases import updated
 from rulekit.definition.files.spreadsheets.header import ID
 from rulekit.definition.files.tree import as_number, as_truth, is_id
 from rulekit.definition.files.validator import ID_HINT, TOO_LONG, fits
@@ -81,7 +82,7 @@ class Roster:
         elif not row[ID]:
             return self._named(row, cell)
         elif id := self._stated_id(cell):
-            return id
+            return str(updated(Text(id, cell.place), self.game.renamed, self.problems))
         else:
             self.problems.add("bad-id", cell.place, f'"{cell}" cannot be an id', ID_HINT)
         return ""

@@ -59,7 +59,7 @@ class Context:
         self.catalog, self.definition = self.names.catalog, self.names.catalog.definition
         self.problems, self.traced = problems, traced
         self.resolver = Resolver(self.catalog, problems)
-        self.parser = CodeParser(problems, self.spend)
+        self.parser = CodeParser(problems, self.spend, self.definition.renamed)
         self.hooks: dict[str, list[HookCode]] = {}
         self.calls: dict[ir.Routine, list[CallSite]] = {}
         """Every routine made so far, in order."""

@@ -30,6 +30,7 @@ class CallSite:
 
 def spread_effects(calls: Mapping[Routine, Sequence[CallSite]], problems: Problems) -> None:
     """Gives each routine the effects of those that it calls, then holds every call against its ban."""
+    _settle_where_allowed(calls)
     callers: dict[Routine, list[Routine]] = {}
     for routine, sites in calls.items():
         for callees in {id(site.callees): site.callees for site in sites}.values():
@@ -46,6 +47,23 @@ def spread_effects(calls: Mapping[Routine, Sequence[CallSite]], problems: Proble
         for site in sites:
             if site.ban:
                 _check(site, site.ban, problems)
+
+
+def _settle_where_allowed(calls: Mapping[Routine, Sequence[CallSite]]) -> None:
+    """An `AnyOrder` uses chance, unless its routine is run from somewhere that may not."""
+    if not any(routine.settles for routine in calls):
+        return
+    barred = [
+        site for sites in calls.values() for site in sites if site.ban and Effect.CHANCE in site.ban.effects
+    ]
+    reached: set[Routine] = set()
+    for site in barred:
+        for callee in set(site.callees) - reached:
+            reached.add(callee)
+            barred += calls.get(callee, ())
+    for routine in calls.keys() - reached:
+        if routine.settles:
+            routine.effects.setdefault(Effect.CHANCE, routine.settles)
 
 
 def _check(site: CallSite, ban: Ban, problems: Problems) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from rulekit.engine import cards, flow, primitives, questions, selections, veils
+from rulekit.engine import cards, flow, primitives, questions, selections, spots, veils
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.python import pycode as py
@@ -69,6 +69,10 @@ _HELPERS: _Table = {
     "others": primitives.others,
     "in_seat_order": questions.in_seat_order,
     "mask": cards.mask_of,
+    "spot_at": spots.spot_at,
+    "spot_position": spots.position,
+    "spots_around": spots.around,
+    "spots_apart": spots.apart,
     "best": flow.best,
     "selecting": selections.taking,
     "selected": selections.chosen,
@@ -78,6 +82,9 @@ _READERS: _Table = {
     "joined": primitives.joined,
     "span": primitives.span,
     "veil": veils.veil,
+    "tile_at": spots.tile_at,
+    "frontier": spots.frontier,
+    "part_options": questions.part_options,
     "selection": selections.begin,
 }
 """These take the machine, as do the next."""
@@ -102,6 +109,7 @@ _EFFECTS: _Table = {
     "end_phase": flow.end_phase,
     "end_turn": flow.end_turn,
     "end_game": flow.end_game,
+    "offer_parts": questions.offer_parts,
     "offer_cards": questions.offer_cards,
 }
 
@@ -180,6 +188,12 @@ _SPECIAL: _Table = {
     "lines": partial(_on_graph, "lines"),
 }
 """These are given their operands still in the typed form."""
+
+
+@write.register
+def _any_order(node: ir.AnyOrder, writer: RoutineWriter) -> ast.expr:
+    settles = ir.Effect.CHANCE in node.routine.effects
+    return writer.value(ir.operation(node.type, "in_order" if settles else "contents", node.zone))
 
 
 @write.register

@@ -52,7 +52,11 @@ class TreeBuilder:
     ranking = amount = one = several = how_many = in_order = forced = asking
 
     def pick(self, c: Children) -> s.Each:
-        return s.Each(_extent(c[1:]), new_name(c[1]), c[3], c[4])
+        first: s.Each = c[1]
+        return replace(first, more=tuple(c[3::2]))
+
+    def part(self, c: Children) -> s.Each:
+        return s.Each(_extent(c), new_name(c[0]), c[2], c[3])
 
     def cost(self, c: Children) -> s.Assign:
         return s.Assign(_extent(c[1:]), c[3], "-=", c[1])
@@ -107,8 +111,8 @@ class TreeBuilder:
         return s.Declare(_extent(c), c[1], has, c[5])
 
     def state(self, c: Children) -> s.State:
-        at = _extent(c)
-        return s.State(at, c[1], " ".join(at.content.removeprefix("declare").split()))
+        fact = _extent(c[:2]).content.removeprefix("declare")
+        return s.State(_extent(c), c[1], " ".join(fact.split()), c[2])
 
     def resolve(self, c: Children) -> s.Resolve:
         return s.Resolve(_extent(c), c[1])

@@ -46,6 +46,8 @@ class Name(Expr):
 @dataclass(frozen=True, slots=True)
 class ListLiteral(Expr):
     items: tuple[Expr, ...]
+    flat: bool = False
+    """Set by the compiler where one list is wanted, so that the name of a card stands for its copies."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +88,8 @@ class Binary(Expr):
     left: Expr
     right: Expr
     bracketed: bool = False
+    any_order: bool = False
+    """As for `Each`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +116,8 @@ class Each(Expr):
     bracketed: bool = False
     any_order: bool = False
     """Set by the compiler where only the contents matter, so that a shuffled pile can stay unsettled."""
+    more: tuple[Each, ...] = ()
+    """The further parts of an action's `pick`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,6 +254,7 @@ class State(Stmt):
 
     condition: Expr
     fact: str
+    audience: Expr | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,11 +12,17 @@ from typing import Any
 from lark import Lark
 from lark.exceptions import UnexpectedToken
 
+from rulekit.definition.aliases import Aliases, notice_renamed
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.builder import TreeBuilder
 from rulekit.language.syntax.lexer import RESERVED, Lexeme, Misreading, words
 from rulekit.language.syntax.surprises import unexpected
 from rulekit.problems import Place, Problems, Text, limits
+
+_NAMING: dict[type, str] = {
+    s.Name: "id", s.Dot: "name", s.Call: "name", s.Every: "kind", s.IsA: "kind", s.End: "ending",
+}  # fmt: skip
+"""The field in which each of these nodes names something of the game's."""
 
 
 @cache
@@ -34,8 +41,13 @@ def _grammar() -> tuple[Lark, dict[str, str]]:
 class CodeParser:
     """Each method gives None after adding a problem."""
 
-    def __init__(self, problems: Problems, spend: Callable[[int, Place], None] = lambda *_: None) -> None:
-        self.problems, self._spend = problems, spend
+    def __init__(
+        self,
+        problems: Problems,
+        spend: Callable[[int, Place], None] = lambda *_: None,
+        aliases: Aliases | None = None,
+    ) -> None:
+        self.problems, self._spend, self._aliases = problems, spend, aliases
 
     def code(self, text: Text) -> s.Block | None:
         return self._parse(text, "code")  # type: ignore[no-any-return]
@@ -52,12 +64,34 @@ class CodeParser:
     def _parse(self, text: Text, start: str) -> Any:
         self._spend(min(len(text), limits.CODE_CHARACTERS) // 2, text.place)
         try:
-            return _parse(text, start)
+            tree = _parse(text, start)
+            return self._in_new_ids(tree, text) if self._aliases else tree
         except Misreading as error:
             self.problems.extend([error.problem])
             if start == "code" and len(text) <= limits.CODE_CHARACTERS:
                 self._later_lines(text, error.problem.place.line)
         return None
+
+    def _in_new_ids(self, tree: Any, text: Text) -> Any:
+        """A name that the code itself gives to something is left alone."""
+        aliases = self._aliases or {}
+        if aliases.keys().isdisjoint(re.findall(r"\w+", text)):
+            return tree
+        own = {node.name for node in s.walk(tree) if isinstance(node, s.Let | s.For | s.Each | s.Quantified)}
+
+        def update(node: Any) -> Any:
+            if isinstance(node, tuple):
+                return tuple(map(update, node))
+            if not isinstance(node, s.Expr | s.Stmt):
+                return node
+            parts = {each.name: update(getattr(node, each.name)) for each in fields(node)}
+            key = _NAMING.get(type(node), "")
+            if (old := parts.get(key, "")) in aliases and not (old in own and isinstance(node, s.Name)):
+                parts[key] = aliases[old]
+                notice_renamed(old, aliases[old], node.at.only(old), self.problems)
+            return replace(node, **parts)
+
+        return update(tree)
 
     def _later_lines(self, text: Text, line: int) -> None:
         """Tries each unindented statement below that line, so that one slip does not hide the next."""

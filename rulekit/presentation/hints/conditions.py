@@ -27,6 +27,8 @@ class ActionPick:
     source: Text
     items: Fragment
     where: Text | None
+    rest: ActionPick | None = None
+    """The next part, whose `scope` and `items` take this one's too."""
 
 
 def for_each(compiled: Compiled, text: Text, scope: Scope) -> tuple[str, Fragment]:
@@ -36,16 +38,20 @@ def for_each(compiled: Compiled, text: Text, scope: Scope) -> tuple[str, Fragmen
     return head[1], compiled.value(Text(f"each {text}", text.at(-len("each "))), scope)
 
 
-def split_pick(compiled: Compiled, text: Text) -> ActionPick | None:
+def split_pick(compiled: Compiled, text: Text, outer: Scope | None = None) -> ActionPick | None:
     """Nothing if its list cannot be worked out apart from the action."""
+    comma = next((start for word, start, _ in outermost(text) if word == ","), len(text))
+    text, rest, outer = text.part(0, comma), text.part(comma + 1), outer or {}
     head = _HEAD.match(text)
     cuts = [(start, end) for word, start, end in outermost(text) if word == "where"]
     for end, after in [*cuts, (len(text), None)] if head else ():
         with contextlib.suppress(DefinitionError):
-            name, items = for_each(compiled, text.part(0, end), {})
+            name, items = for_each(compiled, text.part(0, end), outer)
             if head and isinstance(items.type, t.ListOf):
                 where = trimmed(text.part(after)) if after else None
-                return ActionPick({name: items.type.item}, trimmed(text.part(head.end(), end)), items, where)
+                scope = {**outer, name: items.type.item}
+                later = split_pick(compiled, trimmed(rest), scope) if rest else None
+                return ActionPick(scope, trimmed(text.part(head.end(), end)), items, where, later)
     return None
 
 
@@ -71,10 +77,13 @@ def all_needs(compiled: Compiled) -> Iterator[tuple[Text, Scope]]:
         yield from (found for text in action.when for found in parts(text, {}))
         if action.cost:
             yield action.cost, {}
-        if pick := action.pick and split_pick(compiled, action.pick):
-            yield pick.source, {}
+        pick = split_pick(compiled, action.pick) if action.pick else None
+        outer: Scope = {}
+        while pick:
+            yield pick.source, outer
             yield from parts(pick.where, pick.scope) if pick.where else ()
-            yield from [(action.cost, pick.scope)] if action.cost else ()
+            yield from [(action.cost, pick.scope)] if action.cost and not pick.rest else ()
+            outer, pick = pick.scope, pick.rest
 
 
 def spaced(text: str) -> str:

@@ -73,6 +73,7 @@ class Display:
         variables = [stored.declared.id for stored in compiled.variables]
         ids = [*definition.zones, *variables, *definition.dice, *definition.actions, PASS, "box"]
         self.quiet = self._read.known(section.get("quiet"), "zone, variable, die or action", ids)
+        self.quiet += ("at", "turned") if definition.open_board else ()  # The map shows them.
         self.notes = self._read.known(section.get("notes"), "kind", catalog.lineages)
         self.browser = BrowserHints(compiled, self._read, section if pictured else {})
 
@@ -133,7 +134,8 @@ class Display:
 
     def _place_type(self, board: str) -> t.Type:
         catalog = self._compiled.catalog
-        kinds = {catalog.kind_of[place] for place in self._compiled.definition.boards[board].neighbours}
+        declared = self._compiled.definition.boards[board]
+        kinds = {catalog.kind_of[place] for place in (declared.layers or [declared.neighbours])[0]}
         types: list[t.Type] = [t.Thing(kind) for kind in sorted(kinds)]
         return functools.reduce(lambda one, other: catalog.common(one, other) or COMPONENT, types)
 

@@ -201,9 +201,19 @@ sentences:
   # The kits
   "{winner} takes the trick.": "{winner:이/가} 트릭을 가져갑니다."
   "{from} plays {cards}.": "{from:이/가} {cards:을/를} 냈습니다."
+  "{proposer} offers {given} to {other}, and asks for {wanted}.":
+    "{proposer:이/가} {other}에게 거래를 제안합니다. 줄 것: {given}. 받을 것: {wanted}."
+  "What do you give to {other}, and what do you ask for?": "{other}에게 무엇을 주고, 무엇을 달라고 할까요?"
+  "You would get {given}, and give {wanted}. Do you agree?": "받을 것: {given}. 줄 것: {wanted}. 거래할까요?"
+  Asking for: 달라고 할 것
+  accept: 수락
+  decline: 거절
+  counter: 역제안
 
 messages:
   "By hand": 직접 처리
+  "Centre": 가운데
+  "a number on the map": 지도에 표시된 번호
   "Round {round}": "{round}라운드"
   "Choose {count}.": "{count}개를 고르세요."
   "Choose {least} to {most}.": "{least}~{most}개를 고르세요."

@@ -11,13 +11,15 @@ from rulekit.compiler import Compiled
 from rulekit.engine.program import PASS, Datum, verb_of
 from rulekit.engine.selections import Quota
 from rulekit.engine.sight import Asked, Sight
+from rulekit.engine.spots import position
 from rulekit.engine.veils import slot_name
 from rulekit.presentation.hints.conditions import spaced
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.hints.readout import Readout
-from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, Several, Subject
+from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, OptionPart, Placing, Several, Subject
 from rulekit.presentation.menu.option_numbers import Numbering
-from rulekit.presentation.option_names import OptionNames
+from rulekit.presentation.option_names import OptionName, OptionNames
+from rulekit.presentation.scene.tile_maps import TileEdges
 from rulekit.presentation.words import Words
 from rulekit.problems import printable
 
@@ -108,26 +110,66 @@ class MenuMaker:
 
     def _item(self, option: str) -> MenuItem:
         name, offered = self._names.of(option, self._question), self._asked.options.get(option)
-        value, subject, square = name.value, None, None
-        if name.sort == "component":
-            value = self._seen[option] = offered or value  # The seat may know which copy is meant.
-            boards = [board for board in self._definition.boards.values() if value in board.neighbours]
-            square = next((board.squares[value] for board in boards if value in board.squares), None)
-            subject = Subject(
-                "place" if boards else "card" if value in self._program.cards else "piece", value
-            )
-        elif name.sort in ("card", "seat") and value is not None:
-            subject = Subject(name.sort, offered or value)
+        named = [*name.parts.values()] or [name]
+        given = (offered or [None] * len(named)) if name.parts else [offered]
+        subjects = [*map(self._subject, named, given)]
+        value, subject = named[0].value, subjects[0]
+        if named[0].sort == "component" and subject:
+            value = self._seen[option] = str(subject.id)
         self._values[option] = value
         if option == PASS and self._asked.quota:
             name = replace(name, verb=self._words.say("None"))
         group = "" if self._question.answer else verb_of(option)
         amount = value if name.sort == "number" else None
-        return MenuItem(option, name.verb, name.noun, group, subject, amount, square)
+        boards = [
+            each
+            for each in self._definition.boards.values()
+            if name.sort == "component" and value in each.neighbours
+        ]
+        return MenuItem(
+            option,
+            name.verb,
+            name.noun,
+            group,
+            subject,
+            amount,
+            square=next(
+                (each.squares[value] for each in boards if each.cells and value in each.squares), None
+            ),
+            parts=tuple(
+                OptionPart(part.noun, about)
+                for part, about in zip(named, subjects, strict=True)
+                if name.parts
+            ),
+            placing=self._placing(name, subjects) if self._definition.open_board else None,
+            on_a_map=any(each.layers for each in boards),
+        )
+
+    def _subject(self, name: OptionName, offered: Datum) -> Subject | None:
+        id = offered or name.value  # The seat may know which copy is meant.
+        if name.sort == "component":
+            is_place = any(id in board.neighbours for board in self._definition.boards.values())
+            return Subject("place" if is_place else "card" if id in self._program.cards else "piece", id)
+        return Subject(name.sort, id) if name.sort in ("card", "seat", "spot") and id is not None else None
+
+    @functools.cached_property
+    def _edges(self) -> TileEdges:
+        return TileEdges(self._definition)
+
+    def _placing(self, name: OptionName, subjects: list[Subject | None]) -> Placing | None:
+        spot = next((str(each.id) for each in subjects if each and each.kind == "spot"), None)
+        tile = next((str(each.id) for each in subjects if each and self._edges.is_tile(each.id)), None)
+        turned = name.parts.get("turned")
+        edges = (
+            self._edges.of(tile, turned.value if turned and turned.sort == "number" else 0) if tile else None
+        )
+        return Placing(spot, *position(spot), tile, edges) if spot else None
 
     def _in_order(self, items: list[MenuItem]) -> list[MenuItem]:
         """As they are first numbered: by action, with squares after other places, and passing last."""
-        cards = (item.option for item in items if item.subject and item.subject.kind == "card")
+        cards = (
+            item.option for item in items if item.subject and item.subject.kind == "card" and not item.parts
+        )
         slots = {option: self._values[option].rpartition(".") for option in cards if option not in self._seen}
         if len({zone for zone, _, _ in slots.values()}) == 1:
             items = [replace(i, noun=f"[{slots[i.option][2]}]") if i.option in slots else i for i in items]

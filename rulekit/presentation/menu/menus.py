@@ -17,9 +17,29 @@ MOST_LISTED = 12
 class Subject:
     """What an option is about. Any component that is neither a card nor a place counts as a piece."""
 
-    kind: Literal["card", "place", "piece", "seat"]
+    kind: Literal["card", "place", "piece", "seat", "spot"]
     id: str | int
     """As the scene has it: one copy of a card, or the slot of a card that is face down."""
+
+
+@dataclass(frozen=True)
+class OptionPart:
+    """One of the things that an option picks together."""
+
+    name: str
+    subject: Subject | None
+
+
+@dataclass(frozen=True)
+class Placing:
+    """Where on the open grid an option leads. If it also picks a tile, this is how that would lie there."""
+
+    spot: str
+    column: int
+    row: int
+    tile: str | None
+    edges: tuple[int, ...] | None
+    """As in a `TileMap`, turned by the option's number `turned`."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +67,11 @@ class MenuItem:
     """A person who chooses it must be told this, and confirm."""
     heading: str = ""
     """Where it comes from, in a choice of several things that come from several places."""
+    parts: tuple[OptionPart, ...] = ()
+    """Its `subject` is then that of the first."""
+    placing: Placing | None = None
+    on_a_map: bool = False
+    """It is nothing but a place on a board of hexes."""
 
     @property
     def name(self) -> str:

@@ -83,8 +83,8 @@ class Reasons:
     def _hidden(self) -> list[Reason]:
         return [Reason(self._words.say("It depends on something that you cannot see."))]
 
-    def _items(self, pick: ActionPick) -> Values:
-        items = self._sight.attempt(pick.items)
+    def _items(self, pick: ActionPick, values: Values = ()) -> Values:
+        items = self._sight.attempt(pick.items, *values)
         return items if isinstance(items, tuple) else (UNSEEN,)
 
     def _of_picks(self, action: Action, wanted: Sequence[Datum] | None) -> list[Reason]:
@@ -105,12 +105,27 @@ class Reasons:
                 )
             ]
         ruled_out: dict[tuple[str, str], dict[str, None]] = {}
-        affordable = not self._cost(action)
         for item in wanted or names:
-            found = self._failing(pick.where, pick.scope, (item,)) if pick.where else []
-            for reason in found or (self._cost(action, pick.scope, (item,)) if affordable else []):
+            for reason in self._of_item(action, pick, (item,)):
                 ruled_out.setdefault((reason.text, reason.source), {})[names[item]] = None
         return [Reason(*key, tuple(things)) for key, things in ruled_out.items()]
+
+    def _of_item(self, action: Action, pick: ActionPick, values: Values) -> list[Reason]:
+        """What rules out the last of these, whatever is picked after it."""
+        if found := self._failing(pick.where, pick.scope, values) if pick.where else []:
+            return found
+        if not (rest := pick.rest):
+            return [] if self._cost(action) else self._cost(action, pick.scope, values)
+        if not (items := self._items(rest, values)):
+            source = self._paraphrase(pick.scope, values).plain(rest.source)
+            text = self._readout.reason(rest.source, pick.scope, values)
+            text = text or self._words.say("There is nothing to pick from {source}.", source=source)
+            return [Reason(text, file_and_line(rest.source.place))]
+        for item in items:
+            if item is UNSEEN or not (reasons := self._of_item(action, rest, (*values, item))):
+                return []
+            found = found or reasons
+        return found
 
     def _failing(
         self, text: Text, scope: Scope = _UNBOUND, values: Values = (), depth: int = 0

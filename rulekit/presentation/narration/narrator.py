@@ -36,7 +36,14 @@ class Narrator:
         turns = (n for n, event in enumerate(events) if event["type"] in ("round", "turn"))
         first_turn = next(turns, len(events)) if in_setup else 0
         nameless = Narrator(self._compiled, self._words.seated({}, self._words.solo), self._display)
-        told = list(nameless._tell(events, start, first_turn))
+        hexes = {id for board in self._compiled.definition.boards.values() for id in board.lattice}
+        told = [
+            each
+            for each in nameless._tell(events, start, first_turn)
+            if not (
+                events[each.event]["type"] == "set" and events[each.event]["of"] in hexes
+            )  # The map tells.
+        ]
         told += self._tell(events, max(start, first_turn), len(events))
         if self._brief:
             # A reader may have been told everything up to a choice, so no line reaches across one.

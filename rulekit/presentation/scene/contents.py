@@ -15,8 +15,8 @@ from rulekit.presentation.hints.display import Display
 from rulekit.presentation.hints.readout import Fact
 from rulekit.presentation.narration.card_events import name_cards
 from rulekit.presentation.scene.faces import Faces
-from rulekit.presentation.scene.looks import Looks
-from rulekit.presentation.scene.scenes import Belonging, Panel, SceneCard, SceneVariable, SceneZone, Token
+from rulekit.presentation.scene.looks import Looks, Token
+from rulekit.presentation.scene.scenes import Belonging, Panel, SceneCard, SceneVariable, SceneZone
 from rulekit.presentation.words import Words
 
 _MOST_WITH_TEXT = 8
@@ -44,6 +44,9 @@ class Contents:
             if not is_internal(id):
                 self._values[variable.owner if variable else slot[:-1]].append((variable or by_id[id], value))
         self._owners = list(dict.fromkeys([*self._values, *self._zones]))
+        board = compiled.definition.open_board
+        self._tiles = compiled.catalog.members[board.tiles] if board else ()
+        self._places.update(id for id in self._tiles if sight.view["variables"].get(f"at[{id}]"))
 
     def variables(self) -> Iterator[SceneVariable]:
         for owner, values in self._values.items():
@@ -143,6 +146,12 @@ class Contents:
         for zone in self._zones[place]:
             if zone.id not in self._display.quiet:
                 yield from (self._looks.of(card) if card else None for card in self._sight.slots(zone.name))
+
+    def tiles(self) -> dict[str, tuple[Token, ...]]:
+        """For a game with an open grid: each tile that is in sight, with what stands or lies on it."""
+        seen = (id for id in self._tiles if f"at[{id}]" in self._sight.view["variables"])
+        pieces = self.pieces()
+        return {id: (*map(self._looks.of, pieces.get(id, ())), *self.tokens(id)) for id in seen}
 
     def _plain_cards(self, zone: Zone) -> Iterator[SceneCard]:
         for id, card in self._cards(zone).items():

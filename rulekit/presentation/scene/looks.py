@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal, TypeAlias
 
 from rulekit.engine.sight import Sight
 from rulekit.language.catalog import Catalog
@@ -28,6 +29,10 @@ class Look:
     mark_colour: str
     known_by_mark: bool
     icon: str = ""
+
+
+Token: TypeAlias = Look | str | Literal[True] | None
+"""What a place has or holds: a thing, a number or word, a truth that holds, or None for a hidden card."""
 
 
 def roles(display: Display, sight: Sight) -> list[str | None]:

@@ -16,6 +16,7 @@ from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.faces import Faces
 from rulekit.presentation.scene.looks import Looks, roles
 from rulekit.presentation.scene.scenes import (
+    HexShape,
     Outcome,
     Panel,
     Pointer,
@@ -24,6 +25,7 @@ from rulekit.presentation.scene.scenes import (
     ScenePlace,
     SceneSeat,
 )
+from rulekit.presentation.scene.tile_maps import tile_map
 from rulekit.presentation.words import Words
 
 
@@ -74,6 +76,9 @@ class SceneMaker:
             variables=() if pictured else tuple(self._contents.variables()),
             panels=self._panels(),
             tints=self._looks.tints,
+            tiles=tile_map(self._game, sight, self._looks, self._contents.tiles())
+            if self._game.open_board
+            else None,
         )
 
     def _panels(self) -> tuple[Panel, ...]:
@@ -121,26 +126,41 @@ class SceneMaker:
 
     def _board(self, board: Board, sight: Sight) -> SceneBoard:
         lines, pieces, places = self._display.places.get(board.id, ()), self._contents.pieces(), {}
+        is_drawn = bool(board.cells or board.layers)
         for place, neighbours in board.neighbours.items():
             is_bare = (
-                place in board.squares and place not in pieces and not self._contents.has_anything(place)
+                place in board.squares
+                and not board.layers
+                and place not in pieces
+                and not self._contents.has_anything(place)
             )
             if is_bare and place in self._bare_squares:
                 places[place] = self._bare_squares[place]
                 continue
-            own = () if place in board.squares else lines  # A square has no room for any.
-            held = () if board.cells else self._contents.facts(place)
+            # A square has no room for any, nor has the corner or the side of a hex.
+            own = lines if (place in board.squares) == bool(board.layers) else ()
+            held = () if is_drawn else self._contents.facts(place)
             named = (str(value) for value in self._game.components[place].fields.values())
             places[place] = ScenePlace(
                 look=self._looks.of(place),
                 neighbours=neighbours,
                 passages=tuple(each for each in named if each in board.neighbours and each != place),
                 pieces=tuple(map(self._looks.of, pieces.get(place, ()))),
-                tokens=tuple(self._contents.tokens(place)) if board.cells else (),
+                tokens=tuple(self._contents.tokens(place)) if is_drawn else (),
                 facts=self._readout.facts(own, (place,)) + held,
                 short_facts=self._short(own, (place,)) + held,
             )
             if is_bare:
                 self._bare_squares[place] = places[place]
         pointer = self._pointer(board, sight)
-        return SceneBoard(str(board.id), places, board.ring, board.cells, board.squares, bool(lines), pointer)
+        shapes = dict(self._shapes(board))
+        return SceneBoard(
+            str(board.id), places, board.ring, board.cells, board.squares, bool(lines), pointer, shapes
+        )
+
+    def _shapes(self, board: Board) -> Iterator[tuple[str, HexShape]]:
+        kinds = {id: self._game.components[id].kind for id in board.squares if board.layers}
+        are_unlike = len(set(kinds.values())) > 1
+        for id, (x, y) in board.lattice.items():
+            label = self._words.label("kinds", kinds[id]) if id in kinds and are_unlike else ""
+            yield id, HexShape("hex" if id in kinds else "corner" if y % 3 else "side", x, y, label)

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from rulekit.definition.model import Cell
 from rulekit.engine.program import Datum
 from rulekit.presentation.hints.readout import Fact
-from rulekit.presentation.scene.looks import Look
+from rulekit.presentation.scene.looks import Look, Token
+from rulekit.presentation.scene.tile_maps import TileMap
 
 Belonging: TypeAlias = str | int | None
 """A component, the slot of a face-down card, a seat, or None for the game."""
-
-Token: TypeAlias = Look | str | Literal[True] | None
-"""What a place has or holds: a thing, a number or word, a truth that holds, or None for a hidden card."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +93,7 @@ class ScenePlace:
     """The board's other places that its fields name."""
     pieces: tuple[Look, ...]
     tokens: tuple[Token, ...]
-    """Only on a grid. Other boards have room to tell of them among the facts."""
+    """Only on a grid or on hexes. Other boards have room to tell of them among the facts."""
     facts: tuple[Fact, ...]
     short_facts: tuple[Fact, ...]
 
@@ -113,6 +111,17 @@ class Pointer:
 
 
 @dataclass(frozen=True)
+class HexShape:
+    """Where a place lies on a board of hexes, each of which is 4 wide and 8 tall with its point up."""
+
+    form: Literal["hex", "corner", "side"]
+    x: int
+    y: int
+    label: str
+    """Its kind, where the hexes are not all of one."""
+
+
+@dataclass(frozen=True)
 class SceneBoard:
     id: str
     places: Mapping[str, ScenePlace]
@@ -124,6 +133,8 @@ class SceneBoard:
     hinted: bool
     """Whether the game words its places' facts itself, pieces included."""
     pointer: Pointer | None = None
+    shapes: Mapping[str, HexShape] = field(default_factory=dict)
+    """Only for hexes."""
 
 
 @dataclass(frozen=True)
@@ -163,3 +174,5 @@ class Scene:
     """The game's own, and then some for the zones and variables that those leave out."""
     tints: Mapping[str, str]
     """The colour of each name that has one, wherever it stands in a text."""
+    tiles: TileMap | None = None
+    """The open grid."""

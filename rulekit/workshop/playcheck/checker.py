@@ -12,6 +12,7 @@ from rulekit.api import Rules
 from rulekit.engine.program import Origin
 from rulekit.workshop.playcheck.coverage import Coverage
 from rulekit.workshop.playcheck.findings import Finding
+from rulekit.workshop.playcheck.giveaways import find_giveaway
 from rulekit.workshop.playcheck.notebooks import check_notebooks
 from rulekit.workshop.playcheck.random_games import Playout, curious, play, seated, shortened
 from rulekit.workshop.playcheck.repeats import Repeats
@@ -89,7 +90,7 @@ def _examine(playout: Playout, luck: random.Random, repeats: Repeats, report: Ch
     # A phase with no way out is at fault itself, whatever is repeated in it.
     trapped = playout.finding and playout.finding.kind == "endless_turn"
     repeated = None if trapped else repeats.find(playout, luck)
-    findings = [*filter(None, [playout.finding, misled, repeated]), *secrecy.findings]
+    findings = [*filter(None, [playout.finding, misled, repeated, find_giveaway(playout)]), *secrecy.findings]
     report.notebooks += notebooks
     report.games += 1
     report.ended += playout.finding is None

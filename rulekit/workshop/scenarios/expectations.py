@@ -9,6 +9,7 @@ from rulekit.api.rules import Rules
 from rulekit.definition.files.tree import Map, listed, one_line
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import PASS, Datum, verb_of
+from rulekit.engine.spots import is_spot
 from rulekit.language import types
 from rulekit.problems import Text, did_you_mean
 from rulekit.workshop.scenarios.names import REST, Failed, Names, face, fits, unknown, unmet
@@ -121,7 +122,8 @@ class Expectations:
         for source in self._rules.bundle.sources():
             known.update(re.findall(r"\w+", source.text))
         for word in re.finditer(r"\w+", option):
-            if word[0] not in known and not re.fullmatch(r"(seat)?\d+", word[0]):
+            on_the_grid = self._rules.definition.open_board and is_spot(word[0])
+            if word[0] not in known and not on_the_grid and not re.fullmatch(r"(seat)?\d+", word[0]):
                 hint = did_you_mean(word[0], known)
                 raise Failed(
                     "unknown-name", option.at(word.start()), f'the game has nothing called "{word[0]}"', hint

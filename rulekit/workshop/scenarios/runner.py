@@ -46,6 +46,10 @@ class Suite:
         """What is wrong with the scenario files. The scenarios that it spoils are left out."""
         return self._problems.errors
 
+    @property
+    def notices(self) -> list[Problem]:
+        return self._problems.notices
+
     def read(self, path: Path) -> list[Scenario]:
         """The scenarios of one more file, from anywhere, which can use the suite's positions."""
         file = scenario_files.read_file(path, path.name, self._problems)
@@ -66,6 +70,8 @@ class Suite:
         return self._scenarios(scenario_files.read_folder(folder, prefix, self._problems) if folder else [])
 
     def _scenarios(self, files: list[scenario_files.ScenarioFile]) -> list[Scenario]:
+        if renamed := self._rules.definition.renamed:
+            files = [scenario_files.in_new_ids(file, renamed, self._problems) for file in files]
         self._positions |= scenario_files.named_positions(files, self._problems)
         return [
             found

@@ -7,12 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rulekit.definition.aliases import Aliases, updated
 from rulekit.definition.files.finder import SUFFIXES, yaml_files
+from rulekit.definition.files.schemas import Schema, child_schema, schema
 from rulekit.definition.files.sources import read_source
-from rulekit.definition.files.tree import Map, listed
+from rulekit.definition.files.tree import Map, Seq, listed
 from rulekit.definition.files.validator import conform
 from rulekit.definition.files.yaml_reader import read_tree, report_repeat
 from rulekit.problems import DefinitionError, Problems, Text, did_you_mean
+
+_NO_IDS = ("about", "covers", "mods", "set", "type")
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,35 @@ def read_file(path: Path, name: str, problems: Problems) -> ScenarioFile | None:
         problems.extend(error.problems)
         return None
     return None if conformed.faults else ScenarioFile(conformed.tree, path.parent)
+
+
+def in_new_ids(file: ScenarioFile, aliases: Aliases, problems: Problems) -> ScenarioFile:
+    """For a game that has renamed something. The names of scenarios, and the sentences of events, stay."""
+
+    def update(node: Any, part: Schema) -> Any:
+        if isinstance(node, Text):
+            return updated(node, aliases, problems)
+        if isinstance(node, Seq):
+            return Seq(node.place, (update(item, part.get("items") or part) for item in node))
+        if not isinstance(node, Map):
+            return node
+        copy = Map(node.place)
+        copy.places = node.places
+        for key, value in node.items():
+            inner, is_standard = child_schema(part, key) or {}, key in part.get("properties", ())
+            if is_standard and key in ("events", "no_events"):
+                value = Map(value.place, ((seat, events(each)) for seat, each in value.items()))
+            elif not (is_standard and key in _NO_IDS):
+                value = update(value, inner)
+            copy[key if is_standard or "steps" in inner.get("properties", ()) else update(key, {})] = value
+        return copy
+
+    def events(node: Any) -> Any:
+        if isinstance(node, Seq):
+            return Seq(node.place, map(events, node))
+        return update(node, schema("scenario#/$defs/event")) if isinstance(node, Map) else node
+
+    return ScenarioFile(update(file.tree, schema("scenario")), file.folder)
 
 
 def named_positions(files: list[ScenarioFile], problems: Problems) -> dict[Text, Layer]:

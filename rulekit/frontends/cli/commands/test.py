@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
             {"ok": ok, "problems": [p.as_json() for p in suite.problems], "scenarios": scenarios}
         )
         return 0 if ok else 1
-    for problem in suite.problems:
+    for problem in (*suite.notices, *suite.problems):
         print(problem, end="\n\n")
     for scenario, problems in failed:
         print(printable(f"Failed: {scenario.name} ({scenario.name.place})"), *problems, "", sep="\n")

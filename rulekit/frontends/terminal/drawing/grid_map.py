@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections import defaultdict
+from collections.abc import Iterator
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -11,18 +12,19 @@ from rich.text import Text
 from rulekit.definition.grids import column_letters
 from rulekit.definition.model import Cell
 from rulekit.frontends.terminal.drawing.lines import FAINT, fitted, flow, plain, wrap
-from rulekit.frontends.terminal.drawing.palette import STYLES, Palette, mark_of
+from rulekit.frontends.terminal.drawing.palette import OFFERED, STYLES, Palette, mark_of, token_of
 from rulekit.presentation.menu.menus import MOST_LISTED, Menu
 from rulekit.presentation.scene.looks import Look
-from rulekit.presentation.scene.scenes import SceneBoard, Token
+from rulekit.presentation.scene.scenes import SceneBoard
 
 _AREA = "color(252) on color(238)"
 _OPEN_AREA = "bold color(231) on color(23)"
 _DOOR = "bold color(221)"
 _LOOSE = "color(180)"
 _PAWN = "reverse on color(16)"
-_OPEN = "color(157) on color(22)"
 _MARGIN = 3
+_WIDEST = 48
+"""Squares widen to hold all that is on them, until the grid is so many cells across."""
 
 
 class GridMap:
@@ -30,11 +32,18 @@ class GridMap:
 
     def __init__(self, board: SceneBoard, palette: Palette, menu: Menu | None, shading: bool) -> None:
         self._board, self._palette, self._shading = board, palette, shading
-        self._size = 3 if len(board.cells[0]) <= 12 else 2
+        self._things = {
+            id: Text(" " * (len(board.cells[0]) <= 8)).join(marks)
+            for id in board.squares
+            if (marks := self._marks(id))
+        }
+        widest = max((text.cell_len for text in self._things.values()), default=0)
+        across = len(board.cells[0])
+        self._size = max(3, min(widest + 1, _WIDEST // across)) if across <= 12 else 2
         items = menu.items if menu else ()
         self._offered = {i.subject.id: i.number for i in items if i.subject and i.subject.id in board.places}
         self._columns = {i.amount for i in items if menu and menu.picks_a_column} - {None}
-        empty = [each for each in board.squares if not self._marks(each)]
+        empty = [each for each in board.squares if each not in self._things]
         self._marks_squares = len(empty) > MOST_LISTED or not self._offered.keys() >= set(empty)
         self.width = _MARGIN + self._size * len(board.cells[0])
 
@@ -52,7 +61,18 @@ class GridMap:
         letters = "".join(self._padded(str(n) if by_number else column_letters(n).upper()) for n in columns)
         shown = range(first, first + count)
         inscriptions = self._inscribe(shown)
-        return [plain(" " * _MARGIN + letters, FAINT), *(self._row(row, inscriptions) for row in shown)]
+        rows_drawn = (self._row(row, inscriptions) for row in shown)
+        return [plain(" " * _MARGIN + letters, FAINT), *rows_drawn, *flow(self._crowded(), self.width)]
+
+    def _fits(self, square: str) -> bool:
+        return self._things[square].cell_len <= max(self._size - 1, 2)
+
+    def _crowded(self) -> Iterator[Text]:
+        """What is on each square that has no room for it."""
+        for square in self._things:
+            if not self._fits(square):
+                name = self._board.places[square].look.name
+                yield plain(f"{name}: ", FAINT) + Text(" ").join(self._marks(square))
 
     def _padded(self, text: str) -> str:
         return " " * (cell_len(text) < self._size) + text + " " * (self._size - cell_len(text) - 1)
@@ -77,14 +97,13 @@ class GridMap:
             return plain("[]".rjust(self._size), f"{_OPEN_AREA if place in self._offered else _AREA} {_DOOR}")
         if place not in self._board.squares:
             return self._floor(place, self._size)
-        if marks := self._marks(place):
-            mark = marks[0].copy()
-            mark.truncate(2)
+        if mark := self._things.get(place):
+            mark = mark if self._fits(place) else fitted(mark, max(self._size - 1, 2))
             style = _PAWN if self._size == 2 else ""
             return fitted(Text.assemble(" " * (mark.cell_len < self._size), mark, style=style), self._size)
         is_open = place in self._offered and self._marks_squares
         symbol = cell.symbol if cell.symbol != "." else "+" if is_open else "·"
-        style = _OPEN if is_open else FAINT if cell.symbol == "." else "bold color(178)"
+        style = OFFERED if is_open else FAINT if cell.symbol == "." else "bold color(178)"
         return plain(self._padded(symbol), style)
 
     def _floor(self, area: str, width: int) -> Text:
@@ -92,7 +111,7 @@ class GridMap:
 
     def _marks(self, id: str) -> list[Text]:
         place = self._board.places[id]
-        return [_token(each) for each in (*place.pieces, *place.tokens)]
+        return [token_of(each) for each in (*place.pieces, *place.tokens)]
 
     def _inscribe(self, shown: range) -> dict[tuple[int, int], Text]:
         """By row and column: the stretches of each area that carry its name, its pieces and its hints."""
@@ -131,7 +150,7 @@ class GridMap:
             hints = self._palette.facts(facts)
             notes = flow(hints, width, " ")
             tokens = [_piece(piece, short, most) for piece in place.pieces]
-            tokens += [Text.assemble(_token(token), style=_PAWN) for token in place.tokens]
+            tokens += [Text.assemble(token_of(token), style=_PAWN) for token in place.tokens]
             pieces = flow(tokens, width, " ")[:height]
             whole = all(token.cell_len <= width for token in (*tokens, *hints))
             if whole and len(title) + len(notes) + len(flow(tokens, width, " ")) <= height:
@@ -139,12 +158,6 @@ class GridMap:
         lines = (title + notes)[: height - len(pieces)] + pieces
         style = _OPEN_AREA if area in self._offered else _AREA
         return [Text.assemble(fitted(line, min(line.cell_len, width)), style=style) for line in lines]
-
-
-def _token(token: Token) -> Text:
-    if isinstance(token, Look):
-        return mark_of(token)
-    return plain("▒", FAINT) if token is None else plain("●" if token is True else token, "bold")
 
 
 def _piece(piece: Look, short: bool, most: int | None) -> Text:

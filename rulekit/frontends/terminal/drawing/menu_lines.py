@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -10,8 +11,10 @@ from rich.text import Text
 
 from rulekit.frontends.terminal.drawing.lines import FAINT, WARNING, flow, plain, wrap
 from rulekit.frontends.terminal.drawing.palette import Palette
+from rulekit.frontends.terminal.drawing.tile_grid import tile_sign
 from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem
 from rulekit.presentation.messages import Messages
+from rulekit.presentation.scene.tile_maps import TileMap
 
 _NUMBER = "bold color(37)"
 
@@ -31,8 +34,9 @@ class Detail:
 
 
 class MenuLines:
-    def __init__(self, menu: Menu, palette: Palette, words: Messages) -> None:
-        self._menu, self._palette, self._words = menu, palette, words
+    def __init__(self, menu: Menu, palette: Palette, words: Messages, tiles: TileMap | None) -> None:
+        self._menu, self._palette, self._words, self._tiles = menu, palette, words, tiles
+        self._places = Counter(item.subject for item in menu.items if item.on_a_map)
 
     def lines(self, width: int, detail: Detail) -> list[Text]:
         prompt = self._palette.paint(self._menu.prompt, "bold")
@@ -56,6 +60,14 @@ class MenuLines:
     def _group_lines(self, verb: str, group: list[MenuItem], width: int, detail: Detail) -> list[Text]:
         lead = plain(f"{group[0].verb}: " if verb and group[0].noun else "")
         lead = self._palette.paint(f"{group[0].heading}: ") if group[0].heading else lead
+        if group[0].parts:
+            return self._part_lines(group, width)
+        mapped = [entry for entry in group if entry.on_a_map and self._places[entry.subject] == 1]
+        if len(mapped) > MOST_LISTED:
+            others = [entry for entry in group if entry not in mapped]
+            return flow(
+                [plain(self._words.say("a number on the map")), *map(self._item, others)], width, "  ", lead
+            )
         squares = [entry for entry in group if entry.square]
         if len(squares) > MOST_LISTED:
             others = [entry for entry in group if not entry.square]
@@ -75,6 +87,33 @@ class MenuLines:
         if len(group) > MOST_LISTED and (span := _span(group)):
             items = [plain(span, _NUMBER), *items[-1:] * group[-1].passes]
         return flow(items, width, "  ", lead)
+
+    def _part_lines(self, group: list[MenuItem], width: int) -> list[Text]:
+        """Options that differ only in their last part stand together. An earlier part begins a new line."""
+        lines = []
+        for early, entries in itertools.groupby(group, lambda entry: entry.parts[:-2]):
+            lead = self._palette.paint(" ".join([group[0].verb, *(part.name for part in early)]) + ": ")
+            runs = []
+            for part, same in itertools.groupby(entries, lambda entry: entry.parts[-2]):
+                run = list(same)
+                lasts = [*map(self._last_part, run)]
+                if (
+                    len(run) > MOST_LISTED
+                    and run[0].parts[-1].name[-1:].isdigit()
+                    and not run[0].parts[-1].subject
+                ):
+                    lasts[1:-1] = [Text("…")]
+                runs.append(self._palette.paint(f"{part.name}: ") + Text(" ").join(lasts))
+            lines += flow(runs, width, "  ", lead)
+        return lines
+
+    def _last_part(self, entry: MenuItem) -> Text:
+        last, name = entry.parts[-1], self._palette.paint(entry.parts[-1].name)
+        if self._tiles and entry.placing and entry.placing.edges and not last.subject:
+            name = tile_sign(entry.placing.edges, self._tiles)
+        return Text.assemble(
+            (f"{entry.number} ", _NUMBER), name, plain(" (!)" * bool(entry.warning), f"bold {WARNING}")
+        )
 
     def _square_lines(self, squares: list[MenuItem], lead: Text, width: int, detail: Detail) -> list[Text]:
         words, numbers = self._words, [int(entry.number) for entry in squares if entry.number]

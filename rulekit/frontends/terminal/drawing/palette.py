@@ -12,7 +12,7 @@ from rulekit.frontends.terminal.drawing.lines import FAINT, plain
 from rulekit.match.trace import RuleRun
 from rulekit.presentation.hints.readout import Fact
 from rulekit.presentation.narration.digest import LogLine
-from rulekit.presentation.scene.looks import Look
+from rulekit.presentation.scene.looks import Look, Token
 from rulekit.problems import printable
 
 # Mid tones, which can be read on a dark terminal and on a light one.
@@ -21,6 +21,8 @@ STYLES = {
     "cyan": "color(37)", "blue": "color(33)", "purple": "color(135)", "pink": "color(205)",
     "brown": "color(137)", "white": "default", "grey": FAINT, "": "",
 }  # fmt: skip
+OFFERED = "color(157) on color(22)"
+"""For a place on a map that can be chosen."""
 _LONGEST_METER = 12
 
 
@@ -57,6 +59,12 @@ def mark_of(look: Look) -> Text:
     """At most two cells wide."""
     mark = printable(look.mark)
     return plain(set_cell_size(mark, 2) if cell_len(mark) > 2 else mark, f"bold {STYLES[look.mark_colour]}")
+
+
+def token_of(token: Token) -> Text:
+    if isinstance(token, Look):
+        return mark_of(token)
+    return plain("▒", FAINT) if token is None else plain("●" if token is True else token, "bold")
 
 
 def _meter(full: int | None, size: int | None) -> str:

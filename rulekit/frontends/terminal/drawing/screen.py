@@ -11,9 +11,11 @@ from rich.text import Text
 
 from rulekit.frontends.terminal.drawing import place_boxes
 from rulekit.frontends.terminal.drawing.grid_map import GridMap
+from rulekit.frontends.terminal.drawing.hex_map import HexMap
 from rulekit.frontends.terminal.drawing.lines import FAINT, beside, fitted, flow, plain, wrap
 from rulekit.frontends.terminal.drawing.menu_lines import Detail, MenuLines
 from rulekit.frontends.terminal.drawing.palette import Palette, mark_of
+from rulekit.frontends.terminal.drawing.tile_grid import TileGrid
 from rulekit.presentation.hints.readout import Fact
 from rulekit.presentation.menu.menus import Menu
 from rulekit.presentation.messages import Messages
@@ -57,7 +59,11 @@ class Screen:
     def __init__(self, scene: Scene, menu: Menu | None, words: Messages, width: int, shading: bool) -> None:
         self._scene, self._menu, self._words, self._width = scene, menu, words, width
         self._palette = Palette(scene.tints)
-        self._grids = [GridMap(board, self._palette, menu, shading) for board in scene.boards if board.cells]
+        self._grids: list[GridMap | HexMap | TileGrid] = [
+            *(GridMap(board, self._palette, menu, shading) for board in scene.boards if board.cells),
+            *(HexMap(board, self._palette, menu, width) for board in scene.boards if board.shapes),
+            *([TileGrid(scene.tiles, menu, width)] if scene.tiles else []),
+        ]
 
     def whole(self) -> list[Text]:
         """The position, however tall."""
@@ -75,7 +81,7 @@ class Screen:
             card_texts=room < _Room.BARE_OPTIONS,
             question_texts=room < _Room.BARE_QUESTION,
         )
-        return MenuLines(self._menu, self._palette, self._words).lines(self._width, detail)
+        return MenuLines(self._menu, self._palette, self._words, self._scene.tiles).lines(self._width, detail)
 
     def fit(self, height: int, news: News, remarks: Sequence[Text] = ()) -> list[Text]:
         """At most `height` lines, unless the options alone need more."""
@@ -121,7 +127,7 @@ class Screen:
     def _position(self, room: _Room, height: int) -> list[Text]:
         """Taller than `height` only if too much would be lost."""
         lines: list[Text] = []
-        for board in (board for board in self._scene.boards if not board.cells):
+        for board in (board for board in self._scene.boards if not (board.cells or board.shapes)):
             places = place_boxes.places(board, self._palette, self._words, room >= _Room.SHORT_NAMES)
             boxes = place_boxes.as_boxes(places, self._width) if board.ring and room < _Room.NO_BOXES else []
             most = height - len(lines) if room >= _Room.BARE_OPTIONS else _ENDLESS
@@ -134,8 +140,13 @@ class Screen:
         width = self._width - left * at_side
         panels = [line for panel in self._scene.panels for line in self._panel_lines(panel, room, width)]
         rows = (height - len(lines) - (0 if at_side else len(panels))) // len(self._grids)
-        grids = [line for grid in self._grids for line in grid.draw(max(rows, 7), self._scene.focus)]
+        grids = [line for grid in self._grids for line in self._drawn(grid, room, max(rows, 7))]
         return lines + (beside(grids, panels, left) if at_side else grids + panels)
+
+    def _drawn(self, grid: GridMap | HexMap | TileGrid, room: _Room, height: int) -> list[Text]:
+        if isinstance(grid, HexMap):
+            return grid.draw(tall=room < _Room.NO_BOXES)
+        return grid.draw(height) if isinstance(grid, TileGrid) else grid.draw(height, self._scene.focus)
 
     def _fitted_panels(self, room: _Room, height: int) -> list[Text]:
         """A line for each panel, then more as they need. Repeats of a `for` are served last."""

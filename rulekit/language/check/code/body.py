@@ -41,6 +41,8 @@ class Body:
         self.scope: dict[str, ir.Value] = dict(zip(routine.takes, self.given, strict=True))
         self.lets: dict[ir.Value, ir.Local] = {}
         """Each `let` name's local, and the same with the type that it has come to have."""
+        self.known_as: dict[ir.Value, str] = {}
+        """The narrower kind that a condition has shown a name's value to be."""
         self.ban: Ban | None = None
         self.redirects: dict[str, ir.Routine] = {}
         """In a replacement, what a call to the replaced rule runs."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from rulekit.engine.program import SEATS
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
 from rulekit.language.check.code.body import Body, check
 from rulekit.language.check.code.conversions import convert, items_in, seats_in
 from rulekit.language.check.code.functions import card, check_ordered, named_zone
+from rulekit.language.check.code.lists import flattened
 from rulekit.language.check.code.lookups import cell_of, meaning, member
 from rulekit.language.check.code.speech import veiled
 from rulekit.language.check.code.statements import seers
@@ -29,7 +31,7 @@ def _zone(node: s.Expr, body: Body) -> ir.Value:
 
 def _cards(node: s.Expr, body: Body, if_a_number: str, ordered: bool = True) -> ir.Value:
     """One card, or a list of them."""
-    value = body.value(node)
+    value = body.value(flattened(node))
     if value.type == t.NUMBER:
         return body.fail("wrong-type", node.at, "I expected a card here, not a number", if_a_number)
     if isinstance(value.type, t.ZoneOf | t.BySeat):
@@ -150,7 +152,8 @@ def _state(node: s.State, body: Body) -> None:
     names = {n.id: n for n in s.walk(node.condition) if isinstance(n, s.Name)}
     values = [body.value(name) for id, name in names.items() if id in body.scope or id == "me"]
     about = [each for each in values if body.catalog.sort(each.type) in ("seat", "component")]
-    body.do("state", holds, ir.known(plain(node.fact), t.TEXT), ir.operation(t.OPAQUE, "list", *about))
+    seats = seats_in(node.audience, body) if node.audience else ir.cell(SEATS, t.SEATS)
+    body.do("state", holds, ir.known(plain(node.fact), t.TEXT), ir.operation(t.OPAQUE, "list", *about), seats)
 
 
 @check.register

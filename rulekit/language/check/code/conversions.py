@@ -96,7 +96,7 @@ def both_first(
 
 def list_of(expr: s.Expr | None, body: Body, ordered: bool = True) -> ir.Value:
     """Checks an expression that must give a list or a zone."""
-    if isinstance(expr, s.Each) and not ordered:
+    if isinstance(expr, s.Each | s.Binary) and not ordered:
         expr = replace(expr, any_order=True)
     return items_in(body.value(expr), expr.at if expr else body.at, body, ordered)
 
@@ -121,7 +121,7 @@ def truth_of(expr: s.Expr | None, body: Body) -> ir.Value:
         return body.fail("wrong-type", expr.at, '"each" makes a list, which is not a condition', hint)
     if isinstance(value.type, t.ListOf | t.ZoneOf):
         return has_items(items_in(value, expr.at, body, ordered=False))
-    if isinstance(value.type, t.Thing) or value.type == t.SEAT:
+    if isinstance(value.type, t.Thing) or value.type in (t.SEAT, t.SPOT):
         return ir.operation(t.TRUTH, "exists", value)
     hint = 'Compare it, as in "> 0" or "is not nothing".'
     return body.fail("wrong-type", expr.at, f"I expected a condition here, not {value.type}", hint)

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.check.code.body import Body, check
 from rulekit.language.check.code.conversions import condition, expect, list_of
+from rulekit.language.check.code.narrowing import assuming, narrowed
+from rulekit.language.check.declarations.namespace import Copies
 from rulekit.language.check.effects import CONDITION, Ban
 from rulekit.language.syntax import nodes as s
 
@@ -14,9 +18,10 @@ _GIVING = Ban('"giving"', frozenset({ir.Effect.ASK}))
 
 @check.register
 def _list(node: s.ListLiteral, body: Body) -> ir.Value:
-    values = [body.value(item) for item in node.items]
+    written = _with_copies(node, body)
+    values = [value for _, value in written]
     type: t.Type = t.NOTHING
-    for item, value in zip(node.items, values, strict=True):
+    for item, value in written:
         shared = body.catalog.common(type, value.type)
         if shared is None:
             return body.fail("wrong-type", item.at, f"this is {value.type}, but the list began with {type}")
@@ -26,6 +31,30 @@ def _list(node: s.ListLiteral, body: Body) -> ir.Value:
     if all(value.fixed is not ir.VARIES for value in values):
         return ir.known(tuple(value.fixed for value in values), t.ListOf(type))
     return ir.operation(t.ListOf(type), "list", *values)
+
+
+def flattened(node: s.Expr) -> s.Expr:
+    return replace(node, flat=True) if isinstance(node, s.ListLiteral) else node
+
+
+def _with_copies(node: s.ListLiteral, body: Body) -> list[tuple[s.Expr, ir.Value]]:
+    """Beside a single component, the name of a card stands for each of its copies."""
+    written = [(item, body.value(item)) for item in node.items]
+    if not (node.flat or any(isinstance(value.type, t.Thing) for _, value in written)):
+        return written
+    found: list[tuple[s.Expr, ir.Value]] = []
+    for item, value in written:
+        named = (
+            body.names.meanings.get(item.id)
+            if isinstance(item, s.Name) and item.id not in body.scope
+            else None
+        )
+        found += (
+            [(item, ir.known(id, named.type)) for id in named.ids]
+            if isinstance(named, Copies)
+            else [(item, value)]
+        )
+    return found
 
 
 def _fits_in_a_list(item: t.Type, node: s.Expr, body: Body) -> bool:
@@ -45,8 +74,8 @@ def gathered(node: s.Each, body: Body) -> ir.Gather:
     with body.scoped():
         item = body.bind(node.name, items)
         where = condition(node.where, body) if node.where and not node.ranking else None
-        with body.banning(_GIVING):
-            value = body.value(node.giving) if node.giving else item
+        with body.banning(_GIVING), assuming(node.where, body):
+            value = body.value(node.giving or s.Name(node.at, node.name))
     return ir.Gather(t.ListOf(value.type), "list", item, items, where, value)
 
 
@@ -57,7 +86,10 @@ def _source(node: s.Each, body: Body) -> ir.Value:
     with body.scoped(), body.banning(CONDITION):
         item = body.bind(node.name, items)
         where = condition(node.where, body) if node.where else None
-        return ir.Ranked(items.type, node.ranking, item, items, where, expect(node.key, t.NUMBER, body))
+        with assuming(node.where, body):
+            key = expect(node.key, t.NUMBER, body)
+        type = items.type if items.type == t.UNKNOWN else t.ListOf(narrowed(item.type, node.name, node.where))
+        return ir.Ranked(type, node.ranking, item, items, where, key)
 
 
 @check.register

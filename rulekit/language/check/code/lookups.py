@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from rulekit.definition import model
@@ -48,7 +49,12 @@ def _constant(node: s.Constant, body: Body) -> ir.Value:
 def _name(node: s.Name, body: Body) -> ir.Value:
     if node.id in body.scope:
         value = body.scope[node.id]
-        return body.lets.get(value, value)
+        kind, value = body.known_as.get(value), body.lets.get(value, value)
+        return (
+            replace(value, type=t.Thing(value.type.kind, kind))
+            if kind and isinstance(value.type, t.Thing)
+            else value
+        )
     match meaning(node, body):
         case Fixed(datum, type):
             return ir.known(datum, type)
@@ -139,6 +145,13 @@ def _dot(node: s.Dot, body: Body) -> ir.Value:
     owner = body.value(node.owner)
     if isinstance(owner.type, t.TableOf):
         return _entry(owner, ir.known(plain(node.name), t.TEXT), node.at, body)
+    if owner.type == t.SPOT and node.name in ("column", "row"):
+        return ir.operation(
+            t.NUMBER,
+            "entry",
+            ir.operation(t.NUMBERS, "spot_position", owner),
+            ir.known(int(node.name == "row")),
+        )
     match member(owner, node, body):
         case Stored() as stored:
             return ir.ReadCell(stored.type, cell_of(stored, owner))
@@ -162,12 +175,20 @@ def member(owner: ir.Value, node: s.Dot, body: Body) -> Member | None:
             known = [name for wider in kinds for name in body.names.members[wider]]
             body.resolver.unknown(node.at, f"{owner.type} has no", node.name, known)
         return None
+    if len(found) > 1 and t.known_as(owner.type) in body.catalog.lineages:
+        found = body.names.member(t.known_as(owner.type), node.name) or found
     if len(found) == 1:
         return found[0]
+    variables = [each for each in found if isinstance(each, Stored) and each.type == found[0].type]
+    if len(variables) == len(found) and len({each.declared.seen_by for each in variables}) == 1:
+        return replace(
+            variables[0], cells={id: cell for each in variables for id, cell in each.cells.items()}
+        )
     fields = [each for each in found if isinstance(each, FieldValues) and each.type == found[0].type]
     if len(fields) < len(found):
-        message = f'several kinds of {kind} have their own "{node.name}"'
-        body.fail("unclear-name", node.at, message, f'Declare it once, on "{kind}".')
+        message = f'several kinds of {kind.lstrip("~")} have their own "{node.name}"'
+        hint = f'Say which it is first, as in "... is {t.Thing(str(found[0].kind))}"'
+        body.fail("unclear-name", node.at, message, f"{hint}, or declare it once, on a kind that they share.")
         return None
     return FieldValues(
         kind, fields[0].type, {id: value for each in fields for id, value in each.values.items()}
@@ -217,6 +238,8 @@ def _entry(table: ir.Value, key: ir.Value, at: Place, body: Body) -> ir.Value:
         return ir.BROKEN
     if key.type not in (t.NUMBER, t.SEAT) and not isinstance(key.type, t.TextOf | t.Thing):
         return body.fail("unknown-name", at, f"this table has no entry for {key.type}")
+    if table.type.each:
+        return ir.operation(table.type.each, "entry", table, key)
     possible = (
         [key.fixed]
         if key.fixed is not ir.VARIES

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -18,7 +19,9 @@ from rulekit.language.check.code.conversions import (
     retyped,
     truth_of,
 )
+from rulekit.language.check.code.lists import flattened
 from rulekit.language.check.code.lookups import meaning
+from rulekit.language.check.code.narrowing import assuming
 from rulekit.language.check.declarations.namespace import Copies
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Place
@@ -42,12 +45,14 @@ def _unary(node: s.Unary, body: Body) -> ir.Value:
 def _binary(node: s.Binary, body: Body) -> ir.Value:
     operator = cast(ir.Operator, node.operator)
     if operator in ("and", "or"):
-        return ir.operation(t.TRUTH, operator, truth_of(node.left, body), truth_of(node.right, body))
+        left = truth_of(node.left, body)
+        with assuming(node.left, body, holds=operator == "and"):
+            return ir.operation(t.TRUTH, operator, left, truth_of(node.right, body))
     if node.operator in ("is", "is not", "in", "not in"):
         test = _same(node, body) if operator.startswith("is") else _contains(node, body)
         return ir.negated(test) if "not" in operator else retyped(test, t.TRUTH)
     if operator in ("+", "-"):
-        left, right = _operand(node.left, body), _operand(node.right, body)
+        left, right = (_operand(side, node.any_order, body) for side in (node.left, node.right))
         return combine(left, operator, right, node.left.at, node.right.at, body)
     left, right = expect(node.left, t.NUMBER, body), expect(node.right, t.NUMBER, body)
     if node.operator == "..":
@@ -57,9 +62,17 @@ def _binary(node: s.Binary, body: Body) -> ir.Value:
     return _arithmetic(left, operator, right)
 
 
-def _operand(node: s.Expr, body: Body) -> ir.Value:
+def _operand(node: s.Expr, any_order: bool, body: Body) -> ir.Value:
+    is_banned = body.ban and ir.Effect.CHANCE in body.ban.effects
+    if any_order and (isinstance(node, s.Binary) or (is_banned and isinstance(node, s.Each))):
+        node = replace(node, any_order=True)
     value = body.value(node)
-    return items_in(value, node.at, body) if isinstance(value.type, t.ZoneOf) else value
+    if not isinstance(value.type, t.ZoneOf):
+        return value
+    if any_order and value.type.unsettled and not is_banned:
+        body.routine.settles = node.at
+        return ir.AnyOrder(t.ListOf(t.Thing(value.type.kind)), value, body.routine)
+    return items_in(value, node.at, body, ordered=not any_order)
 
 
 def _same(node: s.Binary, body: Body) -> ir.Value:
@@ -91,8 +104,11 @@ def _equal(node: s.Binary, body: Body, left: ir.Value, right: ir.Value) -> ir.Va
 def _contains(node: s.Binary, body: Body) -> ir.Value:
     if isinstance(meaning(node.left, body), Copies):
         wanted = s.Binary(node.at, "in", s.Name(node.at, "~copy"), node.left)
-        return truth_of(s.Quantified(node.at, "any", "~copy", node.right, wanted), body)
-    item, items = body.value(node.left), list_of(node.right, body, ordered=False)
+        return truth_of(s.Quantified(node.at, "any", "~copy", flattened(node.right), wanted), body)
+    item = body.value(node.left)
+    items = list_of(
+        node.right if isinstance(item.type, t.ListOf) else flattened(node.right), body, ordered=False
+    )
     if not body.catalog.comparable(item.type, t.item_of(items.type)):
         return body.fail("never-true", node.at, f"{item.type} is never in {items.type}")
     if isinstance(item.type, t.TextOf) and item.fixed is ir.VARIES and isinstance(node.right, s.ListLiteral):
@@ -158,7 +174,10 @@ def _is_a(node: s.IsA, body: Body) -> ir.Value:
 
 @check.register
 def _conditional(node: s.Conditional, body: Body) -> ir.Value:
-    test, sides = truth_of(node.condition, body), [body.value(node.then), body.value(node.otherwise)]
+    test, sides = truth_of(node.condition, body), []
+    for side, holds in ((node.then, True), (node.otherwise, False)):
+        with assuming(node.condition, body, holds):
+            sides.append(body.value(side))
     if {side.type.__class__ for side in sides} == set(_LISTS):
         sides = [items_in(side, node.at, body) for side in sides]
     elif {side.type for side in sides} == {t.SEAT, t.NUMBER}:

@@ -8,6 +8,7 @@ from rulekit.language import types as t
 from rulekit.language.catalog import plain
 from rulekit.language.check.code.body import Body, check
 from rulekit.language.check.code.conversions import expect, list_of, seats_in
+from rulekit.language.check.code.lists import flattened
 from rulekit.language.check.effects import OPTIONS, Ban
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.templates import codes_in
@@ -147,4 +148,4 @@ def _question(node: s.Ask, type: t.Type, body: Body) -> tuple[Question, ir.Value
 def options_from(node: s.Expr, body: Body) -> ir.Value:
     """The engine puts cards in an order of its own, so a pile need not be settled for this."""
     with body.banning(OPTIONS):
-        return list_of(node, body, ordered=False)
+        return list_of(flattened(node), body, ordered=False)

@@ -9,6 +9,7 @@ from rulekit.language.catalog import plain
 from rulekit.language.check.code import lookups
 from rulekit.language.check.code.body import Body, check
 from rulekit.language.check.code.conversions import condition, convert, expect, items_in, list_of, truth_of
+from rulekit.language.check.code.narrowing import assuming
 from rulekit.language.check.code.operators import combine
 from rulekit.language.check.code.speech import veiled
 from rulekit.language.check.declarations.layout import CALLED_OFF, Stored, audience
@@ -132,7 +133,10 @@ def _block(block: s.Block, body: Body, loop: bool = False) -> ir.Steps:
 @check.register
 def _if(node: s.If, body: Body) -> None:
     test = truth_of(node.condition, body)
-    body.steps.append(ir.Branch(node.at, test, _block(node.then, body), _block(node.otherwise, body)))
+    with assuming(node.condition, body):
+        then = _block(node.then, body)
+    with assuming(node.condition, body, holds=False):
+        body.steps.append(ir.Branch(node.at, test, then, _block(node.otherwise, body)))
 
 
 @check.register
@@ -140,7 +144,8 @@ def _for(node: s.For, body: Body) -> None:
     items = list_of(node.items, body)
     with body.scoped():
         item, where = body.bind(node.name, items), condition(node.where, body) if node.where else None
-        body.steps.append(ir.Loop(node.at, item, items, where, _block(node.body, body, loop=True)))
+        with assuming(node.where, body):
+            body.steps.append(ir.Loop(node.at, item, items, where, _block(node.body, body, loop=True)))
 
 
 @check.register

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulekit.definition import model
 from rulekit.engine.graph import Graph
 from rulekit.engine.program import Datum
+from rulekit.engine.spots import OpenGrid
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
 from rulekit.language.check.declarations.layout import CellLayout, Stored, Zones
@@ -18,7 +20,7 @@ from rulekit.problems import Text
 
 @dataclass(frozen=True)
 class Fixed:
-    """A component, a table or a die."""
+    """A component, a table, a die or the open grid."""
 
     datum: Datum
     type: t.Type
@@ -45,6 +47,8 @@ class BoardGraph:
     graph: Graph
     declared: model.Board
     place: t.Type
+    layers: tuple[t.Type, ...] = ()
+    """Of hexes, corners and sides."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,7 @@ class Namespace:
         self.members: dict[str, dict[str, Member]] = {kind: {} for kind in [*catalog.lineages, "seat"]}
         self.options: dict[str, OptionCell] = {}
         self.boards: list[BoardGraph] = []
+        self.open_grid: OpenGrid | None = None
         self._written: dict[str, tuple[Text, str]] = {}
         self._add_components()
         self._add_data(layout)
@@ -131,21 +136,30 @@ class Namespace:
         for board in definition.boards.values():
             self.boards.append(self._board(board))
             self._add(board.id, "board", self.boards[-1])
+        if open_board := definition.open_board:
+            at = next(v for v in layout.variables if (v.kind, v.declared.id) == (open_board.tiles, "at"))
+            self.open_grid = OpenGrid(self.catalog.members[open_board.tiles], tuple(at.cells.values()))
+            self._add(open_board.id, "board", Fixed(self.open_grid, t.BOARD))
 
     def _board(self, board: model.Board) -> BoardGraph:
         catalog = self.catalog
-        type: t.Type = t.NOTHING
         for place in board.neighbours:
             if len(catalog.copies.get(place, "1")) != 1:
                 at = catalog.definition.components[place].id.place
                 message = f'"{place}" is on the board "{board.id}", so it must have one copy'
                 self._problems.add("bad-board", at, message)
-        for kind in {catalog.kind_of[place] for place in board.neighbours if place in catalog.kind_of}:
-            type = catalog.common(type, t.Thing(kind)) or t.UNKNOWN
         neighbours = {plain(place): tuple(map(plain, beside)) for place, beside in board.neighbours.items()}
+        graph = Graph(neighbours, {plain(id): spot for id, spot in board.squares.items()}, bool(board.layers))
         return BoardGraph(
-            Graph(neighbours, {plain(id): spot for id, spot in board.squares.items()}), board, type
+            graph, board, self._type_of(board.neighbours), tuple(map(self._type_of, board.layers))
         )
+
+    def _type_of(self, places: Iterable[str]) -> t.Type:
+        catalog = self.catalog
+        type: t.Type = t.NOTHING
+        for kind in {catalog.kind_of[place] for place in places if place in catalog.kind_of}:
+            type = catalog.common(type, t.Thing(kind)) or t.UNKNOWN
+        return type
 
     def _add_fields(self, kind: model.Kind) -> None:
         catalog, id = self.catalog, plain(kind.id)

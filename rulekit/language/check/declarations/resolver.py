@@ -7,11 +7,14 @@ from collections.abc import Mapping
 from rulekit.definition.files.tree import as_number, as_truth
 from rulekit.definition.model import Value
 from rulekit.engine.program import Datum
+from rulekit.engine.spots import is_spot
 from rulekit.language import types as t
 from rulekit.language.catalog import Catalog, plain
 from rulekit.problems import Place, Problems, Text, did_you_mean
 
 _PLAIN: dict[str, t.Type] = {"number": t.NUMBER, "truth": t.TRUTH, "text": t.TEXT, "seat": t.SEAT}
+_SPOTS = ("spot", "~spot")
+"""A game may have a kind called `spot`, so tiles use the second."""
 
 
 def blank(type: t.Type) -> Datum:
@@ -44,6 +47,11 @@ class Resolver:
         if words[:2] == ["list", "of"] and 2 < len(words) < 12:
             item = self.read_type(text.part(text.index(words[2], text.index("of") + 2)))
             return t.UNKNOWN if item == t.UNKNOWN else t.ListOf(item)
+        if words[:2] == ["table", "of"] and 2 < len(words) < 12:
+            item = self.read_type(text.part(text.index(words[2], text.index("of") + 2)))
+            return t.UNKNOWN if item == t.UNKNOWN else t.TableOf((), item)
+        if words[:2] == ["table", "like"] and len(words) == 3:
+            return self._table_like(text.part(text.rindex(words[2])))
         if words[:2] == ["zone", "of"] and len(words) == 3:
             if not self.knows_kind(words[2], text.at(text.rindex(words[2]))):
                 return t.UNKNOWN
@@ -57,9 +65,29 @@ class Resolver:
         name = " ".join(words)
         if name in self.catalog.lineages:
             return t.Thing(name)
-        if name not in _PLAIN:
+        if name in _SPOTS and self.catalog.definition.open_board:
+            return t.SPOT
+        if name == "table" or name in self.catalog.definition.tables:
+            hint = 'Write "table of number", or name one of the same shape, as in "table like prices".'
+            self.problems.add("wrong-type", text.place, "a table's type says what is in it", hint)
+        elif name not in _PLAIN:
             self.unknown(text.place, "there is no type or kind", name, [*_PLAIN, *self.catalog.lineages])
         return _PLAIN.get(name, t.UNKNOWN)
+
+    def _table_like(self, path: Text) -> t.Type:
+        """`prices`, or a table inside it such as `prices.2`."""
+        table: Value = self.catalog.definition.tables
+        for key in path.strip().split("."):
+            if not isinstance(table, Mapping) or key not in table:
+                self.unknown(
+                    path.place, "there is no table", key, [*table] if isinstance(table, Mapping) else []
+                )
+                return t.UNKNOWN
+            table = table[Text(key, path.place)]
+        if not isinstance(table, Mapping):
+            self.problems.add("wrong-type", path.place, f'"{path}" is one value, not a table')
+            return t.UNKNOWN
+        return self.read(table, path.place)[1]
 
     def read_as(self, value: Value, type: t.Type, at: Place) -> Datum:
         if type == t.UNKNOWN:
@@ -84,7 +112,7 @@ class Resolver:
             return blank(type)
         if value == "nothing":
             return None
-        if isinstance(type, t.TextOf):
+        if isinstance(type, t.TextOf) or (type == t.SPOT and is_spot(value)):
             return plain(value)
         if isinstance(type, t.Thing):
             return self._component(value, type)

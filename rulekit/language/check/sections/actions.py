@@ -17,6 +17,7 @@ from rulekit.language.check.code.conversions import condition, expect, has_items
 from rulekit.language.check.code.speech import announce, move_for, options_from, saying
 from rulekit.language.check.context import Context
 from rulekit.language.check.effects import OPTIONS
+from rulekit.language.check.sections import picks
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Text
 
@@ -37,20 +38,21 @@ def check_action(action: model.Action, endings: ir.Routine | None, context: Cont
     cost = context.parser.cost(action.cost) if action.cost else None
     takes: dict[str, t.Type] = {}
     if pick:
-        trial = Body(context, ir.Routine(-1, Origin("", "", at), {}))
-        takes[pick.name] = t.item_of(options_from(pick.items, trial).type)
+        takes = picks.picked_types(pick, context)
     elif action.pick:
-        takes[re.split(r"\W", action.pick.strip())[0]] = t.UNKNOWN
+        takes = dict.fromkeys(re.findall(r"(?:^|,)\s*(\w+)", action.pick), t.UNKNOWN)
     verb = context.verb(f"actions.{id}", Origin("actions", id, at), takes)
     body = Body(context, verb.core)
     if action.says:
         announce(verb.id, action.says, Text("me", at) if action.secret else None, body)
     body.statements(context.parser.code(action.do) if action.do else ())
-    body = Body(context, context.glue(at, takes or {"~nothing": t.NOTHING}))
+    body = Body(context, context.glue(at, takes if len(takes) == 1 else {"~option": t.OPAQUE}))
+    picked = body.given if len(takes) == 1 else picks.unpack(takes, body)
     body.statements((cost,) if cost else ())
-    body.perform(body.invoke(verb.entry, body.given[: len(takes)], at))
+    body.perform(body.invoke(verb.entry, picked, at))
     test_endings(endings, body)
     move = move_for(id, next(iter(takes.values()), t.TEXT), not action.secret, pick.at if pick else at, body)
+    move = picks.move_in_parts(move, takes, pick, body) if pick and pick.more else move
     return CheckedAction(action, pick, cost, move, body.routine)
 
 
@@ -123,6 +125,10 @@ def _list_options(action: CheckedAction, menu: ir.Value, body: Body) -> None:
         for text in declared.when:
             stack.enter_context(body.when(condition(body.read(text), body)))
         body.too_early = ""
+        if pick and pick.more:
+            payable = s.Binary(cost.at, ">=", cost.target, cost.value) if cost else None
+            picks.offer_in_parts(pick, action.move, payable, menu, body)
+            return
         if cost and not (declared.pick and not pick):
             affordable = s.Binary(cost.at, ">=", cost.target, cost.value)
             if pick and any(isinstance(n, s.Name) and n.id == pick.name for n in s.walk(affordable)):

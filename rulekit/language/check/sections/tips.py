@@ -17,6 +17,7 @@ from rulekit.language.check.code.functions import FUNCTIONS, card, function
 from rulekit.language.check.context import Context
 from rulekit.language.check.effects import Ban
 from rulekit.language.check.sections import rules
+from rulekit.language.check.sections.picks import unpack
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.lexer import RESERVED
 from rulekit.problems import Text
@@ -68,11 +69,13 @@ def _check_tip(id: Text, tip: Mapping[str, Any], takes: dict[str, t.Type], conte
 
 def _check_option_tip(id: Text, tip: Mapping[str, Any], context: Context) -> ir.Tip:
     takes = {plain(name): context.resolver.read_type(type) for name, type in (tip.get("takes") or {}).items()}
+    names = listed(tip.get("for"))
+    if names and all(len(_picked(name, context)) > 1 for name in names):
+        return _check_tip_in_parts(id, tip, takes, context)
     if len(takes) > 1:
         message = f'an option stands for one value, so "{id}" cannot take {len(takes)}'
         context.problems.add("wrong-arguments", id.place, message)
     type = next(iter(takes.values()), None)
-    names = listed(tip.get("for"))
     if not names and not takes:
         message = f'"{id}" needs "for" or "takes", to say which options it is about'
         context.problems.add("missing-key", id.place, message)
@@ -80,6 +83,33 @@ def _check_option_tip(id: Text, tip: Mapping[str, Any], context: Context) -> ir.
         _check_target(name, type, context)
     routine = _check_tip(id, tip, takes or {"~option": t.NOTHING}, context)
     return ir.Tip([*dict.fromkeys(map(plain, names))] or [ANY_DECISION], routine, _fits(type, context))
+
+
+def _picked(action: str, context: Context) -> Mapping[str, t.Type]:
+    verb = context.verbs.get(f"actions.{action}")
+    return verb.core.takes if verb else {}
+
+
+def _check_tip_in_parts(
+    id: Text, tip: Mapping[str, Any], takes: dict[str, t.Type], context: Context
+) -> ir.Tip:
+    """For actions that pick several things at once. It takes the first few of those, in order."""
+    for name in listed(tip["for"]):
+        picked = [*_picked(name, context).values()]
+        if len(takes) > len(picked) or not all(map(context.catalog.comparable, takes.values(), picked)):
+            message = f'the action "{name}" picks {", ".join(map(str, picked))}, in that order'
+            context.problems.add("wrong-type", name.place, message)
+    body = Body(
+        context, context.routine(Origin(_SECTION, plain(id), id.place), {"~option": t.OPAQUE}, t.NUMBER)
+    )
+    body.leave(body.invoke(_check_tip(id, tip, takes, context), unpack(takes, body), id.place))
+    tests = [context.catalog.test_for(type) for type in takes.values()]
+    names = [*dict.fromkeys(map(plain, listed(tip["for"])))]
+    return ir.Tip(
+        names,
+        body.routine,
+        lambda _, parts: all(test(part) for test, part in zip(tests, parts, strict=False)),
+    )
 
 
 def _fits(type: t.Type | None, context: Context) -> Fits:
