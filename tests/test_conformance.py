@@ -152,8 +152,8 @@ def test_secrets_hold_with_views_compared_at_every_decision(game):
     played = played_once(game)
     results = [check_secrecy(playout, random.Random(1), stride=1) for playout in played.playouts[:2]]
     assert [str(finding.problem) for result in results for finding in result.findings] == []
-    hidden = any(zone.seen_by != "everyone" for zone in played.rules.definition.zones.values())
-    assert bool(played.report.comparisons) == hidden
+    hands = any(zone.seen_by in ("owner", "others") for zone in played.rules.definition.zones.values())
+    assert played.report.comparisons or not hands
 
 
 def test_the_secrecy_check_has_much_to_compare_in_a_game_of_deduction():

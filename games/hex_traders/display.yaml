@@ -40,3 +40,13 @@ display:
     is_free(site): A post cannot stand at or next to another.
     reaches(site): None of your paths leads there.
     not has_offered: You have made your offer for this turn.
+    not path.owner: There is a path there already.
+    (any site in path.corners where reaches(site)): A path must join your posts or paths.
+    site.owner is me: A hall replaces a post of your own.
+    not site.hall: That is a hall already.
+    count of holding(me, sold) >= market_rate: The market wants {market_rate} of one good.
+    every good - sold: You swap for a different good.
+    (any ware in market where ware.good is bought): The market has run out of {bought}.
+    wares[me]: You have nothing to offer.
+    others(me): You trade with another player.
+    wares[partner]: They have nothing to trade.

@@ -141,3 +141,7 @@ display:
     lost: {from: drawn, to: box, says: "{cards} fits nowhere, and leaves the game."}
   reasons:
     allows(tile, spot, turned): Every edge must match, and a tile that can carry on a trail or a stream must.
+    not has_room: A tile that fits somewhere must be laid.
+    drawn: You lay the tile that you drew.
+    frontier(moor): A tile goes beside another.
+    ways_to_turn(tile): A tile turns by quarters.

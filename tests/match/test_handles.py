@@ -81,7 +81,7 @@ def test_a_bundled_game_looks_the_same_with_two_unseen_cards_swapped(bundled, pl
     ours, theirs = seated(game), seated(twin)
     assert sent(ours.seat(seat)) == sent(theirs.seat(seat))
     assert (ours.referee().scene() != theirs.referee().scene()) == bool(pairs)
-    assert pairs or not machine.program.cards
+    assert pairs or len(set(zones.values())) < 2
 
 
 def test_a_watcher_has_no_hand_and_nobody_is_the_referee_by_default(small_game, seated):

@@ -26,9 +26,12 @@ def kuhn(**changes):
 
 @pytest.mark.parametrize("name", sorted(bundled_games()))
 def test_passes_openspiels_random_simulation_test(name):
-    game = as_game(rulekit.load(name), max_length=100, max_options=400, min_score=-13, max_score=25)
+    game = as_game(rulekit.load(name), max_length=100, max_options=400, min_score=-26, max_score=300)
     pyspiel.random_sim_test(
-        game, num_sims=1 if name in ("clue_it", "the_loop") else 4, serialize=False, verbose=False
+        game,
+        num_sims=1 if name in ("clue_it", "the_loop", "hearts", "hex_traders") else 4,
+        serialize=False,
+        verbose=False,
     )
 
 

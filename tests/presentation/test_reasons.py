@@ -20,7 +20,7 @@ def test_a_bundled_game_has_words_for_all_that_can_forbid_an_action_in_korean_to
     display = Display(rules.compiled)
 
     def has_words(need, scope):
-        if display.reason(need, scope) or need == "true":
+        if display.reason(need, scope) or re.fullmatch(r"true|every \w+", need):
             return True
         if len(parts := conditions.conjuncts(need)) > 1:
             return all(has_words(part, scope) for part in parts)

@@ -13,7 +13,7 @@ PROMISED = set(
     missing-phrases bad-wording bad-patch wrong-game missing-mod overridden bad-sheet unclear-column
     unused-cells sheet-change missing-translation bad-translation rule-failed dead-end endless-play
     unfinished leak wrong-notebook bad-scenario unmet-expectation too-many-problems missing-font
-    does-not-fit
+    does-not-fit renamed
     """.split()  # noqa: SIM905
 )
 

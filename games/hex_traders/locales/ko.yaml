@@ -45,3 +45,13 @@ sentences:
   "You have made your offer for this turn.": 이번 차례에는 이미 제안했습니다.
   "{to} gets {cards}.": "{to:이/가} {cards:을/를} 얻었습니다."
   "{from} hands {cards} to {to}.": "{from:이/가} {to}에게 {cards:을/를} 건넸습니다."
+  "There is a path there already.": "이미 길이 있습니다."
+  "A path must join your posts or paths.": "길은 내 교역소나 길에 이어야 합니다."
+  "A hall replaces a post of your own.": "회관은 내 교역소 자리에 짓습니다."
+  "That is a hall already.": "이미 회관입니다."
+  "The market wants {market_rate} of one good.": "시장에서는 같은 물자 {market_rate}개를 받습니다."
+  "You swap for a different good.": "다른 물자로만 바꿀 수 있습니다."
+  "The market has run out of {bought}.": "시장에 {bought:이/가} 없습니다."
+  "You have nothing to offer.": "내놓을 물자가 없습니다."
+  "You trade with another player.": "거래는 다른 플레이어와 합니다."
+  "They have nothing to trade.": "상대에게 물자가 없습니다."

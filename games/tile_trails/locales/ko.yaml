@@ -33,3 +33,7 @@ sentences:
   "Every edge must match, and a tile that can carry on a trail or a stream must.":
     모든 변이 맞아야 하고, 오솔길이나 개울을 이을 수 있다면 이어야 합니다.
   "{cards} fits nowhere, and leaves the game.": "{cards:은/는} 놓을 곳이 없어 게임에서 빠집니다."
+  "A tile that fits somewhere must be laid.": "놓을 곳이 있는 타일은 놓아야 합니다."
+  "You lay the tile that you drew.": "뽑은 타일만 놓을 수 있습니다."
+  "A tile goes beside another.": "타일은 다른 타일 옆에 놓습니다."
+  "A tile turns by quarters.": "타일은 90도씩 돌립니다."

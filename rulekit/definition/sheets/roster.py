@@ -21,9 +21,9 @@ from rulekit.definition.sheets.rows import Row
 from rulekit.problems import Text, did_you_mean, joined, respelling
 
 _BUILT_IN = frozenset(
-    """abs active box copies count distance distinct everyone first holder it last lines max may_be_in me
-    min neighbours next nobody nothing option others pass phase players position previous random result
-    reversed roll route seat seats slot square_at sum top turn within""".split()  # noqa: SIM905 - reads as a list
+    """abs active box copies count distance distinct everyone first frontier holder it last lines max
+    may_be_in me min neighbours next nobody nothing option others pass phase players position previous
+    random result reversed roll round route seat seats slot square_at sum tile_at top turn within""".split()  # noqa: SIM905 - reads as a list
 )
 """A component of one of these ids would take the word from the game's rules."""
 _GUESSES = 50

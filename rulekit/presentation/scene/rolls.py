@@ -27,7 +27,7 @@ def last_roll(words: Words, quiet: Collection[str], events: Sequence[Json]) -> R
     run: list[int] = []
     for index in reversed(range(len(events))):
         event = events[index]
-        if event["type"] == "rolled" and event["die"] not in quiet:
+        if event["type"] == "rolled" and event["face"] is not None and event["die"] not in quiet:
             run.insert(0, index)
         elif event["type"] == "turn" or (run and event["type"] not in ("chance", "set")):
             break

@@ -44,11 +44,12 @@ def test_screens_fit_and_every_option_can_be_typed(seated, name, mods):
     language = "ko" if "ko" in languages(rules.bundle) and not mods else None
     match = seated(rules.start(players, 1), language=language)
     assert match.hint_problems == []
-    seen = set()
-    while not match.result and len(seen) < 8:
+    seen, last_news = set(), 0
+    while not match.result and len(seen) < 8 and match.decision < last_news + 100:
         seat = match.seat(match.deciding)
         decision = seat.bare_menu()
         if decision.name not in seen or chance.random() < 0.02:
+            last_news = last_news if decision.name in seen else match.decision
             seen.add(decision.name)
             for width, height in ((100, 39), (80, 23)):
                 lines = screen_of(seat, width).fit(height, News(seat.log()[-30:]))

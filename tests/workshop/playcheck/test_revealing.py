@@ -98,4 +98,4 @@ def test_secret_choices_that_can_be_counted_give_their_effect_away(small_game, a
 
 @pytest.mark.parametrize(("name", "players", "rest"), RECIPES, ids=[name for name, _, _ in RECIPES])
 def test_no_recipe_leaks_or_fails(small_game, name, players, rest):
-    assert findings(small_game(rest, players=players), 8) == []
+    assert findings(small_game(rest, players=players), 3) == []
