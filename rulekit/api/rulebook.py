@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from rulekit.compiler import Compiled, Fragment, analyse
+from rulekit.compiler import Analysis, Compiled, Fragment, analyse
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import as_number, as_truth
 from rulekit.definition.model import Option
@@ -43,9 +43,10 @@ def _few_collections() -> Iterator[None]:
 class Rulebook:
     """The private side of `Rules`, and all that a `Game` needs of them. Raises DefinitionError."""
 
-    def __init__(self, bundle: Bundle, *, trace: bool = False) -> None:
+    def __init__(self, bundle: Bundle, *, trace: bool = False, analysis: Analysis | None = None) -> None:
+        """`analysis` is that of the bundle, for a caller that has made it already."""
         with _few_collections():
-            analysis = analyse(bundle, trace)
+            analysis = analysis or analyse(bundle, trace)
             self.bundle, self.compiled = bundle, Compiled(analysis)
         self.definition, self.program = self.compiled.definition, self.compiled.program
         self.notices, self.quiet_notices = analysis.notices, analysis.quiet_notices

@@ -31,7 +31,7 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
     for fault in conformed.faults:
         draft.drop(fault)
     for key, example in (("format", FORMAT), ("players", "{min: 2, max: 4}")):
-        if key not in tree:
+        if key not in tree and key not in merged.lost:
             message = f'the game needs "{key}"'
             problems.add("missing-key", tree.place, message, f'Add a line such as "{key}: {example}".')
 

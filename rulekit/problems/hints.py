@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from rulekit.problems.fixes import Repair
+from rulekit.problems.listener import CARET, LISTENER
 from rulekit.problems.places import Place
 
 
@@ -34,6 +35,8 @@ def respelt(word: str, spelling: str, at: Place | None = None) -> Hint:
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known word that is spelt most like it, if any is close."""
     names = {name.casefold(): name for name in map(str, known)}
+    if CARET in word and (listener := LISTENER.get()):
+        listener.names(word, names.values())
     word = word.casefold()[:100]
     # Among very many names, comparing each would take seconds.
     near = names if len(names) <= 1000 else [name for name in names if name[:2] == word[:2]][:100]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Self
 
 from rulekit.problems import scalars
@@ -27,6 +28,8 @@ class Source:
     """For a file that was not Unicode: the encoding that it was read in."""
     own: OwnFile | None = field(default=None, compare=False, repr=False)
     """The file that fixes edit. None for a bundled file, a workbook, a save and the command line."""
+    path: Path | None = field(default=None, compare=False, repr=False)
+    """For a YAML file that was read from disk."""
     unread_tabs: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """For a workbook: the other tabs that may hold cards."""
 

@@ -48,3 +48,23 @@ def test_a_game_is_checked_though_its_mod_cannot_be_read(found, tmp_path):
         *ALWAYS,
         ("z.yaml", "bad-yaml"),
     ]
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        'name: "Small',
+        "about: [a, b",
+        "turns: {start: go",
+        "dice\n  d: {faces: [1]}",
+        "a stray line",
+    ],
+)
+def test_a_slip_at_the_top_level_costs_only_its_section(found, slip):
+    assert sorted(found(game=GAME.replace("variables:", f"{slip}\nvariables:"))) == sorted(
+        [("game.yaml", "bad-yaml"), *ALWAYS]
+    )
+
+
+def test_a_section_that_lacks_its_colon_does_not_fault_the_code_that_uses_it(found):
+    assert found(game=GAME.replace("zones:", "zones")) == [("game.yaml", "bad-yaml"), *ALWAYS]

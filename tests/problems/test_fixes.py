@@ -164,7 +164,8 @@ def test_no_fix_leads_into_a_workbook_a_bundled_file_or_a_flag(game, check, tmp_
     book.save(tmp_path / "cards.xlsx")
     found = check(game, "--mod", tmp_path / "cards.xlsx") + check(game, "--set", "cards.acee.worth=2")
     (game / "game.yaml").write_text(GAME.replace("of deck", "of dekc"), encoding="utf-8")
-    monkeypatch.setattr("rulekit.definition.files.finder.GAMES", tmp_path)
+    for module in ("finder", "sources"):
+        monkeypatch.setattr(f"rulekit.definition.files.{module}.GAMES", tmp_path)
     found += check("sample")
     assert [problem["fixes"] for problem in found if "Did you mean" in problem["hint"]] == [[], [], []]
 

@@ -5,21 +5,19 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
 from rulekit.definition.files.bundle import Bundle, Part
 from rulekit.definition.files.resources import GAMES, STANDARD
 from rulekit.definition.files.salvage import read_sound_entries
-from rulekit.definition.files.sources import read_source, refusal
+from rulekit.definition.files.sources import NOTHING_UNSAVED, Unsaved, read_source, refusal
 from rulekit.definition.files.spreadsheets import is_sheet
 from rulekit.definition.files.spreadsheets.formats import read_sheet
 from rulekit.definition.files.tree import Map, listed
 from rulekit.problems import (
     DefinitionError,
-    OwnFile,
     Place,
     Problem,
     Problems,
@@ -49,14 +47,20 @@ def bundled_mods(game_folder: Path) -> dict[str, Path]:
     return {_id(path): path for path in paths if _is_yaml(path) or _main_file(path, "mod")}
 
 
-def gather(game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = (), drafts: bool = False) -> Bundle:
+def gather(
+    game: Named,
+    mods: Sequence[Named] = (),
+    sets: Sequence[str] = (),
+    drafts: bool = False,
+    unsaved: Unsaved = NOTHING_UNSAVED,
+) -> Bundle:
     """Reads the sources. Raises DefinitionError if any is missing or unreadable."""
-    reader = _Gatherer()
+    reader = _Gatherer(unsaved)
     try:
         main = _find(game, "game", bundled_games())
         base = reader.part(main, main.parent, "")
         known = bundled_mods(main.parent) if mods else {}
-        mains = dict.fromkeys(_find(mod, "mod", known) for mod in mods)
+        mains = dict.fromkeys(Path(mod) if mod in unsaved else _find(mod, "mod", known) for mod in mods)
         overlays = tuple(map(reader.mod, mains))
     except OSError as error:
         raise refusal(
@@ -137,7 +141,8 @@ def _id(path: Path) -> str:
 
 
 class _Gatherer:
-    def __init__(self) -> None:
+    def __init__(self, unsaved: Unsaved) -> None:
+        self._unsaved = unsaved
         self.problems: list[Problem] = []
         self._files = 0
         self._characters = 0
@@ -151,7 +156,7 @@ class _Gatherer:
             raise refusal("duplicate", _composed(home.name), message, "Rename one.")
         self._mods.add(_id(home))
         if is_sheet(main.name):
-            sheet = self._read(main, _composed(main.name), read_sheet)
+            sheet = self._read(main, _composed(main.name), as_sheet=True)
             return Part(_id(main), tuple(sheet), path=main, usual_headings=True)
         return self.part(main, home, "" if home == main else f"{_id(home)}/")
 
@@ -190,12 +195,12 @@ class _Gatherer:
         id = _id(home if main.stem in ("game", "mod") else main)
         return Part(id, tuple(files), tuple(locales), home, tuple(notices))
 
-    def _read(self, path: Path, name: str, read: Callable[[Path, str], Source] = read_source) -> list[Source]:
+    def _read(self, path: Path, name: str, as_sheet: bool = False) -> list[Source]:
         self._files += 1
         if self._files > limits.FILES:
             raise refusal("too-large", name, f"a game and its mods can have at most {limits.FILES} files")
         try:
-            source = read(path, name)
+            source = read_sheet(path, name) if as_sheet else read_source(path, name, self._unsaved)
         except DefinitionError as error:
             self.problems += error.problems
             return []
@@ -203,9 +208,7 @@ class _Gatherer:
         if self._characters > limits.DEFINITION_BYTES:
             message = f"the game and its mods are larger than {limits.DEFINITION_BYTES:,} bytes"
             raise refusal("too-large", name, message)
-        if path.is_relative_to(GAMES) or path.is_relative_to(STANDARD) or read is read_sheet:
-            return [source]
-        return [replace(source, own=OwnFile(source.text, path))]
+        return [source]
 
 
 def _includes(main: list[Source]) -> list[Text]:

@@ -12,13 +12,15 @@ _SLIPS = 20
 """In one file. Each means parsing it again, so a large file gets fewer."""
 _HEADING = re.compile(r"(\w+): *(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*( +)")
 _TOP_LINE = re.compile(r"^[^\s#]", re.MULTILINE)
-_NEEDED_WHOLE = ("include", "players", "turns")
+_NEEDED = ("include", "for:", "for ", "needs", "format", "```")
+"""Without these, it is not known what the rest of the file is to be read with."""
+_WHOLE = ("players", "turns", "rounds")
 
 
 def read_sound_entries(source: Source, problems: Problems, lost: set[str]) -> Node:
     """Adds to `lost` each word that may be a name declared in what it leaves out.
 
-    Raises DefinitionError if a slip is not inside one entry of a section.
+    Raises DefinitionError if a slip is in what the rest depends on, such as `include`.
     """
     gaps: dict[range, Problem | None] = {}
     tries = min(_SLIPS, limits.FILE_BYTES // max(1, len(source.text)))
@@ -48,9 +50,12 @@ def _line_start(slip: Problem) -> int:
 def _entry_around(text: str, index: int) -> range | None:
     line_end = text.find("\n", index) + 1 or len(text)
     tops = [*_TOP_LINE.finditer(text, 0, line_end)]
-    heading = _HEADING.match(text, tops[-1].start()) if tops else None
-    if not heading or heading[1] in _NEEDED_WHOLE or heading.end() > line_end:
+    if not tops or text.startswith(_NEEDED, tops[-1].start()):
         return None
+    heading = _HEADING.match(text, tops[-1].start())
+    if not heading or heading[1] in _WHOLE or heading.end() > line_end:
+        following = _TOP_LINE.search(text, line_end)
+        return range(tops[-1].start(), following.start() if following else len(text))
     beginning = re.compile(rf"^(?:{heading[2]})?[^\s#]", re.MULTILINE)
     *_, first = beginning.finditer(text, heading.start(), line_end)
     following = beginning.search(text, line_end)

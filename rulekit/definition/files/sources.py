@@ -4,9 +4,18 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
+from types import MappingProxyType
+from typing import TypeAlias
 
-from rulekit.problems import DefinitionError, Place, Problem, ProblemCode, Problems, Source, limits
+from rulekit.definition.files.resources import GAMES, STANDARD
+from rulekit.problems import DefinitionError, OwnFile, Place, Problem, ProblemCode, Problems, Source, limits
+
+Unsaved: TypeAlias = Mapping[Path, str]
+"""By absolute path: what an editor holds of a file, which is read in place of what is on disk."""
+NOTHING_UNSAVED: Unsaved = MappingProxyType({})
 
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "cp1252"),
@@ -28,9 +37,17 @@ def refusal(code: ProblemCode, place: Place | str, message: str, hint: str = "")
     )
 
 
-def read_source(path: Path, name: str) -> Source:
+def read_source(path: Path, name: str, unsaved: Unsaved = NOTHING_UNSAVED) -> Source:
     """The file's text, known to users as `name`. Raises DefinitionError."""
-    return decode(read_bytes(path, name, "Split it into several."), name)
+    if path in unsaved and len(unsaved[path]) > limits.FILE_BYTES:
+        raise refusal("too-large", name, f"this file is larger than {limits.FILE_BYTES:,} bytes")
+    if path in unsaved:
+        source = Source(name, tidied(unsaved[path]))
+    else:
+        source = decode(read_bytes(path, name, "Split it into several."), name)
+    if path.is_relative_to(GAMES) or path.is_relative_to(STANDARD):
+        return replace(source, path=path)
+    return replace(source, path=path, own=OwnFile(source.text, None if path in unsaved else path))
 
 
 def read_bytes(path: Path, name: str, if_too_large: str) -> bytes:
@@ -60,10 +77,10 @@ def decode(data: bytes, name: str) -> Source:
     )
     encoding = found["encoding"] or "utf-8"  # It names none where it sees control characters.
     try:
-        return Source(name, _tidy(data.decode(encoding)), assumed=_LEGACY_NAMES.get(encoding, ""))
+        return Source(name, tidied(data.decode(encoding)), assumed=_LEGACY_NAMES.get(encoding, ""))
     except UnicodeDecodeError as error:
-        start = len(_tidy(data[: error.start].decode(encoding, "replace")))
-        place = Place(Source(name, _tidy(data.decode(encoding, "replace"))), start)
+        start = len(tidied(data[: error.start].decode(encoding, "replace")))
+        place = Place(Source(name, tidied(data.decode(encoding, "replace"))), start)
         raise refusal(
             "wrong-encoding", place, "I cannot tell what character this is", "Save the file as UTF-8."
         ) from None
@@ -77,7 +94,7 @@ def report_encoding(source: Source, problems: Problems) -> None:
         problems.clue("wrong-encoding", Place(source, first), message)
 
 
-def _tidy(text: str) -> str:
+def tidied(text: str) -> str:
     # macOS can store a Korean syllable or an accented letter in parts.
     composed = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
     return re.sub(r"\r\r?\n|\r", "\n", composed)

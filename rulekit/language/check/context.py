@@ -14,6 +14,7 @@ from rulekit.language.check.effects import CallSite
 from rulekit.language.syntax.nodes import HookCode
 from rulekit.language.syntax.parser import CodeParser
 from rulekit.problems import DefinitionError, Place, Problem, Problems, limits
+from rulekit.problems.listener import LISTENER
 
 
 @dataclass(eq=False)
@@ -57,7 +58,7 @@ class Context:
         """`first` is the index of the first routine to be made."""
         self.names, self.verbs, self.effects = vocabulary.names, vocabulary.verbs, vocabulary.effects
         self.catalog, self.definition = self.names.catalog, self.names.catalog.definition
-        self.problems, self.traced = problems, traced
+        self.problems, self.traced, self.listener = problems, traced, LISTENER.get()
         self.resolver = Resolver(self.catalog, problems)
         self.parser = CodeParser(problems, self.spend, self.definition.renamed)
         self.hooks: dict[str, list[HookCode]] = {}

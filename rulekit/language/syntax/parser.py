@@ -18,6 +18,11 @@ from rulekit.language.syntax.builder import TreeBuilder
 from rulekit.language.syntax.lexer import RESERVED, Lexeme, Misreading, words
 from rulekit.language.syntax.surprises import unexpected
 from rulekit.problems import Place, Problems, Text, limits
+from rulekit.problems.listener import CARET, LISTENER, Listener
+
+_PHRASES = {"IS_A": "is a", "OR_PASS": "or pass"}
+_FILLERS = "DEDENT ) ] nothing EOL : TEXT to from times where satisfy else of = in".split()  # noqa: SIM905
+"""In this order, they bring any unfinished code to an end."""
 
 _NAMING: dict[type, str] = {
     s.Name: "id", s.Dot: "name", s.Call: "name", s.Every: "kind", s.IsA: "kind", s.End: "ending",
@@ -115,6 +120,8 @@ def _parse(text: Text, start: str) -> Any:
     line: list[Lexeme] = []
     try:
         for word in words(text, lines=start == "code"):
+            if word.value == CARET and (listener := LISTENER.get()):
+                return _finish(state, word, line, listener)
             if word.type == "sign":
                 word.type = terminals.get(word.value, "sign")
             elif word.type == "NAME" and word.value in terminals:
@@ -127,6 +134,24 @@ def _parse(text: Text, start: str) -> Any:
         return state.feed_token(word)
     except UnexpectedToken:
         raise unexpected(word, line, state.accepts(), terminals) from None
+
+
+def _finish(state: Any, caret: Lexeme, line: list[Lexeme], listener: Listener) -> Any:
+    """Ends the code soon after an editor's caret, so that what stands before it can be checked."""
+    terminals, accepted = _grammar()[1], state.accepts()
+    keywords = [word for word, name in terminals.items() if word.isalpha() and name in accepted]
+    listener.keywords([*keywords, *(words for name, words in _PHRASES.items() if name in accepted)])
+    if "NAME" not in accepted:
+        listener.names(CARET, ())
+        raise unexpected(caret, line, accepted, terminals)
+    state.feed_token(caret)
+    for _ in range(4 * limits.CODE_DEPTH):
+        if "$END" in (accepted := state.accepts()):
+            break
+        fillers = ((terminals.get(word, word), word) for word in _FILLERS)
+        type, word = next(((type, word) for type, word in fillers if type in accepted), ("NAME", "me"))
+        state.feed_token(Lexeme.cut(type, '""' if type == "TEXT" else word, caret.text, caret.offset))
+    return state.feed_token(Lexeme.cut("$END", "", caret.text, caret.offset))
 
 
 def _wants_name(line: list[Lexeme]) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.lexer import Lexeme, Misreading
+from rulekit.problems.listener import CARET
 
 NOT_A_NAME = (
     '"me" is whoever acts, so it cannot be given a value',
@@ -32,7 +33,7 @@ def check_reach(keyword: str, name: str, inside: s.Expr | None, operators: tuple
 
 
 def check_ranking(name: str, key: s.Expr) -> None:
-    if not s.mention(key, name):
+    if not s.mention(key, name) and not s.mention(key, CARET):
         message = f'this is the same for every "{name}"'
         raise Misreading("unclear-code", key.at, message, f'Say what to rank by, as in "{name}.score".')
 

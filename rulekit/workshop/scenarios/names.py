@@ -9,7 +9,7 @@ from typing import Any
 from rulekit.definition.files.tree import Map, as_number, as_truth, one_line
 from rulekit.engine.program import Datum, Program, Variable, Zone
 from rulekit.engine.views import in_use
-from rulekit.problems import Place, Problem, ProblemCode, Text, did_you_mean
+from rulekit.problems import Place, Problem, ProblemCode, Text, did_you_mean, joined
 
 REST = "..."
 
@@ -33,8 +33,10 @@ def unknown(what: str, name: Text, hint: str) -> Failed:
     return Failed("unknown-name", name.place, f'there is no {what} "{name}"', hint)
 
 
-def unmet(place: Place, message: str, expected: str, actual: str) -> Failed:
-    return Failed("unmet-expectation", place, message, f"expected: {expected}\nactual:   {actual}")
+def unmet(place: Place, message: str, expected: str, actual: str, hint: str = "") -> Failed:
+    return Failed(
+        "unmet-expectation", place, message, joined(f"expected: {expected}\nactual:   {actual}", hint)
+    )
 
 
 def face(component: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from rulekit.api.rules import Rules
 from rulekit.definition.files.bundle import Part
 from rulekit.definition.files.finder import Named, bundled_mods, gather
+from rulekit.definition.files.sources import NOTHING_UNSAVED, Unsaved
 from rulekit.definition.files.tree import listed
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
@@ -29,9 +30,16 @@ class Suite:
     """
 
     def __init__(
-        self, game: Named, mods: Sequence[Named] = (), sets: Sequence[str] = (), drafts: bool = False
+        self,
+        game: Named | Rules,
+        mods: Sequence[Named] = (),
+        sets: Sequence[str] = (),
+        drafts: bool = False,
+        unsaved: Unsaved = NOTHING_UNSAVED,
     ) -> None:
-        self._rules = Rules(gather(game, mods, sets, drafts))
+        """A game that is loaded already has its mods."""
+        self._rules = game if isinstance(game, Rules) else Rules(gather(game, mods, sets, drafts, unsaved))
+        self._unsaved = unsaved
         self._variants: dict[tuple[tuple[Path, ...], tuple[str, ...]], Rules | DefinitionError] = {}
         self._problems = Problems()
         self._positions: dict[Text, scenario_files.Layer] = {}
@@ -67,7 +75,9 @@ class Suite:
 
     def _read_part(self, part: Part, is_mod: bool) -> list[Scenario]:
         folder, prefix = part.scenario_folder, f"{part.id}/" if is_mod else ""
-        return self._scenarios(scenario_files.read_folder(folder, prefix, self._problems) if folder else [])
+        return self._scenarios(
+            scenario_files.read_folder(folder, prefix, self._problems, self._unsaved) if folder else []
+        )
 
     def _scenarios(self, files: list[scenario_files.ScenarioFile]) -> list[Scenario]:
         if renamed := self._rules.definition.renamed:
@@ -93,7 +103,7 @@ class Suite:
         key = tuple(dict.fromkeys(path.resolve() for path in [*loaded, *named])), (*bundle.sets, *lines)
         if key not in self._variants:
             try:
-                self._variants[key] = Rules(gather(game, *key, bundle.drafts))
+                self._variants[key] = Rules(gather(game, *key, bundle.drafts, self._unsaved))
             except DefinitionError as error:
                 self._variants[key] = error
         variant = self._variants[key]

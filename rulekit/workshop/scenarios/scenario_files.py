@@ -10,7 +10,7 @@ from typing import Any
 from rulekit.definition.aliases import Aliases, updated
 from rulekit.definition.files.finder import SUFFIXES, yaml_files
 from rulekit.definition.files.schemas import Schema, child_schema, schema
-from rulekit.definition.files.sources import read_source
+from rulekit.definition.files.sources import NOTHING_UNSAVED, Unsaved, read_source
 from rulekit.definition.files.tree import Map, Seq, listed
 from rulekit.definition.files.validator import conform
 from rulekit.definition.files.yaml_reader import read_tree, report_repeat
@@ -54,21 +54,23 @@ class ScenarioFile:
     folder: Path
 
 
-def read_folder(folder: Path, prefix: str, problems: Problems) -> list[ScenarioFile]:
+def read_folder(folder: Path, prefix: str, problems: Problems, unsaved: Unsaved) -> list[ScenarioFile]:
     """A file that has a problem is left out, and so is a mod that the scenarios keep beside them."""
     paths = yaml_files(folder)
     mods = [path.parent for path in paths if path.stem == "mod" and path.suffix in SUFFIXES]
     files = [
-        read_file(path, prefix + path.relative_to(folder.parent).as_posix(), problems)
+        read_file(path, prefix + path.relative_to(folder.parent).as_posix(), problems, unsaved)
         for path in paths
         if not any(path.is_relative_to(mod) for mod in mods)
     ]
     return [file for file in files if file]
 
 
-def read_file(path: Path, name: str, problems: Problems) -> ScenarioFile | None:
+def read_file(
+    path: Path, name: str, problems: Problems, unsaved: Unsaved = NOTHING_UNSAVED
+) -> ScenarioFile | None:
     try:
-        conformed = conform(read_tree(read_source(path, name), problems), "scenario", problems)
+        conformed = conform(read_tree(read_source(path, name, unsaved), problems), "scenario", problems)
     except DefinitionError as error:
         problems.extend(error.problems)
         return None

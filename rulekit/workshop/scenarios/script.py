@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from rulekit.definition.files.tree import one_line
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum
-from rulekit.problems import Text, did_you_mean
+from rulekit.problems import Text, did_you_mean, respelling
 from rulekit.workshop.scenarios.names import Failed, face, fits, unmet
 
 _MOST_LISTED = 30
@@ -46,8 +46,8 @@ def choose(machine: Machine, option: Text) -> None:
 
 
 def not_on_offer(machine: Machine, option: Text) -> Failed:
-    hint = did_you_mean(option, machine.menu) if len(machine.menu) > _MOST_LISTED else ""
-    return unmet(option.place, f'"{option}" is not an option', option, f"{situation(machine)}\n{hint}")
+    hint = respelling(option, machine.menu)
+    return unmet(option.place, f'"{option}" is not an option', option, situation(machine), hint)
 
 
 def situation(machine: Machine) -> str:

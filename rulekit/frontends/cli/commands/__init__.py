@@ -19,4 +19,5 @@ COMMANDS = {
     "print": "make a PDF or pictures of a game's cards, boards and rules",
     "simulate": "let bots play many games, and report",
     "compare": "measure what a change does to a game",
+    "lsp": "check and complete a game's files inside a text editor",
 }

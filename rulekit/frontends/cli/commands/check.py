@@ -13,12 +13,10 @@ from typing import TYPE_CHECKING, Any
 
 from rulekit.api import Rules
 from rulekit.definition.files.finder import gather
+from rulekit.editor.diagnosis import remarks
 from rulekit.frontends.cli import arguments, faults, output
-from rulekit.presentation.completeness import check_locales
-from rulekit.presentation.hints.display import Display
 from rulekit.problems import DefinitionError, Problem, RulekitError, printable
 from rulekit.workshop.file_watch import FileWatch
-from rulekit.workshop.printing.styles import style_problems
 
 if TYPE_CHECKING:
     from rulekit.frontends.cli.play_report import PlayReport
@@ -107,10 +105,7 @@ def _load(args: argparse.Namespace) -> tuple[Rules | None, list[Problem]]:
         rules = Rules(gather(args.game, args.mods, args.sets, args.drafts), trace=bool(args.play))
     except DefinitionError as error:
         return None, [*error.clues, *error.problems]
-    translations = check_locales(rules.compiled, rules.bundle, args.lang)
-    on_paper = style_problems(rules)
-    hints = Display(rules.compiled, pictured=True)
-    return rules, [*rules.notices, *rules.quiet_notices, *hints.problems, *translations, *on_paper]
+    return rules, remarks(rules, args.lang)
 
 
 def _play(rules: Rules, args: argparse.Namespace, watcher: FileWatch | None) -> PlayReport:

@@ -69,6 +69,8 @@ class Body:
         self.depth += 1
         result = check(node, self)
         self.depth -= 1
+        if self.context.listener:
+            self.context.listener.checked(node, result, self.scope)
         return result
 
     def grow(self, nodes: int, at: Place) -> None:

@@ -35,6 +35,8 @@ def call_function(node: s.Call, body: Body) -> ir.Value:
     if all(form.count(",") + 1 != len(node.arguments) for form in forms):
         hint = f"Write {' or '.join(f'{node.name}({form})' for form in forms)}."
         message = f'"{node.name}" does not take {counted(len(node.arguments), "value")}'
+        for argument in node.arguments:
+            body.value(argument)
         return body.fail("wrong-arguments", node.at, message, hint)
     return checker(node, body)
 

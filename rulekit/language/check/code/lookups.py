@@ -299,6 +299,8 @@ def call_rule(at: Place, name: str, arguments: Sequence[s.Expr], body: Body) -> 
     if len(arguments) != len(takes):
         hint = f"Write {name}({', '.join(takes)})." if takes else ""
         message = f'"{name}" takes {counted(len(takes), "value")}, not {len(arguments)}'
+        for argument in arguments:
+            body.value(argument)
         return body.fail("wrong-arguments", at, message, hint)
     calls = len(body.calls)
     with body.noting_effects() as effects:

@@ -1,0 +1,1 @@
+"""The Language Server Protocol, over `rulekit.editor`."""
