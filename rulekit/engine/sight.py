@@ -41,6 +41,17 @@ class GuardedCells(list[Datum]):
         return value
 
 
+class _WatchedCells(GuardedCells):
+    reads: set[int]
+
+    def __getitem__(self, index: Any) -> Any:
+        self.reads.add(index)
+        value = list.__getitem__(self, index)
+        if value is UNSEEN:
+            raise Hidden
+        return value
+
+
 def blinded(machine: Machine, variables: Iterable[Variable]) -> Machine:
     """A copy whose rules raise Hidden if they read one of these."""
     copy = machine.copy()
@@ -81,10 +92,31 @@ class Sight:
         self.seats = () if viewer == views.REFEREE else viewer if isinstance(viewer, tuple) else (viewer,)
         """Those who must all see a thing for it to be in sight."""
         self._machine = Machine(program, ([], 0, None), 0)
-        self._machine.cells = _cells(program, view, UNSEEN if isinstance(viewer, tuple) else self.me)
+        self._cells = _cells(program, view, UNSEEN if isinstance(viewer, tuple) else self.me)
+        self._machine.cells = self._watched = _WatchedCells(self._cells)
+        self.reads: set[int] = set()
+        """The cells that `attempt` and `slots` have looked at. Whoever reads the view itself may add more."""
+
+    def changed_since(self, earlier: Sight) -> set[int] | None:
+        """The cells that differ from those of the same viewer's other sight. None if the views differ in what
+        no cell holds: the variables of face-down cards."""
+        program, view, old = self._machine.program, self.view, earlier.view
+        changed = {
+            cell for cell in (TURN, ACTIVE, PHASE, ME) if self._cells[cell] is not earlier._cells[cell]
+        }
+        for name, shown in view["zones"].items():
+            if shown != (was := old["zones"][name]):
+                moved = set(shown["cards"]).symmetric_difference(was["cards"])
+                changed |= {program.zones[name].cell, *(program.cards[id].cell for id in moved)}
+        now, then = view["variables"], old["variables"]
+        names = now.keys() ^ then.keys() | {n for n, value in now.items() if value != then.get(n, value)}
+        if not names <= program.variables.keys():
+            return None
+        return changed | {program.variables[name].cell for name in names}
 
     def attempt(self, code: Code, *values: Datum) -> Datum:
         """What a fragment gives. UNSEEN stands for a hidden card, and for all of it if it needs a secret."""
+        self._watched.reads = self.reads
         try:
             return code(self._machine, *values)
         except (Hidden, RuleError):
@@ -99,6 +131,7 @@ class Sight:
 
     def slots(self, zone: str) -> list[str | None]:
         """The zone's cards, with None for each that the seat cannot see."""
+        self.reads.add(self._machine.program.zones[zone].cell)
         return _slots(self.view["zones"][zone])
 
 
@@ -110,21 +143,22 @@ def _slots(shown: views.Json) -> list[str | None]:
     return list(shown.get("slots") or [*shown["cards"], *[None] * (shown["count"] - len(shown["cards"]))])
 
 
-def _cells(program: Program, view: views.Json, me: Datum) -> GuardedCells:
-    cells = GuardedCells(opening(program, view["players"], view["options"])[0])
+def _cells(program: Program, view: views.Json, me: Datum) -> list[Datum]:
+    cells = opening(program, view["players"], view["options"])[0]
     cells[TURN], cells[ACTIVE], cells[PHASE], cells[ME] = view["turn"], view["active"], view["phase"], me
     for card in program.cards.values():
         cells[card.cell], cells[card.cell + 1] = UNSEEN, EVERYONE
     for name, shown in view["zones"].items():
         zone = program.zones[name]
-        cells[zone.cell], cells[zone.cell + 1] = tuple(card or UNSEEN for card in _slots(shown)), None
+        cells[zone.cell], cells[zone.cell + 1] = tuple([card or UNSEEN for card in _slots(shown)]), None
         for id in shown["cards"]:
             cells[program.cards[id].cell] = zone
     for name, variable in program.variables.items():
         # A tile that the seat cannot see is not on the table that it sees.
         unlaid = variable.sort == "spot" and variable.owner in program.cards
         value = view["variables"].get(name, None if unlaid else UNSEEN)
-        cells[variable.cell] = _datum(program, value, variable.sort == "card")
+        is_plain = variable.sort != "card" and value.__class__ is not list
+        cells[variable.cell] = value if is_plain else _datum(program, value, variable.sort == "card")
     return cells
 
 

@@ -68,11 +68,16 @@ def _zone(machine: Machine, zone: Zone, viewer: int) -> Json:
 
 def _variables(machine: Machine, viewer: int) -> Json:
     found, by_slot, players, cards = {}, {}, machine.players, machine.program.cards
+    cells = machine.cells
     for name, variable in machine.program.variables.items():
-        if not in_use(variable.owner, players) or not _sees(viewer, variable.seen):
+        owner = variable.owner
+        if variable.seen & viewer != viewer or not in_use(owner, players):
             continue
-        value = machine.cells[variable.cell]
-        if variable.sort != "card" and variable.owner not in cards:
+        value, card = cells[variable.cell], cards.get(owner)  # type: ignore[arg-type]
+        is_hidden = card is not None and cells[card.cell + 1] & viewer != viewer
+        if card and is_hidden and cells[card.cell].layout != "row":
+            continue
+        if variable.sort != "card" and not is_hidden:
             found[name] = unveil(value, viewer) if value.__class__ is tuple else value
             continue
         value = unveil(veil(machine, value) if variable.sort == "card" else value, viewer)

@@ -17,16 +17,17 @@ from rulekit.presentation.narration.narrator import Narrator
 from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.leaflets import CardLeaflet, RulesLeaflet, card_leaflet, rules_leaflet
 from rulekit.presentation.scene.looks import Looks, common_roles
+from rulekit.presentation.scene.memory import Memory
 from rulekit.presentation.scene.notepad import Notepad, notepad
 from rulekit.presentation.scene.notes import Whereabouts
 from rulekit.presentation.scene.scene_maker import SceneMaker
-from rulekit.presentation.scene.scenes import Scene, ScenePlace
+from rulekit.presentation.scene.scenes import Scene
 from rulekit.presentation.words import Words
 
 
 class Presenter:
     """`everyones` has each seat's sight, which serves only to give the seats their names. `earlier` is
-    the same viewer's presenter for another position, whose names and looks need not be worked out again."""
+    the same viewer's presenter for another position, much of whose work still holds."""
 
     def __init__(
         self,
@@ -44,10 +45,12 @@ class Presenter:
         unique = {seat: name for seat, name in enumerate(names) if name and names.count(name) == 1}
         self.words = words.seated(unique, solo=len(cast) == 1)
         self._readout = Readout(compiled.catalog, self.words, display, sight)
-        self._looks: Looks = Looks(compiled.catalog, self.words, display, self._readout, cast)
-        self._bare_squares: dict[str, ScenePlace] = {}
-        if earlier and earlier._cast == cast:
-            self._looks, self._bare_squares = earlier._looks, earlier._bare_squares
+        renamed = earlier is not None and earlier._cast != cast
+        self._memory: Memory = Memory(sight, earlier._memory if earlier else None, renamed)
+        if earlier and not renamed:
+            self._looks: Looks = earlier._looks
+        else:
+            self._looks = Looks(compiled.catalog, self.words, display, self._readout, cast)
 
     @cached_property
     def _contents(self) -> Contents:
@@ -55,10 +58,11 @@ class Presenter:
 
     def scene(self, players: Sequence[str]) -> Scene:
         parts = self._compiled, self.words, self._display, self._readout, self._looks, self._contents
-        return SceneMaker(*parts, self._bare_squares).scene(self._sight, players)
+        return SceneMaker(*parts, self._memory).scene(self._sight, players)
 
     def notepad(self, events: Sequence[Json], deduced: Whereabouts | None) -> Notepad | None:
-        return notepad(self._compiled, self.words, self._display, self._looks, self._sight, events, deduced)
+        parts = self._compiled, self.words, self._display, self._looks, self._sight, self._memory
+        return notepad(*parts, events, deduced)
 
     def aids(self, asked: Asked) -> Aids:
         return Aids(self.words, self._display, self._readout, self._looks, self._sight, asked)

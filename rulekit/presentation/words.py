@@ -53,6 +53,7 @@ class Words(Messages):
         self._cards = CardTranslator(self.locale, compiled.expansion, self.label)
         self._phrasebook = compiled.expansion.phrasebook
         self._card_texts: dict[str, str] = {}
+        self._labels: dict[tuple[str, str], str] = {}
         self._seat_names: Mapping[int, str] = {}
         self._people: Sequence[str] = ()
         self.solo = False
@@ -102,6 +103,11 @@ class Words(Messages):
 
     def label(self, section: Section, id: str) -> str:
         """The name of something that the game declares. Without one, its id with capitals and spaces."""
+        if (section, id) not in self._labels:
+            self._labels[section, id] = self._label(section, id)
+        return self._labels[section, id]
+
+    def _label(self, section: Section, id: str) -> str:
         original = self.written_name(section, id)
         if entry := self.locale.find(section, id, original):
             return str(entry.text)

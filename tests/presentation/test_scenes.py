@@ -1,4 +1,12 @@
+import random
+
+import pytest
+
 import rulekit
+from rulekit.definition.files.finder import bundled_games
+from rulekit.frontends.web.tables.screens import Screen
+from rulekit.match.match import Match
+from rulekit.match.seats import Sitting
 
 
 def test_a_grid_has_its_doors_passages_and_pieces(bundled, seated):
@@ -66,3 +74,17 @@ def test_a_short_line_says_its_opening_once_only_where_that_keeps_its_sense(smal
     """)
     (panel,) = seated(rules.start()).seat(0).scene().panels
     assert [fact.text for fact in panel.short_facts] == ["Boat 1, 2×2", "[1]", "[2]"]
+
+
+@pytest.mark.parametrize("name", bundled_games())
+def test_a_scene_that_builds_on_the_last_one_is_the_same_as_one_made_afresh(bundled, name):
+    game = bundled(name).start(seed=4)
+    match, luck = Match(game, Sitting(["human"] * game.view(0)["players"]), pictured=True), random.Random(4)
+    follower, log = match.seat(0), Screen(match, 0, "en")
+    for _ in range(45):
+        fresh = Match(game.copy(), match.sitting, pictured=True).seat(0)
+        assert (follower.scene(), follower.notepad()) == (fresh.scene(), fresh.notepad())
+        assert [*log.play(False, False).log] == fresh.log()
+        if game.over:
+            break
+        match.seat(match.deciding).choose(luck.choice(game.decision.options), match.decision)

@@ -64,7 +64,7 @@ class Narrator:
 
     def _tell_all(self, events: Sequence[Json], span: Iterable[int]) -> Iterator[Sentence]:
         heard = [n for n in span if not self._is_silent(events[n])]
-        topic = ""
+        topic = self._topic_before(events, heard[0]) if heard else ""
         for _, group in itertools.groupby(heard, key=lambda n: self._run_key(events[n]) or n):
             indexes = list(group)
             run, last = [events[n] for n in indexes], indexes[-1]
@@ -78,6 +78,15 @@ class Narrator:
                 total, pattern = self._total(events, last), self._pattern(run)
                 informs = kind in ("shown", "disclosed", "declared")
                 yield Sentence(text, last, kind in ("round", "turn"), informs, total, pattern)
+
+    def _topic_before(self, events: Sequence[Json], index: int) -> str:
+        """The game's last sentence of the turn, so that a log reads the same wherever it is taken up."""
+        last = next(
+            (events[n] for n in range(index - 1, -1, -1) if events[n]["type"] in ("said", "turn")), None
+        )
+        return (
+            self._words.fill(self._sayings[last["rule"]], last["values"]) if last and "rule" in last else ""
+        )
 
     def _total(self, events: Sequence[Json], index: int) -> Total | None:
         """For a change of a number, or for the game's words just after it that give its owner and total."""

@@ -16,6 +16,7 @@ from rulekit.presentation.hints.readout import Fact
 from rulekit.presentation.narration.card_events import name_cards
 from rulekit.presentation.scene.faces import Faces
 from rulekit.presentation.scene.looks import Looks, Token
+from rulekit.presentation.scene.memory import Memory
 from rulekit.presentation.scene.scenes import Belonging, Panel, SceneCard, SceneVariable, SceneZone
 from rulekit.presentation.words import Words
 
@@ -36,13 +37,15 @@ class Contents:
         for name in sight.view["zones"]:
             self._zones[program.zones[name].owner].append(program.zones[name])
         # A face-down card's variables go by its slot.
-        by_id = {variable.id: variable for variable in program.variables.values()}
         self._values: dict[Belonging, list[tuple[Variable, Datum]]] = defaultdict(list)
         for name, value in sight.view["variables"].items():
-            id, _, slot = name.partition("[")
-            variable = program.variables.get(name)
-            if not is_internal(id):
-                self._values[variable.owner if variable else slot[:-1]].append((variable or by_id[id], value))
+            if variable := program.variables.get(name):
+                owner = variable.owner
+            else:
+                id, _, slot = name.partition("[")
+                variable, owner = next(v for v in program.variables.values() if v.id == id), slot[:-1]
+            if not is_internal(variable.id):
+                self._values[owner].append((variable, value))
         self._owners = list(dict.fromkeys([*self._values, *self._zones]))
         board = compiled.definition.open_board
         self._tiles = compiled.catalog.members[board.tiles] if board else ()
@@ -57,11 +60,9 @@ class Contents:
                 )
                 yield SceneVariable(variable.id, owner, name, frozen(value), text)
 
-    def zones(self, faces: Faces | None) -> Iterator[SceneZone]:
-        for zone in (zone for zones in self._zones.values() for zone in zones):
-            if faces and zone.id == "box":
-                continue
-            yield SceneZone(
+    def zones(self, faces: Faces | None, memory: Memory) -> Iterator[SceneZone]:
+        def drawn(zone: Zone) -> SceneZone:
+            return SceneZone(
                 zone.name,
                 zone.owner,
                 self._words.label("zones", zone.id),
@@ -72,6 +73,9 @@ class Contents:
                 zone.id in self._display.quiet and zone.id not in self._display.browser.spread,
                 zone.seen == EVERYONE,
             )
+
+        zones = (zone for zones in self._zones.values() for zone in zones if not (faces and zone.id == "box"))
+        return (memory.recall(zone, drawn, zone) for zone in zones)
 
     def panels(self) -> Iterator[Panel]:
         """For the game, for each component that is neither a card nor a place, and for each seat."""
@@ -103,7 +107,7 @@ class Contents:
     def states(self, owner: Belonging, everything: bool = False) -> list[str]:
         """Its variables. `everything` adds those that hints or boards show, and a card's untouched ones."""
         words, states = self._words, []
-        for variable, value in self._values[owner]:
+        for variable, value in self._read(owner):
             start = self._program.starting_value(variable)
             unchanged = value == start and variable.owner in self._program.cards
             unset = value is None or value == [] or (value is False and not start)
@@ -131,11 +135,8 @@ class Contents:
                     found[value].append(owner)
         return found
 
-    def has_anything(self, place: str) -> bool:
-        return bool(self._values.get(place) or self._zones.get(place))
-
     def tokens(self, place: str) -> Iterator[Token]:
-        for variable, value in self._values[place]:
+        for variable, value in self._read(place):
             for item in value if isinstance(value, list) else [value]:
                 if variable.id in self._display.quiet or item is None:
                     continue
@@ -152,6 +153,12 @@ class Contents:
         seen = (id for id in self._tiles if f"at[{id}]" in self._sight.view["variables"])
         pieces = self.pieces()
         return {id: (*map(self._looks.of, pieces.get(id, ())), *self.tokens(id)) for id in seen}
+
+    def _read(self, owner: Belonging) -> list[tuple[Variable, Datum]]:
+        """Its variables, noted in the sight, so that what is made of them can be remembered."""
+        values = self._values[owner]
+        self._sight.reads.update([variable.cell for variable, _ in values])
+        return values
 
     def _plain_cards(self, zone: Zone) -> Iterator[SceneCard]:
         for id, card in self._cards(zone).items():

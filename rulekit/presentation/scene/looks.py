@@ -85,7 +85,9 @@ class Looks:
 
     @cached_property
     def tints(self) -> dict[str, str]:
-        words, colours = self._words, {str(id): c for id in self._components if (c := self._colour(id))}
+        words, sources = self._words, {*self._looks, *COLOURS}
+        tinted = (id for id, each in self._components.items() if not sources.isdisjoint((id, *each.parts)))
+        colours = {str(id): colour for id in tinted if (colour := self._colour(id))}
         return (
             {words.label("components", id): colour for id, colour in colours.items()}
             | {words.owner(seat): self._colour(seat) for seat in range(len(self._cast))}

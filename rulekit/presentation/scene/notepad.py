@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -12,8 +13,11 @@ from rulekit.engine.sight import Sight
 from rulekit.engine.views import Json
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.scene.looks import Look, Looks
+from rulekit.presentation.scene.memory import Memory
 from rulekit.presentation.scene.notes import Whereabouts, family_of
 from rulekit.presentation.words import Words
+
+_HEARD = frozenset(["turn", "declared", "shown"])
 
 
 @dataclass(frozen=True)
@@ -74,25 +78,47 @@ def notepad(
     display: Display,
     looks: Looks,
     sight: Sight,
+    memory: Memory,
     events: Sequence[Json],
     deduced: Whereabouts | None,
 ) -> Notepad | None:
     """For the kinds of card under `notes`."""
-    program, catalog, view = compiled.program, compiled.catalog, sight.view["zones"]
+    program, catalog = compiled.program, compiled.catalog
     cards = dict.fromkeys(c for kind in display.notes for c in catalog.members[kind] if c in program.cards)
     if not cards:
         return None
-    columns = []
-    for name, shown in view.items():
+    heard = [event for event in events if event["type"] in _HEARD]
+    # A card that was shown and has since moved unseen is still none of those that are sought.
+    once = {e["card"]: e["zone"] for e in heard if e["type"] == "shown" and e["card"] in cards}
+    grid = functools.partial(_grid, compiled, words, display, looks, sight, cards)
+    inquiries = functools.partial(_inquiries, program, words, looks, cards)
+    return Notepad(*memory.recall("notes", grid, once, deduced), memory.recall("inquiries", inquiries, heard))
+
+
+def _grid(
+    compiled: Compiled,
+    words: Words,
+    display: Display,
+    looks: Looks,
+    sight: Sight,
+    cards: Collection[str],
+    once: Mapping[str, str],
+    deduced: Whereabouts | None,
+) -> tuple[tuple[PadColumn, ...], tuple[PadRow, ...]]:
+    program, catalog, columns = compiled.program, compiled.catalog, []
+    homes = {
+        name: sight.slots(name)
+        for name in sight.view["zones"]
+        if not program.zones[name].accepts.isdisjoint(cards)
+    }
+    for name, slots in homes.items():
         zone = program.zones[name]
         is_open = all(zone.seen >> seat & 1 for seat in sight.seats)
-        if shown["count"] and not is_open and zone.id != "box" and not zone.accepts.isdisjoint(cards):
+        if slots and not is_open and zone.id != "box":
             holder = None if zone.owner is None else looks.of(zone.owner)
             columns.append(PadColumn(name, words.zone(name), holder, zone.id == display.browser.sought))
     sought = {column.zone for column in columns if column.sought}
-    seen = {card: name for name, shown in view.items() for card in shown["cards"]}
-    # A card that was shown and has since moved unseen is still none of those that are sought.
-    once = {e["card"]: e["zone"] for e in events if e["type"] == "shown"}
+    seen = {card: name for name, slots in homes.items() for card in slots}
     rows = []
     for card in cards:
         zones = [seen[card]] if card in seen else (deduced or {}).get(card)
@@ -114,7 +140,7 @@ def notepad(
                 marks | {place: True} if place else marks,
             )
         )
-    return Notepad(tuple(columns), tuple(rows), _inquiries(program, words, looks, cards, events))
+    return tuple(columns), tuple(rows)
 
 
 def _inquiries(

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import functools
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rulekit.compiler import Compiled
@@ -14,7 +15,8 @@ from rulekit.presentation.hints.hint_reader import LineHint
 from rulekit.presentation.hints.readout import Fact, Readout, Values
 from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.faces import Faces
-from rulekit.presentation.scene.looks import Looks, roles
+from rulekit.presentation.scene.looks import Look, Looks, roles
+from rulekit.presentation.scene.memory import Memory
 from rulekit.presentation.scene.scenes import (
     HexShape,
     Outcome,
@@ -38,11 +40,10 @@ class SceneMaker:
         readout: Readout,
         looks: Looks,
         contents: Contents,
-        bare_squares: dict[str, ScenePlace],
+        memory: Memory,
     ) -> None:
-        """`bare_squares` is filled in here, and holds for as long as `looks` does."""
         self._compiled, self._game, self._words, self._display = compiled, compiled.definition, words, display
-        self._bare_squares = bare_squares
+        self._memory = memory
         self._readout, self._looks, self._contents = readout, looks, contents
 
     def scene(self, sight: Sight, players: Sequence[str]) -> Scene:
@@ -61,6 +62,8 @@ class SceneMaker:
         pictured, cast = self._display.pictured, roles(self._display, sight)
         faces = Faces(self._compiled, words, self._display, self._readout, self._looks, sight)
         led = self._display.browser.leads and sight.attempt(self._display.browser.leads)
+        pieces = {at: tuple(map(self._looks.of, ids)) for at, ids in self._contents.pieces().items()}
+        make_board = functools.partial(self._board, sight)
         return Scene(
             game=words.game_name,
             stage=stage,
@@ -71,8 +74,10 @@ class SceneMaker:
             outcome=outcome,
             seats=tuple(SceneSeat(self._looks.of(n), player, cast[n]) for n, player in enumerate(players)),
             focus=led if isinstance(led, str) else cast[sight.me] or sight.me,
-            boards=tuple(self._board(board, sight) for board in self._game.boards.values()),
-            zones=tuple(self._contents.zones(faces if pictured else None)),
+            boards=tuple(
+                self._memory.recall(("board", id), make_board, id, pieces) for id in self._game.boards
+            ),
+            zones=tuple(self._contents.zones(faces if pictured else None, self._memory)),
             variables=() if pictured else tuple(self._contents.variables()),
             panels=self._panels(),
             tints=self._looks.tints,
@@ -83,7 +88,8 @@ class SceneMaker:
 
     def _panels(self) -> tuple[Panel, ...]:
         """A seat's default lines join its own panel."""
-        panels = list(self._hinted_panels())
+        hints, recall = range(len(self._display.panels)), self._memory.recall
+        panels = [panel for n in hints for panel in recall(("panel", n), self._hinted_panels, n)]
         seats = [panel.seat for panel in panels]
         for default in self._contents.panels():
             if default.seat is not None and default.seat in seats:
@@ -93,20 +99,18 @@ class SceneMaker:
                 panels.append(default)
         return tuple(panels)
 
-    def _hinted_panels(self) -> Iterator[Panel]:
-        """Those that have something to show."""
-        readout = self._readout
-        for panel in self._display.panels:
-            per_seat = panel.each is not None and panel.each.type == t.SEATS
-            for repeat, values in enumerate(readout.instances(panel)):
-                if facts := readout.facts(panel.lines, values):
-                    short = readout.fill(panel.text, values, True), self._short(panel.lines, values)
-                    seat = values[0] if per_seat else None
-                    is_owned = per_seat or (panel.each is not None and panel.each.sort == "component")
-                    owner = (
-                        self._looks.of(values[0]) if is_owned and isinstance(values[0], str | int) else None
-                    )
-                    yield Panel(readout.fill(panel.text, values), facts, *short, seat, repeat, owner)
+    def _hinted_panels(self, index: int) -> list[Panel]:
+        """Those of one hint that have something to show."""
+        readout, hint, panels = self._readout, self._display.panels[index], []
+        per_seat = hint.each is not None and hint.each.type == t.SEATS
+        is_owned = per_seat or (hint.each is not None and hint.each.sort == "component")
+        for repeat, values in enumerate(readout.instances(hint)):
+            if facts := readout.facts(hint.lines, values):
+                short = readout.fill(hint.text, values, True), self._short(hint.lines, values)
+                seat = values[0] if per_seat else None
+                owner = self._looks.of(values[0]) if is_owned and isinstance(values[0], str | int) else None
+                panels.append(Panel(readout.fill(hint.text, values), facts, *short, seat, repeat, owner))
+        return panels
 
     def _short(self, lines: Sequence[LineHint], values: Values) -> tuple[Fact, ...]:
         return () if self._display.pictured else self._readout.facts(lines, values, short=True)
@@ -124,38 +128,32 @@ class SceneMaker:
             tuple(each for each in reach if isinstance(each, str)) if isinstance(reach, tuple) else (),
         )
 
-    def _board(self, board: Board, sight: Sight) -> SceneBoard:
-        lines, pieces, places = self._display.places.get(board.id, ()), self._contents.pieces(), {}
+    def _board(self, sight: Sight, id: str, pieces: Mapping[str, tuple[Look, ...]]) -> SceneBoard:
+        board, recall = self._game.boards[id], self._memory.recall
+        make = functools.partial(self._place, board)
+        places = {
+            place: recall((id, place, "place"), make, place, pieces.get(place, ()))
+            for place in board.neighbours
+        }
+        hinted, pointer = bool(self._display.places.get(id)), self._pointer(board, sight)
+        shapes = recall((id, "shapes"), lambda: dict(self._shapes(board)))
+        return SceneBoard(str(id), places, board.ring, board.cells, board.squares, hinted, pointer, shapes)
+
+    def _place(self, board: Board, place: str, pieces: tuple[Look, ...]) -> ScenePlace:
+        lines = self._display.places.get(board.id, ())
         is_drawn = bool(board.cells or board.layers)
-        for place, neighbours in board.neighbours.items():
-            is_bare = (
-                place in board.squares
-                and not board.layers
-                and place not in pieces
-                and not self._contents.has_anything(place)
-            )
-            if is_bare and place in self._bare_squares:
-                places[place] = self._bare_squares[place]
-                continue
-            # A square has no room for any, nor has the corner or the side of a hex.
-            own = lines if (place in board.squares) == bool(board.layers) else ()
-            held = () if is_drawn else self._contents.facts(place)
-            named = (str(value) for value in self._game.components[place].fields.values())
-            places[place] = ScenePlace(
-                look=self._looks.of(place),
-                neighbours=neighbours,
-                passages=tuple(each for each in named if each in board.neighbours and each != place),
-                pieces=tuple(map(self._looks.of, pieces.get(place, ()))),
-                tokens=tuple(self._contents.tokens(place)) if is_drawn else (),
-                facts=self._readout.facts(own, (place,)) + held,
-                short_facts=self._short(own, (place,)) + held,
-            )
-            if is_bare:
-                self._bare_squares[place] = places[place]
-        pointer = self._pointer(board, sight)
-        shapes = dict(self._shapes(board))
-        return SceneBoard(
-            str(board.id), places, board.ring, board.cells, board.squares, bool(lines), pointer, shapes
+        # A square has no room for any, nor has the corner or the side of a hex.
+        own = lines if (place in board.squares) == bool(board.layers) else ()
+        held = () if is_drawn else self._contents.facts(place)
+        named = (str(value) for value in self._game.components[place].fields.values())
+        return ScenePlace(
+            look=self._looks.of(place),
+            neighbours=board.neighbours[place],
+            passages=tuple(each for each in named if each in board.neighbours and each != place),
+            pieces=pieces,
+            tokens=tuple(self._contents.tokens(place)) if is_drawn else (),
+            facts=self._readout.facts(own, (place,)) + held,
+            short_facts=self._short(own, (place,)) + held,
         )
 
     def _shapes(self, board: Board) -> Iterator[tuple[str, HexShape]]:

@@ -37,14 +37,16 @@ def _changes(old: object, new: object, path: KeyPath) -> Iterator[Change]:
         return
     if dataclasses.is_dataclass(new) and type(old) is type(new):
         for name, value in vars(new).items():
-            yield from _changes(getattr(old, name), value, (*path, name))
+            if value is not (was := getattr(old, name)):
+                yield from _changes(was, value, (*path, name))
     elif isinstance(old, dict) and isinstance(new, dict) and [*old] == [*new]:
         for key, value in new.items():
             if value is not old[key]:
                 yield from _changes(old[key], value, (*path, key))
     elif isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
         for index, (was, value) in enumerate(zip(old, new, strict=True)):
-            yield from _changes(was, value, (*path, index))
+            if value is not was:
+                yield from _changes(was, value, (*path, index))
     elif isinstance(old, tuple) and isinstance(new, tuple):
         unlike = (
             n

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rulekit.frontends.web.tables.records import Mark
-from rulekit.match.onlooker import Onlooker
 from rulekit.presentation.menu.aids import Form, Preview
 from rulekit.presentation.menu.menus import Menu
 from rulekit.presentation.messages import Messages
@@ -75,22 +74,3 @@ def translations(words: Messages) -> dict[str, str]:
         for (section, key), entry in words.locale.entries.items()
         if section == "messages"
     }
-
-
-class Diary:
-    """A viewer's log. Each turn is told whole, so that it reads the same whenever a page was opened."""
-
-    def __init__(self) -> None:
-        self._closed: tuple[LogLine, ...] = ()
-        """The lines of the turns that are over."""
-        self._turn_began = 0
-        """The index of the event with which the next turn begins."""
-
-    def lines(self, onlooker: Onlooker) -> tuple[LogLine, ...]:
-        """After anything but a choice, begin a new diary."""
-        told = tuple(onlooker.log(self._turn_began))
-        last = max((n for n, line in enumerate(told) if line.heading), default=0)
-        lines = self._closed + told
-        if last:
-            self._closed, self._turn_began = self._closed + told[:last], told[last].event
-        return lines

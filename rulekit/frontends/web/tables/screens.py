@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from rulekit.frontends.web.tables.frames import Diary, Play, translations
+from rulekit.frontends.web.tables.frames import Play, translations
 from rulekit.match.handle import Handle
 from rulekit.match.match import Match, Replay
 from rulekit.match.onlooker import Onlooker
+from rulekit.presentation.narration.digest import LogLine
 from rulekit.problems import RulekitError
 
 
@@ -16,6 +17,23 @@ class ReplayStep:
     play: Play
     """Its log has only the lines that led to it."""
     steps: int
+
+
+class _Diary:
+    """A viewer's log, which grows by what is new. It reads the same as if it were told in one go."""
+
+    def __init__(self) -> None:
+        self._lines: tuple[LogLine, ...] = ()
+        self._settled = 0
+        """How many events are told for good. Whether a choice gets a line depends on what comes of it."""
+
+    def lines(self, onlooker: Onlooker) -> tuple[LogLine, ...]:
+        events, told = onlooker.events(), tuple(onlooker.log(self._settled))
+        lines, self._settled = self._lines + told, len(events)
+        while self._settled and events[self._settled - 1]["type"] == "chose":
+            self._settled -= 1
+        self._lines += tuple(line for line in told if line.event < self._settled)
+        return lines
 
 
 class Screen:
@@ -27,7 +45,7 @@ class Screen:
         sees_all = match.sitting.sandbox and seat is not None
         self.onlooker: Onlooker = match.referee(language) if sees_all else self._own
         self.messages = translations(self.onlooker.words)
-        self._diary = Diary()
+        self._diary = _Diary()
         self._play: tuple[object, Play] | None = None
         self._replay: Replay | None = None
 
