@@ -27,6 +27,7 @@ zones:
 
 variables:
   broken: {name: Hearts are broken, start: false, resets: round, seen_by: everyone, says: Hearts are broken.}
+  last_trick: {type: list of card, resets: round, seen_by: everyone}
 
 rounds:
   start: |
@@ -61,6 +62,9 @@ hooks:
   count_penalties:
     after: take_trick
     do: winner.taken = sum of each card in won[winner] giving penalty(card)
+  remember_the_trick:
+    before: take_trick
+    do: last_trick = each player in [leader] + others(leader) giving first of played[player]
 
 rules:
   penalty:
@@ -114,9 +118,11 @@ display:
     Take all of them, and everyone else gets {all_points} instead.
     Before a deal is played you pass {cards_passed} cards: left, then right, then across, then not at all.
     Follow suit if you can. The highest card of the suit that was led takes the trick, and leads next.
-  quiet: [deck, passing, won, led, leader]
+  quiet: [deck, passing, won, led, leader, last_trick]
   panels:
+    last_trick: {title: Last trick, when: last_trick, lines: {cards: "{last_trick}", taker: "→ {leader}"}}
     trick:
+      only: terminal
       title: Trick
       lines:
         cards: {for: "player in [leader] + others(leader) where played[player]", text: "{player}: {first of played[player]}"}

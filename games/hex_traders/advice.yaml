@@ -3,7 +3,7 @@ advice:
   terms:
     income:
       takes: {player: seat}
-      is: sum of each site in every site where site.owner is player giving count of site.hexes * (2 if site.hall else 1)
+      is: sum of each site in every site where site.owner is player giving count of site.hexes * (2 if site.building else 1)
     room:
       about: Whether there is a site for another post.
       is: any site in every site where is_free(site) and reaches(site)

@@ -5,12 +5,13 @@ display:
     A path costs {path_price}, and must join your posts or paths. A post costs {post_price}, and goes at the end of your path, but never next to another post.
     A hall costs {hall_price}, and replaces one of your posts. A post is worth 1 point, and a hall 2.
     The market swaps {market_rate} of one good for 1 of another. Once a turn you may make another player an offer.
-    The game ends with the round in which someone has {goal} points, or with round {last_round}.
+    The game ends with the round in which someone has {goal[players]} points, or with round {last_round}.
   looks:
-    timber: {colour: green}
-    stone: {colour: grey}
-    wool: {colour: pink}
-    salt: {colour: cyan}
+    timber: {colour: green, icon: tree}
+    stone: {colour: grey, icon: mountain}
+    wool: {colour: pink, icon: shirt}
+    salt: {colour: cyan, icon: gem}
+    hall: {mark: ⌂, icon: landmark}
     seat_0: {mark: A}
     seat_1: {mark: B}
     seat_2: {mark: C, colour: orange}
@@ -26,7 +27,7 @@ display:
       for: player in seats
       title: "{player}"
       lines:
-        points: {text: Points, meter: points(player), out_of: goal}
+        points: {text: Points, meter: points(player), out_of: "goal[players]"}
     prices:
       title: Prices
       lines: {path: "Path: {path_price}", post: "Post: {post_price}", hall: "Hall: {hall_price}"}
@@ -43,7 +44,7 @@ display:
     not path.owner: There is a path there already.
     (any site in path.corners where reaches(site)): A path must join your posts or paths.
     site.owner is me: A hall replaces a post of your own.
-    not site.hall: That is a hall already.
+    not site.building: That is a hall already.
     count of holding(me, sold) >= market_rate: The market wants {market_rate} of one good.
     every good - sold: You swap for a different good.
     (any ware in market where ware.good is bought): The market has run out of {bought}.

@@ -6,7 +6,7 @@ players: {min: 2, max: 4, default: 3}
 include: [standard/trading, display.yaml, advice.yaml]
 
 tables:
-  goal: 7
+  goal: {2: 10, 3: 8, 4: 7}  # By the number of players.
   last_round: 16
   path_price: [timber, stone]
   post_price: [timber, wool, salt]
@@ -25,6 +25,7 @@ boards:
 
 components:
   good: [timber, stone, wool, salt]
+  building: [hall]
 
 kinds:
   ware: {copies: 12, starts_in: market}
@@ -35,7 +36,7 @@ kinds:
   site:
     variables:
       owner: {type: seat, seen_by: everyone}
-      hall: {start: false, seen_by: everyone}
+      building: {type: building, seen_by: everyone}
   path:
     variables:
       owner: {type: seat, seen_by: everyone}
@@ -63,7 +64,7 @@ setup: |
 
 rounds:
   end: |
-    if round is last_round or (any player in seats where points(player) >= goal): end game most_points
+    if round is last_round or (any player in seats where points(player) >= goal[players]): end game most_points
 
 phases:
   harvest:
@@ -73,7 +74,7 @@ phases:
         for player in seats: gain(player, ask player openly to take "A fair! Which good do you take?" from every good)
       for land in every land where land.number is number:
         for site in land.corners where site.owner:
-          repeat 2 if site.hall else 1 times: gain(site.owner, land.yields)
+          repeat 2 if site.building else 1 times: gain(site.owner, land.yields)
   business: {repeat: true, may_pass: true}
 
 actions:
@@ -84,8 +85,8 @@ actions:
     pick: path in every path where not path.owner and (any site in path.corners where reaches(site))
     says: "{me} lays a path at {path}."
     do: |
-      pay(me, path_price, market)
       path.owner = me
+      pay(me, path_price, market)
   set_up_post:
     name: Set up a post
     during: business
@@ -93,17 +94,17 @@ actions:
     pick: site in every site where is_free(site) and reaches(site)
     says: "{me} sets up a post at {site}."
     do: |
-      pay(me, post_price, market)
       site.owner = me
+      pay(me, post_price, market)
   build_hall:
     name: Build a hall
     during: business
     when: can_pay(me, hall_price)
-    pick: site in every site where site.owner is me and not site.hall
+    pick: site in every site where site.owner is me and not site.building
     says: "{me} builds a hall at {site}."
     do: |
+      site.building = hall
       pay(me, hall_price, market)
-      site.hall = true
   swap:
     name: Swap three
     during: business
@@ -141,7 +142,7 @@ rules:
     is: site.owner is me or (not site.owner and (any path in site.sides where path.owner is me))
   points:
     takes: {player: seat}
-    is: sum of each site in every site where site.owner is player giving (2 if site.hall else 1)
+    is: sum of each site in every site where site.owner is player giving (2 if site.building else 1)
 
 endings:
   most_points:

@@ -38,7 +38,7 @@ components:
     yacht: {}
 
 variables:
-  dice: {type: list of number, resets: turn, seen_by: everyone}
+  dice: {type: list of number, resets: turn, seen_by: everyone, says: "The dice show {value}."}
   rerolls: {start: 0, resets: turn, seen_by: everyone}
 
 rounds:
@@ -49,7 +49,7 @@ phases:
   rolling:
     do: |
       rerolls = most_rerolls
-      throw
+      throw(empty)
     repeat: true
     prompt: "You have {dice}."
 
@@ -57,9 +57,7 @@ actions:
   reroll:
     name: Roll again
     cost: 1 from rerolls
-    do: |
-      dice = ask me openly to keep "Which dice do you keep?" for up to dice_count - 1 from dice
-      throw
+    do: throw(ask me openly to keep "Which dice do you keep?" for up to dice_count - 1 from dice)
 
   score:
     pick: category in every category where category not in me.filled
@@ -72,9 +70,11 @@ actions:
 rules:
   throw:
     about: Rolls the dice that were not kept.
+    takes: {kept: list of number}
     do: |
-      while count of dice < dice_count: dice += roll(die)
-      dice = each face in dice sorted by face
+      let faces = kept
+      while count of faces < dice_count: faces += roll(die)
+      dice = each face in faces sorted by face
 
   showing:
     takes: {face: number}
@@ -109,20 +109,27 @@ display:
     Ones to Sixes: the sum of those dice. Full house: three alike and a pair, for the sum of all. Four alike: the sum of those four.
     Little straight (1 to 5) and Big straight (2 to 6): {straight_points}. Choice: the sum of all. Yacht, five alike: {yacht_points}.
   labels: {category: "{worth(it)}"}
-  quiet: [filled, entries]
+  quiet: [die, reroll, filled, entries]
   panels:
     dice:
       title: Dice
       when: dice
       lines:
-        faces: {for: face in dice, text: '{["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"][face]} {face}'}
+        faces: {for: face in dice, die: face}
         rerolls: {text: Rerolls, meter: rerolls, out_of: most_rerolls}
-    sheets:
+    totals:
       for: player in seats
       title: "{player}"
       lines:
-        total: "Total {sum of player.entries}"
-        boxes: {for: category in every category where category in player.filled, text: "{category} {entry(player, category)}"}
+        total: "Total: {sum of player.entries}"
+        boxes: {only: terminal, for: box in player.filled, text: "{box} {entry(player, box)}"}
+    sheets:
+      only: browser
+      for: number in 1..players
+      title: "{seats[number]}"
+      lines:
+        filled: {for: "box in seats[number].filled", text: "{box}: {entry(seats[number], box)}"}
+        empty: {for: "box in every category - seats[number].filled", text: "{box}"}
   reasons:
     1 from rerolls: You have rolled three times.
     category not in me.filled: That box is filled.

@@ -23,6 +23,7 @@ export interface Fact {
   lead: string;
   icon: string;
   outline: boolean;
+  die: string;
 }
 
 export interface Face {
@@ -93,6 +94,29 @@ export interface SceneBoard {
   squares: Record<string, [column: number, row: number]>;
   hinted: boolean;
   pointer: Pointer | null;
+  shapes: Record<string, HexShape>;
+}
+
+export interface HexShape {
+  form: "hex" | "corner" | "side";
+  x: number;
+  y: number;
+  label: string;
+}
+
+export interface LaidTile {
+  look: Look;
+  column: number;
+  row: number;
+  edges: number[];
+  tokens: Token[];
+}
+
+export interface TileMap {
+  laid: Record<string, LaidTile>;
+  free: Record<string, [column: number, row: number]>;
+  loose: Record<string, number[]>;
+  edge_looks: Look[];
 }
 
 export interface Scene {
@@ -109,6 +133,12 @@ export interface Scene {
   zones: SceneZone[];
   panels: Panel[];
   tints: Record<string, string>;
+  tiles: TileMap | null;
+}
+
+export interface Subject {
+  kind: "card" | "place" | "piece" | "seat" | "spot";
+  id: Id;
 }
 
 export interface MenuItem {
@@ -116,7 +146,7 @@ export interface MenuItem {
   verb: string;
   noun: string;
   group: string;
-  subject: { kind: "card" | "place" | "piece" | "seat"; id: Id } | null;
+  subject: Subject | null;
   amount: number | null;
   square: [number, number] | null;
   about: string;
@@ -124,6 +154,17 @@ export interface MenuItem {
   card_text: string;
   distinction: string;
   warning: string;
+  heading: string;
+  parts: { name: string; subject: Subject | null }[];
+  placing: { spot: string; column: number; row: number; edges: number[] | null } | null;
+  on_a_map: boolean;
+  /** The page's own: it stands for all the options that begin with its first so many parts. */
+  depth?: number;
+}
+
+export interface Several {
+  quota: { least: number; most: number; ordered: boolean; stock: Record<string, number> };
+  how_many: string;
 }
 
 export interface Menu {
@@ -133,6 +174,7 @@ export interface Menu {
   items: MenuItem[];
   in_a_rule: boolean;
   picks_a_column: boolean;
+  several: Several | null;
 }
 
 export interface Form {

@@ -2,7 +2,7 @@
 # The game in Korean. It is model-written.
 names:
   zones: {deck: 카드 더미, hand: 손패, played: 낸 카드, won: 가져온 카드, passing: 넘길 카드}
-  variables: {points: 벌점, taken: 이번 판, broken: 하트가 깨짐, led: 처음 나온 무늬, trumps: 으뜸 무늬, leader: 선}
+  variables: {points: 벌점, taken: 이번 판, broken: 하트가 깨짐, led: 처음 나온 무늬, trumps: 으뜸 무늬, leader: 선, last_trick: 지난 트릭}
   phases: {trick: 트릭}
   actions: {play: 내기}
   verbs: {give: 넘기기}
@@ -27,6 +27,7 @@ sentences:
     판을 시작하기 전에 {cards_passed}장을 넘깁니다. 왼쪽, 오른쪽, 맞은편 순서이고 네 번째 판에는 넘기지 않습니다.
     처음 나온 무늬가 있으면 그 무늬를 내야 합니다. 그 무늬의 가장 높은 카드가 트릭을 가져가고 다음에 먼저 냅니다.
   "Trick": 트릭
+  "Last trick": 지난 트릭
   "{player.points} point(s)": "{player.points}점"
   "{from} passes {cards} to {to}.": "{from:이/가} {to}에게 {cards:을/를} 넘겼습니다."
   "You can only play a card that you hold.": 손에 든 카드만 낼 수 있습니다.

@@ -1,10 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/locale.schema.json
 # The game in Korean. It is model-written.
 names:
-  components: {timber: 목재, stone: 석재, wool: 양모, salt: 소금}
+  components: {timber: 목재, stone: 석재, wool: 양모, salt: 소금, hall: 회관}
   zones: {market: 시장, wares: 물자}
   dice: {die: 주사위}
-  variables: {has_offered: 제안함, yields: 산물, number: 숫자, owner: 주인, hall: 회관}
+  variables: {has_offered: 제안함, yields: 산물, number: 숫자, owner: 주인, building: 건물}
   phases: {harvest: 수확, business: 장사}
   actions: {lay_path: 길 놓기, set_up_post: 교역소 세우기, build_hall: 회관 짓기, swap: 시장에서 바꾸기, bargain: 거래하기}
   verbs: {offer: 제안, settle: 자리 잡기, take: 가져오기}
@@ -25,13 +25,13 @@ sentences:
     A path costs {path_price}, and must join your posts or paths. A post costs {post_price}, and goes at the end of your path, but never next to another post.
     A hall costs {hall_price}, and replaces one of your posts. A post is worth 1 point, and a hall 2.
     The market swaps {market_rate} of one good for 1 of another. Once a turn you may make another player an offer.
-    The game ends with the round in which someone has {goal} points, or with round {last_round}.
+    The game ends with the round in which someone has {goal[players]} points, or with round {last_round}.
   : |
     차례마다 주사위를 굴립니다. 그 숫자의 땅은 모서리의 교역소마다 산물을 1개, 회관에는 2개 줍니다. 6이 나오면 모두 원하는 물자를 1개 가져옵니다.
     길의 값은 {path_price}이고, 내 교역소나 길에 이어야 합니다. 교역소의 값은 {post_price}이고, 내 길 끝에 세우되 다른 교역소 바로 옆은 안 됩니다.
     회관의 값은 {hall_price}이고, 내 교역소 하나를 대신합니다. 교역소는 1점, 회관은 2점입니다.
     시장에서는 같은 물자 {market_rate}개를 다른 물자 1개로 바꿉니다. 한 차례에 한 번 다른 플레이어에게 거래를 제안할 수 있습니다.
-    누군가 {goal}점이 된 라운드나 {last_round}라운드가 끝나면 게임이 끝납니다.
+    누군가 {goal[players]}점이 된 라운드나 {last_round}라운드가 끝나면 게임이 끝납니다.
   "Points": 점수
   "Prices": 값
   "Path: {path_price}": "길: {path_price}"

@@ -6,7 +6,7 @@ given:
 
 scenarios:
   each land with the number rolled gives to the posts on its corners, and twice to a hall:
-    given: {variables: {d1_6.hall: true}}
+    given: {variables: {d1_6.building: hall}}
     steps:
       - chance: 2
       - zones: {"wares[0]": [stone_ware, stone_ware, wool_ware, wool_ware], "wares[1]": []}
@@ -57,7 +57,7 @@ scenarios:
       - zones: {"wares[0]": [wool_ware], "wares[1]": [salt_ware]}
 
   the round is played out once someone reaches the goal:
-    given: {phase: business, set: tables.goal=1, variables: {b3_6.hall: true}}
+    given: {phase: business, set: tables.goal.2=1, variables: {b3_6.building: hall}}
     steps:
       - chance: 1
         choose: pass

@@ -27,6 +27,7 @@ sentences:
     작은 스트레이트(1~5)와 큰 스트레이트(2~6): {straight_points}점. 초이스: 모든 눈의 합. 요트(같은 눈 다섯): {yacht_points}점.
   "Dice": 주사위
   "Rerolls": 다시 굴리기
-  "Total {sum of player.entries}": "합계 {sum of player.entries}"
+  "The dice show {value}.": "주사위의 눈: {value}"
+  "Total: {sum of player.entries}": "합계: {sum of player.entries}"
   "You have rolled three times.": 이미 세 번 굴렸습니다.
   "That box is filled.": 이미 채운 칸입니다.

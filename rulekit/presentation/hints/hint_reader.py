@@ -39,6 +39,7 @@ class LineHint:
     topics: tuple[str, ...] = ()
     icon: str = ""
     outline: bool = False
+    die: Fragment | None = None
 
 
 class HintReader:
@@ -119,9 +120,10 @@ class HintReader:
             tuple(map(spaced, listed(entry.get("topic")))),
             entry.get("icon", ""),
             bool(entry.get("outline")),
+            code("die", t.NUMBER),
         )
         if drawn and shown:
-            written = [entry.get(key, "") for key in ("for", "when", "meter", "out_of")]
+            written = [entry.get(key, "") for key in ("for", "when", "meter", "out_of", "die")]
             self.note_drawn([*written, *(codes_in(text) if text else ())])
         return line if shown else None
 

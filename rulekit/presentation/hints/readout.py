@@ -37,6 +37,8 @@ class Fact:
     icon: str = ""
     outline: bool = False
     """Whether the place or card that it tells of is to be outlined in its colour."""
+    die: str = ""
+    """The face of a die to draw, which is "?" if the seat cannot see it."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Readout:
         for line in lines:
             facts = [self._fact(line, values, short) for values in self.instances(line, outer)]
             found += self._gathered(line, facts) if short else facts
-        return tuple(fact for fact in found if fact.text or fact.meter or fact.card_text or fact.icon)
+        return tuple(fact for fact in found if fact.text or fact.meter or fact.card_text or fact.icon or fact.die)
 
     def help(self) -> list[str]:
         """How to play, in paragraphs."""
@@ -152,11 +154,13 @@ class Readout:
         things = (each for each in (card, *values[-1:]) if isinstance(each, str))
         about = next((each for each in things if each in self._catalog.faces), "")
         text, card_text = self.fill(line.text, values, short), self._words.card_line(card)
-        return Fact(text, line.colour, meter, card_text, about, "", line.icon, line.outline)
+        face = line.die and self._sight.attempt(line.die, *values)
+        die = "" if face is None else "?" if face is UNSEEN else str(face)
+        return Fact(text, line.colour, meter, card_text, about, "", line.icon, line.outline, die)
 
     def _gathered(self, line: LineHint, facts: list[Fact]) -> list[Fact]:
         """`Boat to A`, `Boat to B`, `Boat to B` become `Boat to A, B×2`."""
-        if len(facts) < 2 or not line.text or line.meter or line.card:
+        if len(facts) < 2 or not line.text or line.meter or line.card or line.die:
             return facts
         parts = list(pieces(self._words.translation("sentences", line.text.wording.template)))
         if len(parts) != 2 or not isinstance(opening := parts[0], str):

@@ -460,6 +460,8 @@ messages:
   "Skip": 건너뛰기
   "Pass until my turn": 내 차례까지 패스
   "{count} square(s)": "{count}개 칸"
+  "{count} place(s)": "{count}곳"
+  "Die": 주사위
   "About {name}": "{name} 자세히 보기"
   "turned": 옆으로 놓임
   "{count} card(s) face down": "뒷면 카드 {count}장"

@@ -85,7 +85,8 @@ class MenuMaker:
                 return words.zone(zones.get(id) or id.rpartition(".")[0])
             return words.label("kinds", catalog.kind_of[catalog.faces[id]])
 
-        headings = {item.option: heading(item) for item in items if not item.passes}
+        cards_first = sorted(items, key=lambda item: not (item.subject and item.subject.kind == "card"))
+        headings = {item.option: heading(item) for item in cards_first if not item.passes}
         order = list(dict.fromkeys(headings.values()))
         if len(order) < 2:
             return items

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rulekit.compiler import Compiled
+from rulekit.definition.kinds import is_a
 from rulekit.definition.model import Component
 from rulekit.engine.program import Zone
 from rulekit.engine.sight import Sight
@@ -72,9 +73,13 @@ class Faces:
         for id, value in component.fields.items():
             if isinstance(value, str) and value in component.parts:  # Its name says so already.
                 fields.pop(id, None)
-        label = self._words.label
-        facts = tuple(Fact(f"{label('fields', name)}: {text}") for name, text in fields.items())
-        return Face(self._suit(component), str(corner), facts=facts)
+        if self._game.open_board and is_a(self._game.kinds, component.kind, self._game.open_board.tiles):
+            fields.pop("edges", None)  # They are drawn.
+            return Face(facts=self._lines(fields))
+        return Face(self._suit(component), str(corner), facts=self._lines(fields))
+
+    def _lines(self, fields: Mapping[str, str]) -> tuple[Fact, ...]:
+        return tuple(Fact(f"{self._words.label('fields', name)}: {text}") for name, text in fields.items())
 
     def _suit(self, component: Component) -> Look | None:
         """The first component in its fields that has a colour or an icon."""

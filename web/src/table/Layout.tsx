@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { say } from "../shared/say";
 import { arrange } from "./arrangement";
 import { Board } from "./boards/Board";
+import { TileBoard } from "./boards/TileBoard";
 import { useTable } from "./context";
 import { Journal } from "./panes/Journal";
 import { MatView } from "./panes/MatView";
@@ -13,8 +14,9 @@ import { Zones } from "./things/Zone";
 export function Layout({ children }: { children: ComponentChildren }) {
   const { play, frame } = useTable();
   const { own, players, stalls, panels, played, zones } = arrange(play.scene, frame.own.seat);
-  const { boards } = play.scene;
-  const size = boards.length ? "slip" : "full";
+  const { boards, tiles } = play.scene;
+  const hasBoard = boards.length > 0 || tiles !== null;
+  const size = hasBoard ? "slip" : "full";
   const common = [panels, played, zones, stalls].some((each) => each.length) && (
     <section class="common" aria-label={say("On the table")}>
       {panels.map((panel, n) => (
@@ -29,11 +31,13 @@ export function Layout({ children }: { children: ComponentChildren }) {
     </section>
   );
   return (
-    <main
-      class={`${boards.length ? "with-board" : "without-board"} ${play.scene.zones.length ? "" : "cardless"}`}
-    >
+    <main class={`${hasBoard ? "with-board" : "without-board"} ${play.scene.zones.length ? "" : "cardless"}`}>
       <div class="middle">
-        {boards.length ? boards.map((board) => <Board key={board.id} board={board} />) : common}
+        {boards.map((board) => (
+          <Board key={board.id} board={board} />
+        ))}
+        {tiles && <TileBoard tiles={tiles} />}
+        {!hasBoard && common}
       </div>
       {play.notepad && <Notebook pad={play.notepad} />}
       <div class="dock">
@@ -49,13 +53,13 @@ export function Layout({ children }: { children: ComponentChildren }) {
         </section>
       </div>
       <div class="others">
-        {boards.length > 0 && play.notepad && common}
+        {hasBoard && play.notepad && common}
         {players.map((mat) => (
-          <MatView key={mat.look.id} mat={mat} size={boards.length ? "slip" : "small"} />
+          <MatView key={mat.look.id} mat={mat} size={hasBoard ? "slip" : "small"} />
         ))}
       </div>
       <div class="side">
-        {boards.length > 0 && !play.notepad && common}
+        {hasBoard && !play.notepad && common}
         <Journal />
       </div>
     </main>

@@ -4,6 +4,7 @@ import type { Frame, MenuItem, Play } from "../protocol";
 import { Notices, useToast } from "../shared/Notices";
 import { say, speak } from "../shared/say";
 import { type Ask, type Request, type Status, type Transport, useTransport } from "../transport/transport";
+import { tickedThings, useComposing } from "./composing";
 import { Context, nameOf, type Opened, offersIn, type TableContext } from "./context";
 import { Dialogs } from "./dialogs/Dialogs";
 import { useGlide } from "./glide";
@@ -39,9 +40,10 @@ function Seated({ frame, latest, behind, status, ask, skip }: Props) {
   const [hint, setHint] = useState({ decision: -1, option: "" });
   const replay = useReplay(ask, latest, tell);
   const { decision } = latest;
+  const composing = useComposing(latest);
   const play = useMemo(
-    () => replay.play ?? (behind ? { ...latest, menu: null } : latest),
-    [replay.play, behind, latest],
+    () => replay.play ?? { ...latest, menu: behind ? null : composing.menu },
+    [replay.play, behind, latest, composing.menu],
   );
   const offers = useMemo(() => offersIn(play), [play]);
   const dialog = opened && "decision" in opened && opened.decision !== decision ? null : opened;
@@ -62,6 +64,7 @@ function Seated({ frame, latest, behind, status, ask, skip }: Props) {
     const request = { type: "choose", option: item.option };
     point(null);
     if (items.length > 1) open({ is: "choice", decision, items });
+    else if (composing.step(item)) open(null);
     else if (form >= 0) open({ is: "form", decision, form });
     else if (item.warning) open({ is: "warning", decision, item, request });
     else {
@@ -74,7 +77,7 @@ function Seated({ frame, latest, behind, status, ask, skip }: Props) {
     tell(say("Thinking…"));
     ask<string>({ type: "hint" }).then(
       (option) => {
-        const item = play.menu?.items.find((each) => each.option === option);
+        const item = latest.menu?.items.find((each) => each.option === option);
         setHint({ decision, option });
         tell(item ? say("A bot in your place would choose: {choice}", { choice: nameOf(item) }) : "");
       },
@@ -92,7 +95,8 @@ function Seated({ frame, latest, behind, status, ask, skip }: Props) {
 
   const aimed = play.menu?.items.find((item) => item.option === pointed?.option);
   const table: TableContext = {
-    ...{ frame, play, ready, offers, ask, send, take, point, open },
+    ...{ frame, play, ready, offers, ask, send, take, point, open, aimed, composing },
+    ticked: tickedThings(composing.ticks, offers),
     offering: ready && !dialog,
     lights: new Set(aimed ? [aimed.subject?.id ?? "", ...(play.previews[aimed.option]?.lights ?? [])] : []),
     hinted: hint.decision === decision ? hint.option : "",

@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Frame, Id, MenuItem, Play, SceneCard } from "../protocol";
 import type { Ask, Request } from "../transport/transport";
+import { type Composing, canTick, opening } from "./composing";
 
 /** A dialog. One with a `decision` closes when the game moves on. */
 export type Opened =
@@ -26,6 +27,11 @@ export interface TableContext {
   offers: Map<Id, MenuItem[]>;
   /** The things that the option under the pointer is about. */
   lights: Set<Id>;
+  /** That option. */
+  aimed: MenuItem | undefined;
+  composing: Composing;
+  /** The things that are ticked so far, in a choice of several. */
+  ticked: Set<Id>;
   hinted: string;
   ask: Ask;
   /** Sends a request about the decision that is shown, and tells of a refusal. */
@@ -65,6 +71,10 @@ export function nameOf(item: MenuItem): string {
   return `${item.verb} ${item.noun}`.trim() + (item.distinction && ` (${item.distinction})`);
 }
 
+function leadsTo({ option, depth }: MenuItem, other: string): boolean {
+  return depth === undefined ? option === other : opening(option, depth) === opening(other, depth);
+}
+
 /** What makes a button take one of these options. Nothing if there are none. */
 export function offerOf(table: TableContext, items: MenuItem[]) {
   const [first] = items;
@@ -73,7 +83,7 @@ export function offerOf(table: TableContext, items: MenuItem[]) {
     type: "button" as const,
     "data-option": table.offering ? first.option : undefined,
     "data-lit": true,
-    "data-hinted": items.some((item) => item.option === table.hinted) || undefined,
+    "data-hinted": items.some((item) => leadsTo(item, table.hinted)) || undefined,
     onClick: () => table.take(items),
   };
 }
@@ -82,7 +92,13 @@ export function offerOf(table: TableContext, items: MenuItem[]) {
 export function useOffer(...ids: Id[]) {
   const table = useTable();
   const items = ids.flatMap((id) => table.offers.get(id) ?? []);
-  const offer = offerOf(table, items);
+  const [first] = items;
+  const { menu } = table.play;
+  const isTicked = first && ids.some((id) => table.ticked.has(id));
+  const isBarred = first && menu?.several && !canTick(menu, table.composing.ticks, first);
+  const offer = isTicked
+    ? { type: "button" as const, "data-ticked": true, onClick: () => table.composing.untick(first) }
+    : offerOf(table, isBarred ? [] : items);
   return {
     offer: offer && { ...offer, tabIndex: -1, "aria-label": items.map(nameOf).join(", ") },
     pointed: ids.some((id) => table.lights.has(id)) || undefined,

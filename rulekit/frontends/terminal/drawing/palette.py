@@ -43,6 +43,8 @@ class Palette:
         text = self.paint(fact.text, STYLES[fact.colour])
         if fact.meter:
             text.append_text(plain(" " * bool(text) + _meter(*fact.meter), STYLES[fact.colour]))
+        if fact.die:
+            text.append_text(plain(" " * bool(text) + f"[{fact.die}]", "bold"))
         return Text.assemble(self.paint(fact.lead, "bold"), " ", text) if fact.lead else text
 
     def facts(self, facts: Iterable[Fact]) -> list[Text]:

@@ -17,6 +17,10 @@ class Choose(Move):
     option: str
 
 
+class ChooseSeveral(Move):
+    options: list[str]
+
+
 class FillIn(Move):
     form: int
     answers: list[str]
@@ -76,5 +80,5 @@ class Replay(Request):
 
 
 TableRequest = (
-    Choose | FillIn | Wait | Undo | Edit | Rematch | Name | Language | Note | Deduce | Hint | Look | Replay
+    Choose | ChooseSeveral | FillIn | Wait | Undo | Edit | Rematch | Name | Language | Note | Deduce | Hint | Look | Replay
 )

@@ -215,6 +215,8 @@ class Session:
             raise IllegalChoice
         elif isinstance(move, r.Choose):
             handle.choose(move.option, move.decision)
+        elif isinstance(move, r.ChooseSeveral):
+            handle.choose_several(move.options, move.decision)
         elif isinstance(move, r.FillIn):
             handle.fill_in(move.form, move.answers, move.decision)
         elif isinstance(move, r.Wait):

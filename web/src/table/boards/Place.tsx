@@ -1,6 +1,6 @@
 // What is on a place, however its board is laid out.
 import type { CSSProperties } from "preact";
-import type { ScenePlace, Token } from "../../protocol";
+import type { Look, ScenePlace, Token } from "../../protocol";
 import { Icon } from "../../shared/Icon";
 import { useOffer, useTable } from "../context";
 import { Facts, outlineOf } from "../things/Facts";
@@ -86,6 +86,6 @@ export function Square({ place, style }: Props) {
   );
 }
 
-function isLook(token: Token) {
+export function isLook(token: Token): token is Look {
   return typeof token === "object" && token !== null;
 }

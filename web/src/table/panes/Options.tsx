@@ -1,10 +1,12 @@
 // The plain list of options, which is always there, and what stands in its place while others decide.
-import { FastForward, TriangleAlert } from "lucide-preact";
+import { ArrowLeft, FastForward, TriangleAlert } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Menu, MenuItem } from "../../protocol";
 import { say } from "../../shared/say";
 import { nameOf, offerOf, useTable } from "../context";
 import { Dice } from "../things/Dice";
+import { TileFace } from "../things/TileFace";
+import { Ticks } from "./Ticks";
 
 /** More squares than this are chosen on the board, and listed on request. */
 const MOST_LISTED = 12;
@@ -14,7 +16,7 @@ addEventListener("keydown", () => (byKeyboard = true), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
 export function Options({ menu }: { menu: Menu }) {
-  const { play } = useTable();
+  const { play, composing } = useTable();
   const prompt = useRef<HTMLHeadingElement>(null);
   const groups = Map.groupBy(menu.items, (item) => (item.noun && !menu.in_a_rule ? item.group : ""));
   const [plain, named] = [groups.get("") ?? [], [...groups].filter(([group]) => group)];
@@ -23,7 +25,7 @@ export function Options({ menu }: { menu: Menu }) {
     prompt.current?.closest(".decision")?.scrollTo(0, 0);
     if (byKeyboard && document.activeElement === document.body)
       prompt.current?.focus({ preventScroll: true });
-  }, [menu.decision]);
+  }, [menu.decision, composing.trail.length]);
   return (
     <>
       <div class="prompt yours">
@@ -32,12 +34,22 @@ export function Options({ menu }: { menu: Menu }) {
         </h2>
         {play.roll && <Dice roll={play.roll} />}
       </div>
-      <div class="options" key={menu.decision}>
-        {named.map(([group, items]) => (
-          <Group key={group} verb={items[0]?.verb ?? ""} items={items} />
-        ))}
-        <Group verb="" items={plain} />
-      </div>
+      {menu.several ? (
+        <Ticks menu={menu} several={menu.several} />
+      ) : (
+        <div class="options" key={menu.decision}>
+          {named.map(([group, items]) => (
+            <Group key={group} verb={composing.trail.join(" ") || (items[0]?.verb ?? "")} items={items} />
+          ))}
+          <Group verb="" items={plain} />
+          {composing.trail.length > 0 && (
+            <div>
+<button type="button" class="plain" onClick={composing.back}>
+              <ArrowLeft /> {say("Back")}
+            </button></div>
+          )}
+        </div>
+      )}
       <WaitSwitch />
     </>
   );
@@ -45,7 +57,8 @@ export function Options({ menu }: { menu: Menu }) {
 
 function Group({ verb, items }: { verb: string; items: MenuItem[] }) {
   const [unfolded, unfold] = useState(false);
-  const squares = items.filter((item) => item.square).length;
+  const isDrawn = (item: MenuItem) => Boolean(item.square || item.on_a_map);
+  const squares = items.filter(isDrawn).length;
   const folds = squares > MOST_LISTED;
   const list = (some: MenuItem[]) => some.map((item) => <Option key={item.option} item={item} brief />);
   return items.length ? (
@@ -56,13 +69,16 @@ function Group({ verb, items }: { verb: string; items: MenuItem[] }) {
         </span>
       )}
       <div>
-        {list(items.filter((item) => !folds || !item.square))}
+        {list(items.filter((item) => !folds || !isDrawn(item)))}
         {folds && (
           <button type="button" class="plain" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
-            {say("{count} square(s)", { count: squares })} {unfolded ? "▴" : "▾"}
+            {items.some((item) => item.square)
+              ? say("{count} square(s)", { count: squares })
+              : say("{count} place(s)", { count: squares })}{" "}
+            {unfolded ? "▴" : "▾"}
           </button>
         )}
-        {folds && unfolded && list(items.filter((item) => item.square))}
+        {folds && unfolded && list(items.filter(isDrawn))}
       </div>
     </div>
   ) : null;
@@ -89,6 +105,8 @@ export function Option({ item, brief }: { item: MenuItem; brief?: boolean }) {
     isOnShow ? "" : item.card_text,
     brief ? "" : item.about,
   ];
+  // The map shows how a tile would lie on a spot that is chosen there.
+  const edges = item.depth === undefined && item.subject?.kind !== "spot" && item.placing?.edges;
   const name = brief && item.noun ? nameOf({ ...item, verb: "" }) : nameOf(item);
   return (
     <button
@@ -108,6 +126,7 @@ export function Option({ item, brief }: { item: MenuItem; brief?: boolean }) {
         {name !== nameOf(item) && <span class="unseen">{item.verb} </span>}
         {name}
       </span>
+      {edges && <TileFace edges={edges} looks={play.scene.tiles?.edge_looks ?? []} />}
       {notes.map((note, n) => note && <small key={n}>{note}</small>)}
     </button>
   );

@@ -4,6 +4,7 @@ import { Icon } from "../../shared/Icon";
 import { say } from "../../shared/say";
 import { useOffer, useTable } from "../context";
 import { Facts, outlineOf } from "./Facts";
+import { TileFace } from "./TileFace";
 
 /** A slip is a card's top edge alone, for where there is no room. */
 export type CardSize = "large" | "full" | "small" | "slip";
@@ -45,6 +46,7 @@ export function Card({ card, size, slot }: { card: SceneCard; size: CardSize; sl
 }
 
 export function CardFace({ card: { look, face, text }, size }: { card: SceneCard; size: CardSize }) {
+  const { tiles } = useTable().play.scene;
   if (!look) {
     return (
       <span class={`card back ${size}`}>
@@ -55,6 +57,8 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
   }
   const colour = face.like?.colour || look.colour || undefined;
   const icon = look.icon || face.like?.icon;
+  const edges = tiles?.loose[look.id];
+  const picture = tiles && edges && <TileFace edges={edges} looks={tiles.edge_looks} />;
   const isToken = face.token && size !== "large";
   return (
     <span
@@ -64,12 +68,15 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
     >
       <span class="top">
         <Icon name={face.like?.icon || (text || isToken || size === "slip" ? icon : "")} />
+        {size === "slip" && picture}
         <span class="name">{isToken ? face.label : look.name}</span>
         {face.corner && <b class="corner">{face.corner}</b>}
       </span>
       {!isToken && size !== "slip" && (
         <span class="art" aria-hidden="true">
-          {icon ? (
+          {picture ? (
+            picture
+          ) : icon ? (
             <Icon name={icon} />
           ) : text ? null : (
             face.corner || ([...look.mark].length > 2 ? [...look.name][0] : look.mark)

@@ -1,5 +1,7 @@
 import type { Fact } from "../../protocol";
 import { Icon } from "../../shared/Icon";
+import { say } from "../../shared/say";
+import { Die } from "./Dice";
 
 const MOST_PIPS = 12;
 
@@ -35,6 +37,7 @@ function FactView({ fact }: { fact: Fact }) {
           {fact.meter && <Meter full={fact.meter[0]} size={fact.meter[1]} />}
         </span>
       )}
+      {fact.die && <Die face={fact.die} name={say("Die")} />}
       {fact.card_text && <span class="rule">{fact.card_text}</span>}
     </span>
   );
