@@ -33,6 +33,21 @@ advice:
       for: take
       takes: {good: good}
       worth: -count of holding(me, good)
-    seldom_bargain:
+    bargain_for_what_is_missing:
       for: bargain
-      worth: -1
+      takes: {partner: seat}
+      worth: |
+        2 if (any good in every good where count of holding(me, good) is 2)
+        and (any good in every good where holding(me, good) is empty and count of holding(partner, good) is 1) else -1
+    offer_a_pair:
+      for: offer
+      takes: {ware: ware}
+      worth: 1 if ware.good is first of (each good in every good where count of holding(me, good) is 2) else -1
+    ask_for_what_is_missing:
+      for: offer
+      takes: {good: good}
+      worth: 1 if holding(me, good) is empty else -1
+    take_it_or_leave_it:
+      for: trade
+      takes: {answer: text}
+      worth: -1 if answer is "counter" else 0

@@ -6,22 +6,31 @@ A spot is named by the way to it from the first one, `centre`: `n2e1` is two nor
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
+from rulekit.engine.log import Log
+from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum
-from rulekit.engine.tableau import Tableau
 
 CENTRE = "centre"
 _NAME = re.compile(r"(?:([ns])([1-9][0-9]{0,17}))?(?:([ew])([1-9][0-9]{0,17}))?")
 _KEPT = 4096
 
 
-@dataclass(frozen=True, eq=False)
 class OpenGrid:
-    tiles: tuple[str, ...]
-    cells: tuple[int, ...]
-    """Where each of the tiles lies, if it does."""
+    def __init__(self, tiles: tuple[str, ...], cells: tuple[int, ...]) -> None:
+        """The cells say where each of the tiles lies, if it does."""
+        self._tiles, self._cells = tiles[::-1], cells[::-1]
+        self._last: tuple[object, Log, dict[str | None, str]] = None, None, {}
+
+    def laid(self, machine: Machine) -> dict[str | None, str]:
+        """The tile on each spot. Laying one adds to the log, so the answer is kept until that grows."""
+        cells, log, laid = self._last
+        if machine.cells is not cells or machine.log is not log:
+            laid = dict(zip(map(machine.cells.__getitem__, self._cells), self._tiles, strict=True))
+            laid.pop(None, None)
+            self._last = machine.cells, machine.log, laid
+        return laid
 
 
 def is_spot(value: Datum) -> bool:
@@ -55,13 +64,12 @@ def apart(one: str, other: str) -> int:
     return sum(abs(a - b) for a, b in zip(position(one), position(other), strict=True))
 
 
-def tile_at(tableau: Tableau, grid: OpenGrid, spot: str | None) -> str | None:
-    spots = [*map(tableau.cells.__getitem__, grid.cells)]
-    return grid.tiles[spots.index(spot)] if spot and spot in spots else None
+def tile_at(machine: Machine, grid: OpenGrid, spot: str | None) -> str | None:
+    return grid.laid(machine).get(spot)
 
 
-def frontier(tableau: Tableau, grid: OpenGrid) -> tuple[str, ...]:
+def frontier(machine: Machine, grid: OpenGrid) -> tuple[str, ...]:
     """The empty spots beside a tile, in reading order. With no tile yet, the centre."""
-    taken = set(filter(None, map(tableau.cells.__getitem__, grid.cells)))
-    free = {beside for spot in taken for beside in around(spot)} - taken
+    taken = grid.laid(machine)
+    free = {beside for spot in taken for beside in around(spot) if beside not in taken}
     return tuple(sorted(free, key=lambda spot: position(spot)[::-1])) or (CENTRE,)

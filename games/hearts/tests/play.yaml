@@ -44,6 +44,7 @@ scenarios:
     steps:
       - choose: [play:spades_ace, play:spades_queen, play:diamonds_four]
       - notebook: {0: {spades_three: [deck, "hand[1]", "hand[3]"]}}
+        events: {0: Seat 2 has no ♠ cards.}
 
   points are added up, and the next deal passes to the right:
     given: {from: two_tricks_left}

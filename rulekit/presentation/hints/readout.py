@@ -75,7 +75,9 @@ class Readout:
         for line in lines:
             facts = [self._fact(line, values, short) for values in self.instances(line, outer)]
             found += self._gathered(line, facts) if short else facts
-        return tuple(fact for fact in found if fact.text or fact.meter or fact.card_text or fact.icon or fact.die)
+        return tuple(
+            fact for fact in found if fact.text or fact.meter or fact.card_text or fact.icon or fact.die
+        )
 
     def help(self) -> list[str]:
         """How to play, in paragraphs."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from rulekit.engine.program import Datum, Program, Saying, Zone
+from rulekit.compiler import Compiled
+from rulekit.engine.program import Datum, Saying, Zone
 from rulekit.engine.views import Json
 from rulekit.presentation.hints.display import MOVE_BLANKS, Display, MoveHint
 from rulekit.presentation.words import Pattern, Words
@@ -30,9 +31,10 @@ def name_cards(words: Words, cards: Sequence[str | None], most: int = _MOST_NAME
 
 
 class CardEvents:
-    def __init__(self, program: Program, words: Words, display: Display) -> None:
+    def __init__(self, compiled: Compiled, words: Words, display: Display) -> None:
         self._words, self._display = words, display
-        self._zones, self._face_rank = program.zones, program.face_rank
+        self._zones, self._face_rank = compiled.program.zones, compiled.program.face_rank
+        self._components = compiled.definition.components
 
     def is_silent(self, event: Json) -> bool:
         if event["type"] == "moved":
@@ -130,11 +132,22 @@ class CardEvents:
         cards = name_cards(words, self._distinct(event["cards"]), _MOST_DECLARED)
         if len(event["cards"]) > 1 and all(words.name(card, "card") in topic for card in event["cards"]):
             cards = words.say("them")
+        if event["has"] == "none" and (sort := self._sort_of(event["cards"])):
+            return words.say("{who} has no {sort} cards.", who=who, sort=words.name(sort, "component"))
         if event["has"] == "none":
             return words.say("{who} has none of {cards}.", who=who, cards=cards)
         if event["has"] == "some":
             return words.say("{who} has at least one of {cards}.", who=who, cards=cards)
         return words.say("{who} does not have all of {cards}.", who=who, cards=cards)
+
+    def _sort_of(self, cards: list[str]) -> str | None:
+        """For more cards than are named: the component, such as a suit, that just these were made from."""
+        faces = {card.partition("#")[0] for card in cards}
+        if len(faces) <= _MOST_DECLARED:
+            return None
+        made = {id: each.parts for id, each in self._components.items() if each.copies}
+        shared = (part for part in self._components[min(faces)].parts if part in self._components)
+        return next((part for part in shared if faces == {id for id in made if part in made[id]}), None)
 
     def _declared_slots(self, run: list[Json]) -> str:
         words, event = self._words, run[0]

@@ -27,7 +27,7 @@ class Narrator:
     def __init__(self, compiled: Compiled, words: Words, display: Display, brief: bool = False) -> None:
         self._compiled, self._words, self._display, self._brief = compiled, words, display, brief
         self._quiet, self._sayings = display.quiet, compiled.program.sayings
-        self._cards, self._names = CardEvents(compiled.program, words, display), OptionNames(compiled, words)
+        self._cards, self._names = CardEvents(compiled, words, display), OptionNames(compiled, words)
         self._variables = {str(each.declared.id): each for each in compiled.variables}
         self._several = {question.name for question in compiled.program.asks if question.several}
 

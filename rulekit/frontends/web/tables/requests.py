@@ -80,5 +80,18 @@ class Replay(Request):
 
 
 TableRequest = (
-    Choose | ChooseSeveral | FillIn | Wait | Undo | Edit | Rematch | Name | Language | Note | Deduce | Hint | Look | Replay
+    Choose
+    | ChooseSeveral
+    | FillIn
+    | Wait
+    | Undo
+    | Edit
+    | Rematch
+    | Name
+    | Language
+    | Note
+    | Deduce
+    | Hint
+    | Look
+    | Replay
 )

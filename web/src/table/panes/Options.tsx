@@ -44,9 +44,10 @@ export function Options({ menu }: { menu: Menu }) {
           <Group verb="" items={plain} />
           {composing.trail.length > 0 && (
             <div>
-<button type="button" class="plain" onClick={composing.back}>
-              <ArrowLeft /> {say("Back")}
-            </button></div>
+              <button type="button" class="plain" onClick={composing.back}>
+                <ArrowLeft /> {say("Back")}
+              </button>
+            </div>
           )}
         </div>
       )}
