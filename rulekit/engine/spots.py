@@ -29,7 +29,8 @@ class OpenGrid:
         if machine.cells is not cells or machine.log is not log:
             laid = dict(zip(map(machine.cells.__getitem__, self._cells), self._tiles, strict=True))
             laid.pop(None, None)
-            self._last = machine.cells, machine.log, laid
+            if machine.cells.__class__ is list:  # Other sorts note each cell that is read.
+                self._last = machine.cells, machine.log, laid
         return laid
 
 

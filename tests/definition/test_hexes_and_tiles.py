@@ -117,3 +117,14 @@ def test_every_spot_has_one_name():
 def test_slips_in_tiles_are_named(small_game, more, message):
     with pytest.raises(DefinitionError, match=message):
         small_game(TILES, more)
+
+
+def test_every_line_of_a_scene_follows_the_open_grid(small_game, seated):
+    panels = """
+    display:
+      panels: {a: {lines: {n: "{count of frontier(table)}"}}, b: {lines: {n: "{frontier(table)}"}}}
+    """
+    match = seated(small_game(TILES, panels).start())
+    assert [panel.facts[0].text for panel in match.seat(0).scene().panels] == ["1", "Centre"]
+    match.seat(0).choose("lay:centre", match.decision)
+    assert [panel.facts[0].text for panel in match.seat(0).scene().panels] == ["4", "N1, W1, E1 and S1"]
