@@ -3,7 +3,7 @@ format: 1
 name: Hex Traders
 about: Set up trading posts around an island, link them by paths, and bargain for what your own land lacks.
 players: {min: 2, max: 4, default: 3}
-include: [standard/trading, display.yaml, advice.yaml]
+include: [standard/trading, display.yaml, print.yaml, advice.yaml]
 
 tables:
   goal: {2: 10, 3: 8, 4: 7}  # By the number of players.

@@ -10,6 +10,11 @@ names:
   verbs: {offer: 제안, settle: 자리 잡기, take: 가져오기}
 
 sentences:
+  "Setting up": 준비
+  ? >
+    Write a good and a number from 1 to 5 on each land, spread evenly and at random. Each player needs counters of
+    one colour, and sets up a post. Then each sets up another, in reverse order.
+  : 땅마다 상품 하나와 1부터 5까지의 숫자 하나를 고르게, 무작위로 적습니다. 각자 한 색의 말을 준비해 교역소를 하나씩 세우고, 역순으로 하나씩 더 세웁니다.
   "Hex Traders": 육각 섬의 상인들
   "Set up trading posts around an island, link them by paths, and bargain for what your own land lacks.":
     섬 곳곳에 교역소를 세워 길로 잇고, 내 땅에 없는 것은 흥정으로 구하세요.

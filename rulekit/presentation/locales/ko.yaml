@@ -595,7 +595,7 @@ messages:
   "Options": 선택 규칙
   "What you need": 준비물
   "{count} player(s)": "{count}명"
-  "a die that shows {faces}": "눈이 {faces}인 주사위"
+  "with the faces {faces}": "눈: {faces}"
   "Print on A4 or Letter at 100%, with no margins, headers or footers.":
     A4 또는 레터 용지에 배율 100%로, 여백과 머리글, 바닥글 없이 인쇄하세요.
   "Print on both sides, turning on the long edge.": 양면 인쇄는 긴 쪽으로 넘기기를 선택하세요.

@@ -14,7 +14,7 @@ from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Board, Cell, Definition
 from rulekit.presentation.words import Words
 from rulekit.problems import Place, Problems, limits
-from rulekit.workshop.printing.inks import Painter
+from rulekit.workshop.printing.inks import INKS, Painter
 from rulekit.workshop.printing.pictures import Picture
 from rulekit.workshop.printing.runs import Lines, plain
 from rulekit.workshop.printing.sheets import ANY_PAPER, LARGEST_BOARD, MARGIN, Size, board_width
@@ -23,6 +23,7 @@ from rulekit.workshop.printing.styles import Styles
 Point = tuple[float, float]
 
 _ONE_SHEET = ANY_PAPER.width - 2 * MARGIN - 8
+_HEX = ((0, -4), (2, -2), (2, 2), (0, 4), (-2, 2), (-2, -2))
 _PAWN, _ROOMY = 15.5, 45.0
 """The sides of the smallest square that a pawn stands on, and of the largest that is worth its paper."""
 
@@ -68,9 +69,8 @@ class Draughtsman:
                 problems.notice("too-large", board.id.place, message)
                 continue
             style = self._styles.section.get("boards", {}).get(board.id, {})
-            drawn = (
-                self._grid(board) if board.cells else self._ring(board) if board.ring else self._map(board)
-            )
+            draw = self._grid if board.cells else self._ring if board.ring else self._map
+            drawn = (self._hexes if board.lattice else draw)(board)
             with contextlib.suppress(ValueError):  # The styles have reported it, if there is one.
                 drawn = _scaled(drawn, board_width(style.get("width", "")) / drawn.size.width)
             drawn = _scaled(drawn, min(1, LARGEST_BOARD / max(drawn.size)))
@@ -102,6 +102,33 @@ class Draughtsman:
         shapes += _walls(cells, areas, side)
         size = Size(across * side, down * side)
         return Drawing(str(board.id), size, tuple(shapes), tuple(labels), board.id.place)
+
+    def _hexes(self, board: Board) -> Drawing:
+        """With a ring to put a piece in at each corner that is a place."""
+        hexes, parts = board.layers[0], {id for layer in board.layers[1:] for id in layer}
+        xs, ys = zip(*(board.lattice[id] for id in hexes), strict=True)
+        width = min(max(_ONE_SHEET * 4 / (max(xs) - min(xs) + 5), 2.4 * _PAWN if parts else 1.4 * _PAWN), 70)
+        across, down, rim = width / 4, width / math.sqrt(3) / 4, width / 9
+
+        def at(x: float, y: float) -> Point:
+            return rim + (x - min(xs) + 2) * across, rim + (y - min(ys) + 4) * down
+
+        shapes, labels = [], []
+        is_varied = len({self._game.components[id].kind for id in hexes}) > 1
+        for id in hexes:
+            (x, y), kind = board.lattice[id], self._game.components[id].kind
+            corners = tuple(at(x + dx, y + dy) for dx, dy in _HEX)
+            colour = self._painter.of_kind(kind) if is_varied else INKS["yellow"]
+            shapes.append(Shape(corners, self._painter.stated(id) or colour, 0.6))
+            room = Size(width * 0.62, width * 0.62)
+            labels.append(Label(at(x, y), room, plain(self._words.label("components", id)), faint=True))
+            if is_varied or self._icon(id):
+                name = plain(self._words.label("kinds", kind))
+                labels.append(Label(at(x, y), room.grown(-width / 16), name, self._icon(id)))
+        spots = (board.lattice[id] for id in board.lattice if id in parts)
+        shapes += (Shape(_circle(at(x, y), rim * 0.9), "#ffffff", 0.4) for x, y in spots if y % 3)
+        right, bottom = at(max(xs) + 2, max(ys) + 4)
+        return Drawing(str(board.id), Size(right + rim, bottom + rim), (*shapes,), (*labels,), board.id.place)
 
     def _ring(self, board: Board) -> Drawing:
         count = len(board.neighbours)
@@ -143,10 +170,9 @@ class Draughtsman:
         radius = share * reach
         at = {id: (side / 2 + reach * float(x), side / 2 + reach * float(y)) for id, (x, y) in spread.items()}
         shapes = [Shape((at[one], at[other]), "", 1) for one, other in graph.edges]
-        turns = [step * math.pi / 24 for step in range(48)]
-        for id, (x, y) in at.items():
-            circle = tuple((x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns)
-            shapes.append(Shape(circle, self._painter.of_member(id), 0.6))
+        shapes += (
+            Shape(_circle(middle, radius), self._painter.of_member(id), 0.6) for id, middle in at.items()
+        )
         labels = (self._label(id, middle, Size(1.9 * radius, 1.5 * radius)) for id, middle in at.items())
         return Drawing(str(board.id), Size(side, side), tuple(shapes), tuple(labels), board.id.place)
 
@@ -160,6 +186,11 @@ class Draughtsman:
     def _icon(self, id: str) -> Picture | None:
         names = [id, *(kind.id for kind in lineage(self._game.kinds, self._game.components[id].kind))]
         return next((self._styles.icons[name].picture for name in names if name in self._styles.icons), None)
+
+
+def _circle(middle: Point, radius: float) -> tuple[Point, ...]:
+    turns = (step * math.pi / 24 for step in range(48))
+    return tuple((middle[0] + radius * math.cos(turn), middle[1] + radius * math.sin(turn)) for turn in turns)
 
 
 def _least_gap(spread: Mapping[str, Any]) -> float:

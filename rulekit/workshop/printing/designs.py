@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from rulekit.api import Rules
 from rulekit.definition.files.tree import listed
 from rulekit.definition.kinds import fields_of, lineage
-from rulekit.definition.model import Component
+from rulekit.definition.model import Component, Value
 from rulekit.presentation.words import Words
 from rulekit.problems import Place, Text
 from rulekit.workshop.printing.inks import HEX, Painter, ink, steady_ink
@@ -18,6 +19,7 @@ from rulekit.workshop.printing.runs import Lines, Run, Typesetter, plain, spelt
 from rulekit.workshop.printing.sheets import Size
 from rulekit.workshop.printing.styles import Filled, Style, Styles
 
+_EDGES: Any = "edges"
 _ART_HEADINGS = re.compile(
     r"(card )?(art(work)?|image|picture|illustration|그림|이미지)( (file|path))?", re.I
 )
@@ -52,6 +54,8 @@ class Front:
     flavor: Lines
     boxes: tuple[Lines, ...]
     footer: Lines
+    edges: tuple[tuple[str, Lines], ...]
+    """For a tile, clockwise from the top: the colour and name of what each side shows, if anything."""
     place: Place = field(compare=False)
 
     @property
@@ -98,7 +102,12 @@ class Designer:
             | type.fields
             | {*re.findall(r"\w+", f"{style.get('boxes', '')} {style.get('labels', '')}")}
         )
-        facts = {field: value for field, value in self._facts(card) if field not in shown}
+        edges = card.fields.get(_EDGES) if style.get("layout") == "tile" else None
+        facts = {
+            field: value
+            for field, value in self._facts(card)
+            if field not in shown and not (edges and field == _EDGES)
+        }
         lines = [styles.fill(each, card) for each in listed(style.get("footer"))]
         group = "" if any(sorting in line.fields for line in lines) else facts.pop(sorting, "")
         if "footer" in style:
@@ -120,6 +129,7 @@ class Designer:
             flavor=set(words.text(card.flavor or "")),
             boxes=tuple(map(plain, styles.boxes(style, card))),
             footer=footer,
+            edges=tuple(self._edge(card, edge) for edge in edges[:4]) if isinstance(edges, tuple) else (),
             place=(card.printed or card.text or card.id).place,
         )
 
@@ -144,6 +154,12 @@ class Designer:
             self._styles.picture(style.get("art"), card),
             style.get("title", self._game.name).place,
         )
+
+    def _edge(self, card: Component, edge: Value) -> tuple[str, Lines]:
+        name = self._styles.field(card, _EDGES, edge)
+        is_component = isinstance(edge, str) and edge in self._game.components
+        colour = self._painter.of_member(str(edge)) if is_component else self._painter.stated(edge)
+        return (colour or steady_ink(str(edge))) if name else "", plain(name)
 
     def _facts(self, card: Component) -> Iterator[tuple[str, str]]:
         declared = fields_of(self._game.kinds, card.kind)

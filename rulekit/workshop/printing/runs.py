@@ -16,7 +16,7 @@ _LONGEST = 4_000
 _STRAY = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff]")
 """Spaces, and what would steer the text in place of being printed."""
 _PAIRS = (
-    (r"(\*\*|__)(?=\S)(.+?)(?<=\S)(\1)(?!\*)", "bold"),
+    (r"(\*\*|__)(?=[^\s_])(.+?)(?<=\S)(\1)(?!\*)", "bold"),
     (r"(<(?:b|strong)>)(.+?)(</(?:b|strong)>)", "bold"),
     (r"(?<![A-Za-z0-9])(\*)(?=[^\s*])(.+?)(?<=[^\s*])(\*)", "italic"),
     (r"(<(?:i|em|u)>)(.+?)(</(?:i|em|u)>)", "italic"),

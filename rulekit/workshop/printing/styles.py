@@ -73,6 +73,8 @@ class Styles:
         kinds = [kind.id for kind in lineage(self._game.kinds, card.kind)][::-1]
         on_screen = self._game.sections.get("display", {}).get("faces", {})
         layers = [*(on_screen.get(kind, {}) for kind in kinds), self.section]
+        if self._game.open_board and self._game.open_board.tiles in kinds:
+            layers.append({"layout": "tile", "size": "45 x 45 mm", "colour": "green"})
         layers += (self.section.get("kinds", {}).get(kind, {}) for kind in kinds)
         layers.append(self.section.get("cards", {}).get(card.id, {}))
         back = {key: value for layer in layers for key, value in layer.get("back", {}).items()}

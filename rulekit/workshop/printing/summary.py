@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -73,7 +74,8 @@ def summary(
 
 def _unfilled(says: str, words: Words) -> str:
     template = words.translation("sentences", says)
-    return "".join(piece if isinstance(piece, str) else "\u2026" for piece in pieces(template))
+    said = "".join(piece if isinstance(piece, str) else "\u2026" for piece in pieces(template))
+    return re.sub(r": \u2026\.?$", ".", said.strip())
 
 
 def _needs(rules: Rules, words: Words, designs: Sequence[Design]) -> Iterator[tuple[str, str]]:
@@ -85,4 +87,4 @@ def _needs(rules: Rules, words: Words, designs: Sequence[Design]) -> Iterator[tu
         yield name[:1].upper() + name[1:], f"\u00d7 {count}"
     for id, die in game.dice.items():
         faces = ", ".join(words.text(one_line(face)) for face, _ in die.faces)
-        yield words.label("dice", id), words.say("a die that shows {faces}", faces=faces)
+        yield words.label("dice", id), words.say("with the faces {faces}", faces=faces)

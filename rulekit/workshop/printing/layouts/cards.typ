@@ -49,13 +49,20 @@
   spaced(gap, ..card.boxes.chunks(across).map(row => align(center, box(stack(dir: ltr, spacing: gap, ..row.map(one))))))
 }
 
+#let spelt(line) = line.map(word => word.map(run => if run.icon == none { run.text } else { "@" }).join()).join(" ")
+#let divider = regex("^([-\u{2013}\u{2014}\u{2500}_]{3,}|<hr ?/?>)$")
+// Such as "$2" or "3 VP", which is printed large when it is all that a card says.
+#let amount = regex("^\\D?\\d{1,3}( ?\\S{1,3})?$")
+
 #let rules(card, width, u, k) = {
   let size = usual(u) * k
   let is-list = card.text.any(line => line.first().first().text == "\u{2022}")
+  let is-terse = card.text.len() == 1 and spelt(card.text.first()).match(amount) != none
   // Long texts fill their lines, which also spares measuring them at every size that is tried.
   let centred(body) = if k > 0.99 { balanced(align(center, body), width) } else { align(center, body) }
   let set-text(line) = {
-    let words = text(size, set-line(line, width * 0.9))
+    if spelt(line).match(divider) != none { return align(center, rect(width: width * 0.7, height: 0.2 * u, fill: grey)) }
+    let words = text(size * if is-terse { 2.6 } else { 1 }, set-line(line, width * 0.9))
     if is-list { align(start, par(hanging-indent: 0.6em, words)) } else { centred(words) }
   }
   set par(leading: 0.5em)
@@ -217,7 +224,57 @@
   (drawing, base * k, fits)
 }
 
-#let layouts = (framed: framed, picture: picture, plain: framed.with(inked: false), playing: playing, token: token)
+// It runs to its cut edges, so that it meets the next. A band joins the sides that show the same thing.
+#let tile(card, size, u, bleed) = {
+  let (width, height) = size
+  let middle = (width / 2, height / 2)
+  let ends = ((width / 2, 0mm), (width, height / 2), (width / 2, height), (0mm, height / 2))
+  let beyond = ((width / 2, -bleed), (width + bleed, height / 2), (width / 2, height + bleed), (-bleed, height / 2))
+  let shown = card.edges.enumerate().filter(((_, edge)) => edge.first() != "")
+  let band(side) = {
+    let edge = card.edges.at(side)
+    let (ink, others) = (rgb(edge.first()), shown.filter(((n, other)) => n != side and other == edge))
+    let route = if others.len() == 1 {
+      let other = others.first().first()
+      (curve.quad(middle, ends.at(other)), curve.line(beyond.at(other)))
+    } else { (curve.line(middle),) }
+    place(curve(stroke: (paint: ink, thickness: 11 * u, cap: "round"), curve.move(beyond.at(side)), curve.line(ends.at(side)), ..route))
+    if others == () { place(dx: width / 2 - 9 * u, dy: height / 2 - 9 * u, circle(radius: 9 * u, fill: ink)) }
+  }
+  let name(side) = {
+    let (colour, words) = card.edges.at(side)
+    let label = box(width: 20 * u, height: 10 * u, align(center + horizon, {
+      text(fill: on(rgb(colour)), headline(words, 17 * u, 4.4 * u, least: 0.5))
+    }))
+    let (x, y) = ends.at(side).zip(((0, 1), (-1, 0), (0, -1), (1, 0)).at(side)).map(((at, step)) => at + step * 10 * u)
+    place(dx: x - 10 * u, dy: y - 5 * u, rotate(if calc.even(side) { -90deg } else { 0deg }, label))
+  }
+  let (inner, base) = (width / 2 - 11 * u, calc.max(6pt, 4.6 * u))
+  let words(k) = spaced(
+    1.5 * u,
+    headline(card.name, inner, base * k),
+    if card.corner != () { text(base * k, heavy(set-lines(card.corner, inner))) },
+    ..(card.text, card.footer).map(lines => if lines != () { text(base * 0.85 * k, set-lines(lines, inner)) }),
+  )
+  let (k, fits) = fitted(k => height-of(words(k), inner), height / 2 - 11 * u, smallest / base)
+  let drawing = {
+    let (whole-width, whole-height) = size.map(side => side + 2 * bleed)
+    place(dx: -bleed, dy: -bleed, block(width: whole-width, height: whole-height, fill: pale(rgb(card.colour)), {
+      if card.art != none { cover(card.art, whole-width, whole-height) }
+    }))
+    if card.art == none {
+      for (side, _) in shown { band(side) }
+      for (side, _) in shown { name(side) }
+      if card.icon != none { place(top + right, dx: -4 * u, dy: 4 * u, emblem(card.icon, 16 * u)) }
+      place(dx: 4 * u, dy: 4 * u, block(width: inner, words(k)))
+    }
+  }
+  (drawing, base * k, fits)
+}
+
+#let layouts = (
+  framed: framed, picture: picture, plain: framed.with(inked: false), playing: playing, token: token, tile: tile,
+)
 
 #let back(card, size, u, bleed) = {
   let (whole-width, whole-height) = size.map(side => side + 2 * bleed)

@@ -45,7 +45,7 @@
           if job.two_sided { page[] }
         }
       } else if piece.sort == "Summary" {
-        page(margin: 18mm, rules-page(piece, paper.at(0) - 36mm))
+        page(margin: 18mm, rules-page(piece, ..paper.map(side => side - 36mm)))
       }
     }
   }

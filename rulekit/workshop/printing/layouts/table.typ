@@ -67,15 +67,12 @@
   })
 }
 
-#let rules-page(summary, width) = context {
-  let column = (width - 9mm) / 2
-  set text(10pt)
-  set par(leading: 0.58em, spacing: 0.95em)
-  block(below: 4mm, headline(summary.title, width, 28pt))
-  block(below: 7mm, text(fill: grey, set-lines(summary.subtitle, width, between: [ #sym.dot.c ])))
-  columns(2, gutter: 9mm, for topic in summary.topics {
+// In two columns only if one would take a second page.
+#let rules-page(summary, width, height) = context {
+  set par(leading: 0.6em, spacing: 0.95em)
+  let topics(column, size) = text(size, for topic in summary.topics {
     block(width: 100%, above: 6.5mm, below: 3mm, inset: (bottom: 1.8mm), stroke: (bottom: 0.3mm + black), sticky: true, {
-      text(12pt, heavy(set-lines(topic.heading, column)))
+      text(1.2em, heavy(set-lines(topic.heading, column)))
     })
     for (term, said) in topic.entries {
       par(hanging-indent: if term == () { 0mm } else { 4mm }, {
@@ -84,4 +81,10 @@
       })
     }
   })
+  let head = {
+    block(below: 4mm, headline(summary.title, width, 28pt))
+    block(below: 7mm, text(10pt, fill: grey, set-lines(summary.subtitle, width, between: [ #sym.dot.c ])))
+  }
+  let single = head + topics(width, 11pt)
+  if height-of(single, width) <= height { single } else { head + columns(2, gutter: 9mm, topics((width - 9mm) / 2, 10pt)) }
 }
