@@ -1,0 +1,83 @@
+"""Real Chromium. These tests run only with `-m browser`, and then they fail, not skip, where there is none."""
+
+import contextlib
+import os
+import random
+import shutil
+
+import pytest
+
+SCREENS = {"desk": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert program, "Install Chromium, or give its path in CHROMIUM."
+    expect.set_options(timeout=30_000)
+    with (
+        sync_playwright() as playwright,
+        contextlib.closing(playwright.chromium.launch(executable_path=program)) as browser,
+    ):
+        yield browser
+
+
+@pytest.fixture
+def expect(chromium):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a link in a browser of its own. No page may throw, break its policy or ask another host."""
+    contexts, faults = [], []
+
+    def open(link, screen="desk", pace="instant", **more):
+        contexts.append(
+            context := chromium.new_context(viewport=SCREENS[screen], **{"locale": "en-GB"} | more)
+        )
+        context.add_init_script(
+            f"localStorage.getItem('rulekit.pace') ?? localStorage.setItem('rulekit.pace', '{pace}')"
+        )
+        own = "/".join(link.split("/")[:3])
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda said: "WebSocket" in said.text or faults.append(said.text))
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page.goto(link)
+        page.wait_for_selector("main")
+        return page
+
+    yield open
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def click_on():
+    """Knows only `data-option`, `data-confirm` and `data-result`. Gives how many clicks each page got."""
+
+    def play(*pages, clicks=3000, until="[data-result]", prefer=lambda option: False):
+        luck, counts, idle = random.Random(1), [0] * len(pages), 0
+        while sum(counts) < clicks and not all(page.locator(until).count() for page in pages):
+            assert (idle := idle + 1) < 1500, "No page offers anything."
+            for n, page in enumerate(pages):
+                options = page.eval_on_selector_all(
+                    f"body:not(:has({until})) :is([data-confirm], [data-option])",
+                    "all => all.map(each => 'confirm' in each.dataset ? null : each.dataset.option)",
+                )
+                liked = [i for i, option in enumerate(options) if option is None or prefer(option)]
+                if options:
+                    page.locator("[data-confirm], [data-option]").nth(
+                        luck.choice(liked or range(len(options)))
+                    ).click()
+                    counts[n], idle = counts[n] + 1, 0
+            pages[0].wait_for_timeout(20 if idle else 0)
+        return counts
+
+    return play

@@ -1,0 +1,40 @@
+"""Games played by clicking."""
+
+import pytest
+
+from rulekit.definition.files.finder import bundled_games
+
+pytestmark = pytest.mark.browser
+
+
+def is_a_room_or_a_question(option):
+    return option in ("question", "accuse") or (option.startswith("walk:") and not option[-1].isdigit())
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [("clue_it", "human,human"), ("clue_it", "human,smart,human"), ("the_loop", "human,human")],
+)
+def test_two_browsers_play_to_the_end(serve, visit, click_on, game, seats):
+    first, second = filter(None, serve(game, "--seats", seats, "--seed", 5).links["seats"])
+    desk, phone = visit(first), visit(second, "phone", locale="ko-KR", color_scheme="dark")
+    assert min(click_on(desk, phone, prefer=is_a_room_or_a_question)) > 3
+    results = [page.locator("[data-result]") for page in (desk, phone)]
+    assert results[0].get_attribute("data-result") == results[1].get_attribute("data-result")
+    assert "Rematch" in results[0].inner_text() and "한 판 더" in results[1].inner_text()
+
+
+def test_one_player_leads_three_agents_to_the_end(serve, visit, click_on):
+    page = visit(serve("the_loop", "--players", 1, "--option", "agents=3", "--seed", 2).links["seats"][0])
+    assert click_on(page)[0] > 10
+    assert "Dr. Foo wins" in page.inner_text("[data-result]")
+    assert page.locator(".ring .pawn").count() == 3
+
+
+@pytest.mark.parametrize("screen", ["desk", "phone"])
+@pytest.mark.parametrize("game", bundled_games())
+def test_every_bundled_game_can_be_clicked_and_fits_the_screen(server, visit, click_on, game, screen):
+    players = server.lobby.ask(type="describe", game=game)["players"]["default"]
+    page = visit(server.create(game, ["human", *["random"] * (players - 1)])["seats"][0]["link"], screen)
+    assert click_on(page, clicks=12)[0] > 0
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
