@@ -1,4 +1,4 @@
-"""Real Chromium. These tests run only with `-m browser`, and then they fail, not skip, where there is none."""
+"""Real Chromium. These tests run only with `-m browser`, and then fail where there is none."""
 
 import contextlib
 import os

@@ -14,7 +14,11 @@ kinds:
   seat: {{variables: {{at: {{type: island, start: north, seen_by: everyone}}}}}}
 components: {{island: [north, east, south]}}
 boards: {{sea: {{edges: {{north: [east], east: [south]}}}}}}
-cards: {{oar: {{name: "{MARKUP}", text: "{MARKUP}", effect: 'me.at = ask me "Where to?" from neighbours of me.at'}}}}
+cards:
+  oar:
+    name: "{MARKUP}"
+    text: "{MARKUP}"
+    effect: me.at = ask me "Where to?" from neighbours of me.at
 zones: {{hand: {{holds: card, seen_by: everyone}}}}
 actions:
   row: {{pick: card in hand, do: resolve card}}
