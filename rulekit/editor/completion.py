@@ -13,6 +13,7 @@ from rulekit.definition.files.finder import gather
 from rulekit.definition.files.schemas import types_of
 from rulekit.definition.files.sources import Unsaved
 from rulekit.definition.loader import build
+from rulekit.editor.card_text import completions
 from rulekit.editor.diagnosis import Diagnosis, Uses, diagnose, scenario_problems
 from rulekit.editor.entries import Entry, declared
 from rulekit.editor.lookup import members
@@ -77,6 +78,8 @@ def suggestions(
     marked, spot = _with_caret(head, tail, home)
     if not spot:
         return []
+    if spot.is_card_text:
+        return _in_card_text(spot, text[index - typed : index], last)
     if entries := [*_from_schema(spot)]:
         colon = ": " * (spot.is_key and not spot.is_patch and not tail.startswith(":"))
         return [Suggestion(entry, entry.name + colon, typed) for entry in entries]
@@ -99,6 +102,18 @@ def suggestions(
     colon = ": " * (spot.is_key and spot.path[:1] in (("cards",), ("components",)) and not spot.is_patch)
     entries = [entry for entry in _described(ear, spot, last) if not (colon and entry.name in spot.siblings)]
     return [Suggestion(entry, entry.name + colon * (not tail.startswith(":")), typed) for entry in entries]
+
+
+def _in_card_text(spot: Whereabouts, begun: str, last: Diagnosis) -> list[Suggestion]:
+    """`begun` is the part of a word that stands before the cursor."""
+    expansion = last.analysis and last.analysis.expansion
+    if not expansion or not (card := expansion.phrasebook.definition.components.get(spot.path[-2])):
+        return []
+    typed = spot.before + begun
+    return [
+        Suggestion(Entry(each.words, "phrases", each.words), each.words, len(typed) - each.start)
+        for each in completions(expansion, card, typed + spot.after, len(typed))
+    ]
 
 
 def _match(pattern: re.Pattern[str], line: str) -> str:

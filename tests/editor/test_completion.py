@@ -57,3 +57,11 @@ def test_a_suggestion_says_what_it_is_and_what_it_replaces(bench, typed):
 def test_a_slip_elsewhere_does_not_stop_it(bench, typed):
     typed(RULES, "amount: number}", "amount: number")
     assert "worth" in [each.text for each in bench.complete(*typed(GAME, LINE, "if card.¦"))]
+
+
+def test_card_text_is_completed_in_a_mod(bench, tmp_path):
+    line = "  cards.patch_kit.text: Remove 2 rifts from yo"
+    (mod := tmp_path / "mod.yaml").write_text(text := f"for: the_loop\nchange:\n{line}\n")
+    bench.open[mod] = text
+    found = [(each.text, each.typed) for each in bench.complete(mod, 3, len(line) + 1)]
+    assert found == [("your era", 2), ("your current era", 2)]

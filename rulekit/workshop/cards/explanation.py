@@ -66,11 +66,7 @@ def explain(rules: Rules, wanted: str) -> Explanation:
     card = _find(rules, wanted)
     reading = rules.compiled.expansion.readings.get(card.id)
     if reading:
-        heading = "While it is in play:" if reading.standing else "When it is played:"
-        lines = [
-            OutlineRow(0, heading),
-            *(line for step in reading.steps for line in _Steps(reading).of(step, 1)),
-        ]
+        lines = outline(reading)
     elif card.id in rules.compiled.expansion.by_hand:
         lines = [OutlineRow(0, "Its text does not run. The player carries it out by hand.")]
     elif code := card.effect or next((hook.id for hook in card.hooks.values()), None):
@@ -87,6 +83,11 @@ def explain(rules: Rules, wanted: str) -> Explanation:
     return Explanation(
         str(card.id), str(card.name), text, at.source.name, at.line, bool(reading), tuple(lines), printed
     )
+
+
+def outline(reading: m.Reading) -> list[OutlineRow]:
+    heading = OutlineRow(0, "While it is in play:" if reading.standing else "When it is played:")
+    return [heading, *(line for step in reading.steps for line in _Steps(reading).of(step, 1))]
 
 
 def _find(rules: Rules, wanted: str) -> Component:
