@@ -87,7 +87,7 @@ def begin(
     most = len(left) + 1 if most is None else most
     if least > len(left):
         least = most = len(left)
-    return Selection(values, left, (), least, most, ordered)
+    return Selection(values, left, (), min(least, most), most, ordered)
 
 
 def ask_next(machine: Machine, question: Question, seat: int, selection: Selection, details: Datum) -> Datum:

@@ -91,3 +91,7 @@ def test_a_rule_takes_a_table(trail):
 def test_a_table_of_another_shape_is_refused(world, type, message):
     with pytest.raises(DefinitionError, match=message):
         world("total = one_of(moods)", f"rules: {{one_of: {{takes: {{given: {type}}}, is: 1}}}}")
+
+
+def test_a_table_may_be_named_like_a_type(small_game):
+    assert small_game("tables: {text: 1}\nvariables: {word: {type: text, seen_by: everyone}}").notices == []

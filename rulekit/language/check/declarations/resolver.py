@@ -67,7 +67,7 @@ class Resolver:
             return t.Thing(name)
         if name in _SPOTS and self.catalog.definition.open_board:
             return t.SPOT
-        if name == "table" or name in self.catalog.definition.tables:
+        if name not in _PLAIN and (name == "table" or name in self.catalog.definition.tables):
             hint = 'Write "table of number", or name one of the same shape, as in "table like prices".'
             self.problems.add("wrong-type", text.place, "a table's type says what is in it", hint)
         elif name not in _PLAIN:
