@@ -9,6 +9,7 @@ from functools import partial
 from rulekit.cardtext.drafts import expand_with_drafts
 from rulekit.cardtext.expansion import Expansion
 from rulekit.definition.files.bundle import Bundle
+from rulekit.definition.files.kits import with_needs_of_kits
 from rulekit.definition.loader import build
 from rulekit.definition.model import Definition
 from rulekit.engine.failures import explain
@@ -57,7 +58,7 @@ def analyse(bundle: Bundle, traced: bool = False) -> Analysis:
         typed, vocabulary = check_game(definition, expansion, problems, traced)
         problems.raise_errors()
     except DefinitionError as error:
-        failure = error
+        failure = with_needs_of_kits(error, bundle)
     return Analysis(
         failure, problems.notices, problems.quiet_notices, definition, expansion, typed, vocabulary
     )

@@ -166,7 +166,7 @@ class _Gatherer:
         files = self._read(main, prefix + _composed(main.name))
         self._seen.add(main)
         strays: dict[str, Path] = {}
-        for entry in _includes(files):
+        for entry in includes_of(files):
             try:
                 found = [each for each in _included(entry, home, prefix) if each[0] not in self._seen]
             except DefinitionError as error:
@@ -211,7 +211,7 @@ class _Gatherer:
         return [source]
 
 
-def _includes(main: list[Source]) -> list[Text]:
+def includes_of(main: Sequence[Source]) -> list[Text]:
     """A malformed file or `include` is left for `build` to report."""
     try:
         tree = read_sound_entries(main[0], Problems(), set()) if main and "include" in main[0].text else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from rulekit.definition.files.kits import is_kit
 from rulekit.definition.files.salvage import read_sound_entries
 from rulekit.definition.files.sources import refusal
 from rulekit.definition.files.tree import EmptyValue, Map, Seq, as_number, listed
@@ -93,7 +94,17 @@ def _join(into: Map, other: Map, key: Text, levels: int, problems: Problems) -> 
         for inner in theirs:
             _join(ours, theirs, inner, levels - 1, problems)
     elif not (levels and isinstance(theirs, EmptyValue)):
-        report_repeat(key, into.key(key), problems)
+        _report_clash(into.key(key), key, problems)
+
+
+def _report_clash(first: Text, again: Text, problems: Problems) -> None:
+    own, other = (again, first) if is_kit(first.place.source) else (first, again)
+    if not is_kit(other.place.source):
+        report_repeat(again, first, problems)
+        return
+    message = f'the kit {other.place.source.name.removesuffix(".yaml")} already has "{own}"'
+    hint = "Leave yours out, or give it another id. To change a kit's rule, hook it."
+    problems.add("duplicate", own.place, message, hint)
 
 
 def spell_out_components(tree: Map, problems: Problems) -> None:
