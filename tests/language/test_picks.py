@@ -73,3 +73,12 @@ def test_a_table_names_the_parts_and_says_what_stands_in_the_way(small_game, sea
 def test_one_name_cannot_be_picked_twice(small_game):
     with pytest.raises(DefinitionError, match='already picks a "n"'):
         small_game("actions: {go: {pick: 'n in 1..2, n in 1..2'}}")
+
+
+@pytest.mark.parametrize(
+    ("pick", "message"),
+    [("one in 1..3 and other in 1..2", "between commas"), ("some in 2 from 1..3", 'ask in "do"')],
+)
+def test_other_ways_to_pick_several_things_are_put_right(small_game, pick, message):
+    with pytest.raises(DefinitionError, match=message):
+        small_game(f"actions: {{go: {{pick: {pick}}}}}")

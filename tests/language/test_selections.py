@@ -93,6 +93,11 @@ def test_the_new_words_are_still_free_as_names(trail):
     [
         ('trail = ask me "Which?" for 2 from trail in order', '"in order" goes before "from"'),
         ('let all_ = ask each one in seats "Which?" for 2 from trail', "one thing from each seat"),
+        ('trail = ask me "Which?" for 2 cards from trail', "To choose several things, write"),
+        ('trail = ask me "Which?" for at least 2 from trail', "comes 3, 1..3, up to 3 or any number"),
+        ('trail = ask me "Which?" from trail for 2', "To choose several things, write"),
+        ('total = ask me "Which?" from [random(trail)]', "on the line before"),
+        ("total = ask me from trail", "The question comes first"),
         ('if ask me "Sure?" unless forced: total = 1', "never forced"),
         ('total = ask me "Which?" for 2 from trail', "I expected a number here, not a list of number"),
     ],

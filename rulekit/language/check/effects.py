@@ -15,10 +15,12 @@ class Ban:
 
     where: str
     effects: frozenset[Effect] = frozenset(Effect)
+    hint: str = ""
 
 
 CONDITION = Ban("a condition")
 OPTIONS = Ban("a list of options")
+ANSWERS = Ban(OPTIONS.where, hint='Work the list out on the line before, with "let".')
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,14 @@ from typing import Any
 
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.lexer import Lexeme, Misreading
-from rulekit.language.syntax.slips import check_asked, check_order, check_ranking, check_reach, new_name
+from rulekit.language.syntax.slips import (
+    check_asked,
+    check_order,
+    check_parts,
+    check_ranking,
+    check_reach,
+    new_name,
+)
 from rulekit.problems import Place, Text, limits
 
 Children = list[Any]
@@ -56,6 +63,7 @@ class TreeBuilder:
         return replace(first, more=tuple(c[3::2]))
 
     def part(self, c: Children) -> s.Each:
+        check_parts(c[2])
         return s.Each(_extent(c), new_name(c[0]), c[2], c[3])
 
     def cost(self, c: Children) -> s.Assign:

@@ -51,3 +51,11 @@ def check_order(options: s.Expr) -> None:
         case s.Binary(operator="in", right=s.Name(id="order") as word):
             hint = "As in: for 3 in order from hand[me]."
             raise Misreading("bad-syntax", word.at, '"in order" goes before "from"', hint)
+
+
+def check_parts(source: s.Expr) -> None:
+    """No list is made with `and`, so `a in x and b in y` was meant as two parts of a pick."""
+    match source:
+        case s.Binary(operator="and", right=s.Binary(operator="in", left=s.Name() as name)):
+            hint = "As in: pile in every pile, amount in 1..3."
+            raise Misreading("bad-syntax", name.at, 'the parts of a pick go between commas, not "and"', hint)

@@ -35,6 +35,8 @@ _HINTS_AFTER = {
     ("*", "="): 'Write it out: "total = total * 2".',
     ("/", "="): 'Write it out: "total = total / 2".',
 }
+_SEVERAL = 'To choose several things, write: ask me "Which?" for 2 from hand[me].'
+_NOT_A_PICK = 'To choose several things, ask in "do": ask me "Which?" for 2 from hand[me].'
 _SIGNS = {"==": "is", "=": "is", "!=": "is not", "!": "not", "%": "mod", "&": "and", "|": "or"}
 """As other languages have them."""
 _OPENERS = ("if", "else", "for", "while", "repeat", "as")
@@ -71,6 +73,8 @@ def unexpected(
         hint = _HINTS_AFTER[line[-1].value, word.value]
     elif line and line[-1].type == "NUMBER" and line[0].value == "move":
         hint = 'The number stands alone: "move 2 from deck to ...".'
+    elif form := _form_meant(word, line, fitting):
+        hint = form
     elif word.value in RESERVED and "NAME" in accepted:
         hint = f'"{word.value}" is a word of the language, so it cannot be a name.'
     elif word.type == "NAME" and not hint:
@@ -88,6 +92,20 @@ def unexpected(
         hint = 'These lines are read as one. Code of several lines needs a "|" after its key, as in "do: |".'
     message = f"{after}I expected {' or '.join(wanted) or 'something else'}, not {found}"
     return Misreading("bad-syntax", word.at, message, hint)
+
+
+def _form_meant(word: Lexeme, line: list[Lexeme], fitting: Set[str]) -> str:
+    """For an `ask` whose parts are out of order, or a choice of several things that is worded another way."""
+    said = [each.value for each in line]
+    if "ask" not in said:
+        return _NOT_A_PICK if word.value == "from" and {"where", ","} <= fitting else ""
+    if "for" in said[said.index("ask") :] and "from" in fitting:
+        return f'{_SEVERAL} After "for" comes 3, 1..3, up to 3 or any number.'
+    if word.value == "for":
+        return _SEVERAL
+    if word.value == "from" and "for" in fitting:
+        return 'The question comes first, as in: ask me "Which card?" from hand[me].'
+    return ""
 
 
 def _repair(word: Lexeme, line: list[Lexeme], fitting: Set[str]) -> Repair | None:

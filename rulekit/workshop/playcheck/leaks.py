@@ -42,10 +42,24 @@ def describe_leak(twin: Twin, stretch: int, sides: tuple[Sequel, Sequel], seat: 
         f"In this game: {ours}.",
         f"{_supposing(rules, change)}: {theirs}.",
         *(f"reached from {place}" for place in places[1:6]),
-        _CARD_ADVICE if of_cards else _OTHER_ADVICE,
+        _advice(tell) if of_cards else _OTHER_ADVICE,
     ]
     message = f"leak: {_channel(tell)} tells Seat {seat} about {secret}"
     return Problem("leak", places[0], message, "\n".join(lines), notice=not of_cards)
+
+
+def _advice(tell: Tell) -> str:
+    match tell.seen:
+        case {"type": "ended", "reason": reason}, {"type": "ended", "reason": same} if reason == same:
+            return f'To turn the cards up first, "show" them in a hook with "before: endings.{reason}".'
+        case {"from_slot": _} as one, {"from_slot": _} as other if one == other | {
+            "from_slot": one["from_slot"]
+        }:
+            return (
+                f"Everyone sees from which slot of {one['from']} a card comes. "
+                "Move the cards to a zone with no order first, and choose there."
+            )
+    return _CARD_ADVICE
 
 
 def _blame(event: Json | None, side: Sequel) -> tuple[bool, int]:

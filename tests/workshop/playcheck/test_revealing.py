@@ -99,3 +99,25 @@ def test_secret_choices_that_can_be_counted_give_their_effect_away(small_game, a
 @pytest.mark.parametrize(("name", "players", "rest"), RECIPES, ids=[name for name, _, _ in RECIPES])
 def test_no_recipe_leaks_or_fails(small_game, name, players, rest):
     assert findings(small_game(rest, players=players), 3) == []
+
+
+@pytest.mark.parametrize(
+    ("pieces", "advice"),
+    [
+        (
+            [
+                CARDS,
+                go('let few = top(deck, 3)\nshow few to me\nmove (ask me "Which?" from few) to hand[me]'),
+            ],
+            "from which slot of deck",
+        ),
+        (
+            [CARDS.replace("turn is 3", "turn is 3, score: 'first(hand[seat]).rank'"), "actions: {wait: {}}"],
+            '"before: endings.over"',
+        ),
+    ],
+)
+def test_a_usual_leak_comes_with_its_own_cure(small_game, pieces, advice):
+    rules = small_game(*pieces)
+    (finding,) = check_play(rules, setups(rules), 40).findings
+    assert advice in finding.problem.hint

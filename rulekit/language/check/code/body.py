@@ -92,7 +92,9 @@ class Body:
 
     def effect(self, effect: ir.Effect, at: Place) -> None:
         if self.ban and effect in self.ban.effects:
-            self.fail("not-allowed", at, f"this {effect.value}, which {self.ban.where} cannot do")
+            self.fail(
+                "not-allowed", at, f"this {effect.value}, which {self.ban.where} cannot do", self.ban.hint
+            )
         self.routine.effects.setdefault(effect, at)
 
     @contextmanager

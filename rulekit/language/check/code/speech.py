@@ -9,7 +9,7 @@ from rulekit.language.catalog import plain
 from rulekit.language.check.code.body import Body, check
 from rulekit.language.check.code.conversions import expect, list_of, seats_in
 from rulekit.language.check.code.lists import flattened
-from rulekit.language.check.effects import OPTIONS, Ban
+from rulekit.language.check.effects import ANSWERS, Ban
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.templates import codes_in
 from rulekit.problems import Place, Text
@@ -76,7 +76,7 @@ def _ask(node: s.Ask, body: Body) -> ir.Value:
     if node.openly or node.options is None:
         return body.fail("not-allowed", node.at, '"ask each" needs "from", and is never "openly"')
     with body.block() as steps:
-        with body.banning(OPTIONS):
+        with body.banning(ANSWERS):
             seats = body.keep(ir.operation(t.SEATS, "in_seat_order", expect(node.who, t.SEATS, body)))
         answers = body.keep(ir.known((), t.OPAQUE))
         with body.each(node.each, seats) as seat:
@@ -109,7 +109,7 @@ def _ask_several(node: s.Ask, how_many: s.HowMany, body: Body) -> ir.Value:
     assert node.options is not None
     with body.block() as steps:
         seat = body.keep(expect(node.who, t.SEAT, body))
-        with body.banning(OPTIONS):
+        with body.banning(ANSWERS):
             least = how_many.least and body.keep(expect(how_many.least, t.NUMBER, body))
             most = body.keep(expect(how_many.most, t.NUMBER, body)) if how_many.most else ir.NOTHING
         options = body.keep(options_from(node.options, body))
@@ -147,5 +147,5 @@ def _question(node: s.Ask, type: t.Type, body: Body) -> tuple[Question, ir.Value
 
 def options_from(node: s.Expr, body: Body) -> ir.Value:
     """The engine puts cards in an order of its own, so a pile need not be settled for this."""
-    with body.banning(OPTIONS):
+    with body.banning(ANSWERS):
         return list_of(flattened(node), body, ordered=False)
