@@ -63,7 +63,14 @@ class OptionNames:
             }
             return OptionName(label, ", ".join(part.noun for part in parts.values()), parts=parts)
         value, sort = self._read(word, move.labels.sort if move else None)
+        if sort == "text" and not label:
+            return self.of_word(word)
         return OptionName(label, words.name(value, sort), value, sort)
+
+    def of_word(self, word: str) -> OptionName:
+        """An answer that is a text. A single plain word begins with a capital, as other options do."""
+        name = self._words.name(word, "text")
+        return OptionName("", name.capitalize() if name.isalpha() and name.islower() else name, word)
 
     def _part(self, name: str, word: str, sort: Sort | None) -> OptionName:
         """A bare number would say too little, so it goes with what the action calls it."""

@@ -140,7 +140,11 @@ class Interpreter:
 
 def _spellings(entry: MenuItem) -> list[str]:
     verb, _, word = entry.option.rpartition(":")
+    if entry.parts:
+        verb, _, word = entry.option.partition(":")
     names = [entry.name, entry.option, entry.noun, word, f"{entry.verb} {entry.noun}"]
+    if entry.ends_in_amount:
+        names += [entry.bare_parts, f"{entry.verb} {entry.bare_parts}"]
     return [*names, f"{verb} {entry.noun}", f"{entry.verb} {word}", f"{entry.noun} {entry.distinction}"]
 
 

@@ -26,8 +26,8 @@ class Spellings(Generic[Meant]):
         self._names = {thing: [*filter(None, map(words_of, each))] for thing, each in names.items()}
 
     def exactly(self, typed: str) -> list[Meant]:
-        wanted = "".join(words_of(typed))
-        return self._having(lambda name: "".join(name) == wanted)
+        wanted = _run_together(words_of(typed))
+        return self._having(lambda name: _run_together(name) == wanted)
 
     def find(self, typed: str) -> list[Meant]:
         """Those that fit best: by a whole name, by its start, or by the starts of some of its words."""
@@ -48,6 +48,11 @@ class Spellings(Generic[Meant]):
 
     def _having(self, fits: Callable[[Spelt], bool]) -> list[Meant]:
         return [thing for thing, names in self._names.items() if any(map(fits, names))]
+
+
+def _run_together(words: Spelt) -> str:
+    """Two numbers stay apart: `1 11` is not `11 1`."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
 
 
 def _starts(word: str, typed: str) -> bool:

@@ -14,10 +14,12 @@ class Ticks:
 
     def add(self, typed: list[MenuItem]) -> list[MenuItem] | None:
         """Gives the answer once there are enough. Until then, what is named again is taken back.
+        A line that is a whole answer stands alone.
 
         Raises RulekitError, and changes nothing, if there are too many.
         """
-        ticked, earlier = [*self._ticked], [*self._ticked]
+        is_whole = len(typed) == self._quota.most
+        ticked, earlier = ([], []) if is_whole else ([*self._ticked], [*self._ticked])
         if typed[0].passes and len(typed) == 1:
             return []
         for item in (item for item in typed if not item.passes):

@@ -223,7 +223,9 @@ messages:
   "Their order matters.": 고르는 순서가 중요합니다.
   "None": 고르지 않음
   "These cannot be chosen together.": 이렇게 함께 고를 수는 없습니다.
+  'Type it as in "{example}".': '이렇게 입력하세요: "{example}"'
   "Type them on one line.": 한 줄에 이어서 입력하세요.
+  "Type them on one line, each as often as you want it.": 한 줄에 이어서, 원하는 개수만큼 되풀이해 입력하세요.
   "So far: {names}. Type one again to take it back.": "고른 것: {names}. 다시 입력하면 취소됩니다."
   'There is not that much of "{name}".': '"{name}"은(는) 그만큼 없습니다.'
   "A roll is made in secret.": 주사위를 비밀리에 굴렸습니다.

@@ -39,12 +39,15 @@ class MenuMaker:
         """The component, for each option that names one."""
         self._cautions = list(readout.cautions())
         self._items = self._in_order([self._item(option) for option in asked.options])
+        if asked.quota:
+            self._items = self._headed(self._items)  # So that they are numbered as they are read.
 
     def menu(self, decision: int, numbering: Numbering) -> Menu:
         counted = any(item.amount is not None for item in self._items)
         numbers = {} if counted else dict(numbering.numbers(self._asked, self.listed()))
         gone = {str(n): self._item(o).name for o, n in numbers.items() if o not in self._asked.options}
-        unlisted = [item.option for item in self._items if item.option not in numbers and not counted]
+        numbered = (item.option for item in self._items if not counted and not item.ends_in_amount)
+        unlisted = [option for option in numbered if option not in numbers]
         numbers |= {option: n for n, option in enumerate(unlisted, max(numbers.values(), default=0) + 1)}
         topics, groups = self._topics(), list(dict.fromkeys(item.group for item in self._items))
         items = [self._described(item, str(numbers.get(item.option, "")), topics) for item in self._items]
@@ -96,7 +99,8 @@ class MenuMaker:
     def listed(self) -> list[str]:
         """The options that a player reads with their numbers."""
         squares = Counter(item.group for item in self._items if item.square)
-        return [item.option for item in self._items if not item.square or squares[item.group] <= MOST_LISTED]
+        items = (item for item in self._items if not item.ends_in_amount)
+        return [item.option for item in items if not item.square or squares[item.group] <= MOST_LISTED]
 
     def warning(self, option: str) -> str:
         covering = (each.text for each in self._cautions if each.covers(option, self._values[option]))
@@ -138,7 +142,7 @@ class MenuMaker:
                 (each.squares[value] for each in boards if each.cells and value in each.squares), None
             ),
             parts=tuple(
-                OptionPart(part.noun, about)
+                OptionPart(part.noun, about, part.value if part.sort == "number" else None)
                 for part, about in zip(named, subjects, strict=True)
                 if name.parts
             ),

@@ -28,6 +28,8 @@ class OptionPart:
 
     name: str
     subject: Subject | None
+    amount: int | None = None
+    """For a part that is a number. Its name ends in it."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class MenuItem:
     about: str = ""
     """What the game says of the action."""
     number: str = ""
-    """Empty where the options are numbers themselves."""
+    """Empty where the options are numbers themselves, or end in one."""
     label: str = ""
     card_text: str = ""
     distinction: str = ""
@@ -81,6 +83,17 @@ class MenuItem:
     @property
     def passes(self) -> bool:
         return self.option == PASS
+
+    @property
+    def bare_parts(self) -> str:
+        """As they are typed, with no word before a number."""
+        return " ".join(part.name if part.amount is None else str(part.amount) for part in self.parts)
+
+    @property
+    def ends_in_amount(self) -> bool:
+        """A tile's quarter turns are drawn, and so are no amount."""
+        is_drawn = self.placing and self.placing.edges
+        return bool(self.parts) and self.parts[-1].amount is not None and not is_drawn
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rulekit.compiler import Compiled
-from rulekit.engine.program import Datum, Saying, Zone
+from rulekit.engine.program import EVERYONE, Datum, Saying, Zone
 from rulekit.engine.views import Json
 from rulekit.presentation.hints.display import MOVE_BLANKS, Display, MoveHint
 from rulekit.presentation.words import Pattern, Words
@@ -40,6 +40,8 @@ class CardEvents:
         if event["type"] == "moved":
             hint = self._hint(event)
             return not hint.says if hint else self._zones[event["to"]].id in self._display.quiet
+        if event["type"] == "shown":
+            return self._zones[event["zone"]].seen == EVERYONE  # They lie face up already.
         return event["type"] in ("shuffled", "declared") and (
             self._zones[event["zone"]].id in self._display.quiet
         )

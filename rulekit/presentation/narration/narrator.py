@@ -30,6 +30,11 @@ class Narrator:
         self._cards, self._names = CardEvents(compiled, words, display), OptionNames(compiled, words)
         self._variables = {str(each.declared.id): each for each in compiled.variables}
         self._several = {question.name for question in compiled.program.asks if question.several}
+        self._in_words = {
+            question.name
+            for question in compiled.program.asks
+            if question.answer and question.answer.labels.sort == "text" and not question.captions
+        }
 
     def tell(self, events: Sequence[Json], start: int = 0, in_setup: bool = True) -> list[LogLine]:
         """`in_setup` is where the events begin. There seats go by number, as they are getting their names."""
@@ -212,10 +217,13 @@ class Narrator:
         asked = not (phase in action.during if action else option == PASS and phase in definition.phases)
         if (action and action.says and not asked) or (verb in self._quiet and (verb == PASS or not asked)):
             return ""
-        named = self._names.of(option, asked=asked)
-        # A bare yes, or one of a card's alternatives, shows in what it leads to.
-        if asked and ((not named.noun and option != phase) or any(e["type"] == "revealed" for e in sequel)):
+        if asked and any(each["type"] == "revealed" for each in sequel):
             return ""
+        named = self._names.of(option, asked=asked)
+        if asked and not named.noun and option != phase:
+            # A bare yes, or one of a card's alternatives, shows in what it leads to.
+            is_word = phase in self._in_words and option not in (PASS, "yes")
+            return self._worded(event, self._names.of_word(option)) if is_word else ""
         if named.sort in ("component", "card"):
             told = {_face(value) for each in sequel for value in self._named_in(each)}
             if _face(named.value) in told:
@@ -224,7 +232,8 @@ class Narrator:
 
     def _named_in(self, event: Json) -> list[Datum]:
         if event["type"] == "said":
-            return list(event["values"].values())
+            lists = (value if isinstance(value, list) else [value] for value in event["values"].values())
+            return list(itertools.chain.from_iterable(lists))
         if event["type"] == "set" and self._variables[event["variable"]].declared.says:
             return [event["of"], event["value"]]
         if event["type"] in ("moved", "shown") and not self._is_silent(event):

@@ -15,6 +15,7 @@ from rulekit.presentation.scene.scenes import SceneBoard
 _TALL, _FLAT = (0, 0, 1, 2, 3), (0, 0, 1, 1, 1)
 """The line for each step down the lattice, from the middle of one row of hexes towards the next."""
 _OUTLINE = {(1, -3): "╲", (2, 0): "│", (1, 3): "╱", (-1, 3): "╲", (-2, 0): "│", (-1, -3): "╱"}
+_OUTLINE |= dict.fromkeys([(0, -4), (2, -2), (2, 2), (0, 4), (-2, 2), (-2, -2)], "·")
 
 
 class HexMap:
@@ -25,11 +26,15 @@ class HexMap:
         self._left = min(shape.x for shape in self._hexes.values()) - 2
         across = max(shape.x for shape in self._hexes.values()) + 2 - self._left
         self._step = 3 if 3 * across + 3 <= room else 2
+        if 2 * across + 3 > room and len(self._hexes) == len(board.shapes):
+            self._step = 1
         self.width = self._step * across + 3
         items = reversed(menu.items if menu else ())
         self._offered = {item.subject.id: item.number for item in items if item.subject and item.on_a_map}
 
     def draw(self, tall: bool) -> list[Text]:
+        if self._step == 1:
+            return self._without_outlines()
         steps, pitch = (_TALL, 4) if tall else (_FLAT, 2)
         lines: dict[int, dict[int, Text]] = defaultdict(dict)
 
@@ -46,6 +51,14 @@ class HexMap:
             elif text := self._on_the_rim(id, shape.form):
                 put(shape.x, shape.y, fitted(text, min(text.cell_len, 3)))
         return [self._line(lines[n]) for n in range(min(lines), max(lines) + 1)]
+
+    def _without_outlines(self) -> list[Text]:
+        """A line for each row, where a board of hexes alone is too wide for more."""
+        rows: dict[int, dict[int, Text]] = defaultdict(dict)
+        for id, shape in self._hexes.items():
+            text = self._on_the_rim(id, "corner")
+            rows[shape.y][shape.x] = fitted(text, min(text.cell_len, 3))
+        return [self._line(rows[y]) for y in sorted(rows)]
 
     def _line(self, texts: dict[int, Text]) -> Text:
         line = Text()

@@ -41,8 +41,10 @@ class MenuLines:
     def lines(self, width: int, detail: Detail) -> list[Text]:
         prompt = self._palette.paint(self._menu.prompt, "bold")
         if several := self._menu.several:
-            tip = f" {self._words.say('Type them on one line.')}" * (several.quota.most > 1)
-            prompt += plain(f" {several.how_many}") + plain(tip, FAINT)
+            tip = self._words.say("Type them on one line.")
+            if max(several.quota.stock.values(), default=0) > 1:
+                tip = self._words.say("Type them on one line, each as often as you want it.")
+            prompt += plain(f" {several.how_many}") + plain(f" {tip}" * (several.quota.most > 1), FAINT)
         heading = wrap(prompt, width)
         lines: list[Text] = []
         short: list[Text] = []
@@ -84,7 +86,7 @@ class MenuLines:
                 lead + item + plain(f"  {text}", "italic") for item, text in zip(items, texts, strict=True)
             )
             return [line for row in rows for line in wrap(row, width, 4)]
-        if len(group) > MOST_LISTED and (span := _span(group)):
+        if len(group) > MOST_LISTED and (span := _span([each.amount for each in group if not each.passes])):
             items = [plain(span, _NUMBER), *items[-1:] * group[-1].passes]
         return flow(items, width, "  ", lead)
 
@@ -96,15 +98,14 @@ class MenuLines:
             runs = []
             for part, same in itertools.groupby(entries, lambda entry: entry.parts[-2]):
                 run = list(same)
-                lasts = [*map(self._last_part, run)]
-                if (
-                    len(run) > MOST_LISTED
-                    and run[0].parts[-1].name[-1:].isdigit()
-                    and not run[0].parts[-1].subject
-                ):
-                    lasts[1:-1] = [Text("…")]
+                lasts = _amounts(run) if run[0].ends_in_amount else [*map(self._last_part, run)]
                 runs.append(self._palette.paint(f"{part.name}: ") + Text(" ").join(lasts))
-            lines += flow(runs, width, "  ", lead)
+            lines += flow(runs, width, "   " if group[0].ends_in_amount else "  ", lead)
+        if group[0].ends_in_amount:
+            tip = self._words.say(
+                'Type it as in "{example}".', example=f"{group[0].verb} {group[0].bare_parts}"
+            )
+            lines += wrap(plain(f"  {tip}", FAINT), width, 2)
         return lines
 
     def _last_part(self, entry: MenuItem) -> Text:
@@ -128,16 +129,24 @@ class MenuLines:
     def _item(self, entry: MenuItem) -> Text:
         name = self._palette.paint(entry.noun or entry.verb, "" if entry.number else _NUMBER)
         if self._menu.several and (stock := self._menu.several.quota.stock.get(entry.option, 1)) > 1:
-            name += plain(f" ×{stock}", FAINT)
+            is_die = entry.amount is not None and stock <= MOST_LISTED
+            name = Text("  ").join([name] * stock) if is_die else name + plain(f" ×{stock}", FAINT)
         label = ", ".join(dict.fromkeys(filter(None, [entry.distinction, entry.label])))
         mark = plain(" (!)" * bool(entry.warning), f"bold {WARNING}")
         number = f"{entry.number} " if entry.number and entry.noun != f"[{entry.number}]" else ""
         return Text.assemble((number, _NUMBER), name, plain(f" ({label})" if label else "", FAINT), mark)
 
 
-def _span(entries: list[MenuItem]) -> str:
-    """`0…20`, if the options are just those numbers."""
-    values = [entry.amount for entry in entries if not entry.passes]
+def _amounts(run: list[MenuItem]) -> list[Text]:
+    """What the last part is called, and the numbers that it can be."""
+    values = [entry.parts[-1].amount for entry in run]
+    each = [f"{value}{' (!)' * bool(entry.warning)}" for value, entry in zip(values, run, strict=True)]
+    span = len(run) > 2 and not any(entry.warning for entry in run) and _span(values)
+    return [plain(run[0].parts[-1].name.rpartition(" ")[0]), plain(span or ", ".join(each), _NUMBER)]
+
+
+def _span(values: list[int | None]) -> str:
+    """`0…20`, if they are just those numbers."""
     first, last = values[0], values[-1]
     if first is None or last is None or values != [*range(first, first + len(values))]:
         return ""

@@ -139,6 +139,8 @@ class Screen:
         at_side = self._width - left >= _NARROWEST_SIDE
         width = self._width - left * at_side
         panels = [line for panel in self._scene.panels for line in self._panel_lines(panel, room, width)]
+        legend = [each for grid in self._grids if isinstance(grid, TileGrid) for each in grid.legend()]
+        panels += flow(legend, width, "  ")
         rows = (height - len(lines) - (0 if at_side else len(panels))) // len(self._grids)
         grids = [line for grid in self._grids for line in self._drawn(grid, room, max(rows, 7))]
         return lines + (beside(grids, panels, left) if at_side else grids + panels)

@@ -64,6 +64,15 @@ class TileGrid:
                 lines.append(Text().join(fitted(part, _CELL) for part in (name, *parts)))
         return lines
 
+    def legend(self) -> list[Text]:
+        """Which line, or which letter, stands for each sort of edge."""
+        tiles = self._tiles
+        signs = (
+            _letter(edge, tiles) if len(tiles.edge_looks) > 2 else _arm(edge, tiles) + _arm(edge, tiles)
+            for edge in range(1, len(tiles.edge_looks) + 1)
+        )
+        return [sign + plain(f" {look.name}") for sign, look in zip(signs, tiles.edge_looks, strict=True)]
+
     def _cell(self, spot: tuple[int, int], lettered: bool) -> list[Text]:
         if tile := self._laid.get(spot):
             return self._in_letters(tile) if lettered else [self._in_lines(tile)]
