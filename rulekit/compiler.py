@@ -47,7 +47,7 @@ class Analysis:
     vocabulary: Vocabulary | None
 
 
-def analyse(bundle: Bundle, traced: bool = False) -> Analysis:
+def analyse(bundle: Bundle, traced: bool = False, blankable: bool = False) -> Analysis:
     problems = Problems()
     failure = definition = expansion = typed = vocabulary = None
     try:
@@ -55,7 +55,7 @@ def analyse(bundle: Bundle, traced: bool = False) -> Analysis:
         if any(problem.code == "bad-yaml" for problem in problems.errors):
             problems.doubted = _AFTER_A_GAP
         expansion = expand_with_drafts(definition, problems, bundle.drafts)
-        typed, vocabulary = check_game(definition, expansion, problems, traced)
+        typed, vocabulary = check_game(definition, expansion, problems, traced, blankable)
         problems.raise_errors()
     except DefinitionError as error:
         failure = with_needs_of_kits(error, bundle)

@@ -43,10 +43,17 @@ def _few_collections() -> Iterator[None]:
 class Rulebook:
     """The private side of `Rules`, and all that a `Game` needs of them. Raises DefinitionError."""
 
-    def __init__(self, bundle: Bundle, *, trace: bool = False, analysis: Analysis | None = None) -> None:
+    def __init__(
+        self,
+        bundle: Bundle,
+        *,
+        trace: bool = False,
+        blankable: bool = False,
+        analysis: Analysis | None = None,
+    ) -> None:
         """`analysis` is that of the bundle, for a caller that has made it already."""
         with _few_collections():
-            analysis = analysis or analyse(bundle, trace)
+            analysis = analysis or analyse(bundle, trace, blankable)
             self.bundle, self.compiled = bundle, Compiled(analysis)
         self.definition, self.program = self.compiled.definition, self.compiled.program
         self.notices, self.quiet_notices = analysis.notices, analysis.quiet_notices

@@ -13,8 +13,8 @@ class Manner:
     paired: bool = False
     """For matches that are to be compared: its luck starts afresh in each turn, and does not shift when
     there is one more option."""
-    haste: Literal["none", "some", "all"] = "none"
-    """Where it has no advice: it tries few playouts, or none."""
+    hasty: bool = False
+    """Where it has no advice, it tries far fewer playouts."""
     explains: bool = False
     """Whether it is to find the tip behind a choice, which takes time."""
 

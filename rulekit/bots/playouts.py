@@ -1,42 +1,123 @@
-"""Choosing with no advice: try each option, play on at random to the end, and see which does best."""
+"""Choosing with no advice: try each option, play on, and see which does best.
+
+A short game is played out at random. In a longer one the bot's leanings play a round, and its worth judges.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import cycle, islice
 from random import Random
+from typing import TYPE_CHECKING, TypeAlias
 
 from rulekit.bots.outcomes import outcome_for
-from rulekit.bots.trial import attempt
+from rulekit.bots.picks import Pick
+from rulekit.bots.study.shelf import SHORT
+from rulekit.bots.trial import attempt, toil
+from rulekit.engine.chance import mixed
 from rulekit.engine.machine import Machine
 
-_LONGEST = 300
-"""Decisions after which a playout counts as a draw."""
-_WORLDS = 24
+if TYPE_CHECKING:
+    from rulekit.bots.study.lore import Lore
+
+Playout: TypeAlias = Callable[[Machine, str, int], tuple[float, float]]
+"""Takes a world to use up, an option and luck. Gives how well it went, and the work that it took."""
+
 _ROUNDS = 3
 """After each, the worse half of the options is dropped."""
+_WORLDS = 24
+_WORK_FOR_EACH_EFFORT = 2
+_EFFORT_A_WORLD = 160
+"""Making up a world takes as long as many playouts, so each serves several."""
+_CHOICES_A_TURN = 30
+_WORK_OF_JUDGING = 4
+_HOPELESS = 7.0
+"""An option is not tried if the bot leans so much more towards another."""
+_TRUST = 0.06
+"""The head start for each unit of leaning, as a share of the usual swing."""
+_CLOSE_LOOK = 8
+"""Of more options than this, the best are first picked out by playing only this turn."""
 
 
-def best_by_playouts(worlds: Iterator[Machine], options: list[str], effort: int, random: Random) -> str:
-    """The options are always compared in the same worlds, with the same chance to come."""
-    totals = dict.fromkeys(random.sample(options, len(options)), 0.0)
-    spent, supply = 0, cycle(islice(worlds, _WORLDS))
+def best_to_the_end(worlds: Iterator[Machine], options: list[str], effort: int, random: Random) -> Pick:
+    return _contest(cycle(islice(worlds, _WORLDS)), dict.fromkeys(options, 0.0), _at_random, effort, random)
+
+
+def best_by_lore(
+    worlds: Iterator[Machine], options: list[str], lore: Lore, effort: int, random: Random
+) -> Pick:
+    supply = cycle(islice(worlds, max(1, effort // _EFFORT_A_WORLD)))
+    world, left = next(supply), float(effort) * _WORK_FOR_EACH_EFFORT
+    stage = lore.stage(world)
+    leanings = {option: lore.leanings.towards(world.question.name, option, stage) for option in options}
+    most = max(leanings.values())
+    starts = {
+        o: _TRUST * lore.swing * leaning for o, leaning in leanings.items() if leaning > most - _HOPELESS
+    }
+    if len(starts) == 1:
+        return Pick(next(iter(starts)), "habit")
+    if len(starts) > _CLOSE_LOOK:
+        glances, luck = {}, random.getrandbits(64)
+        for option in sorted(starts, key=starts.__getitem__, reverse=True):
+            worth, work = _by_lore(lore, stage, 1, world.copy(), option, luck)
+            glances[option], left = worth + starts[option], left - work / 2
+            if left < 0 and len(glances) > 1:
+                break
+        starts = {o: starts[o] for o in sorted(glances, key=glances.__getitem__, reverse=True)[:_CLOSE_LOOK]}
+    return _contest(supply, starts, partial(_by_lore, lore, stage, world.players), left, random)
+
+
+def _contest(
+    worlds: Iterator[Machine], starts: dict[str, float], playout: Playout, effort: float, random: Random
+) -> Pick:
+    """The options are always compared in the same worlds, with the same luck. Each has its head start."""
+    totals, spent, tries = dict.fromkeys(starts, 0.0), 0.0, 0
+    ranked, differed = random.sample([*starts], len(starts)), playout is _at_random
     for round in range(1, _ROUNDS + 1):
-        while len(totals) > 1 and spent < effort * round // _ROUNDS:
-            world = next(supply)
-            world.rng = random.getrandbits(64)
-            for option in totals:
-                outcome, length = _play_out(world.copy(), option, random)
-                totals[option] += outcome
-                spent += length
-        ranked = sorted(totals, key=totals.__getitem__, reverse=True)
-        totals = {option: totals[option] for option in ranked[: max(2, (len(ranked) + 1) // 2)]}
-    return next(iter(totals))
+        # Options that come to just the same, such as two orders of doing things, need no more tries.
+        while spent < effort * round / _ROUNDS and (differed or tries < 2):
+            world, luck, tries = next(worlds), random.getrandbits(64), tries + 1
+            outcomes = set()
+            for option in ranked:
+                outcome, work = playout(world.copy(), option, luck)
+                totals[option] += outcome + starts[option]
+                outcomes.add(outcome)
+                spent += work
+            differed |= len(outcomes) > 1
+        ranked = sorted(ranked, key=lambda o: (totals[o], starts[o]), reverse=True)[
+            : max(2, (len(ranked) + 1) // 2)
+        ]
+    return Pick(ranked[0], "playouts" if tries else "habit", tries=tries, rival=ranked[1])
 
 
-def _play_out(world: Machine, option: str, random: Random) -> tuple[float, int]:
-    seat, length = world.seat, 1
-    while attempt(world, option) and world.menu and length < _LONGEST:
-        option = [*world.menu][int(random.random() * len(world.menu))]
+def _at_random(world: Machine, option: str, luck: int) -> tuple[float, float]:
+    seat, length, world.rng = world.seat, 1, luck
+    while attempt(world, option) and world.menu and length < 5 * SHORT:
+        option = [*world.menu][mixed(luck, length) * len(world.menu) >> 64]
         length += 1
     return outcome_for(seat, world) if world.result else 0, length
+
+
+def _by_lore(
+    lore: Lore, stage: int, turns: int, world: Machine, option: str, luck: int
+) -> tuple[float, float]:
+    """Luck starts afresh with each turn, so that it stays the same after turns that went differently."""
+    seat, start, work = world.seat, world.copy(), _WORK_OF_JUDGING + lore.scoreboard.toil
+    turn, last, world.rng, odds = world.turn, world.turn + turns, luck, lore.leanings.odds
+    dice = mixed(luck, turn)
+    for _ in range(_CHOICES_A_TURN * turns):
+        if not attempt(world, option):
+            return lore.worth_to(seat, start) - lore.swing, work
+        work += toil(world)
+        if not world.menu or world.turn >= last:
+            break
+        if world.turn != turn:
+            turn = world.turn
+            dice = world.rng = mixed(luck, turn)
+        if len(world.menu) == 1:
+            (option,) = world.menu
+        else:
+            dice, offer = mixed(dice, 0), odds(world, stage)
+            option = offer.options[offer.draw(dice / 2**64)]
+    return lore.worth_to(seat, world), work

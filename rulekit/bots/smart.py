@@ -10,7 +10,8 @@ from rulekit.bots.adviser import Adviser
 from rulekit.bots.brief import Briefing
 from rulekit.bots.picks import Manner, Pick
 from rulekit.bots.planner import Planner
-from rulekit.bots.playouts import best_by_playouts
+from rulekit.bots.playouts import best_by_lore, best_to_the_end
+from rulekit.bots.study.shelf import lore_for
 from rulekit.bots.treadmill import Habit, endless_habits
 from rulekit.bots.worlds import Sampler
 from rulekit.engine import views
@@ -23,6 +24,7 @@ from rulekit.engine.program import PASS, Datum, Program
 from rulekit.engine.views import Json
 
 _EFFORT = 800
+_HASTE = 6
 _PATIENCE = 8
 """How often in one turn the bot does a thing before it asks whether that could go on for ever."""
 _WALK = 100
@@ -78,8 +80,11 @@ class SmartBot:
         if len(options) == 1 or advice.positions or self._adviser.has_tips(world):
             tip = self._adviser.tip_for(world, options[0]) if self._manner.explains else ""
             return Pick(options[0], "tip" if tip else "any", tip)
-        more = map(blanked, self._sampler.worlds(random))
-        return Pick(best_by_playouts(chain([world], more), options, self._effort, random), "playouts")
+        worlds = chain([world], map(blanked, self._sampler.worlds(random)))
+        effort = self._effort // (_HASTE if self._manner.hasty else 1)
+        if lore := lore_for(world):
+            return best_by_lore(worlds, options, lore, effort, random)
+        return best_to_the_end(worlds, options, effort, random)
 
     def _without_ruts(self, world: Machine, briefing: Briefing, random: Random) -> dict[str, Datum]:
         """The options, less those that the bot keeps taking and could take for ever, advice and all."""

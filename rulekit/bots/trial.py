@@ -6,6 +6,9 @@ from rulekit.engine.failures import explain
 from rulekit.engine.machine import Machine
 from rulekit.problems import RuleError
 
+_LIGHT_STEPS = 150
+"""Rules are charged for steps with much to spare, so only those past these say anything of time."""
+
 
 def attempt(world: Machine, option: str | None) -> bool:
     """Takes the option, or with None begins from the checkpoint. After False the world is of no use."""
@@ -19,3 +22,8 @@ def attempt(world: Machine, option: str | None) -> bool:
             return False
         raise
     return True
+
+
+def toil(world: Machine) -> float:
+    """Roughly what the last choice took, where a simple one takes 1. It is a count, not a time."""
+    return 1 + len(world.menu) / 12 + max(world.steps_taken - _LIGHT_STEPS, 0) / 20

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Container, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from rulekit.engine.failures import explain
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import (
     ACTIVE,
@@ -23,7 +25,7 @@ from rulekit.engine.program import (
     Shape,
     Step,
 )
-from rulekit.problems import Place
+from rulekit.problems import Place, RuleError
 
 Cells = list[Datum]
 
@@ -313,3 +315,15 @@ def end_game(machine: Machine, reason: str, winners: tuple[int, ...], scores: tu
     machine.stack = ()
     machine.log = (machine.log, ("ended", reason, winners, scores))
     raise GameOver
+
+
+def ended_now(machine: Machine, ending: str) -> Machine:
+    """A copy that has come to this ending, without its hooks. It has no result if the ending's rules fail."""
+    trial = machine.copy()
+    trial.result = None
+    with suppress(GameOver, RuleError):
+        try:
+            machine.program.endings[ending](trial, trial.cells)
+        except Exception as error:
+            raise explain(machine.program, error, ()) from None
+    return trial

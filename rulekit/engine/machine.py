@@ -88,6 +88,11 @@ class Machine(Tableau):
         """Whether the decision is an `ask`, with its rule waiting for the answer."""
         return bool(self.stack)
 
+    @property
+    def steps_taken(self) -> int:
+        """What the rules have been charged for since the last choice."""
+        return _FUEL - self.fuel + (self.meter[0] if self.meter else 0)
+
     def copy(self) -> Machine:
         """An independent match with the same chance to come. It has no oracle and no observer."""
         twin = Machine.__new__(Machine)
@@ -211,6 +216,10 @@ class Machine(Tableau):
         finally:
             cells[ME] = acting
         return total
+
+    def mark_checkpoint(self) -> None:
+        """For one that stands at its checkpoint and has been changed there."""
+        self.checkpoint = (self.cells[:], self.step, self.log)
 
     def at_checkpoint(self) -> Machine:
         """The match as it stood when no rule was last running, with the same chance to come."""

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from rulekit.problems import Place, ProblemCode, Text, line_json
@@ -249,6 +250,17 @@ class Program(Shape):
     """What its rules can do to a game, such as `shuffle`, `deal`, `roll` and `random`."""
     traced: bool
     """Every rule tells `Machine.observer` when it starts, and none is optimised away."""
+
+    @cached_property
+    def endings(self) -> Mapping[str, Code]:
+        """Each ends the game."""
+        both = zip(self.origins, self.functions, strict=True)
+        return {origin.id: function for origin, function in both if origin.section == "endings"}
+
+    @cached_property
+    def plain_cards(self) -> frozenset[str]:
+        """Those with no variables and no zones of their own."""
+        return frozenset(id for id, card in self.cards.items() if not card.public_cells)
 
     def options_in(self, cells: list[Datum]) -> dict[str, Datum]:
         """The game's options, as one match has them."""

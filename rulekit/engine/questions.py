@@ -7,6 +7,8 @@ from rulekit.engine.machine import Machine
 from rulekit.engine.program import PASS, PAUSE, SEATS, Datum, Failure, Labels, Move, Question
 from rulekit.engine.veils import slot_name
 
+_MANY = 16
+
 
 def ask(machine: Machine, question: Question, seat: int, values: tuple[Datum, ...], details: Datum) -> Datum:
     """Pauses for the choice, or gives None at once if there is nothing to choose."""
@@ -39,6 +41,8 @@ def offer_cards(
 ) -> None:
     """Adds options whose names and order depend only on what the seat can see."""
     program, cells, viewer = machine.program, machine.cells, 1 << seat
+    if len(values) > _MANY:
+        values = _one_of_each(machine, values, viewer)
     face_down = []
     for value in sorted(values, key=program.face_rank.__getitem__) if len(values) > 1 else values:
         card = program.cards.get(value)
@@ -56,6 +60,24 @@ def offer_cards(
             menu[labels.prefix + value] = value
     for _, slot, name, value in sorted(face_down) if face_down else ():
         menu[labels.prefix + slot_name(name, slot)] = value
+
+
+def _one_of_each(machine: Machine, values: tuple[str, ...], viewer: int) -> tuple[str, ...]:
+    """Spares going through a supply's hundreds of copies, if they plainly cannot be told apart."""
+    program = machine.program
+    if (card := program.cards.get(values[0])) is None:
+        return values
+    zone = machine.cells[card.cell]
+    if (
+        zone.layout == "row"
+        or not zone.seen & viewer
+        or not program.plain_cards.issuperset(values)
+        or set(values).difference(machine.cells[zone.cell])
+        or any(not set(named).isdisjoint(values) for named in _pointed_at(machine, viewer))
+    ):
+        return values
+    backwards = values[::-1]
+    return (*dict(zip(map(program.face_rank.__getitem__, backwards), backwards, strict=True)).values(),)
 
 
 def every_option(
@@ -114,11 +136,15 @@ def _alike(machine: Machine, one: str, other: str, viewer: int) -> bool:
     cells, a, b = machine.cells, machine.program.cards[one], machine.program.cards[other]
     if cells[a.cell] is not cells[b.cell] or cells[a.cell].layout == "row":
         return False
-    pointers = (cells[each.cell] for each in machine.program.pointers if each.seen & viewer)
-    named = (value if isinstance(value, tuple) else (value,) for value in pointers)
     return all(cells[i] == cells[j] for i, j in zip(a.public_cells, b.public_cells, strict=True)) and all(
-        (one in cards) == (other in cards) for cards in named
+        (one in cards) == (other in cards) for cards in _pointed_at(machine, viewer)
     )
+
+
+def _pointed_at(machine: Machine, viewer: int) -> list[tuple[Datum, ...]]:
+    """What each variable names that could tell one copy from another."""
+    values = [machine.cells[each.cell] for each in machine.program.pointers if each.seen & viewer]
+    return [value if isinstance(value, tuple) else (value,) for value in values if value]
 
 
 def in_seat_order(seats: tuple[int, ...]) -> tuple[int, ...]:

@@ -39,6 +39,8 @@ Operator: TypeAlias = Literal[
     "selection", "selecting", "selected",
     # A phase's options.
     "menu", "offer", "offer_cards", "part_options", "offer_parts",
+    # Whether a component is no blank, and a number on a card, which is 0 on a blank.
+    "acts", "printed_number",
     # Stands in for code with a problem.
     "unknown",
 ]  # fmt: skip

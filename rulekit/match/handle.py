@@ -8,9 +8,10 @@ from typing import Literal
 from rulekit.engine import views
 from rulekit.engine.program import PASS, Datum
 from rulekit.engine.sight import Asked
+from rulekit.match.hints import PendingHint, suggestion
 from rulekit.match.history import History
 from rulekit.match.onlooker import Onlooker
-from rulekit.match.thinkers import Thinkers, Thought
+from rulekit.match.thinkers import Thinkers
 from rulekit.match.undo import obstacle
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.menu.aids import Aids, Form, Preview
@@ -97,9 +98,11 @@ class Handle(Onlooker):
         notebook = self._history.game.notebook(self.viewer)
         return note_grids(self._history.rules.compiled, self.words, self._display.notes, notebook)
 
-    def hint(self) -> Thought:
+    def hint(self) -> PendingHint:
         self.must_decide()
-        return self._thinkers.thought()
+        pick, menu, words = self._thinkers.picker(), self.menu(), self.words
+        assert menu is not None
+        return PendingHint(lambda: suggestion(pick(), menu, words))
 
     def picks(self, action: str) -> dict[Datum, str]:
         """The name of each thing that `why` can be asked about."""

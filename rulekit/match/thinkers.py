@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rulekit.bots.picks import USUAL, Manner, Pick
 from rulekit.bots.players import DEFAULT_BOT, Player
 from rulekit.match.history import History
 from rulekit.match.seats import HUMAN
@@ -26,16 +27,21 @@ class Thinkers:
         self._bots: dict[tuple[int, str], tuple[Player, threading.Lock]] = {}
 
     def thought(self) -> Thought:
+        pick = self.picker()
+        return Thought(self._history.decision, lambda: pick().option)
+
+    def picker(self) -> Callable[[], Pick]:
         """That of the deciding seat's bot. In a person's seat, that of the default bot."""
         machine, sitting = self._history.machine.copy(), self._history.sitting
-        seat = machine.seat
-        name = DEFAULT_BOT if sitting.seats[seat] == HUMAN else sitting.seats[seat]
-        if (seat, name) not in self._bots:
-            self._bots[seat, name] = Player(name, machine.program, seat, sitting.bot_seed), threading.Lock()
-        bot, lock = self._bots[seat, name]
+        seat, kind = machine.seat, sitting.seats[machine.seat]
+        if (seat, kind) not in self._bots:
+            name, manner = (DEFAULT_BOT, Manner(explains=True)) if kind == HUMAN else (kind, USUAL)
+            player = Player(name, machine.program, seat, sitting.bot_seed, manner)
+            self._bots[seat, kind] = player, threading.Lock()
+        bot, lock = self._bots[seat, kind]
 
-        def think() -> str:
+        def pick() -> Pick:
             with lock:  # A bot remembers, and may still be on a decision that has since been undone.
-                return bot.choose(machine)
+                return bot.pick(machine)
 
-        return Thought(self._history.decision, think)
+        return pick

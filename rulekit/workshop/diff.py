@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -74,6 +74,12 @@ def differences(before: Bundle, after: Bundle) -> list[Difference]:
     comparison = _Comparison(old, new, merged)
     found = list(comparison.maps((), old_tree, new_tree))
     return found + list(comparison.made({each.path.rpartition(".")[2] for each in found}))
+
+
+def changed_components(found: Iterable[Difference]) -> set[str]:
+    """The ids of the cards and other components that were added, changed or removed."""
+    paths = [(*each.path.split("."),) for each in found]
+    return {path[n - 1] for path in paths for n in (2, 3) if len(path) >= n and is_component(path[:n])}
 
 
 def _read(bundle: Bundle) -> tuple[Map, Definition, Merged]:

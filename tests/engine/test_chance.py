@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 import rulekit
+from rulekit.engine.chance import Streams
 from rulekit.engine.paused import Paused
 
 GAME = """
@@ -60,3 +61,21 @@ def test_a_hidden_bag_empties_into_a_row_at_random(small_game):
         "setup: move sack to spread\nactions: {go: {}}",
     )
     assert len({tuple(rules.start(seed=seed).view(0)["zones"]["spread"]["slots"]) for seed in range(60)}) == 6
+
+
+def drawn(cards, seed, count=5):
+    streams, left = Streams(seed, lambda: 1), [*cards]
+    return [left.pop(streams("deck", left)) for _ in range(count)]
+
+
+def test_streams_give_each_order_as_often():
+    orders = Counter((*drawn("abc", seed, 3),) for seed in range(3_000))
+    assert len(orders) == 6 and all(430 < times < 570 for times in orders.values())
+
+
+def test_one_more_card_changes_no_draw_until_it_is_drawn():
+    deck = [f"card{number}" for number in range(20)]
+    for seed in range(100):
+        before, after = drawn(deck, seed), drawn([*deck[:7], "new", *deck[7:]], seed)
+        until = after.index("new") if "new" in after else 5
+        assert before[:until] == after[:until]

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from rulekit.bots.notebook.lots import Lot, distinct
+from rulekit.bots.notebook.lots import Lot, distinct, renewed
 from rulekit.bots.notebook.puzzle import TRUE, Fact, Puzzle
 from rulekit.engine.cards import mask_of
 from rulekit.engine.program import Program, Zone, among
 from rulekit.engine.views import Json
+
+_WORTH_RENEWING = 200
+_WORTH_FORGETTING = 12
+"""How many times larger a puzzle may be than a fresh one."""
 
 
 @dataclass
@@ -37,7 +42,9 @@ class UnseenMove:
 
 
 class Notebook:
-    def __init__(self, program: Program, seat: int) -> None:
+    def __init__(self, program: Program, seat: int, forgetful: bool = False) -> None:
+        """A forgetful one may miss a deduction from long ago, and is as quick late in a game as early."""
+        self._forgetful = forgetful
         self._zones = program.zones
         self._cards = program.cards
         self._puzzles = _puzzles([zone for zone in program.zones.values() if not among(seat, zone.seen)])
@@ -199,6 +206,17 @@ class Notebook:
                 for card in cards:
                     lot.exclude(card)
 
+    def _turn_over(self, event: Json) -> None:
+        """Starts a puzzle afresh once it has grown large, if nothing that is still open rests on its past."""
+        for old in dict.fromkeys(self._puzzles.values()):
+            if old.size > _WORTH_RENEWING:
+                lots = [lot for lot in self._lots() if lot.puzzle is old]
+                places = Counter(card for lot in lots for card in lot.unsure())
+                doubts = sum(count for count in places.values() if count > 1)
+                if not doubts or (self._forgetful and old.size > _WORTH_FORGETTING * (doubts + len(places))):
+                    new = renewed(lots)
+                    self._puzzles = {zone: new if it is old else it for zone, it in self._puzzles.items()}
+
     def _single_out(self, zone: str, slot: int, card: str | None = None) -> Lot:
         """Gives a slot a lot of its own."""
         lots = self.page.hidden[zone]
@@ -231,6 +249,8 @@ class Notebook:
 
 
 _READERS = {
+    "turn": Notebook._turn_over,
+    "round": Notebook._turn_over,
     "moved": Notebook._moved,
     "shown": Notebook._shown,
     "shuffled": Notebook._shuffled,

@@ -67,3 +67,25 @@ class Lot:
 
 def distinct(lots: list[Lot]) -> list[Lot]:
     return [*dict.fromkeys(lots)]
+
+
+def renewed(lots: list[Lot]) -> Puzzle:
+    """Moves all of a puzzle's lots to a new one, which knows only their sizes and what each may hold."""
+    puzzle = Puzzle()
+    homes: dict[str, list[Lot]] = {}
+    for lot in lots:
+        lot.puzzle = puzzle
+        for card in lot.cards:
+            homes.setdefault(card, []).append(lot)
+    for card, possible in homes.items():
+        certain = possible if len(possible) == 1 else [lot for lot in possible if lot.cards[card] == TRUE]
+        for lot in possible:
+            if certain and lot is not certain[0]:
+                del lot.cards[card]
+            else:
+                lot.cards[card] = TRUE if certain else puzzle.fact()
+        if not certain:
+            puzzle.exactly(1, [lot.cards[card] for lot in possible])
+    for lot in lots:
+        puzzle.exactly(lot.size, [*lot.cards.values()])
+    return puzzle

@@ -26,6 +26,10 @@ class Puzzle:
         """Some that still hold. They answer most questions without the solver."""
         self._refuted: set[Fact] = set()
 
+    @property
+    def size(self) -> int:
+        return self._facts
+
     def fact(self) -> Fact:
         self._facts += 1
         self._solutions = []

@@ -28,6 +28,8 @@ def deal(page: Page, later: Sequence[UnseenMove], random: Random, stirring: int)
     for lots in page.hidden.values():
         for lot in distinct(lots):
             families.setdefault(lot.puzzle, []).append(lot)
+    for move in later:
+        families.setdefault(move.lot.puzzle, [])
     result = Deal({}, {})
     for puzzle, lots in families.items():
         dealer = _Dealer(puzzle, random)

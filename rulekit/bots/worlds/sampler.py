@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from random import Random
 
@@ -9,7 +10,7 @@ from rulekit.bots.brief import Briefing
 from rulekit.bots.notebook import Notebook
 from rulekit.bots.worlds.dealer import deal
 from rulekit.bots.worlds.rerun import Rerun
-from rulekit.bots.worlds.secrets import steps_with_secrets
+from rulekit.bots.worlds.secrets import Secrets, borrowed, secrets_by_step
 from rulekit.bots.worlds.stage import stage
 from rulekit.engine import views
 from rulekit.engine.machine import Machine
@@ -21,6 +22,8 @@ _DEALS = 20
 """Tried from the checkpoint for each world."""
 _RETRACINGS = 3
 """Tried from the opening, which takes far longer."""
+_LONGEST_RETRACING = 300
+"""In events. Later on, secrets in variables get values that they had in trial matches."""
 _SETBACKS = 60
 _STIRRING = 3
 
@@ -33,12 +36,13 @@ class Sampler:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._events: list[Json] | None = None
+        self._examples: list[Secrets] = []
 
     def update(self, briefing: Briefing) -> Sampler:
         events, self._outset = briefing.events(), briefing.checkpoint()
         self._briefing, then = briefing, self._outset.events
         if events is not self._events:
-            self._events, self.notebook = events, Notebook(self._program, briefing.seat)
+            self._events, self.notebook = events, Notebook(self._program, briefing.seat, forgetful=True)
         if self.notebook.events_read <= then:
             self._page = self.notebook.read(events, then).page.copy()
         self.notebook.read(events)
@@ -50,9 +54,12 @@ class Sampler:
         Without `evenly`, each world is possible and quicker to make, but some are likelier than others.
         """
         view, stirring = self._outset.view, _STIRRING * evenly
-        secret = steps_with_secrets(self._program, view["players"], tuple(view["options"].items()))
-        ways = [(self._from_checkpoint, _DEALS), (self._from_opening, _RETRACINGS)]
-        for way, tries in ways[::-1] if self._outset.step in secret else ways:
+        secrets = secrets_by_step(self._program, view["players"], tuple(view["options"].items()))
+        self._examples = secrets.get(self._outset.step, [])
+        ways = [(self._from_checkpoint, _DEALS)]
+        if len(self._briefing.events()) <= _LONGEST_RETRACING:
+            ways.insert(0 if self._examples else 1, (self._from_opening, _RETRACINGS))
+        for way, tries in ways:
             while True:
                 world = next(filter(None, (way(random, stirring) for _ in range(tries))), None)
                 if world is None:
@@ -62,13 +69,15 @@ class Sampler:
 
     def _from_checkpoint(self, random: Random, stirring: int) -> Machine | None:
         seat, then = self._briefing.seat, self._outset.events
-        later = [move for move in self.notebook.unseen_moves if move.events[0] >= then]
+        moves = self.notebook.unseen_moves
+        later = moves[bisect_left(moves, then, key=lambda move: move.events[0]) :]
         dealt = deal(self._page, later, random, stirring)
         if dealt is None:
             return None
         events = self._briefing.events()[then:]
         soon = [event["card"] for event in events if event.get("card")]
-        checkpoint = stage(self._program, seat, self._outset, self._page, dealt, soon, random)
+        hidden = borrowed(self._examples, self._outset.view, seat, random)
+        checkpoint = stage(self._program, seat, self._outset, self._page, dealt, hidden, soon, random)
         moved = {index - then: card for index, card in dealt.moved.items()}
         return Rerun(seat, events, moved, random).run(
             Machine(self._program, checkpoint, 0), self._fits, _SETBACKS

@@ -7,28 +7,38 @@ from __future__ import annotations
 
 from functools import lru_cache
 from random import Random
+from typing import TypeAlias
 
 from rulekit.engine.blanks import unaided
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
-from rulekit.engine.position import opening
-from rulekit.engine.program import EVERYONE, Datum, Program, Variable, every_seat
+from rulekit.engine.position import frozen, opening
+from rulekit.engine.program import EVERYONE, Datum, Program, Variable, among, every_seat
+from rulekit.engine.views import Json, in_use
 from rulekit.problems import RuleError
 
 _MATCHES = 12
 _DECISIONS = 250
 _DECISIONS_IN_ALL = 1_000
+_EXAMPLES = 60
+"""Kept for each step."""
+
+Secrets: TypeAlias = dict[Variable, Datum]
+"""What the variables that some seat cannot see held, at one moment of a trial match."""
 
 
 @lru_cache(maxsize=32)
-def steps_with_secrets(program: Program, players: int, options: tuple[tuple[str, Datum], ...]) -> set[int]:
+def secrets_by_step(
+    program: Program, players: int, options: tuple[tuple[str, Datum], ...]
+) -> dict[int, list[Secrets]]:
     everyone = every_seat(players)
     suspects = [
         variable
         for variable in program.variables.values()
         if variable.seen != EVERYONE or variable.sort == "card" or variable.owner in program.cards
     ]
-    found: set[int] = set()
+    veiled = [v for v in suspects if everyone & ~v.seen and in_use(v.owner, players)]
+    found: dict[int, list[Secrets]] = {}
     random, decisions = Random(0), 0
     for seed in range(_MATCHES if suspects else 0):
         try:
@@ -37,13 +47,23 @@ def steps_with_secrets(program: Program, players: int, options: tuple[tuple[str,
             while machine.menu and decisions < stop:
                 then = machine.at_checkpoint()
                 changed = (v for v in suspects if then.value_of(v) != program.starting_value(v))
-                if then.step not in found and any(_secret(then, v, everyone) for v in changed):
-                    found.add(then.step)
+                if then.step in found or any(_secret(then, v, everyone) for v in changed):
+                    found.setdefault(then.step, []).append({v: then.value_of(v) for v in veiled})
                 machine.choose(random.choice(unaided(machine)))
                 decisions += 1
         except RuleError:
             continue
-    return found
+    return {step: random.sample(each, min(len(each), _EXAMPLES)) for step, each in found.items()}
+
+
+def borrowed(examples: list[Secrets], view: Json, seat: int, random: Random) -> dict[str, Datum]:
+    """Values for what the seat cannot see, from an example that agrees well with the secrets that it can."""
+    if not examples:
+        return {}
+    own = {v: frozen(view["variables"][v.name]) for v in examples[0] if v.name in view["variables"]}
+    some = random.choices(examples, k=_EXAMPLES // 6)
+    best = max(some, key=lambda example: sum(example[v] == value for v, value in own.items()))
+    return {variable.name: value for variable, value in best.items() if not among(seat, variable.seen)}
 
 
 def _secret(machine: Machine, variable: Variable, everyone: int) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from rulekit.bots.brief import Outset
@@ -17,9 +17,16 @@ from rulekit.engine.views import Json
 
 
 def stage(
-    program: Program, seat: int, outset: Outset, page: Page, deal: Deal, soon: Sequence[str], random: Random
+    program: Program,
+    seat: int,
+    outset: Outset,
+    page: Page,
+    deal: Deal,
+    hidden: Mapping[str, Datum],
+    soon: Sequence[str],
+    random: Random,
 ) -> Checkpoint:
-    """`soon` lists the cards that later events name, in order. Hidden variables get their starting values."""
+    """`soon` lists the cards that later events name, in order. `hidden` adds to the view's variables."""
     view = outset.view
     step = program.steps[outset.step].id
     position = Position(view["players"], view["options"], step, view["turn"], view["active"], {}, {})
@@ -44,7 +51,7 @@ def stage(
         if name in page.hidden and program.zones[name].ordered:
             for card in shown["cards"]:
                 position.remembered.setdefault(card, []).append(seat)
-    position.variables = _variables(program, view, position)
+    position.variables = {**hidden, **_variables(program, view, position)}
     return arrange(program, position)
 
 

@@ -1,10 +1,13 @@
-"""What `simulate` and `compare` share: their flags, running the games, and putting out the report."""
+"""What `simulate`, `compare` and `rate` share: their flags, running the games, and putting out the report."""
 
 from __future__ import annotations
 
 import argparse
 import os
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -18,20 +21,38 @@ from rulekit.problems import RulekitError, SaveError, counted, printable
 from rulekit.workshop.lineup import BOT_NAMES
 from rulekit.workshop.reports.document import Document, ReportTable
 from rulekit.workshop.reports.web_page import page
-from rulekit.workshop.simulation.batches import Run, run_job
+from rulekit.workshop.simulation.batches import Run, Stopping, run_job
 from rulekit.workshop.simulation.cluster import cluster_workers
 from rulekit.workshop.simulation.jobs import Job
 from rulekit.workshop.simulation.processes import cores, local_workers
+from rulekit.workshop.simulation.tallies import FailedGame
+from rulekit.workshop.simulation.workers import Workers
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+@dataclass(frozen=True)
+class Finish:
+    """How a run came to its end."""
+
+    job: Job
+    failures: Sequence[Mapping[str, FailedGame]]
+    """For each version."""
+    has_results: bool
+    interrupted: bool
+    trouble: str
+
+    @classmethod
+    def of(cls, run: Run) -> Finish:
+        return cls(
+            run.job, [each.failures for each in run.tallies], run.games > 0, run.interrupted, run.trouble
+        )
+
+
+def add_arguments(parser: argparse.ArgumentParser, games: int | None, about_games: str) -> None:
     arguments.add_game(parser)
     arguments.add_setup(parser)
     arguments.add_seats(parser, "smart,random")
     number = arguments.whole_number(1)
-    parser.add_argument(
-        "--games", metavar="N", type=number, default=200, help="how many to play (default 200)"
-    )
+    parser.add_argument("--games", metavar="N", type=number, default=games, help=about_games)
     arguments.add_seed(parser, default=1)
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
@@ -43,15 +64,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_json(parser)
 
 
-def play(args: argparse.Namespace, variants: Sequence[Rules]) -> Run:
-    """Whatever can be refused is refused before the first game."""
-    job = Job.of(variants, arguments.players(args, BOT_NAMES), args.seats, dict(args.options), args.seed)
+def job(args: argparse.Namespace, variants: Sequence[Rules]) -> Job:
+    """Whatever can be refused is refused here, before the first game."""
+    made = Job.of(variants, arguments.players(args, BOT_NAMES), args.seats, dict(args.options), args.seed)
     if args.html is not None:
         _check_writable(arguments.page_path(args.html))
-    jobs = min(args.jobs or cores(), args.games)
-    workers = local_workers(jobs) if args.scheduler is None else cluster_workers(args.scheduler)
-    with progress(args.games) as advance:
-        return run_job(job, args.games, workers, advance)
+    return made
+
+
+def workers(args: argparse.Namespace, most: int = sys.maxsize) -> AbstractContextManager[Workers]:
+    if args.scheduler is not None:
+        return cluster_workers(args.scheduler)
+    return local_workers(min(args.jobs or cores(), most))
+
+
+def play(args: argparse.Namespace, job: Job, games: int, stopping: Stopping | None = None) -> Run:
+    with progress() as advance:
+
+        def tell(done: int) -> None:
+            if stopping:
+                advance(
+                    "Playing to the next look", done, next((n for n in stopping.looks if n > done), games)
+                )
+            else:
+                advance("Playing", done, games)
+
+        return run_job(job, games, workers(args, games), tell, stopping)
 
 
 def _check_writable(path: Path) -> None:
@@ -66,13 +104,18 @@ def _check_writable(path: Path) -> None:
 
 
 def report(
-    args: argparse.Namespace, run: Run, document: Callable[[], Document], record: Callable[[], dict[str, Any]]
+    args: argparse.Namespace,
+    run: Finish,
+    document: Callable[[], Document],
+    record: Callable[[], dict[str, Any]],
 ) -> int:
     """Gives the exit status."""
-    if run.trouble or not run.games:
-        output.warn(run.trouble or "Stopped before any game had finished.")
+    if run.trouble or not run.has_results:
+        output.warn(run.trouble or "Stopped before there was anything to report.")
+    if not run.has_results and any(run.failures):
+        output.warn("\n".join(_failures(args, run)[1]))
     written, remark = True, ""
-    if run.games:
+    if run.has_results:
         # Files first: a pipe that closes early must not cost the user a long run.
         failures, lines = _failures(args, run)
         if args.html is not None:
@@ -85,7 +128,7 @@ def report(
         output.warn(printable(remark))
     if run.interrupted:
         return output.INTERRUPTED
-    return 1 if run.trouble or not written or any(tally.failures for tally in run.tallies) else 0
+    return 1 if run.trouble or not written or any(run.failures) else 0
 
 
 def _write_page(path: Path, document: Document) -> tuple[bool, str]:
@@ -97,14 +140,14 @@ def _write_page(path: Path, document: Document) -> tuple[bool, str]:
     return True, f"Wrote {path}"
 
 
-def _failures(args: argparse.Namespace, run: Run) -> tuple[list[dict[str, Any]], list[str]]:
+def _failures(args: argparse.Namespace, run: Finish) -> tuple[list[dict[str, Any]], list[str]]:
     records, lines = [], []
-    for index, (variant, tally) in enumerate(zip(run.job.variants, run.tallies, strict=True)):
-        for failure in tally.failures.values():
+    for index, (variant, failures) in enumerate(zip(run.job.variants, run.failures, strict=True)):
+        for failure in failures.values():
             path = faults.kept(failure.save, variant.bundle.game.id, args)
             found = {"version": index, "games": failure.games, "seed": failure.seed, "choice": failure.option}
             records.append(failure.problem.as_json() | found | {"save": path and str(path)})
-            version = f" of version {index + 1}" * (len(run.tallies) > 1)
+            version = f" of version {index + 1}" * (len(run.failures) > 1)
             often = (
                 f"  In {counted(failure.games, 'game')}{version}, first in the one with seed {failure.seed}."
             )

@@ -92,11 +92,12 @@ class Asides:
         self._view.tell(lines if whole else lines[-_RECENT_LINES:])
 
     def hint(self, _: str) -> None:
-        option, menu = self._view.handle.hint().think(), self._view.menu()
+        hint, menu = self._view.handle.hint().think(), self._view.menu()
         assert menu is not None
-        item = menu.item(option)
+        item = menu.item(hint.option)
         choice = item.name.removeprefix(item.verb).strip() if menu.in_a_rule and item.noun else item.name
         self._terminal.say(self._words.say("A bot in your place would choose: {choice}", choice=choice))
+        self._terminal.say(hint.reason, FAINT)
 
     def why(self, action: str) -> None:
         self._view.handle.must_decide()

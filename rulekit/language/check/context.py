@@ -53,12 +53,19 @@ class Vocabulary:
 
 class Context:
     def __init__(
-        self, vocabulary: Vocabulary, problems: Problems, traced: bool = False, first: int = 0
+        self,
+        vocabulary: Vocabulary,
+        problems: Problems,
+        traced: bool = False,
+        first: int = 0,
+        blankable: bool = False,
     ) -> None:
         """`first` is the index of the first routine to be made."""
         self.names, self.verbs, self.effects = vocabulary.names, vocabulary.verbs, vocabulary.effects
         self.catalog, self.definition = self.names.catalog, self.names.catalog.definition
         self.problems, self.traced, self.listener = problems, traced, LISTENER.get()
+        self.blankable = blankable
+        """Whether any card can be made a blank in play: see `engine/spotlight.py`."""
         self.resolver = Resolver(self.catalog, problems)
         self.parser = CodeParser(problems, self.spend, self.definition.renamed)
         self.hooks: dict[str, list[HookCode]] = {}

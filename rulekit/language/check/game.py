@@ -26,13 +26,17 @@ from rulekit.problems import DefinitionError, Problem, Problems, Text
 
 
 def check_game(
-    definition: Definition, additions: Additions, problems: Problems, traced: bool = False
+    definition: Definition,
+    additions: Additions,
+    problems: Problems,
+    traced: bool = False,
+    blankable: bool = False,
 ) -> tuple[ir.TypedGame, Vocabulary]:
     """What has a problem is left unknown, and the rest is still typed. Raises DefinitionError at a limit."""
     resolver = Resolver(Catalog(definition), problems)
     layout = CellLayout(resolver, additions.variables)
     vocabulary = Vocabulary(Namespace(resolver, layout), {}, {})
-    context = Context(vocabulary, problems, traced)
+    context = Context(vocabulary, problems, traced, blankable=blankable)
     try:
         return _typed(context, additions), vocabulary
     except RecursionError:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from rulekit.engine import cards, flow, primitives, questions, selections, spots, veils
+from rulekit.engine import cards, flow, primitives, questions, selections, spotlight, spots, veils
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.python import pycode as py
@@ -77,6 +77,7 @@ _HELPERS: _Table = {
     "selecting": selections.taking,
     "selected": selections.chosen,
     "may_be_in": primitives.may_be_in,
+    "printed_number": spotlight.printed_number,
 }
 _READERS: _Table = {
     "joined": primitives.joined,
@@ -85,6 +86,7 @@ _READERS: _Table = {
     "tile_at": spots.tile_at,
     "frontier": spots.frontier,
     "part_options": questions.part_options,
+    "acts": spotlight.acts,
     "selection": selections.begin,
 }
 """These take the machine, as do the next."""

@@ -7,8 +7,8 @@ from collections import Counter
 from html import escape
 
 from rulekit.problems import counted, printable
-from rulekit.workshop.reports.document import Curve, Histogram
-from rulekit.workshop.reports.numerals import amount, span
+from rulekit.workshop.reports.document import Chart, Curve, Histogram, Scatter
+from rulekit.workshop.reports.numerals import amount, span, step, step_span
 from rulekit.workshop.simulation.intervals import Estimate
 
 _WIDTH, _HEIGHT, _LEFT, _TOP, _BOTTOM = 420, 200, 52, 10, 174
@@ -41,7 +41,17 @@ def bar(estimate: Estimate, least: float, most: float) -> str:
     )
 
 
-def histogram(chart: Histogram) -> str:
+def drawn(chart: Chart) -> str:
+    match chart:
+        case Histogram():
+            return _histogram(chart)
+        case Curve():
+            return _curve(chart)
+        case Scatter():
+            return _scatter(chart)
+
+
+def _histogram(chart: Histogram) -> str:
     first, last = min(chart.counts), max(chart.counts)
     size = math.ceil((last - first + 1) / _BARS)
     bins: Counter[int] = Counter()
@@ -62,7 +72,7 @@ def histogram(chart: Histogram) -> str:
     return _figure(chart.title, parts)
 
 
-def curve(chart: Curve) -> str:
+def _curve(chart: Curve) -> str:
     known = [end for _, estimate in chart.points if estimate for end in ends(estimate)]
     ticks = _ticks(max(min([0, *known]), 0 if chart.is_share else -math.inf), max([0, *known]))
     width, parts, line = (_WIDTH - _LEFT) / len(chart.points), [_grid(ticks, chart.is_share)], []
@@ -77,6 +87,34 @@ def curve(chart: Curve) -> str:
             parts.append(f'<circle class="dot" cx="{x}" cy="{y}" r="4"><title>{tip}</title></circle>')
     parts.insert(1, f'<polyline class="line" points="{" ".join(line)}"/>')
     return _figure(chart.title, parts)
+
+
+def _scatter(chart: Scatter) -> str:
+    """Cards of one cost stand side by side. Those that are marked, and the outermost, are named."""
+    values = [point.strength.value for point in chart.points]
+    ticks, costs = _ticks(min(0, *values), max(0, *values)), sorted({point.cost for point in chart.points})
+    width = (_WIDTH - _LEFT) / (costs[-1] - costs[0] + 1)
+    parts, names = [_grid(ticks, True)], []
+    for cost in costs:
+        middle = _LEFT + (cost - costs[0] + 0.5) * width
+        parts += [_label(middle, str(cost))] * (costs.index(cost) % (len(costs) // 12 + 1) == 0)
+        alike = [point for point in chart.points if point.cost == cost]
+        for index, point in enumerate(alike):
+            x = round(middle + min(width * 0.7 / len(alike), 8) * (index - (len(alike) - 1) / 2), 1)
+            y, tip = (
+                _y(point.strength.value, ticks),
+                f"{step(point.strength.value, True)} ({step_span(point.strength, True)})",
+            )
+            parts.append(
+                f'<circle class="dot{" marked" * point.marked}" cx="{x}" cy="{y}" r="{3 + 2 * point.marked}">'
+                f"<title>{text(point.name)}: {tip}</title></circle>"
+            )
+            if point.marked or point.strength.value in (min(values), max(values)):
+                anchor, nudge = ("end", -8) if x > _WIDTH * 0.7 else ("start", 8)
+                names.append(
+                    f'<text x="{x + nudge}" y="{y + 4}" text-anchor="{anchor}">{text(point.name[:24])}</text>'
+                )
+    return _figure(chart.title, parts + names)
 
 
 def _ticks(least: float, most: float) -> list[float]:

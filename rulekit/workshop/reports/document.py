@@ -25,6 +25,8 @@ class ReportTable:
     note: str = ""
     differences: bool = False
     """The plots are changes, to be drawn on both sides of zero."""
+    is_ranking: bool = False
+    """They mostly lie on one side, so zero need not be in the middle."""
     is_appendix: bool = False
     """It is long, so a page has it after the charts."""
 
@@ -44,11 +46,28 @@ class Curve:
     is_share: bool
 
 
+@dataclass(frozen=True)
+class Point:
+    name: str
+    cost: int
+    strength: Estimate
+    marked: bool
+
+
+@dataclass(frozen=True)
+class Scatter:
+    title: str
+    points: Sequence[Point]
+
+
+Chart = Histogram | Curve | Scatter
+
+
 @dataclass
 class Document:
     title: str
     about: list[str]
     verdict: list[str] = field(default_factory=list)
     tables: list[ReportTable] = field(default_factory=list)
-    charts: list[Histogram | Curve] = field(default_factory=list)
+    charts: list[Chart] = field(default_factory=list)
     """For a page only."""

@@ -24,7 +24,7 @@ def step(value: float, share: bool) -> str:
 
 def step_span(estimate: Estimate, share: bool) -> str:
     if share:
-        return _between(estimate, lambda end: step(end, True)) + " points"
+        return _between(estimate, lambda end: step(end, True)) + " points" * (estimate.low != estimate.high)
     return _between(estimate, lambda end: f"{end:+,.{_digits(estimate.value)}f}")
 
 

@@ -12,7 +12,7 @@ from rulekit.workshop.cards.card_list import blanks_record
 from rulekit.workshop.reports.summaries import verdict
 from rulekit.workshop.simulation.arena import TURNS, Key, ending_keys
 from rulekit.workshop.simulation.batches import Run
-from rulekit.workshop.simulation.comparison import Shift, shifts
+from rulekit.workshop.simulation.comparison import MARGIN, Shift, matters, shifts
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate
 from rulekit.workshop.simulation.tallies import Tally
@@ -24,17 +24,19 @@ def simulation_record(run: Run, rules: Rules) -> Json:
     return _heading(run, rules) | _variant(run, rules, 0)
 
 
-def comparison_record(run: Run, variants: Sequence[Rules]) -> Json:
-    [found] = shifts(figures(variants, run.job.seats, run.tallies), run.tallies)
+def comparison_record(run: Run, variants: Sequence[Rules], margin: float = MARGIN) -> Json:
+    [found] = shifts(figures(variants, run.job.seats, run.tallies), run.tallies, run.alpha)
     sides = {"without": _variant(run, variants[0], 0), "with": _variant(run, variants[1], 1)}
-    return _heading(run, variants[0]) | _against_first(found, run.tallies[1]) | sides
+    return _heading(run, variants[0]) | _against_first(found, run, run.tallies[1], margin) | sides
 
 
-def sweep_record(run: Run, variants: Sequence[Rules], path: str, values: Sequence[str]) -> Json:
-    found = shifts(figures(variants, run.job.seats, run.tallies), run.tallies)
+def sweep_record(
+    run: Run, variants: Sequence[Rules], path: str, values: Sequence[str], margin: float
+) -> Json:
+    found = shifts(figures(variants, run.job.seats, run.tallies), run.tallies, run.alpha)
     results = [{"value": as_json(value)} | _variant(run, variants[i], i) for i, value in enumerate(values)]
     for result, each, tally in zip(results[1:], found, run.tallies[1:], strict=True):
-        result |= _against_first(each, tally)
+        result |= _against_first(each, run, tally, margin)
     return _heading(run, variants[0]) | {"path": path, "sweep": results}
 
 
@@ -49,7 +51,7 @@ def _heading(run: Run, rules: Rules) -> Json:
     }
 
 
-def _estimate(estimate: Estimate | None) -> Json | None:
+def estimate_record(estimate: Estimate | None) -> Json | None:
     """Rounded, since the last digits of a quantile differ between systems."""
     if estimate is None:
         return None
@@ -60,12 +62,13 @@ def _variant(run: Run, rules: Rules, index: int) -> Json:
     tally, seats = run.tallies[index], [str(seat) for seat in range(len(run.job.seats))]
 
     def of(key: Key, is_share: bool) -> Json | None:
-        return _estimate(Figure(key, "", is_share).of(tally))
+        return estimate_record(Figure(key, "", is_share).of(tally))
 
     endings = ending_keys(rules)
     cards = [figure for figure in figures([rules], run.job.seats, [tally]) if figure.key.group == "uses"]
     return {
         "games": tally.games,
+        "guesses": tally.guesses,
         "mods": [mod.id for mod in rules.bundle.mods],
         "sets": [*rules.bundle.sets],
         "options": rules.settled(len(seats), dict(run.job.variants[index].options)),
@@ -91,18 +94,19 @@ def _variant(run: Run, rules: Rules, index: int) -> Json:
     } | blanks_record(rules)
 
 
-def _against_first(found: Sequence[Shift], tally: Tally) -> Json:
+def _against_first(found: Sequence[Shift], run: Run, tally: Tally, margin: float) -> Json:
     moved = any(shift.moved for shift in found)
     return {
         "verdict": "moved" if moved else "same" if tally.alike == tally.games else "too_small_to_tell",
-        "summary": verdict(found, tally),
+        "matters": matters(found, run.tallies[0], margin),
+        "summary": verdict(found, run.tallies[0], tally, margin),
         "alike": tally.alike,
         "changes": [
             {
                 "group": shift.figure.key.group,
                 "id": shift.figure.key.id,
                 "name": shift.figure.label,
-                "difference": _estimate(shift.difference),
+                "difference": estimate_record(shift.difference),
                 "moved": shift.moved,
                 "games": [*shift.games],
             }

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from rulekit.api import Rules
 from rulekit.problems import counted, limits
 from rulekit.workshop.cards.card_list import blanks_note
+from rulekit.workshop.diff import Difference, changed_components, differences
 from rulekit.workshop.reports.document import Curve, Document, Histogram, ReportTable, Row
 from rulekit.workshop.reports.numerals import amount, span, step, step_span
 from rulekit.workshop.simulation.arena import FAILED, TURNS, UNFINISHED, Key
 from rulekit.workshop.simulation.batches import Run
-from rulekit.workshop.simulation.comparison import Shift, shifts
+from rulekit.workshop.simulation.comparison import MARGIN, Shift, matters, shifts
 from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate
+from rulekit.workshop.simulation.jobs import Job
 from rulekit.workshop.simulation.tallies import Tally
 
 _TITLES = {
@@ -23,13 +25,14 @@ _TITLES = {
     "scores": "Scores",
     "measures": "Measures",
 }
+_CHANGES_TOLD = 8
 _TOGETHER = "The intervals are widened so that all of them hold together, 95 times in 100."
 
 
 def simulation_report(run: Run, rules: Rules) -> Document:
     tally = run.tallies[0]
     found = figures([rules], run.job.seats, run.tallies)
-    document = Document(str(rules.definition.name), _about(run, _changes(rules)))
+    document = Document(str(rules.definition.name), _about(run, changes_in(rules)))
     document.about += [*blanks_note(rules), *_rarities(found, run.tallies)]
     for group, title in _TITLES.items():
         rows = [_row(figure, tally) for figure in found if figure.key.group == group]
@@ -42,21 +45,32 @@ def simulation_report(run: Run, rules: Rules) -> Document:
     return document
 
 
-def _changes(rules: Rules) -> list[str]:
+def changes_in(rules: Rules) -> list[str]:
     return [
         *(f"--mod {mod.id if mod.is_folder else mod.files[0].name}" for mod in rules.bundle.mods),
         *(f"--set {line}" for line in rules.bundle.sets),
     ]
 
 
-def _about(run: Run, changes: Sequence[str] = ()) -> list[str]:
-    job = run.job
+def flags_of(job: Job, changes: Sequence[str]) -> str:
     options = dict.fromkeys(f"--option {name}={value}" for v in job.variants for name, value in v.options)
-    flags = " ".join([*changes, *options, f"--seats {','.join(job.seats)} --seed {job.seed}"])
-    each = " of each version, on the same seeds" * (len(job.variants) > 1)
-    lines = [f"{counted(run.games, 'game')}{each}: {flags}"]
+    return " ".join([*changes, *options, f"--seats {','.join(job.seats)} --seed {job.seed}"])
+
+
+def guesses_note(guesses: int) -> list[str]:
+    words = (
+        f"A bot could not picture the hidden things for {counted(guesses, 'choice')}, and chose at random."
+    )
+    return [words] if guesses else []
+
+
+def _about(run: Run, changes: Sequence[str] = ()) -> list[str]:
+    each = " of each version, on the same seeds" * (len(run.tallies) > 1)
+    lines = [f"{counted(run.games, 'game')}{each}: {flags_of(run.job, changes)}"]
+    lines += guesses_note(sum(tally.guesses for tally in run.tallies))
     if run.games < run.asked:
-        lines.append(f"Stopped early: these are the first {run.games:,} of {run.asked:,}.")
+        asked = "" if run.stopping else f" of {run.asked:,}"
+        lines.append(f"Stopped early: these are the first {run.games:,}{asked}.")
     for id, words in (
         (UNFINISHED, f"had no ending after {limits.DECISIONS:,} decisions"),
         (FAILED, "hit a failing rule"),
@@ -118,22 +132,41 @@ def _cards(cards: Sequence[Figure], tally: Tally) -> list[ReportTable]:
     return [ReportTable(columns, rows, note, is_appendix=True)] if any(row.plot for row in rows) else []
 
 
-def comparison_report(run: Run, variants: Sequence[Rules]) -> Document:
-    [found] = shifts(figures(variants, run.job.seats, run.tallies), run.tallies)
-    title = f"{variants[0].definition.name}, without and with {' '.join(_changes(variants[1]))}"
-    document = Document(title, _about(run), verdict(found, run.tallies[1]))
-    document.about += [*blanks_note(*variants), *_rarities([shift.figure for shift in found], run.tallies)]
-    columns = ["Without", "With", "Change", "Interval", ""]
+def comparison_report(run: Run, variants: Sequence[Rules], margin: float = MARGIN) -> Document:
+    [found] = shifts(figures(variants, run.job.seats, run.tallies), run.tallies, run.alpha)
+    changes = differences(variants[0].bundle, variants[1].bundle)
+    title = f"{variants[0].definition.name}, without and with {' '.join(changes_in(variants[1]))}"
+    document = Document(title, [*map(_in_a_line, changes[:_CHANGES_TOLD])])
+    if rest := changes[_CHANGES_TOLD:]:
+        document.about.append(f'And {counted(len(rest), "more change")}, which "rulekit diff" shows.')
+    document.about += [
+        *_about(run),
+        *blanks_note(*variants),
+        *_rarities([s.figure for s in found], run.tallies),
+    ]
+    document.verdict = verdict(found, run.tallies[0], run.tallies[1], margin)
+    columns, found = ["Without", "With", "Change", "Interval", ""], sorted(found, key=lambda s: not s.moved)
     main = [_shift_row(shift) for shift in found if shift.figure.key.group != "uses"]
     document.tables.append(ReportTable(["Results", *columns], main, _TOGETHER, differences=True))
-    cards = [
-        s for s in found if s.figure.key.group == "uses" and (s.moved or bool(s.before) != bool(s.after))
+    changed, uses = (
+        changed_components(changes),
+        [shift for shift in found if shift.figure.key.group == "uses"],
+    )
+    cards = [s for s in uses if s.figure.key.id in changed]
+    cards += [
+        s for s in uses if s.figure.key.id not in changed and (s.moved or bool(s.before) != bool(s.after))
     ]
     if cards:
-        note = "Only cards whose use moved, or that one version lacks."
+        note = "Only the cards that were changed, and those whose use moved."
         rows = [_shift_row(shift) for shift in cards]
         document.tables.append(ReportTable(["Uses a game", *columns], rows, note, differences=True))
     return document
+
+
+def _in_a_line(change: Difference) -> str:
+    values = [side.value for side in (change.before, change.after) if side]
+    short = all(isinstance(value, str) and len(value) <= 60 and "\n" not in value for value in values)
+    return f"{change.change.capitalize()}: {change.subject}{(': ' + ' -> '.join(values)) if short else ''}"
 
 
 def _shift_row(shift: Shift) -> Row:
@@ -143,7 +176,9 @@ def _shift_row(shift: Shift) -> Row:
     return Row([*cells, "moved" * shift.moved], change, is_share, shift.moved)
 
 
-def verdict(found: Sequence[Shift], tally: Tally, briefly: bool = False) -> list[str]:
+def verdict(
+    found: Sequence[Shift], first: Tally, tally: Tally, margin: float, briefly: bool = False
+) -> list[str]:
     if tally.alike == tally.games:
         return [f"No difference: {counted(tally.games, 'game')} went the same way, choice for choice."]
     moved = [shift for shift in found if shift.moved]
@@ -154,15 +189,21 @@ def verdict(found: Sequence[Shift], tally: Tally, briefly: bool = False) -> list
         rest.append(f"the use of {counted(cards, 'card')}")
     if rest:
         lines.append(f"{'Also moved' if told else 'Moved'}: {'; '.join(rest)}.")
+    wins = [shift for shift in found if shift.figure.key.group == "wins"]
+    ends = [end or 0.0 for s in wins if s.difference for end in (s.difference.low, s.difference.high)]
+    within = step_span(Estimate(0, min(ends), max(ends)), True)
+    differed = f"{tally.games - tally.alike:,} of {counted(tally.games, 'game')} went differently"
+    if matters(found, first, margin) is False:
+        which = " in wins" * bool(moved)
+        return [
+            *lines,
+            f"No difference{which} that matters: {differed}, and any change in wins lies within {within}.",
+        ]
     if not moved:
-        differed = f"{tally.games - tally.alike:,} of {counted(tally.games, 'game')} went differently"
         lines.append(
             f"The run is too small to tell: {differed}, but nothing moved by more than chance explains."
         )
-    wins = [shift for shift in found if shift.figure.key.group == "wins"]
     if not any(shift.moved for shift in wins):
-        ends = [end or 0.0 for s in wins if s.difference for end in (s.difference.low, s.difference.high)]
-        within = step_span(Estimate(0, min(ends), max(ends)), True)
         advice = "" if briefly else " Four times the games would about halve that."
         lines.append(f"Any change in wins lies within {within}.{advice}")
     return lines
@@ -177,14 +218,20 @@ def _sentence(shift: Shift) -> str:
     return f"{shift.figure.label}: {direction} {how_far}, {values} (interval {step_span(change, is_share)})."
 
 
-def sweep_report(run: Run, variants: Sequence[Rules], path: str, values: Sequence[str]) -> Document:
+def sweep_report(
+    run: Run, variants: Sequence[Rules], path: str, values: Sequence[str], margin: float
+) -> Document:
     found = figures(variants, run.job.seats, run.tallies)
-    against_first = shifts(found, run.tallies)
-    document = Document(f"{variants[0].definition.name}, by {path}", _about(run, _changes(variants[0])[:-1]))
+    against_first = shifts(found, run.tallies, run.alpha)
+    document = Document(
+        f"{variants[0].definition.name}, by {path}", _about(run, changes_in(variants[0])[:-1])
+    )
     document.about += [*blanks_note(*variants), *_rarities(found, run.tallies)]
     for value, each, tally in zip(values[1:], against_first, run.tallies[1:], strict=True):
         document.verdict.append(f"{value} against {values[0]}:")
-        document.verdict += [f"  {line}" for line in verdict(each, tally, briefly=True)]
+        document.verdict += [
+            f"  {line}" for line in verdict(each, run.tallies[0], tally, margin, briefly=True)
+        ]
     rows = []
     for index, figure in enumerate(found):
         estimates = [figure.of(tally) for tally in run.tallies]

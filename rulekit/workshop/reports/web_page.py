@@ -6,14 +6,14 @@ from importlib import resources
 
 from rulekit.workshop.reports import charts
 from rulekit.workshop.reports.charts import text
-from rulekit.workshop.reports.document import Document, Histogram, ReportTable, Row
+from rulekit.workshop.reports.document import Document, ReportTable, Row
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 def page(document: Document) -> str:
     style = resources.files(__package__).joinpath("web_page.css").read_text(encoding="utf-8")
-    drawn = [charts.histogram(c) if isinstance(c, Histogram) else charts.curve(c) for c in document.charts]
+    drawn = map(charts.drawn, document.charts)
     lines = [
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -53,5 +53,8 @@ def _plot(row: Row, table: ReportTable) -> str:
     if not table.differences:
         return charts.bar(row.plot, 0, 1)
     alike = [other for other in table.rows if other is row or (row.is_share and other.is_share)]
-    reach = max(abs(end) for other in alike if other.plot for end in charts.ends(other.plot)) or 1
+    ends = [end for other in alike if other.plot for end in charts.ends(other.plot)]
+    if table.is_ranking:
+        return charts.bar(row.plot, min(0, *ends), max(0, *ends))
+    reach = max(map(abs, ends)) or 1
     return charts.bar(row.plot, -reach, reach)

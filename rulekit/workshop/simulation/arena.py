@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rulekit.api import Rules
+from rulekit.bots.picks import Manner
 from rulekit.bots.players import DEFAULT_BOT
 from rulekit.compiler import Fragment
 from rulekit.engine.blanks import unaided
-from rulekit.engine.chance import Oracle, seeded
+from rulekit.engine.chance import Oracle, Streams, seeded
 from rulekit.engine.log import Log
 from rulekit.engine.machine import Machine
+from rulekit.engine.program import Datum
 from rulekit.language.types import NUMBER
 from rulekit.problems import Problem, RuleError, limits
 from rulekit.workshop.lineup import lineup
@@ -44,6 +46,8 @@ class PlayedGame:
     choices: list[str] = field(default_factory=list)
     work: int = 1
     """Roughly what it took to play, in random choices."""
+    guesses: int = 0
+    """Choices that a bot made at random, as it could not make up a world."""
     log: Log = None
     problem: Problem | None = None
     """A rule that failed, or else a measure."""
@@ -53,7 +57,9 @@ class PlayedGame:
 
 
 class Arena:
-    def __init__(self, rules: Rules, seats: Sequence[str], options: Mapping[str, str]) -> None:
+    def __init__(self, rules: Rules, seats: Sequence[str], options: Mapping[str, str], paired: bool) -> None:
+        """In paired games each pile, die and bot has chance of its own."""
+        self._paired = paired
         self.rules, self._seats = rules, seats
         self._opening = rules.opening(len(seats), options)
         self._faces = rules.compiled.catalog.faces
@@ -64,15 +70,19 @@ class Arena:
 
     def play(self, seed: int, oracle: Oracle | None = None) -> PlayedGame:
         played, uses = PlayedGame(), list[tuple[str, int]]()
-        players = lineup(self.rules, self._seats, seed)
+        players = lineup(self.rules, self._seats, seed, Manner(paired=self._paired))
         machine = Machine(self.rules.program, self._opening, seeded(seed), oracle)
+        if self._paired:
+            machine.oracle = _with_streams(oracle, Streams(seed, lambda: machine.turn))
         # The copies in which bots look ahead have no observer.
         machine.observer = lambda origin: uses.append((origin.id, machine.acting))
         try:
             played.before = machine.begin()
             while machine.result is None and len(played.choices) < limits.DECISIONS:
                 played.option = None
-                played.option = option = players[machine.seat].choose(machine)
+                pick = players[machine.seat].pick(machine)
+                played.option = option = pick.option
+                played.guesses += pick.basis == "guess"
                 if len(machine.menu) > 1 and len(unaided(machine)) > 1:
                     played.work += _WORK_OF_A_PLAN if self._seats[machine.seat] == DEFAULT_BOT else 1
                 if (face := self._faces.get(machine.menu[option])) in self._chosen:
@@ -112,6 +122,14 @@ class Arena:
                     played.unmeasured.add(Key("measures", id))
             except RuleError as error:
                 played.problem = error.problem
+
+
+def _with_streams(oracle: Oracle | None, streams: Streams) -> Oracle:
+    def draw(source: str, outcomes: Sequence[Datum]) -> int:
+        index = oracle(source, outcomes) if oracle else None
+        return streams(source, outcomes) if index is None else index
+
+    return draw
 
 
 def ending_keys(rules: Rules) -> list[Key]:

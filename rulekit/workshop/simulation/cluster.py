@@ -1,4 +1,4 @@
-"""Workers on a Dask cluster. If one dies, Dask runs its batches again, and they give the same."""
+"""Workers on a Dask cluster. If one dies, Dask runs its tasks again, and they give the same."""
 
 from __future__ import annotations
 
@@ -9,8 +9,7 @@ from functools import partial
 from typing import Any
 
 from rulekit.problems import printable
-from rulekit.workshop.simulation.batches import Workers, WorkersLost
-from rulekit.workshop.simulation.jobs import Batch, Job, play_batch
+from rulekit.workshop.simulation.workers import Done, Workers, WorkersLost
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
@@ -31,8 +30,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         words = f'I cannot reach a Dask scheduler at "{address}". An address looks like tcp://HOST:8786.'
         raise WorkersLost(printable(words)) from None
     with client:
-        cluster = _Cluster(client)
-        yield Workers(cluster.count, cluster.submit)
+        yield _Cluster(client)
 
 
 class _Cluster:
@@ -47,17 +45,16 @@ class _Cluster:
                 self._threads, self._asked = sum(self._client.nthreads().values()), time.monotonic()
         return max(self._threads, 1)
 
-    def submit(self, job: Job, games: range) -> Callable[[], Batch]:
+    def submit(self, task: Callable[[], Done]) -> Callable[[], Done]:
         with self._or_lost():
-            return partial(self._result, self._client.submit(play_batch, job, games, pure=False))
+            return partial(self._result, self._client.submit(task, pure=False))
 
-    def _result(self, future: Any) -> Batch:
+    def _result(self, future: Any) -> Any:
         manned = time.monotonic()
         while time.monotonic() - manned < WORKER_SECONDS:
             with self._or_lost():
                 try:
-                    batch: Batch = future.result(timeout=1)
-                    return batch
+                    return future.result(timeout=1)
                 except TimeoutError:
                     manned = time.monotonic() if self._client.nthreads() else manned
         raise WorkersLost(f"The cluster has had no worker for {WORKER_SECONDS} seconds.")

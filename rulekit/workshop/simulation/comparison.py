@@ -7,14 +7,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulekit.api import Rules
 from rulekit.workshop.simulation import intervals
-from rulekit.workshop.simulation.figures import Figure
+from rulekit.workshop.simulation.batches import Stopping
+from rulekit.workshop.simulation.figures import Figure, figures
 from rulekit.workshop.simulation.intervals import Estimate, Sums
 from rulekit.workshop.simulation.tallies import Tally
 
 # Looking at a hundred figures at 5% each would nearly always raise a false alarm. So the 5% is shared out
 # (Bonferroni), and unevenly: a game's many cards must not drown out its win rate.
 _SHARES = {"wins": 0.5, "other": 0.4, "uses": 0.1}
+MARGIN = 0.05
+"""A change in the chance of winning that does not matter, unless the user says otherwise."""
+_LOOKS = (50, 100, 200, 400, 800, 1600)
+_SDS_A_WIN = 2.5
+"""Near even odds, a point of win chance is a fortieth of a standard deviation in a score."""
 
 
 @dataclass(frozen=True)
@@ -29,14 +36,50 @@ class Shift:
     """How many games gave it, before and after."""
 
 
-def shifts(figures: Sequence[Figure], tallies: Sequence[Tally]) -> list[list[Shift]]:
-    """For each variant after the first. The intervals of all the differences hold together, at 95%."""
-    sizes, found = Counter(map(_family, figures)), []
+def shifts(
+    wanted: Sequence[Figure], tallies: Sequence[Tally], alpha: float = intervals.ALPHA
+) -> list[list[Shift]]:
+    """For each variant after the first. The intervals of all the differences hold together, at alpha."""
+    sizes, found = Counter(map(_family, wanted)), []
     whole = sum(_SHARES[family] for family in sizes) * (len(tallies) - 1)
-    alphas = {family: intervals.ALPHA * _SHARES[family] / (whole * size) for family, size in sizes.items()}
+    alphas = {family: alpha * _SHARES[family] / (whole * size) for family, size in sizes.items()}
     for tally in tallies[1:]:
-        found.append([_shift(figure, tallies[0], tally, alphas[_family(figure)]) for figure in figures])
+        found.append([_shift(figure, tallies[0], tally, alphas[_family(figure)]) for figure in wanted])
     return found
+
+
+def matters(found: Sequence[Shift], first: Tally, margin: float) -> bool | None:
+    """True if wins or scores moved, and by more than the margin as far as one can tell. False if neither
+    can have moved by that much, and else None."""
+    results = [shift for shift in found if shift.figure.key.group in ("wins", "scores")]
+    wins = [shift for shift in results if shift.figure.is_share]
+    if any(s.moved and s.difference and abs(s.difference.value) > margin for s in wins):
+        return True
+    if not all(_is_within(shift, margin) for shift in wins):
+        return None
+    if any(first.values[shift.figure.key].spread for shift in wins):
+        return False
+    # Where the same seats always win, as in a game for one, the score is all there is to play for.
+    scores = [(s, first.values[s.figure.key]) for s in results if not s.figure.is_share and s.difference]
+    open = [
+        s
+        for s, sums in scores
+        if not _is_within(s, margin * _SDS_A_WIN * math.sqrt(sums.spread) / sums.count)
+    ]
+    return any(shift.moved for shift in open) or (None if open else False)
+
+
+def _is_within(shift: Shift, margin: float) -> bool:
+    ends = (shift.difference.low, shift.difference.high) if shift.difference else (None,)
+    return all(end is not None and abs(end) <= margin for end in ends)
+
+
+def until_clear(variants: Sequence[Rules], seats: Sequence[str], margin: float = MARGIN) -> Stopping:
+    def can_tell(tallies: Sequence[Tally], alpha: float) -> bool:
+        [found] = shifts(figures(variants, seats, tallies), tallies, alpha)
+        return matters(found, tallies[0], margin) is not None
+
+    return Stopping(_LOOKS, can_tell)
 
 
 def _family(figure: Figure) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulekit.api import Rules
+from rulekit.definition.files.tree import title
 from rulekit.workshop.simulation import intervals
 from rulekit.workshop.simulation.arena import ANYONE, FAILED, TURNS, UNFINISHED, Key, counted_cards
 from rulekit.workshop.simulation.intervals import Estimate
@@ -46,7 +47,10 @@ def _of_variant(rules: Rules, seats: Sequence[str], tallies: Sequence[Tally]) ->
     mishaps = [id for id in (UNFINISHED, FAILED) if any(t.values[Key("endings", id)].total for t in tallies)]
     return [
         *wins,
-        *(Figure(Key("endings", str(id)), f'Ends "{id}"', True) for id in (*definition.endings, *mishaps)),
+        *(
+            Figure(Key("endings", str(id)), f'Ends "{title(id)}"', True)
+            for id in (*definition.endings, *mishaps)
+        ),
         Figure(TURNS, "Turns", False),
         Figure(Key("length", "decisions"), "Decisions", False),
         *scores * any(ending.score for ending in definition.endings.values()),

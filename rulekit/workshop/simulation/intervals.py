@@ -1,6 +1,6 @@
 """Confidence intervals. `alpha` is the chance that one misses the truth.
 
-The quantiles are computed here because SciPy, which the tests hold them against, would be by far the
+The quantiles are computed here because SciPy, which the tests hold them against, would be the
 largest thing that rulekit installs.
 """
 

@@ -14,10 +14,9 @@ from rulekit.engine.chance import seeded
 from rulekit.engine.happenings import outcomes
 from rulekit.engine.log import entries
 from rulekit.problems import RulekitError, counted
-from rulekit.workshop import fault_saves
 from rulekit.workshop.simulation.arena import Arena, PlayedGame
 from rulekit.workshop.simulation.long_shots import Luck, Odds
-from rulekit.workshop.simulation.tallies import FailedGame, Tally
+from rulekit.workshop.simulation.tallies import Tally, failed_game, way_of
 
 _WORK_ON_LONG_SHOTS = 5_000
 _GAMES_FOR_A_LONG_SHOT = 20
@@ -84,7 +83,10 @@ class Batch:
 @lru_cache(maxsize=1)
 def arenas(job: Job) -> tuple[Arena, ...]:
     """Compiled once in each process that works on the job. Raises DefinitionError and SetupError."""
-    return tuple(Arena(rules_for(each.bundle), job.seats, dict(each.options)) for each in job.variants)
+    paired = len(job.variants) > 1
+    return tuple(
+        Arena(rules_for(each.bundle), job.seats, dict(each.options), paired) for each in job.variants
+    )
 
 
 def play_batch(job: Job, games: range) -> Batch:
@@ -128,9 +130,8 @@ def play_long_shots(job: Job, tallies: Sequence[Tally]) -> int:
 def _note_failure(rules: Rules, played: PlayedGame, seed: int, tally: Tally) -> None:
     if played.problem is None:
         return
-    way = f"{played.problem.place}: {played.problem.message}"
+    way = way_of(played.problem)
     if known := tally.failures.get(way):
         tally.failures[way] = replace(known, games=known.games + 1)
     else:
-        save, seat = fault_saves.encode(rules, played.before), played.before.seat if played.before else None
-        tally.failures[way] = FailedGame(played.problem, seed, save, seat, played.option)
+        tally.failures[way] = failed_game(rules, played.problem, seed, played.before, played.option)

@@ -10,10 +10,9 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import dataclass
 
-from rulekit.workshop.simulation.batches import Workers, WorkersLost
-from rulekit.workshop.simulation.jobs import Batch, Job, play_batch
+from rulekit.workshop.simulation.workers import Done, Workers, WorkersLost
 
 _MOST_ON_WINDOWS = 61
 
@@ -27,12 +26,12 @@ def local_workers(jobs: int) -> Iterator[Workers]:
     """Processes are spawned on every system: forking one that has threads can hang."""
     jobs = min(jobs, _MOST_ON_WINDOWS if sys.platform == "win32" else 4 * cores())
     if jobs == 1:
-        yield Workers(lambda: 1, lambda job, games: partial(play_batch, job, games))
+        yield _ThisProcess()
         return
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_work)
     try:
-        yield Workers(lambda: jobs, partial(_submit, pool))
+        yield _Pool(pool, jobs)
     finally:
         # Waiting for the games in hand would make Ctrl-C seem dead.
         for process in set(multiprocessing.active_children()) - others:
@@ -40,10 +39,26 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         pool.shutdown()
 
 
-def _submit(pool: ProcessPoolExecutor, job: Job, games: range) -> Callable[[], Batch]:
-    with _or_lost(), _interrupts_held():
-        future = pool.submit(play_batch, job, games)
-    return _or_lost()(future.result)
+class _ThisProcess:
+    def count(self) -> int:
+        return 1
+
+    def submit(self, task: Callable[[], Done]) -> Callable[[], Done]:
+        return task
+
+
+@dataclass(frozen=True)
+class _Pool:
+    pool: ProcessPoolExecutor
+    size: int
+
+    def count(self) -> int:
+        return self.size
+
+    def submit(self, task: Callable[[], Done]) -> Callable[[], Done]:
+        with _or_lost(), _interrupts_held():
+            future = self.pool.submit(task)
+        return _or_lost()(future.result)
 
 
 @contextmanager

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from rulekit.api import Rules
+from rulekit.bots.trial import attempt
+from rulekit.engine.chance import seeded
+from rulekit.engine.machine import Machine
 from rulekit.problems import Problem
+from rulekit.workshop import fault_saves
 from rulekit.workshop.simulation.arena import TURNS, Key, PlayedGame
 from rulekit.workshop.simulation.intervals import Sums
 from rulekit.workshop.simulation.long_shots import Luck
 
 MOST_FAILURES = 10
+_SEEDS_FOR_A_FAULT = 200
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,44 @@ class FailedGame:
     seat: int | None
     option: str | None
     games: int = 1
+
+
+def failed_game(
+    rules: Rules, problem: Problem, seed: int, before: Machine | None, option: str | None
+) -> FailedGame:
+    """`before` is the match just before the choice that set it off, if it got that far."""
+    if before and before.oracle and option:
+        before = _with_the_same_fate(before, option)
+    return FailedGame(
+        problem, seed, fault_saves.encode(rules, before), before.seat if before else None, option
+    )
+
+
+def _with_the_same_fate(machine: Machine, option: str) -> Machine:
+    """A save has no oracle, so it needs chance of its own under which the rule fails too."""
+    for seed in range(_SEEDS_FOR_A_FAULT):
+        twin = machine.copy()
+        twin.rng = seeded(seed)
+        if not attempt(twin.copy(), option):
+            return twin
+    return machine
+
+
+def joined_failures(
+    first: Mapping[str, FailedGame], later: Mapping[str, FailedGame]
+) -> dict[str, FailedGame]:
+    """Both are by where and how. Only the first few ways are kept."""
+    failures = dict(first)
+    for way, failure in later.items():
+        if way in failures:
+            failures[way] = replace(failures[way], games=failures[way].games + failure.games)
+        elif len(failures) < MOST_FAILURES:
+            failures[way] = failure
+    return failures
+
+
+def way_of(problem: Problem) -> str:
+    return f"{problem.place}: {problem.message}"
 
 
 class Totals:
@@ -71,12 +115,14 @@ class Tally:
     """The values of games that gave a figure in one of the two variants and not in the other."""
     alike: int = 0
     """Games that went just as they did in the first variant."""
+    guesses: int = 0
     luck: Luck = field(default_factory=Luck)
     rigged: Tally | None = None
     """Of the long shots, which were played after the run."""
 
     def note(self, played: PlayedGame, first: PlayedGame) -> None:
         self.games += 1
+        self.guesses += played.guesses
         self.values.note(played.values.items())
         if TURNS in played.values:
             self.turns[played.values[TURNS]] += 1
@@ -99,21 +145,16 @@ class Tally:
         return _stretched(self.differences[key], self.rigged.differences[key] if self.rigged else Sums())
 
     def __add__(self, later: Tally) -> Tally:
-        failures = dict(self.failures)
-        for way, failure in later.failures.items():
-            if way in failures:
-                failures[way] = replace(failures[way], games=failures[way].games + failure.games)
-            elif len(failures) < MOST_FAILURES:
-                failures[way] = failure
         return Tally(
             self.games + later.games,
             self.values + later.values,
             self.turns + later.turns,
-            failures,
+            joined_failures(self.failures, later.failures),
             self.differences + later.differences,
             self.only_here + later.only_here,
             self.only_in_first + later.only_in_first,
             self.alike + later.alike,
+            self.guesses + later.guesses,
             self.luck + later.luck,
         )
 

@@ -79,7 +79,7 @@ def test_the_figures_of_a_measure_that_is_sometimes_nothing_agree(wager):
     assert change["games"][0] < change["games"][1] == 200
     sentence = f"Small: up {after - before:.2f}, from {before:.2f} to {after:.2f}"
     assert sentence in record["summary"][0] and sentence in page(document)
-    assert f"count ({change['games'][0]} and 200)" in document.about[1]
+    assert f"count ({change['games'][0]} and 200)" in document.about[-1]
 
 
 def test_a_measure_that_more_games_give_is_a_difference(wager):

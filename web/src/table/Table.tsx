@@ -75,11 +75,12 @@ function Seated({ frame, latest, behind, status, ask, skip }: Props) {
 
   function askForHint() {
     tell(say("Thinking…"));
-    ask<string>({ type: "hint" }).then(
-      (option) => {
+    ask<{ option: string; reason: string }>({ type: "hint" }).then(
+      ({ option, reason }) => {
         const item = latest.menu?.items.find((each) => each.option === option);
         setHint({ decision, option });
-        tell(item ? say("A bot in your place would choose: {choice}", { choice: nameOf(item) }) : "");
+        const choice = item && say("A bot in your place would choose: {choice}", { choice: nameOf(item) });
+        tell(choice ? `${choice}. ${reason}` : "");
       },
       (error: Error) => tell(error.message),
     );

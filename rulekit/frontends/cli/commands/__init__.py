@@ -19,5 +19,6 @@ COMMANDS = {
     "print": "make a PDF or pictures of a game's cards, boards and rules",
     "simulate": "let bots play many games, and report",
     "compare": "measure what a change does to a game",
+    "rate": "tell which cards are weak or strong",
     "lsp": "check and complete a game's files inside a text editor",
 }

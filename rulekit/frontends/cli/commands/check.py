@@ -120,12 +120,12 @@ def _play(rules: Rules, args: argparse.Namespace, watcher: FileWatch | None) -> 
 
     def after_each(_: object) -> None:
         nonlocal played, looked
-        advance(played := played + 1)
+        advance("Playing", played := played + 1, args.play)
         if watcher and time.monotonic() - looked > 0.2:
             looked = time.monotonic()
             if watcher.changed():
                 raise _Outdated
 
-    with progress(args.play) as advance:
+    with progress() as advance:
         report = check_play(rules, mixes, args.play, args.seed or 0, args.seats, after_each)
     return PlayReport(rules, report, len(mixes), args)

@@ -1,11 +1,13 @@
 """Play the same seeds without and with a change, and say what moved.
 
 The change is every --mod and --set. With --sweep, those hold throughout and one value is varied.
+Without --games, it plays until it can tell whether the change matters.
 """
 
 from __future__ import annotations
 
 import argparse
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -16,10 +18,21 @@ from rulekit.frontends.cli import arguments, output, simulations
 from rulekit.problems import limits
 from rulekit.workshop.reports.records import comparison_record, sweep_record
 from rulekit.workshop.reports.summaries import comparison_report, sweep_report
+from rulekit.workshop.simulation.comparison import MARGIN, until_clear
+
+_SWEEP_GAMES = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    simulations.add_arguments(parser)
+    about = f"how many to play (default: until it can tell, or {_SWEEP_GAMES} for a sweep)"
+    simulations.add_arguments(parser, None, about)
+    parser.add_argument(
+        "--within",
+        metavar="POINTS",
+        type=_points,
+        default=MARGIN,
+        help="how large a change in the chance of winning still does not matter (default 5)",
+    )
     parser.add_argument(
         "--sweep",
         metavar="PATH=1,2,3",
@@ -37,16 +50,25 @@ def run(args: argparse.Namespace) -> int:
     bundle = gather(args.game, args.mods, args.sets, args.drafts)
     if not args.sweep:
         variants = _load([Bundle(bundle.game, drafts=bundle.drafts), bundle])
-        done = simulations.play(args, variants)
-        both = (done, variants)
+        job = simulations.job(args, variants)
+        stopping = None if args.games else until_clear(variants, job.seats, args.within)
+        done = simulations.play(args, job, stopping.looks[-1] if stopping else args.games, stopping)
+        both, finish = (done, variants, args.within), simulations.Finish.of(done)
         return simulations.report(
-            args, done, partial(comparison_report, *both), partial(comparison_record, *both)
+            args, finish, partial(comparison_report, *both), partial(comparison_record, *both)
         )
     [(path, values)] = args.sweep
     variants = _load([replace(bundle, sets=(*bundle.sets, f"{path}={value}")) for value in values])
-    done = simulations.play(args, variants)
-    swept = (done, variants, path, values)
-    return simulations.report(args, done, partial(sweep_report, *swept), partial(sweep_record, *swept))
+    done = simulations.play(args, simulations.job(args, variants), args.games or _SWEEP_GAMES)
+    swept, finish = (done, variants, path, values, args.within), simulations.Finish.of(done)
+    return simulations.report(args, finish, partial(sweep_report, *swept), partial(sweep_record, *swept))
+
+
+def _points(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (points := float(text.removesuffix("%").replace(",", "."))) <= 100:
+            return points / 100
+    raise argparse.ArgumentTypeError("give a number of percentage points, above 0 and up to 100")
 
 
 def _load(bundles: list[Bundle]) -> list[Rules]:

@@ -11,12 +11,15 @@ from rulekit.workshop.reports.summaries import simulation_report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    simulations.add_arguments(parser)
+    simulations.add_arguments(parser, 200, "how many to play (default 200)")
 
 
 def run(args: argparse.Namespace) -> int:
     rules = arguments.load_rules(args)
-    done = simulations.play(args, [rules])
+    done = simulations.play(args, simulations.job(args, [rules]), args.games)
     return simulations.report(
-        args, done, partial(simulation_report, done, rules), partial(simulation_record, done, rules)
+        args,
+        simulations.Finish.of(done),
+        partial(simulation_report, done, rules),
+        partial(simulation_record, done, rules),
     )

@@ -16,6 +16,7 @@ from rulekit.frontends.web.network.patches import update
 from rulekit.frontends.web.tables import requests
 from rulekit.frontends.web.tables.frames import Frame
 from rulekit.frontends.web.tables.session import Session, Viewer
+from rulekit.match.hints import PendingHint, Suggestion
 from rulekit.match.thinkers import Thought
 from rulekit.problems import RulekitError, limits
 
@@ -31,7 +32,7 @@ class _Tab:
     seat: int | None
     language: str = ""
     """A watcher's choice. A seat's is in the record."""
-    hint: asyncio.Future[str] | None = None
+    hint: asyncio.Future[Suggestion] | None = None
 
 
 class Room:
@@ -83,7 +84,7 @@ class Room:
         if isinstance(request, requests.Hint) and tab.hint and not tab.hint.done():
             return tab.hint
         answer = await self._work(lambda: session.meet(self._viewer(line, tab), request, present))
-        if isinstance(answer, Thought):
+        if isinstance(answer, PendingHint):
             tab.hint = asyncio.get_running_loop().run_in_executor(_THINKERS, answer.think)
             return tab.hint
         return answer

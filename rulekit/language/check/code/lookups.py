@@ -8,6 +8,7 @@ from functools import partial
 
 from rulekit.definition import model
 from rulekit.engine.program import ACTIVE, ME, PHASE, PLAYERS, ROUND, SEATS, TURN
+from rulekit.engine.spotlight import COST_FIELDS
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
@@ -156,6 +157,10 @@ def _dot(node: s.Dot, body: Body) -> ir.Value:
         case Stored() as stored:
             return ir.ReadCell(stored.type, cell_of(stored, owner))
         case FieldValues(_, type, values):
+            if body.context.blankable and type == t.NUMBER and node.name not in COST_FIELDS:
+                card = body.local(owner.type)
+                number = ir.operation(type, "printed_number", card, ir.looked_up(values, card, type))
+                return ir.After(type, [ir.SetLocal(node.at, card, owner, passing=True)], number)
             if owner.fixed is not ir.VARIES and owner.fixed in values:
                 return ir.known(values[owner.fixed], type)
             return ir.looked_up(values, owner, type)

@@ -147,6 +147,8 @@ def _for_owner(owner: str, body: Body, stack: ExitStack) -> ir.Value | None:
         with _only_this(body), body.banning(CONDITION):
             seat = expect(body.read(you), t.SEAT, body)
         actor = stack.enter_context(body.acting(seat))
+    if body.context.blankable:
+        stack.enter_context(body.when(ir.operation(t.TRUTH, "acts", body.scope["this"])))
     bind_numbers(definition.components[owner], body)
     return actor
 

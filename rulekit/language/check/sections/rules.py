@@ -7,6 +7,7 @@ from functools import partial
 
 from rulekit.definition import model
 from rulekit.engine.program import Origin
+from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
 from rulekit.language.check.code.body import Body
@@ -111,6 +112,9 @@ def check_effects(context: Context, blocks: Mapping[str, s.Block | None]) -> Non
     for face, block in blocks.items():
         body = Body(context, context.verbs[f"cards.{face}"].core)
         bind_numbers(context.definition.components[face], body)
+        if context.blankable:
+            with body.when(ir.negated(ir.operation(t.TRUTH, "acts", body.scope["this"]))):
+                body.leave(None)
         body.statements(block)
 
 

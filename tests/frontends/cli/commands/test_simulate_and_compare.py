@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sys
+from itertools import count, islice
 from pathlib import Path
 
 import pexpect
@@ -11,10 +12,13 @@ import pytest
 
 import rulekit
 from rulekit.bots.players import Player
+from rulekit.engine.happenings import outcomes
+from rulekit.engine.log import entries
 from rulekit.frontends.cli.main import main
 from rulekit.problems import limits
 from rulekit.workshop.reports.records import simulation_record
 from rulekit.workshop.simulation import cluster
+from rulekit.workshop.simulation.arena import Arena
 from rulekit.workshop.simulation.batches import run_job
 from rulekit.workshop.simulation.jobs import Job, Variant
 from rulekit.workshop.simulation.processes import local_workers
@@ -119,18 +123,42 @@ def test_a_measure_that_fails_is_reported_and_the_game_still_counts(command):
 
 
 def test_compare_finds_a_head_start(command):
-    found = command("compare", "--set", "tables.head_start=3")
+    found = command("compare", "--set", "tables.head_start=3", "--games", 200)
     wins = {change["id"]: change for change in found["changes"] if change["group"] == "wins"}
     assert found["verdict"] == "moved" and wins["1"]["moved"] and wins["0"]["difference"]["high"] < 0
     gained = found["with"]["wins"][1] - found["without"]["wins"][1]
     assert wins["1"]["difference"]["value"] == pytest.approx(gained / 200)
-    assert found["without"]["wins"] == command("simulate")["wins"]
     assert "Seat 1 (random) wins: up " in command("compare", "--set", "tables.head_start=3", as_json=False)
 
 
 def test_compare_finds_no_difference_in_a_new_name(command):
     found = command("compare", "--set", "cards.walk.name=Stroll")
     assert (found["verdict"], found["alike"]) == ("same", 200)
+
+
+def test_compare_stops_as_soon_as_it_can_tell(command):
+    large = command("compare", "--set", "tables.head_start=5")
+    assert (large["games"], large["matters"]) == (50, True)
+    assert large == command("compare", "--set", "tables.head_start=5", "--jobs", 2)
+    small = ["--set", "cards.walk.effect=me.points += 2 if turn is 12 else 1", "--within", 15]
+    found = command("compare", *small)
+    assert found["matters"] is False and 0 < found["games"] - found["alike"] < found["games"] < 1_600
+    text = command("compare", *small, as_json=False)
+    assert text.split("\n")[1].startswith('Changed: card "Walk", effect') and "that matters" in text
+
+
+def test_a_pair_stays_together_until_an_added_card_is_drawn(bundled, tmp_path):
+    mod = tmp_path / "lamp.yaml"
+    mod.write_text(
+        "format: 1\nfor: the_loop\ncards:\n  lamp: {kind: artifact, era: medieval, dimension: star}"
+    )
+    versions = [bundled("the_loop"), rulekit.load("the_loop", [mod])]
+    for seats, pairs in [(["smart"], 1), (["random", "random"], 6)]:
+        without, with_it = (Arena(rules, seats, {}, paired=True) for rules in versions)
+        games = ((seed, with_it.play(seed)) for seed in count())
+        undrawn = ((seed, game) for seed, game in games if "lamp" not in outcomes(entries(game.log)))
+        for seed, game in islice(undrawn, pairs):
+            assert game.choices == without.play(seed).choices
 
 
 @pytest.mark.parametrize("games", [1, 3])
@@ -147,13 +175,13 @@ def test_compare_takes_what_only_the_mod_has(command, tmp_path):
     flags = ["--mod", tmp_path / "short.yaml", "--option", "limit=2"]
     changes = {change["id"]: change for change in command("compare", *flags)["changes"]}
     assert changes["dusk"]["difference"]["value"] == 1 and changes["late"]["difference"] is None
-    assert re.search(r'Ends "dusk" +0.0% +100.0%', command("compare", *flags, as_json=False))
+    assert re.search(r'Ends "Dusk" +0.0% +100.0%', command("compare", *flags, as_json=False))
 
 
-def test_a_sweep_gives_each_value_what_simulate_would(command):
+def test_a_sweep_gives_each_value_what_compare_would(command):
     found = command("compare", "--sweep", "tables.goal=3, 6,9", "--games", 50)["sweep"]
     assert [each["value"] for each in found] == [3, 6, 9]
-    assert found[2]["turns"] == command("simulate", "--set", "tables.goal=9", "--games", 50)["turns"]
+    assert found[2]["turns"] == command("compare", "--set", "tables.goal=9", "--games", 50)["with"]["turns"]
     assert [each.get("verdict") for each in found] == [None, "moved", "moved"]
 
 

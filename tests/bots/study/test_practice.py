@@ -1,0 +1,56 @@
+import pytest
+
+from rulekit.bots.players import Player
+from rulekit.bots.study import practice
+from rulekit.bots.study.shelf import lore_for
+
+ORCHARD = """
+kinds:
+  seat:
+    variables:
+      apples: {start: 0, seen_by: everyone}
+      trees: {start: 1, seen_by: everyone}
+      weeds: {start: 0, seen_by: everyone}
+actions:
+  harvest: {do: me.apples += me.trees}
+  plant: {cost: 2 from me.apples, do: me.trees += 1}
+  sow_weeds: {do: me.weeds += 1}
+endings:
+  winter: {when: turn is 80, score: seat.apples}
+"""
+LOWEST_WINS = ORCHARD.replace(
+    "score: seat.apples", "score: 1000 - seat.apples, winners: each one in seats with highest one.apples"
+)
+
+
+@pytest.fixture(autouse=True)
+def less_practice(monkeypatch):
+    monkeypatch.setattr(practice, "_WORK_OF_A_WARM_UP", 300)
+    monkeypatch.setattr(practice, "_WORK_OF_A_ROUND", 3_000)
+
+
+def played(rules):
+    game, bot, made = rules.start(seed=1), Player("smart", rules.program, 0, 1), []
+    while not game.over:
+        made += [bot.choose(game._machine)] if game.decision.seat == 0 else []
+        game.choose(made[-1] if game.decision.seat == 0 else "harvest")
+    return game, made
+
+
+@pytest.mark.parametrize("rules", [ORCHARD, LOWEST_WINS])
+def test_with_no_advice_it_learns_to_invest_early_and_reap_late(small_game, rules):
+    game, made = played(small_game(rules + "advice: {effort: 60}"))
+    assert game.result.winners == [0] and game.view(0)["variables"]["apples[0]"] > 4 * 40
+    assert "plant" in made[:5] and made[-3:] == ["harvest"] * 3
+
+
+def test_the_same_rules_teach_the_same_whatever_the_match(small_game):
+    one, other = (small_game(ORCHARD).start(seed=seed) for seed in (1, 2))
+    other.choose("sow_weeds")
+    first, second = lore_for(one._machine), lore_for(other._machine)
+    assert first is not second and first.leanings.learnt == second.leanings.learnt
+    assert first.worth.weights.tolist() == second.worth.weights.tolist()
+
+
+def test_a_short_game_is_not_practised(bundled):
+    assert lore_for(bundled("connect_four").start()._machine) is None
