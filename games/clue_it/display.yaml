@@ -1,5 +1,6 @@
 # How the game looks, at the terminal and in the browser. Nothing here is a rule.
 display:
+  emblem: balloon
   help: >
     The envelope holds one kid, one location and one item. Find out which, by learning where the other cards
     are.

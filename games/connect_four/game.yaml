@@ -59,5 +59,6 @@ endings:
     says: The frame is full. It is a draw.
 
 display:
+  emblem: circle
   reasons:
     open_columns: A disc can only go into a column that has room.

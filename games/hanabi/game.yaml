@@ -122,6 +122,17 @@ endings:
     says: The last fuse burns down, and the show is lost.
 
 display:
+  emblem: sparkles
+  panels:
+    fireworks:
+      only: browser
+      lines:
+        heights: {for: colour in every colour, text: "{colour}", meter: colour.firework, out_of: top_rank}
+    tokens:
+      only: browser
+      lines:
+        hints: {text: Hints, meter: hints, out_of: most_hints, colour: blue, icon: lightbulb}
+        fuses: {text: Fuses, value: fuses, colour: red, icon: bomb}
   moves:
     drawn: {from: deck, to: hand, says: "{to} draws {cards}."}
     launched: {from: hand, to: played, says: "{from} plays {cards}."}

@@ -113,6 +113,7 @@ endings:
     says: "The fewest points win: {winners}."
 
 display:
+  emblem: heart
   help: |
     Each heart that you take costs 1 point, and the queen of spades {queen_points}. The fewest points win.
     Take all of them, and everyone else gets {all_points} instead.
@@ -120,7 +121,13 @@ display:
     Follow suit if you can. The highest card of the suit that was led takes the trick, and leads next.
   quiet: [deck, passing, won, led, leader, last_trick]
   panels:
-    last_trick: {title: Last trick, when: last_trick, lines: {cards: "{last_trick}", taker: "→ {leader}"}}
+    last_trick:
+      title: Last trick
+      when: last_trick
+      lines:
+        names: {only: terminal, text: "{last_trick}"}
+        cards: {only: browser, for: card in last_trick, text: "{card}"}
+        taker: "→ {leader}"
     trick:
       only: terminal
       title: Trick

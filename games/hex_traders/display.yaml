@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/game.schema.json
 display:
+  emblem: anchor
   help: |
     Each turn a die is rolled. Every land with that number gives its good to each post on its corners, and two to a hall. On a 6, everyone takes any one good.
     A path costs {path_price}, and must join your posts or paths. A post costs {post_price}, and goes at the end of your path, but never next to another post.
@@ -21,7 +22,9 @@ display:
       lands: {for: land in it.hexes, text: "{land.yields} {land.number}"}
   quiet: [market, has_offered]
   places:
-    island: {crop: "{it.yields} {it.number}"}
+    island:
+      crop: {only: terminal, text: "{it.yields} {it.number}"}
+      pictured: {only: browser, text: "{it.yields}", die: it.number}
   panels:
     standing:
       for: player in seats

@@ -89,6 +89,7 @@ endings:
     says: The hands are equal, and the pot is split.
 
 display:
+  emblem: spade
   quiet: [has_acted, raises]
   reasons:
     me.stake < rival.stake: There is no raise to fold to. You can call for nothing.

@@ -1,5 +1,6 @@
 # How the game looks, at the terminal and in the browser. Nothing here is a rule.
 display:
+  emblem: hourglass
   help: >
     You win together by archiving {missions_to_win} mission(s). Fill a mission's slots by doing what it
     says, then end your actions in its era.

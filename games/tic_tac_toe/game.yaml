@@ -35,6 +35,7 @@ endings:
     says: The board is full. It is a draw.
 
 display:
+  emblem: square
   reasons:
     every square: You can only mark a square of the board, such as B2.
     not square.mark: "{square} is already marked."

@@ -116,6 +116,7 @@ endings:
     says: "The last tile is down. The most points win: {winners}."
 
 display:
+  emblem: map
   help: |
     Lay the tile that you draw so that every edge matches, and if it can, so that it carries on a trail or a stream.
     You may then pitch one of your camps on it, for good.

@@ -104,6 +104,7 @@ endings:
     says: "Every box is filled. The highest total wins: {winners}."
 
 display:
+  emblem: dice
   help: |
     Roll five dice. Twice in a turn you may keep some and roll the rest again. Then score them in a box that is still empty.
     Ones to Sixes: the sum of those dice. Full house: three alike and a pair, for the sum of all. Four alike: the sum of those four.
@@ -125,11 +126,10 @@ display:
         boxes: {only: terminal, for: box in player.filled, text: "{box} {entry(player, box)}"}
     sheets:
       only: browser
-      for: number in 1..players
-      title: "{seats[number]}"
+      for: player in seats
+      title: "{player}"
       lines:
-        filled: {for: "box in seats[number].filled", text: "{box}: {entry(seats[number], box)}"}
-        empty: {for: "box in every category - seats[number].filled", text: "{box}"}
+        boxes: {for: box in every category, text: "{box}", value: "entry(player, box) if box in player.filled else nothing"}
   reasons:
     1 from rerolls: You have rolled three times.
     category not in me.filled: That box is filled.

@@ -9,16 +9,20 @@ from rulekit.definition.files.finder import bundled_games, bundled_mods, gather
 from rulekit.definition.files.tree import Map, one_line
 from rulekit.definition.files.yaml_reader import read_tree
 from rulekit.definition.loader import build
-from rulekit.definition.model import Option
+from rulekit.definition.model import Definition, Option
 from rulekit.problems import Problems
 
 
 def list_games() -> list[dict[str, Any]]:
-    return [_game(id, folder) for id, folder in bundled_games().items()]
+    return [listing for listing, _ in listed_definitions()]
 
 
-def _game(id: str, folder: Path) -> dict[str, Any]:
-    definition = build(gather(id), Problems())
+def listed_definitions() -> list[tuple[dict[str, Any], Definition]]:
+    built = ((id, folder, build(gather(id), Problems())) for id, folder in bundled_games().items())
+    return [(_game(id, folder, definition), definition) for id, folder, definition in built]
+
+
+def _game(id: str, folder: Path, definition: Definition) -> dict[str, Any]:
     return {
         "id": id,
         "name": definition.name,

@@ -129,3 +129,36 @@ def test_the_machine_points_and_a_loop_shows_its_cost_and_what_it_readies(bundle
     preview = seat.previews()[f"loop:{first.face.like.id}"]
     assert first.face.turned and preview.text.startswith(f"1 energy: readies {first.look.name}")
     assert preview.lights == tuple(card.id for card in hand.cards if card.face.like == first.face.like)
+
+
+def test_cards_lie_by_cost_or_by_the_games_order(small_game):
+    shop = SHOP.replace("copies: 20}", "copies: 1}, pin: {cost: 1, weight: 9, suit: red}")
+    hints = """display: {faces: {card: {order: it.weight, foot: "{it.weight} kg"}}}"""
+    laid = [pictured(small_game(shop, each).start()).seat(0).scene().zones[0].cards for each in ("", hints)]
+    assert [[(card.id, card.face.foot) for card in cards] for cards in laid] == [
+        [("pin", ""), ("axe", "")],
+        [("axe", "2 kg"), ("pin", "9 kg")],
+    ]
+
+
+def test_a_sheet_keeps_its_order_and_has_values_only_where_they_are_written(bundled):
+    game = bundled("yacht").start(2, 1)
+    total = sum(game.view(0)["variables"]["dice"])
+    sheet = pictured(game, "score:choice").seat(0).scene().panels[-2]
+    assert (sheet.owner.id, [fact.text for fact in sheet.facts[-3:]]) == (
+        0,
+        ["Big straight", f"Choice: {total}", "Yacht"],
+    )
+
+
+def test_a_preview_has_every_part_of_an_option_and_a_prompt_need_not_name_its_seat(small_game):
+    swapping = """
+        components: {good: [wool, salt]}
+        actions:
+          swap: {pick: "sold in every good, bought in every good - sold"}
+        display: {previews: {swap: {text: "{sold} for {bought}"}}}
+    """
+    match = pictured(small_game(swapping).start())
+    assert [each.text for each in match.seat(0).previews().values()] == ["Wool for Salt", "Salt for Wool"]
+    assert match.seat(0).menu().prompt == "What do you do?"
+    assert match.referee().menu().prompt == "Seat 0: What do you do?"

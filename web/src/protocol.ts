@@ -33,6 +33,7 @@ export interface Face {
   label: string;
   turned: boolean;
   facts: Fact[];
+  foot: string;
 }
 
 export interface SceneCard {
@@ -134,6 +135,7 @@ export interface Scene {
   panels: Panel[];
   tints: Record<string, string>;
   tiles: TileMap | null;
+  emblem: string;
 }
 
 export interface Subject {
@@ -160,6 +162,8 @@ export interface MenuItem {
   on_a_map: boolean;
   /** The page's own: it stands for all the options that begin with its first so many parts. */
   depth?: number;
+  /** The page's own: the thing that was clicked for it, which may be any of several copies. */
+  via?: Id;
 }
 
 export interface Several {

@@ -17,6 +17,8 @@ sentences:
   "The {it} firework reaches {value}.": "{it} 불꽃이 {value}까지 올라갔습니다."
   "The hint marks {it}.": "힌트가 가리키는 카드: {it}"
   "A misfire! {value} fuse(s) left.": 불발입니다! 도화선이 {value}개 남았습니다.
+  "Hints": 힌트 토큰
+  "Fuses": 도화선
   "Which colour?": 어느 색을 알려 줄까요?
   "Which rank?": 어느 숫자를 알려 줄까요?
   "Every firework is complete. A perfect show!": 모든 불꽃을 완성했습니다. 완벽한 공연입니다!

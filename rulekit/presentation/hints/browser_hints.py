@@ -21,6 +21,8 @@ Hint = TypeVar("Hint")
 class FaceHint:
     like: Fragment | None
     corner: Template | None
+    foot: Template | None
+    order: Fragment | None
     token: Template | None
     turned: Fragment | None
     lines: tuple[LineHint, ...]
@@ -39,8 +41,8 @@ class PointerHint:
 class PreviewHint:
     text: Template | None
     lights: Fragment | None
-    picks: bool
-    """Whether its code takes what the option picks."""
+    picks: int
+    """How many things an option picks, which its code takes."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class BrowserHints:
         self.pointers = self._each("pointers", "board", game.boards, self._pointer)
         self.previews = self._each("previews", "action", game.actions, self._preview)
         self.forms = self._each("forms", "action", game.actions, self._form)
+        self.emblem = str(section.get("emblem", ""))
         self.leads = read.optional(section.get("leads"), {}, COMPONENT)
         self.spread = read.known(section.get("spread"), "zone", game.zones)
         self.sought = next(iter(read.known(section.get("sought"), "zone", game.zones)), "")
@@ -79,10 +82,12 @@ class BrowserHints:
 
     def _face(self, kind: str, entry: Entry) -> FaceHint:
         read, scope = self._read, {"it": t.Thing(kind)}
-        read.note_drawn(entry.get(key, "") for key in ("corner", "token", "turned"))
+        read.note_drawn(entry.get(key, "") for key in ("corner", "foot", "token", "turned"))
         return FaceHint(
             read.optional(entry.get("like"), scope, COMPONENT),
             self._text(entry, "corner", scope),
+            self._text(entry, "foot", scope),
+            read.optional(entry.get("order"), scope, t.NUMBER),
             self._text(entry, "token", scope),
             read.optional(entry.get("turned"), scope, t.TRUTH),
             read.lines(entry.get("lines", {}), scope, drawn=True),
@@ -101,9 +106,11 @@ class BrowserHints:
     def _preview(self, action: str, entry: Entry) -> PreviewHint:
         written = self._compiled.definition.actions[action].pick
         pick = split_pick(self._compiled, written) if written else None
+        while pick and pick.rest:
+            pick = pick.rest
         scope = pick.scope if pick else {}
         lights = self._read.optional(entry.get("lights"), scope, _COMPONENTS)
-        return PreviewHint(self._text(entry, "text", scope), lights, bool(scope))
+        return PreviewHint(self._text(entry, "text", scope), lights, len(scope))
 
     def _form(self, action: str, entry: Entry) -> FormHint | None:
         """Nothing if one of its questions is not asked, as after a mod has reworded it."""

@@ -40,6 +40,7 @@ class LineHint:
     icon: str = ""
     outline: bool = False
     die: Fragment | None = None
+    value: Fragment | None = None
 
 
 class HintReader:
@@ -121,9 +122,10 @@ class HintReader:
             entry.get("icon", ""),
             bool(entry.get("outline")),
             code("die", t.NUMBER),
+            code("value", t.NUMBER),
         )
         if drawn and shown:
-            written = [entry.get(key, "") for key in ("for", "when", "meter", "out_of", "die")]
+            written = [entry.get(key, "") for key in ("for", "when", "meter", "out_of", "die", "value")]
             self.note_drawn([*written, *(codes_in(text) if text else ())])
         return line if shown else None
 

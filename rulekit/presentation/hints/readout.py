@@ -156,13 +156,15 @@ class Readout:
         things = (each for each in (card, *values[-1:]) if isinstance(each, str))
         about = next((each for each in things if each in self._catalog.faces), "")
         text, card_text = self.fill(line.text, values, short), self._words.card_line(card)
+        if (value := line.value and self._sight.attempt(line.value, *values)) is not None:
+            text = f"{text}: {'?' if value is UNSEEN else value}".removeprefix(": ")
         face = line.die and self._sight.attempt(line.die, *values)
         die = "" if face is None else "?" if face is UNSEEN else str(face)
         return Fact(text, line.colour, meter, card_text, about, "", line.icon, line.outline, die)
 
     def _gathered(self, line: LineHint, facts: list[Fact]) -> list[Fact]:
         """`Boat to A`, `Boat to B`, `Boat to B` become `Boat to A, B×2`."""
-        if len(facts) < 2 or not line.text or line.meter or line.card or line.die:
+        if len(facts) < 2 or not line.text or line.meter or line.card or line.die or line.value:
             return facts
         parts = list(pieces(self._words.translation("sentences", line.text.wording.template)))
         if len(parts) != 2 or not isinstance(opening := parts[0], str):

@@ -62,7 +62,7 @@ class Aids:
         found = {}
         for option, value in () if self._in_a_rule else self._options.items():
             if hint := self._hints.previews.get(verb_of(option)):
-                values = (value,) if hint.picks else ()
+                values = (*value,)[: hint.picks] if isinstance(value, list | tuple) else (value,) * hint.picks
                 lights = self._things(hint.lights, *values) if hint.lights else []
                 found[option] = Preview(self._readout.fill(hint.text, values, short=True), tuple(lights))
         return found

@@ -109,7 +109,8 @@ class MenuMaker:
     def _prompt(self) -> str:
         words = self._words
         prompt, who = words.prompt(self._question, self._asked.values), words.name(self._asked.seat, "seat")
-        if words.solo or prompt.startswith(f"{who}:"):  # A power has its owner's name.
+        is_own_page = self._display.pictured and self._sight.seats
+        if words.solo or is_own_page or prompt.startswith(f"{who}:"):  # A power has its owner's name.
             return prompt
         return words.say("{who}: {prompt}", who=who, prompt=prompt)
 

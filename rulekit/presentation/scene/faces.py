@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rulekit.compiler import Compiled
+from rulekit.definition.files.tree import as_number
 from rulekit.definition.kinds import is_a
 from rulekit.definition.model import Component
 from rulekit.engine.program import Zone
@@ -41,7 +43,22 @@ class Faces:
                 lines = states(id)
                 key = (self._catalog.faces[card], *lines) if card and is_crowded and not zone.ordered else id
                 stacks.setdefault(key, (id, card, lines, []))[3].append(id)
-        return tuple(self._card(id, card, lines, ids[1:]) for id, card, lines, ids in stacks.values())
+        laid = sorted(stacks.values(), key=lambda stack: 0 if zone.ordered else self._order(stack[1]))
+        return tuple(self._card(id, card, lines, ids[1:]) for id, card, lines, ids in laid)
+
+    def _order(self, card: str | None) -> float:
+        """By the game's hint, or else by cost. Hidden cards lie last."""
+        if not card:
+            return math.inf
+        component, hint = self._described(card)
+        cost = next((value for id, value in component.fields.items() if id == "cost"), 0)
+        order = self._sight.attempt(hint.order, card) if hint and hint.order else cost
+        return as_number(str(order)) or 0
+
+    def _described(self, card: str) -> tuple[Component, FaceHint | None]:
+        component = self._game.components[self._catalog.faces[card]]
+        kinds = self._catalog.lineages.get(component.kind, ())
+        return component, next((self._hints[kind] for kind in kinds if kind in self._hints), None)
 
     def _card(self, id: str, card: str | None, states: list[str], alike: list[str]) -> SceneCard:
         face = self._face(card) if card else Face()
@@ -50,9 +67,7 @@ class Faces:
         return SceneCard(id, look, self._words.card_line(card), face, tuple(alike))
 
     def _face(self, card: str) -> Face:
-        component = self._game.components[self._catalog.faces[card]]
-        kinds = self._catalog.lineages.get(component.kind, ())
-        hint = next((self._hints[kind] for kind in kinds if kind in self._hints), None)
+        component, hint = self._described(card)
         return self._hinted(card, hint) if hint else self._plain(component)
 
     def _hinted(self, card: str, hint: FaceHint) -> Face:
@@ -64,6 +79,7 @@ class Faces:
             readout.fill(hint.token, (card,), short=True),
             bool(hint.turned and self._sight.attempt(hint.turned, card) is True),
             readout.facts(hint.lines, (card,)),
+            readout.fill(hint.foot, (card,)),
         )
 
     def _plain(self, component: Component) -> Face:

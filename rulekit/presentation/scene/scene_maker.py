@@ -84,6 +84,7 @@ class SceneMaker:
             tiles=tile_map(self._game, sight, self._looks, self._contents.tiles())
             if self._game.open_board
             else None,
+            emblem=self._display.browser.emblem,
         )
 
     def _panels(self) -> tuple[Panel, ...]:

@@ -38,6 +38,7 @@ class Face:
     label: str = ""
     turned: bool = False
     facts: tuple[Fact, ...] = ()
+    foot: str = ""
 
 
 @dataclass(frozen=True)
@@ -176,3 +177,4 @@ class Scene:
     """The colour of each name that has one, wherever it stands in a text."""
     tiles: TileMap | None = None
     """The open grid."""
+    emblem: str = ""

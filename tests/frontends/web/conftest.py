@@ -68,7 +68,9 @@ class Tab:
         return message
 
     def ask(self, **request):
-        return self.reply_to(**request)["answer"]
+        reply = self.reply_to(**request)
+        assert "answer" in reply, reply["refusal"]
+        return reply["answer"]
 
     def refusal(self, **request):
         return self.reply_to(**request)["refusal"]

@@ -1,6 +1,7 @@
 // The host's page: a new table, and those that there are.
 import { useMemo, useState } from "preact/hooks";
 import { Dialog } from "../shared/Dialog";
+import { Icon } from "../shared/Icon";
 import { Notices, useAnswer, useToast } from "../shared/Notices";
 import { Segments, ThemeChoice } from "../shared/Segments";
 import { languageName, say, speak } from "../shared/say";
@@ -54,7 +55,10 @@ export function Lobby() {
       <div class="shelf">
         {games?.map((game) => (
           <button type="button" key={game.id} class="box" data-game={game.id} onClick={() => pick(game)}>
-            <b>{game.name}</b>
+            <span class="lid">
+              <b>{game.name}</b>
+              <Icon name={game.emblem} />
+            </span>
             <span>{game.about}</span>
             <small>
               {say("{range} players", {

@@ -12,6 +12,7 @@ export interface ShelfGame {
   about: string;
   players: Players;
   mods: { id: string; name: string; about: string }[];
+  emblem: string;
 }
 
 export type Value = string | number | boolean;

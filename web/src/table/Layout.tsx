@@ -7,31 +7,41 @@ import { useTable } from "./context";
 import { Journal } from "./panes/Journal";
 import { MatView } from "./panes/MatView";
 import { Notebook } from "./panes/Notebook";
-import { Facts } from "./things/Facts";
-import { Zones } from "./things/Zone";
+import { PanelView } from "./panes/PanelView";
+import { Trick } from "./panes/Trick";
+import { isMarket, Zones } from "./things/Zone";
 
 /** Where there is a board, it takes the middle. Otherwise the common cards do. `children` are the options. */
 export function Layout({ children }: { children: ComponentChildren }) {
   const { play, frame } = useTable();
-  const { own, players, stalls, panels, played, zones } = arrange(play.scene, frame.own.seat);
+  const { own, players, stalls, panels, played, isTrick, zones, handless } = arrange(
+    play.scene,
+    frame.own.seat,
+  );
   const { boards, tiles } = play.scene;
   const hasBoard = boards.length > 0 || tiles !== null;
   const size = hasBoard ? "slip" : "full";
   const common = [panels, played, zones, stalls].some((each) => each.length) && (
     <section class="common" aria-label={say("On the table")}>
-      {panels.map((panel, n) => (
-        <div class="panel" key={n}>
-          {panel.title && <h3>{panel.title}</h3>}
-          <Facts facts={panel.facts} />
-        </div>
+      {panels.map((panel) => (
+        <PanelView key={play.scene.panels.indexOf(panel)} panel={panel} />
       ))}
-      <Zones zones={played} size={size} stalls />
       <Zones zones={zones} size={size} />
-      {stalls.length > 0 && <Zones zones={stalls.flatMap((mat) => mat.zones)} size={size} stalls />}
+      <Zones zones={stalls.flatMap((mat) => mat.zones)} size={size} stalls />
+      {isTrick && <Trick zones={played} />}
+      {!isTrick && played.length > 0 && (
+        <div class="played">
+          <Zones
+            zones={played.filter((zone) => zone.count)}
+            size={zones.some(isMarket) ? "slip" : size}
+            stalls
+          />
+        </div>
+      )}
     </section>
   );
   return (
-    <main class={`${hasBoard ? "with-board" : "without-board"} ${play.scene.zones.length ? "" : "cardless"}`}>
+    <main class={`${hasBoard ? "with-board" : "without-board"} ${handless ? "handless" : "with-hands"}`}>
       <div class="middle">
         {boards.map((board) => (
           <Board key={board.id} board={board} />

@@ -15,11 +15,21 @@ export interface Arrangement {
   /** Those of components that nobody plays as, and that have nothing but cards. */
   stalls: Mat[];
   panels: Panel[];
+  /** What players lay face up from their hidden hands. Some may be empty. */
   played: SceneZone[];
+  /** Whether that is one card from each. */
+  isTrick: boolean;
   zones: SceneZone[];
+  /** Whether nobody ever has cards in front of them. */
+  handless: boolean;
 }
 
-const MOST_PLAYED = 16;
+const MOST_PLAYED = 24;
+const SHORTEST_SHEET = 9;
+
+export function isSheet(panel: Panel): boolean {
+  return panel.facts.length >= SHORTEST_SHEET;
+}
 
 export function arrange(scene: Scene, me: number | null): Arrangement {
   const mats = new Map<Id, Mat>();
@@ -35,7 +45,8 @@ export function arrange(scene: Scene, me: number | null): Arrangement {
     return mat;
   }
   const panels = scene.panels.filter((panel) => {
-    if (!panel.owner || isPlace(panel.owner.id)) return panel.facts.length;
+    if (!panel.owner || isPlace(panel.owner.id) || (isSheet(panel) && !scene.boards.length))
+      return panel.facts.length;
     matOf(panel.owner).facts.push(...panel.facts);
     return false;
   });
@@ -49,14 +60,20 @@ export function arrange(scene: Scene, me: number | null): Arrangement {
       zone.public &&
       !zone.heaped &&
       zone.layout !== "pile" &&
-      zone.count > 0 &&
       zone.count <= MOST_PLAYED,
   );
   for (const zone of scene.zones) {
     if (zone.holder && zone.count && !isPlace(zone.holder.id) && !played.includes(zone))
       matOf(zone.holder).zones.push(zone);
   }
-  const own = me === null ? [] : [...new Set([mats.get(scene.focus), mats.get(me)])].filter((mat) => !!mat);
+  const handless = !scene.zones.some((zone) => zone.holder && !isPlace(zone.holder.id));
+  // One who leads several has the one that acts in front of them, and their own cards if they have any to see.
+  const [led, seated] = [mats.get(scene.focus), mats.get(me ?? "")];
+  const own = [...new Set([led, seated])].flatMap((mat) =>
+    mat && me !== null && !handless && (mat === (led ?? seated) || mat.zones.some((zone) => !zone.heaped))
+      ? [mat]
+      : [],
+  );
   // The others sit clockwise from the viewer.
   const order = (mat: Mat) =>
     mat.seat === null ? 99 : (mat.seat + scene.seats.length - (me ?? 0)) % scene.seats.length;
@@ -64,14 +81,20 @@ export function arrange(scene: Scene, me: number | null): Arrangement {
     .filter((mat) => !own.includes(mat))
     .sort((a, b) => order(a) - order(b));
   const isStall = (mat: Mat) => mat.seat === null && !mat.facts.length;
+  const zones = scene.zones.filter(
+    (zone) => !zone.holder && (zone.count || !(zone.heaped || scene.boards.length || scene.tiles)),
+  );
   return {
     own,
+    handless,
+    zones,
+    isTrick:
+      played.length === scene.seats.length &&
+      played.every((zone) => zone.count < 2) &&
+      !scene.zones.some((zone) => zone.cards.some((card) => card.text)),
     players: rest.filter((mat) => !isStall(mat)),
     stalls: rest.filter(isStall),
     panels,
     played,
-    zones: scene.zones.filter(
-      (zone) => !zone.holder && (zone.count || !(zone.heaped || scene.boards.length)),
-    ),
   };
 }

@@ -35,7 +35,8 @@ export function useComposing({ menu, decision }: Play): Composing {
       return isStep;
     },
     untick(item) {
-      const index = picked.findLastIndex((each) => each.option === item.option);
+      const own = picked.findIndex((each) => each.via !== undefined && each.via === item.via);
+      const index = own >= 0 ? own : picked.findLastIndex((each) => each.option === item.option);
       keep(picked.filter((_, n) => n !== index));
     },
     back: () => keep(picked.slice(0, -1)),
@@ -53,10 +54,10 @@ export function canTick({ several }: Menu, ticks: MenuItem[], item: MenuItem): b
 
 /** The things on the table that show as ticked: of copies that share an option, as many as it has ticks. */
 export function tickedThings(ticks: MenuItem[], offers: Map<Id, MenuItem[]>): Set<Id> {
-  const left = ticks.map((item) => item.option);
-  const found = new Set<Id>();
+  const left = ticks.flatMap((item) => (item.via === undefined ? [item.option] : []));
+  const found = new Set(ticks.flatMap((item) => item.via ?? []));
   for (const [id, [item]] of offers) {
-    const index = item ? left.indexOf(item.option) : -1;
+    const index = item && !found.has(id) ? left.indexOf(item.option) : -1;
     if (index < 0) continue;
     left.splice(index, 1);
     found.add(id);
@@ -86,7 +87,7 @@ function nextParts(items: MenuItem[], last: MenuItem | undefined): MenuItem[] {
         if (!first) return [];
         const parts = first.parts.slice(done, more.length ? depth : size);
         const subject = first.parts.slice(done, depth).findLast((part) => part.subject)?.subject ?? null;
-        const noun = parts.map((part) => part.name).join(", ");
+        const noun = parts.map((part) => part.name).join(" → ");
         return [more.length ? { ...first, noun, subject, depth, warning: "" } : { ...first, noun, subject }];
       });
     },

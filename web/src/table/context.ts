@@ -9,7 +9,7 @@ import { type Composing, canTick, opening } from "./composing";
 export type Opened =
   | { is: "rules" | "settings" | "host" | "sandbox" }
   | { is: "card"; id: string; card?: SceneCard }
-  | { is: "zone"; id: string }
+  | { is: "zone" | "place"; id: Id }
   | { is: "why"; decision: number }
   | { is: "choice"; decision: number; items: MenuItem[] }
   | { is: "form"; decision: number; form: number }
@@ -45,13 +45,17 @@ export interface TableContext {
 export const Context = createContext(null as unknown as TableContext);
 export const useTable = () => useContext(Context);
 
+/** The same for copies that cannot be told apart. */
+export function likeness(card: SceneCard): string {
+  return JSON.stringify([card.id.split("#")[0], card.face]);
+}
+
 export function offersIn({ menu, scene }: Play): Map<Id, MenuItem[]> {
   const offers = new Map<Id, MenuItem[]>();
   for (const item of menu?.items ?? []) {
     if (item.subject) offers.set(item.subject.id, [...(offers.get(item.subject.id) ?? []), item]);
   }
   // Copies that cannot be told apart make one option, and any of them can be clicked for it.
-  const likeness = (card: SceneCard) => JSON.stringify([card.id.split("#")[0], card.face]);
   for (const zone of offers.size ? scene.zones : []) {
     const shared = new Map<string, MenuItem[]>();
     for (const card of zone.cards) {
@@ -64,7 +68,19 @@ export function offersIn({ menu, scene }: Play): Map<Id, MenuItem[]> {
       if (items && !offers.has(card.id)) offers.set(card.id, items);
     }
   }
+  // Where several numbers are chosen, dice that show them can be clicked.
+  for (const [n, panel] of menu?.several ? scene.panels.entries() : []) {
+    for (const [line, { die }] of panel.facts.entries()) {
+      const item = menu?.items.find(({ amount }) => die === `${amount}`);
+      if (item) offers.set(lineId(n, line), [item]);
+    }
+  }
   return offers;
+}
+
+/** What a line of one of the scene's panels goes by. */
+export function lineId(panel: number, line: number): Id {
+  return `line ${panel} ${line}`;
 }
 
 export function nameOf(item: MenuItem): string {
@@ -91,7 +107,7 @@ export function offerOf(table: TableContext, items: MenuItem[]) {
 /** The same, for a thing that goes by any of these ids. The list of options is the keyboard's way to them. */
 export function useOffer(...ids: Id[]) {
   const table = useTable();
-  const items = ids.flatMap((id) => table.offers.get(id) ?? []);
+  const items = ids.flatMap((via) => table.offers.get(via)?.map((item) => ({ ...item, via })) ?? []);
   const [first] = items;
   const { menu } = table.play;
   const isTicked = first && ids.some((id) => table.ticked.has(id));
@@ -100,6 +116,7 @@ export function useOffer(...ids: Id[]) {
     ? { type: "button" as const, "data-ticked": true, onClick: () => table.composing.untick(first) }
     : offerOf(table, isBarred ? [] : items);
   return {
+    items,
     offer: offer && { ...offer, tabIndex: -1, "aria-label": items.map(nameOf).join(", ") },
     pointed: ids.some((id) => table.lights.has(id)) || undefined,
   };

@@ -14,7 +14,7 @@ from rulekit.definition.model import Option, Players
 from rulekit.presentation.locales.locale_files import Locale, load_locale
 from rulekit.presentation.words import words_in
 from rulekit.problems import Problems
-from rulekit.workshop.game_list import list_games
+from rulekit.workshop.game_list import listed_definitions
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class ShelfGame:
     about: str
     players: Players
     mods: tuple[ShelfMod, ...]
+    emblem: str
 
 
 @dataclass(frozen=True)
@@ -79,13 +80,13 @@ def setup(rules: Rules, language: str) -> Setup:
     return Setup(words.game_name, rules.definition.players, settings, tuple(map(str, rules.notices)))
 
 
-_listed = functools.cache(list_games)
+_listed = functools.cache(listed_definitions)
 
 
 @functools.cache
 def shelf(language: str) -> tuple[ShelfGame, ...]:
     games = []
-    for game in _listed():
+    for game, definition in _listed():
         id = game["id"]
         locale = load_locale(language, gather(id, [*bundled_mods(bundled_games()[id])]), Problems())
         mods = (
@@ -93,7 +94,8 @@ def shelf(language: str) -> tuple[ShelfGame, ...]:
             for mod in game["mods"]
         )
         name, about = _said(locale, game["name"]), _said(locale, game["about"])
-        games.append(ShelfGame(id, name, about, Players(**game["players"]), tuple(mods)))
+        emblem = definition.sections.get("display", {}).get("emblem", "")
+        games.append(ShelfGame(id, name, about, definition.players, tuple(mods), emblem))
     return tuple(games)
 
 

@@ -60,18 +60,24 @@ def visit(chromium):
 
 @pytest.fixture(scope="session")
 def click_on():
-    """Knows only `data-option`, `data-confirm` and `data-result`. Gives how many clicks each page got."""
+    """Knows only `data-option`, `data-confirm` and `data-result`. Gives how many clicks each page got.
 
-    def play(*pages, clicks=3000, until="[data-result]", prefer=lambda option: False):
+    It goes first for what confirms, what matches `within`, and the options that it is to `prefer`.
+    """
+
+    def play(
+        *pages, clicks=3000, until="[data-result]", prefer=lambda option: False, within="[data-confirm]"
+    ):
         luck, counts, idle = random.Random(1), [0] * len(pages), 0
         while sum(counts) < clicks and not all(page.locator(until).count() for page in pages):
             assert (idle := idle + 1) < 1500, "No page offers anything."
             for n, page in enumerate(pages):
                 options = page.eval_on_selector_all(
                     f"body:not(:has({until})) :is([data-confirm], [data-option])",
-                    "all => all.map(each => 'confirm' in each.dataset ? null : each.dataset.option)",
+                    "(all, within) => all.map(each => !each.matches(within) && each.dataset.option)",
+                    within,
                 )
-                liked = [i for i, option in enumerate(options) if option is None or prefer(option)]
+                liked = [i for i, option in enumerate(options) if not option or prefer(option)]
                 if options:
                     page.locator("[data-confirm], [data-option]").nth(
                         luck.choice(liked or range(len(options)))

@@ -13,7 +13,7 @@ kinds:
   card: {{starts_in: hand}}
   seat: {{variables: {{at: {{type: island, start: north, seen_by: everyone}}}}}}
 components: {{island: [north, east, south]}}
-boards: {{sea: {{edges: {{north: [east], east: [south]}}}}}}
+boards: {{sea: {{edges: [[north, east], [east, south]]}}}}
 cards:
   oar:
     name: "{MARKUP}"
@@ -79,7 +79,7 @@ def test_the_keyboard_alone_plays_and_the_tab_signals_a_turn(server, visit, expe
     expect(page.locator(".prompt h2")).to_be_focused()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(other.locator(".log")).to_contain_text("Player 1 marks B1.")
+    expect(other.locator(".log")).to_contain_text("Player 1 marks A2.")
 
 
 def test_a_hint_why_not_the_rules_and_undo(server, visit, expect):
@@ -143,6 +143,33 @@ def test_a_question_is_one_dialog_and_the_notebook_keeps_your_marks(serve, visit
     )
 
 
+def test_the_very_dice_that_are_clicked_are_kept_and_a_box_is_scored_on_the_sheet(serve, visit, expect):
+    page = visit(serve("yacht", "--seats", "human,human", "--seed", 4).links["seats"][0])
+    page.click("[data-option=reroll]")
+    dice = page.locator(".middle .line")
+    for n in (4, 2, 0, 0):
+        dice.nth(n).click()
+    assert dice.evaluate_all("all => all.map(die => +('ticked' in die.dataset))") == [0, 0, 1, 0, 1]
+    kept = [dice.nth(n).locator(".die").get_attribute("aria-label")[-1] for n in (2, 4)]
+    page.click("[data-confirm]")
+    expect(page.locator(".log")).to_contain_text(re.compile("Keep ({0} and {1}|{1} and {0})".format(*kept)))
+    own, other = page.locator(".ruled").all()
+    expect(own.locator("[data-option]")).to_have_count(12)
+    assert not other.locator("[data-option]").count()
+    worth = (box := own.locator("[data-option='score:choice']")).locator("i").inner_text()
+    box.click()
+    expect(own.locator(".value")).to_have_text(worth)
+
+
+def test_a_place_opens_with_its_cards(serve, visit, expect, click_on):
+    page = visit(serve("the_loop", "--seats", "human,random", "--seed", 4).links["seats"][0], "phone")
+    click_on(page, until="[data-option^='use:']")
+    place = page.locator(".ring .place:not(:has(.target)):has(.card.slip)").first
+    name = place.locator(".card.slip .name").first.inner_text()
+    place.locator("h3 button").click()
+    expect(page.locator("dialog .card.full", has_text=name).locator(".text")).to_be_visible()
+
+
 def test_a_card_is_carried_out_by_hand(server, visit, expect, small_folder):
     game = small_folder("""
         kinds: {card: {starts_in: hand}}
@@ -153,7 +180,7 @@ def test_a_card_is_carried_out_by_hand(server, visit, expect, small_folder):
     """)
     page, other = map(visit, links(server.create(game)))
     page.click(".card-body[data-option]")
-    for step in ("Change a number", "3", "Done"):
+    for step in ("Change a number", "Gold", "3", "Done"):
         page.locator(".option[data-option]").get_by_text(step, exact=True).click()
     expect(other.locator(".common")).to_contain_text(re.compile(r"Gold\s*3"))
 
@@ -174,5 +201,5 @@ def test_the_lobby_makes_a_table_and_only_its_browser_can_give_a_seat_away(serve
     expect(friend.get_by_role("button", name="Seats")).to_have_count(0)
     lobby.goto(first)
     lobby.get_by_role("button", name="Seats").click()
-    lobby.get_by_label("Player 1").first.select_option("random")
+    lobby.get_by_role("combobox", name="Player 1").select_option("random")
     expect(friend.locator("[data-option]")).to_have_count(6)

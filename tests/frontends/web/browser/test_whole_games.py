@@ -31,6 +31,23 @@ def test_one_player_leads_three_agents_to_the_end(serve, visit, click_on):
     assert page.locator(".ring .pawn").count() == 3
 
 
+@pytest.mark.parametrize(
+    ("game", "arguments", "things"),
+    [
+        ("hearts", "--option deals=one --seats human,random,random,random", ".card-body"),
+        ("tile_trails", "--seats human,random", ".spot > .target"),
+    ],
+)
+def test_a_small_game_is_played_on_the_things_themselves(serve, visit, click_on, game, arguments, things):
+    page = visit(serve(game, "--seed", 1, *arguments.split()).links["seats"][0], "phone")
+    page.evaluate(
+        "things => addEventListener('click', e => self.hits = ~~self.hits + e.target.matches(things))",
+        things,
+    )
+    click_on(page, within=things)
+    assert page.evaluate("hits") > 5
+
+
 @pytest.mark.parametrize("screen", ["desk", "phone"])
 @pytest.mark.parametrize("game", bundled_games())
 def test_every_bundled_game_can_be_clicked_and_fits_the_screen(server, visit, click_on, game, screen):

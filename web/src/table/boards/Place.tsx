@@ -14,7 +14,7 @@ interface Props {
 
 /** A place with room for its name, lines, pieces and cards: a tile, or an area of a grid. */
 export function Place({ place, style, area }: Props & { area?: boolean }) {
-  const { scene } = useTable().play;
+  const { play, open } = useTable();
   const { look } = place;
   const { offer, pointed } = useOffer(look.id);
   return (
@@ -28,9 +28,11 @@ export function Place({ place, style, area }: Props & { area?: boolean }) {
       data-pointed={pointed}
     >
       <h3>
-        <Icon name={look.icon} />
-        <span class="long-name">{look.name}</span>
-        <span class="short-name">{look.short_name}</span>
+        <button type="button" tabIndex={-1} onClick={() => open({ is: "place", id: look.id })}>
+          <Icon name={look.icon} />
+          <span class="long-name">{look.name}</span>
+          <span class="short-name">{look.short_name}</span>
+        </button>
       </h3>
       {!area && (
         <span class="emblem">
@@ -45,7 +47,7 @@ export function Place({ place, style, area }: Props & { area?: boolean }) {
           ))}
         </div>
       )}
-      <Zones zones={scene.zones.filter((zone) => zone.owner === look.id && zone.count)} size="slip" />
+      <Zones zones={play.scene.zones.filter((zone) => zone.owner === look.id && zone.count)} size="slip" />
       {offer && <button class="target" {...offer} />}
     </section>
   );

@@ -12,15 +12,19 @@ function seating(count: number) {
   const sides = count < 3 ? 0 : Math.max(1, Math.ceil(count / 2) - columns);
   const top = Math.ceil(count / 2) - sides;
   const bottom = count - top - 2 * sides;
-  // A place is two tracks wide, so that a short row can be centred.
-  const across = (n: number, of: number) => columns - of + 1 + 2 * n;
+  // A column is two tracks wide, so that a short row can be centred. Its places widen to fill it.
+  const across = (n: number, of: number) => {
+    const width = Math.floor((2 * columns) / of);
+    return [Math.floor(columns - (of * width) / 2) + 1 + width * n, width];
+  };
   const spots = [
-    ...Array.from({ length: top }, (_, n) => [1, across(n, top)]),
-    ...Array.from({ length: sides }, (_, n) => [2 + n, 2 * columns - 1]),
-    ...Array.from({ length: bottom }, (_, n) => [2 + sides, across(bottom - 1 - n, bottom)]),
-    ...Array.from({ length: sides }, (_, n) => [1 + sides - n, 1]),
+    ...Array.from({ length: top }, (_, n) => [1, ...across(n, top)]),
+    ...Array.from({ length: sides }, (_, n) => [2 + n, 2 * columns - 1, 2]),
+    ...Array.from({ length: bottom }, (_, n) => [2 + sides, ...across(bottom - 1 - n, bottom)]),
+    ...Array.from({ length: sides }, (_, n) => [1 + sides - n, 1, 2]),
   ];
-  return { columns, sides, areas: spots.map(([row, track]) => `${row} / ${track} / span 1 / span 2`) };
+  const areas = spots.map(([row, track, width]) => `${row} / ${track} / span 1 / span ${width}`);
+  return { columns, sides, areas };
 }
 
 /** A smooth, closed line through the points. */

@@ -1,5 +1,6 @@
 // An open grid, which is drawn as large as its tiles and the spots beside them allow.
 import type { CSSProperties } from "preact";
+import { useRef } from "preact/hooks";
 import type { LaidTile, TileMap } from "../../protocol";
 import { useOffer, useTable } from "../context";
 import { TileFace } from "../things/TileFace";
@@ -12,6 +13,9 @@ export function TileBoard({ tiles }: { tiles: TileMap }) {
     if (placing && !tiles.laid[placing.spot]) spots.set(placing.spot, [placing.column, placing.row]);
   }
   const laid = Object.entries(tiles.laid);
+  const seen = useRef({ laid: tiles.laid, latest: "" }).current;
+  seen.latest = laid.find(([spot]) => !seen.laid[spot])?.[0] ?? seen.latest;
+  seen.laid = tiles.laid;
   const used = [...spots.values(), ...laid.map(([, tile]) => [tile.column, tile.row] as const)];
   const [xs, ys] = [used.map(([x]) => x), used.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
@@ -20,7 +24,12 @@ export function TileBoard({ tiles }: { tiles: TileMap }) {
   return (
     <div class="tiles" style={{ "--columns": columns, "--rows": rows }}>
       {laid.map(([spot, tile]) => (
-        <Laid key={tile.look.id} {...{ spot, tile, tiles }} style={at(tile.column, tile.row)} />
+        <Laid
+          key={tile.look.id}
+          {...{ spot, tile, tiles }}
+          isLatest={spot === seen.latest}
+          style={at(tile.column, tile.row)}
+        />
       ))}
       {[...spots].map(([spot, [column, row]]) => (
         <Free key={spot} {...{ spot, tiles }} style={at(column, row)} />
@@ -35,12 +44,13 @@ interface Props {
   style: CSSProperties;
 }
 
-function Laid({ spot, tile, tiles, style }: Props & { tile: LaidTile }) {
+function Laid({ spot, tile, tiles, style, isLatest }: Props & { tile: LaidTile; isLatest: boolean }) {
   const { offer, pointed } = useOffer(spot);
   const place = { look: tile.look, tokens: tile.tokens, neighbours: [], passages: [], pieces: [], facts: [] };
   return (
     <div
-      class="spot laid"
+      class={isLatest ? "spot laid newest" : "spot laid"}
+      data-thing={`card ${tile.look.id}`}
       style={style}
       title={`${tile.look.name} · ${spot.toUpperCase()}`}
       data-pointed={pointed}

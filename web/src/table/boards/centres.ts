@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export type Point = [x: number, y: number];
 
-/** The middle of each child of `ref` that has `data-place`, in pixels. */
+/** The middle of each child of `ref` that has `data-place`, in pixels. `--fit` is the share of it that has room. */
 export function useCentres() {
   const ref = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState("[]");
@@ -15,10 +15,12 @@ export function useCentres() {
       tile.offsetLeft + tile.offsetWidth / 2,
       tile.offsetTop + tile.offsetHeight / 2,
     ];
-    const observer = new ResizeObserver(() =>
-      setMeasured(JSON.stringify(tiles.map((tile) => [tile.dataset.place, centre(tile)]))),
-    );
-    for (const each of [board, ...tiles]) observer.observe(each);
+    const room = board.parentElement ?? board;
+    const observer = new ResizeObserver(() => {
+      setMeasured(JSON.stringify(tiles.map((tile) => [tile.dataset.place, centre(tile)])));
+      board.style.setProperty("--fit", `${room.clientHeight / board.offsetHeight}`);
+    });
+    for (const each of [room, board, ...tiles]) observer.observe(each);
     return () => observer.disconnect();
   }, []);
   return [ref, new Map<string, Point>(JSON.parse(measured))] as const;

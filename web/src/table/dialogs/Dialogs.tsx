@@ -5,7 +5,7 @@ import { say } from "../../shared/say";
 import { nameOf, type Opened, useTable } from "../context";
 import { Option } from "../panes/Options";
 import { FormDialog } from "./FormDialog";
-import { CardDialog, RulesDialog, WhyDialog, ZoneDialog } from "./Lookups";
+import { CardDialog, PlaceDialog, RulesDialog, WhyDialog, ZoneDialog } from "./Lookups";
 import { SandboxDialog } from "./SandboxDialog";
 import { SettingsDialog } from "./SettingsDialog";
 
@@ -54,6 +54,8 @@ export function Dialogs({ opened }: { opened: Opened }) {
       return <CardDialog id={opened.id} card={opened.card} />;
     case "zone":
       return <ZoneDialog id={opened.id} />;
+    case "place":
+      return <PlaceDialog id={opened.id} />;
     case "why":
       return <WhyDialog />;
     case "rules":

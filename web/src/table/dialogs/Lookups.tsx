@@ -1,11 +1,14 @@
-// Dialogs that only show: a card, a pile, the rules, and why an action is not on offer.
-import type { CardAnswer, Obstacle, RulesLeaflet, SceneCard } from "../../protocol";
+// Dialogs that only show: a card, a pile, a place, the rules, and why an action is not on offer.
+import type { CardAnswer, Id, Obstacle, RulesLeaflet, SceneCard } from "../../protocol";
 import { Dialog } from "../../shared/Dialog";
 import { useAnswer } from "../../shared/Notices";
 import { say } from "../../shared/say";
 import { useTable } from "../context";
 import { Option } from "../panes/Options";
 import { Card, CardFace } from "../things/Card";
+import { Facts } from "../things/Facts";
+import { Piece } from "../things/Piece";
+import { Zones } from "../things/Zone";
 
 const MOST_NAMED = 6;
 
@@ -54,7 +57,7 @@ export function CardDialog({ id, card }: { id: string; card?: SceneCard }) {
   );
 }
 
-export function ZoneDialog({ id }: { id: string }) {
+export function ZoneDialog({ id }: { id: Id }) {
   const { play, open } = useTable();
   const zone = play.scene.zones.find((each) => each.id === id);
   const seen = zone?.cards.filter((card) => card.look) ?? [];
@@ -71,6 +74,23 @@ export function ZoneDialog({ id }: { id: string }) {
         ))}
       </div>
       {count > 0 && <p class="faint">{say("{count} card(s) face down", { count })}</p>}
+    </Dialog>
+  );
+}
+
+export function PlaceDialog({ id }: { id: Id }) {
+  const { play, open } = useTable();
+  const place = play.scene.boards.find((board) => Object.hasOwn(board.places, id))?.places[id];
+  if (!place) return null;
+  return (
+    <Dialog title={place.look.name} onClose={() => open(null)} wide>
+      <Facts facts={place.facts} />
+      <div class="pieces">
+        {place.pieces.map((piece) => (
+          <Piece key={piece.id} look={piece} named />
+        ))}
+      </div>
+      <Zones zones={play.scene.zones.filter((zone) => zone.owner === id && zone.count)} size="full" />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { BookOpen, CircleHelp, Eye, FlaskConical, Lightbulb, Settings, Undo2, Users } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { Icon } from "../../shared/Icon";
 import { say } from "../../shared/say";
 import { stored } from "../../shared/stored";
 import { useTable } from "../context";
@@ -13,7 +14,9 @@ export function Header({ onHint }: { onHint(): void }) {
   const decides = ready && !!play.menu;
   return (
     <header class="bar">
-      <h1>{scene.game}</h1>
+      <h1>
+        <Icon name={scene.emblem} /> {scene.game}
+      </h1>
       <p class="stage">
         {scene.stage}
         {scene.phase && <span> · {scene.phase}</span>}

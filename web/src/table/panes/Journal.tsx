@@ -1,9 +1,10 @@
 // The log, turn by turn, and beside it the history of questions in a game that has a notebook.
 import { Check, X } from "lucide-preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Inquiry, LogLine } from "../../protocol";
 import { say } from "../../shared/say";
 import { useTable } from "../context";
+import { Painted } from "../things/Painted";
 import { Disc } from "../things/Piece";
 
 const RECENT_TURNS = 8;
@@ -46,32 +47,15 @@ export function Journal() {
         {showsHistory && play.notepad ? (
           <Questions inquiries={play.notepad.inquiries} />
         ) : (
-          <Log lines={play.log} tints={play.scene.tints} />
+          <Log lines={play.log} />
         )}
       </div>
     </section>
   );
 }
 
-function Log({ lines, tints }: { lines: LogLine[]; tints: Record<string, string> }) {
+function Log({ lines }: { lines: LogLine[] }) {
   const [whole, showWhole] = useState(false);
-  const names = useMemo(() => {
-    const escaped = Object.keys(tints)
-      .filter(Boolean)
-      .sort((a, b) => b.length - a.length)
-      .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
-    return escaped.length ? new RegExp(`(?<![A-Za-z0-9])(${escaped.join("|")})(?![A-Za-z0-9])`) : null;
-  }, [tints]);
-  const painted = (text: string) =>
-    (names ? text.split(names) : [text]).map((part, n) =>
-      n % 2 ? (
-        <b key={n} data-colour={tints[part]}>
-          {part}
-        </b>
-      ) : (
-        part
-      ),
-    );
   const starts = lines.flatMap((line, n) => (line.heading || !n ? [n] : []));
   const shown = whole ? starts : starts.slice(-RECENT_TURNS);
   return (
@@ -85,10 +69,12 @@ function Log({ lines, tints }: { lines: LogLine[]; tints: Record<string, string>
         <div class="turn" key={start}>
           {lines.slice(start, shown[n + 1]).map((line, index) =>
             line.heading ? (
-              <h3 key={index}>{painted(line.text)}</h3>
+              <h3 key={index}>
+                <Painted text={line.text} />
+              </h3>
             ) : (
               <p key={index} class={line.informs ? "informs" : ""}>
-                {painted(line.text)}
+                <Painted text={line.text} />
               </p>
             ),
           )}

@@ -5,6 +5,7 @@ import type { Menu, MenuItem } from "../../protocol";
 import { say } from "../../shared/say";
 import { nameOf, offerOf, useTable } from "../context";
 import { Dice } from "../things/Dice";
+import { Painted } from "../things/Painted";
 import { TileFace } from "../things/TileFace";
 import { Ticks } from "./Ticks";
 
@@ -18,8 +19,11 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
 export function Options({ menu }: { menu: Menu }) {
   const { play, composing } = useTable();
   const prompt = useRef<HTMLHeadingElement>(null);
-  const groups = Map.groupBy(menu.items, (item) => (item.noun && !menu.in_a_rule ? item.group : ""));
-  const [plain, named] = [groups.get("") ?? [], [...groups].filter(([group]) => group)];
+  const pass = menu.items.find((item) => item.option === "pass");
+  const groups = Map.groupBy(
+    menu.items.filter((item) => item !== pass),
+    (item) => (item.noun && !menu.in_a_rule ? item.group : ""),
+  );
   // The button that had the focus has gone, so the keyboard goes on from the new question.
   useLayoutEffect(() => {
     prompt.current?.closest(".decision")?.scrollTo(0, 0);
@@ -38,10 +42,14 @@ export function Options({ menu }: { menu: Menu }) {
         <Ticks menu={menu} several={menu.several} />
       ) : (
         <div class="options" key={menu.decision}>
-          {named.map(([group, items]) => (
-            <Group key={group} verb={composing.trail.join(" ") || (items[0]?.verb ?? "")} items={items} />
+          {[...groups].map(([group, items]) => (
+            <Group
+              key={group}
+              verb={group && (composing.trail.join(" ") || (items[0]?.verb ?? ""))}
+              items={items}
+            />
           ))}
-          <Group verb="" items={plain} />
+          {pass && <Option item={pass} brief />}
           {composing.trail.length > 0 && (
             <div>
               <button type="button" class="plain" onClick={composing.back}>
@@ -125,7 +133,7 @@ export function Option({ item, brief }: { item: MenuItem; brief?: boolean }) {
       <span>
         {item.warning && <TriangleAlert />}{" "}
         {name !== nameOf(item) && <span class="unseen">{item.verb} </span>}
-        {name}
+        <Painted text={name} />
       </span>
       {edges && <TileFace edges={edges} looks={play.scene.tiles?.edge_looks ?? []} />}
       {notes.map((note, n) => note && <small key={n}>{note}</small>)}
@@ -155,7 +163,9 @@ export function Waiting({ onSkip }: { onSkip: (() => void) | null }) {
       )}
       <div class="latest" aria-hidden="true">
         {play.log.slice(-3).map((line, n) => (
-          <p key={`${line.event} ${n}`}>{line.text}</p>
+          <p key={`${line.event} ${n}`}>
+            <Painted text={line.text} />
+          </p>
         ))}
       </div>
       <WaitSwitch />

@@ -4,6 +4,7 @@ import type { Menu, MenuItem, Several } from "../../protocol";
 import { say } from "../../shared/say";
 import { canTick, timesTicked } from "../composing";
 import { offerOf, useTable } from "../context";
+import { Painted } from "../things/Painted";
 
 /** With more copies than this, one button counts them. */
 const MOST_APART = 3;
@@ -78,7 +79,7 @@ function Copies({ menu, several, item }: { menu: Menu; several: Several; item: M
       data-lit={undefined}
     >
       <span>
-        {isTicked && (ordered ? <b>{places[key]}.</b> : <Check />)} {name} {note}
+        {isTicked && (ordered ? <b>{places[key]}.</b> : <Check />)} <Painted text={name} /> {note}
       </span>
       {item.label && <small>{item.label}</small>}
     </button>

@@ -60,14 +60,26 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
   const edges = tiles?.loose[look.id];
   const picture = tiles && edges && <TileFace edges={edges} looks={tiles.edge_looks} />;
   const isToken = face.token && size !== "large";
+  const [letters, foot] = [[...look.name], face.foot || face.like?.name];
+  // A name as short as a playing card's is its index and its picture.
+  const isIndex = letters.length <= 3 && !text && !icon && !picture && !isToken && size !== "slip";
+  const style = isIndex
+    ? "index"
+    : !text
+      ? "plain"
+      : text.length > 90
+        ? "wordy"
+        : text.length < 7
+          ? "terse"
+          : "";
   return (
     <span
-      class={`card ${isToken ? "token" : size} ${text.length > 90 ? "wordy" : ""} ${text ? "" : "plain"}`}
+      class={`card ${isToken ? "token" : size} ${style}`}
       data-colour={colour}
       data-outline={outlineOf(face.facts)}
     >
       <span class="top">
-        <Icon name={face.like?.icon || (text || isToken || size === "slip" ? icon : "")} />
+        <Icon name={isToken || size === "slip" ? icon : face.like?.icon || (text ? icon : "")} />
         {size === "slip" && picture}
         <span class="name">{isToken ? face.label : look.name}</span>
         {face.corner && <b class="corner">{face.corner}</b>}
@@ -78,14 +90,16 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
             picture
           ) : icon ? (
             <Icon name={icon} />
-          ) : text ? null : (
-            face.corner || ([...look.mark].length > 2 ? [...look.name][0] : look.mark)
+          ) : text ? null : isIndex ? (
+            look.name
+          ) : (
+            face.corner || ([...look.mark].length > 2 ? letters[0] : look.mark)
           )}
         </span>
       )}
       {!isToken && size !== "slip" && text && <span class="text">{text}</span>}
       <Facts facts={face.facts} />
-      {face.like && !isToken && <span class={size === "slip" ? "unseen" : "suit"}>{face.like.name}</span>}
+      {foot && !isToken && <span class={size === "slip" ? "unseen" : "suit"}>{foot}</span>}
       {face.turned && <span class="unseen">{say("turned")}</span>}
     </span>
   );

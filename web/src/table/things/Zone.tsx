@@ -1,6 +1,6 @@
-import type { SceneZone } from "../../protocol";
+import type { SceneCard, SceneZone } from "../../protocol";
 import { say } from "../../shared/say";
-import { useTable } from "../context";
+import { likeness, useTable } from "../context";
 import { Card, type CardSize } from "./Card";
 
 const MOST_SPREAD = 16;
@@ -11,6 +11,17 @@ interface Props {
   size: CardSize;
   /** Each goes by its owner's name. */
   stalls?: boolean;
+}
+
+/** A common zone with many cards to read, which fill the middle. */
+export function isMarket({ owner, heaped, layout, cards }: SceneZone): boolean {
+  return (
+    owner === null &&
+    !heaped &&
+    layout !== "pile" &&
+    cards.length > MOST_FULL &&
+    cards.some((card) => card.text)
+  );
 }
 
 /** Those whose cards matter are laid out. The rest are heaps, until one of their cards can be chosen. */
@@ -24,9 +35,19 @@ export function Zones({ zones, size, stalls }: Props) {
     return zone.heaped || (zone.owner !== null && !stalls && zone.cards.length > MOST_SPREAD);
   };
   const heaps = zones.filter(isHeap);
+  const spread = zones.filter((zone) => !heaps.includes(zone));
+  // Many common cards with nothing to read on them are drawn small.
+  const common = spread.flatMap((zone) => (zone.owner === null && zone.layout !== "pile" ? zone.cards : []));
+  const crowds = size === "full" && common.length > MOST_FULL && !common.some((card) => card.text);
   return zones.length ? (
     <div class={stalls ? "zones stalls" : "zones"}>
-      {zones.map((zone) => !heaps.includes(zone) && <Spread key={zone.id} {...{ zone, size, stalls }} />)}
+      {spread.length > 0 && (
+        <div class="spreads">
+          {spread.map((zone) => (
+            <Spread key={zone.id} {...{ zone, stalls }} size={crowds ? "small" : size} />
+          ))}
+        </div>
+      )}
       {heaps.length > 0 && (
         <div class="heaps">
           {heaps.map((zone) => (
@@ -43,20 +64,39 @@ function titleOf(zone: SceneZone, stalls?: boolean) {
   return typeof zone.owner === "number" ? `${zone.holder.name} · ${zone.name}` : zone.holder.name;
 }
 
+/** Copies that show the same lie in one stack. */
+function stacked(cards: SceneCard[]): SceneCard[] {
+  const stacks = Map.groupBy(cards, (card) => (card.look ? likeness(card) : card.id));
+  return [...stacks.values()].flatMap(([top, ...rest]) =>
+    top ? [{ ...top, alike: [...top.alike, ...rest.flatMap((card) => [card.id, ...card.alike])] }] : [],
+  );
+}
+
 function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones">) {
   const { offers, open } = useTable();
   const isPile = zone.layout === "pile";
-  const cards = zone.cards.filter(
+  const shown = zone.cards.filter(
     (card, n) =>
       offers.has(card.id) || (isPile ? n === 0 : size !== "slip" || card.look || zone.layout === "row"),
   );
-  const crowds =
-    size === "full" && zone.owner === null && cards.length > MOST_FULL && !cards.some((card) => card.text);
+  const isOffered = shown.some((card) => offers.has(card.id));
+  const isBag = zone.layout === "bag";
+  // Of another's hand, only the size and the names matter.
+  const isBrief =
+    size === "small" &&
+    zone.owner !== null &&
+    isBag &&
+    !isOffered &&
+    shown.some((card) => card.text || !card.look);
+  const cards = isBag && !isOffered && (size === "slip" || isBrief) ? stacked(shown) : shown;
   const more = zone.count - cards.reduce((sum, card) => sum + 1 + card.alike.length, 0);
   return (
-    <section class={`zone ${isPile && zone.count > 1 ? "pile" : ""}`} aria-label={titleOf(zone, stalls)}>
+    <section
+      class={`zone ${isPile && zone.count > 1 ? "pile" : ""} ${size === "full" && isMarket(zone) ? "market" : ""}`}
+      aria-label={titleOf(zone, stalls)}
+    >
       <h4>
-        {titleOf(zone, stalls)}{" "}
+        {titleOf(zone, stalls)} {isBrief && !more && <span class="tag">{zone.count}</span>}
         {more > 0 && (
           <button type="button" class="more" onClick={() => open({ is: "zone", id: zone.id })}>
             {isPile ? zone.count : `+${more}`}
@@ -68,7 +108,7 @@ function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones
           <Card
             key={card.id}
             card={card}
-            size={crowds ? "small" : size}
+            size={isBrief ? "slip" : size}
             slot={zone.layout === "row" ? n + 1 : undefined}
           />
         ))}
