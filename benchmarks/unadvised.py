@@ -31,7 +31,9 @@ def money_only(rules, seat, seed):
 
     def choose(machine):
         spare = (option for card in junk for option in machine.menu if option.endswith(card))
-        return next((wish for wish in wishes if wish in machine.menu), None) or next(spare, [*machine.menu][0])
+        return next((wish for wish in wishes if wish in machine.menu), None) or next(
+            spare, [*machine.menu][0]
+        )
 
     return choose
 
@@ -88,7 +90,11 @@ def measure(name, rival, target, seeds):
     met = found.value >= target and practice + seconds < SECONDS_A_GAME
     cells = [f"`{name}`", rival.__name__.replace("_", " "), f"{wins}/{len(games)}"]
     cells += [f"{found.low:.0%} to {found.high:.0%}", f"{target:.0%}", f"{practice:.1f}", f"{seconds:.1f}"]
-    cells += [f"{late / early:.1f}", f"{sum(guess for _, guess in every)}/{len(every)}", "yes" if met else "NO"]
+    cells += [
+        f"{late / early:.1f}",
+        f"{sum(guess for _, guess in every)}/{len(every)}",
+        "yes" if met else "NO",
+    ]
     print("|", " | ".join(cells), "|", flush=True)
     return met
 
@@ -104,7 +110,8 @@ def main():
         "| Last third / first | Guesses | Met |\n|---|---|--:|--:|--:|--:|--:|--:|--:|---|"
     )
     rows = [row for row in ROWS if not args.only or {row[0], row[1].__name__} & {*args.only}]
-    return not all([measure(*row, range(args.seed, args.seed + args.games)) for row in rows])
+    met = [measure(*row, range(args.seed, args.seed + args.games)) for row in rows]
+    return not all(met)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,6 @@ from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.kits import with_needs_of_kits
 from rulekit.definition.loader import build
 from rulekit.definition.model import Definition
-from rulekit.engine.failures import explain
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import Code, Datum, Sort
 from rulekit.language import ir
@@ -74,11 +73,7 @@ class Fragment:
     lines: tuple[Place, ...] = ()
 
     def __call__(self, machine: Machine, *values: Datum) -> Datum:
-        machine.fill_up()
-        try:
-            return self.function(machine, machine.cells, *values)
-        except Exception as error:
-            raise explain(machine.program, error, (), self.lines) from None
+        return machine.evaluate(self.function, *values, lines=self.lines)
 
 
 class Compiled:

@@ -1,4 +1,5 @@
 import functools
+import os
 import random
 from html.parser import HTMLParser
 from textwrap import dedent
@@ -8,6 +9,8 @@ import pytest
 import rulekit
 from rulekit.match.match import Match
 from rulekit.match.seats import Sitting
+
+os.environ["RULEKIT_NO_CACHE"] = "1"  # Tests change limits, and must not fill the user's cache.
 
 
 @pytest.fixture(scope="session")

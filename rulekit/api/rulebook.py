@@ -8,19 +8,19 @@ import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from rulekit.compiler import Analysis, Compiled, Fragment, analyse
+from rulekit.cache.entries import Entry, Kept
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import as_number, as_truth
-from rulekit.definition.model import Option
+from rulekit.definition.model import Definition, Option
 from rulekit.engine.machine import Checkpoint, Machine
 from rulekit.engine.position import opening
-from rulekit.engine.program import Datum
-from rulekit.language.types import TRUTH
-from rulekit.problems import SetupError, did_you_mean, printable
+from rulekit.engine.program import Datum, Program
+from rulekit.problems import Problem, SetupError, did_you_mean, printable
 
 if TYPE_CHECKING:
+    from rulekit.compiler import Analysis, Compiled
     from rulekit.presentation.words import Words
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -40,8 +40,24 @@ def _few_collections() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
+_Parts: TypeAlias = "tuple[tuple[Definition, Program, list[Problem], list[Problem]], Compiled]"
+"""What it takes to play, and the rest."""
+
+
+def _parts(analysis: Analysis) -> _Parts:
+    from rulekit.compiler import Compiled
+
+    compiled = Compiled(analysis)
+    return (compiled.definition, compiled.program, analysis.notices, analysis.quiet_notices), compiled
+
+
 class Rulebook:
     """The private side of `Rules`, and all that a `Game` needs of them. Raises DefinitionError."""
+
+    definition: Definition
+    program: Program
+    notices: list[Problem]
+    quiet_notices: list[Problem]
 
     def __init__(
         self,
@@ -52,12 +68,24 @@ class Rulebook:
         analysis: Analysis | None = None,
     ) -> None:
         """`analysis` is that of the bundle, for a caller that has made it already."""
+        self.bundle = bundle
         with _few_collections():
-            analysis = analysis or analyse(bundle, trace, blankable)
-            self.bundle, self.compiled = bundle, Compiled(analysis)
-        self.definition, self.program = self.compiled.definition, self.compiled.program
-        self.notices, self.quiet_notices = analysis.notices, analysis.quiet_notices
+            if analysis:
+                self._parts: Kept | _Parts = _parts(analysis)
+            elif kept := (entry := Entry(bundle, trace, blankable)).read():
+                self._parts = kept
+            else:
+                from rulekit.compiler import analyse  # A game from the cache can be played without it.
+
+                self._parts = _parts(analyse(bundle, trace, blankable))
+                entry.write(*self._parts)
+            self.definition, self.program, self.notices, self.quiet_notices = self._parts[0]
         self._plain_openings: dict[int | None, Checkpoint] = {}
+
+    @cached_property
+    def compiled(self) -> Compiled:
+        with _few_collections():
+            return self._parts[1]
 
     @cached_property
     def words(self) -> Words:
@@ -73,7 +101,7 @@ class Rulebook:
             return self._plain_openings[players]
         checkpoint = opening(self.program, self._players(players), self._options(options or {}))
         for holds, message in self.program.requirements:
-            if not Fragment(holds, TRUTH, "truth")(Machine(self.program, checkpoint, 0)):
+            if not Machine(self.program, checkpoint, 0).evaluate(holds):
                 raise SetupError(printable(message))
         if plain:
             self._plain_openings[players] = checkpoint

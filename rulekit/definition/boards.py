@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rulekit.definition.draft import Draft
@@ -179,13 +179,12 @@ def _connect(
     draft: Draft, id: Text, places: Mapping[str, Place], edges: Iterable[tuple[str, str]]
 ) -> dict[str, tuple[str, ...]]:
     """Each place's neighbours, in the board's order. Reports what is cut off from the largest part."""
-    import networkx  # Slow to import, and many games have no board that needs it.
-
-    graph: networkx.Graph[str] = networkx.Graph()
-    graph.add_nodes_from(places)
-    graph.add_edges_from(edges)
+    graph: dict[str, set[str]] = {place: set() for place in places}
+    for one, other in edges:
+        graph[one].add(other)
+        graph[other].add(one)
     order = {place: n for n, place in enumerate(places)}.__getitem__
-    parts = sorted(networkx.connected_components(graph), key=len, reverse=True)
+    parts = sorted(_islands(graph), key=len, reverse=True)
     for island in parts[1 : 1 + _MOST_ISLANDS]:
         first = min(island, key=order)
         subject = f'"{first}" is' if len(island) == 1 else f'"{first}" and {len(island) - 1} more are'
@@ -193,3 +192,15 @@ def _connect(
         message = f'{subject} cut off from the rest of the board "{id}"'
         draft.problems.add("bad-board", places[first], message, hint)
     return {place: tuple(sorted(graph[place], key=order)) for place in places}
+
+
+def _islands(graph: Mapping[str, set[str]]) -> Iterator[set[str]]:
+    """To import NetworkX for this would take longer than loading a small game."""
+    seen: set[str] = set()
+    for start in graph:
+        if start not in seen:
+            island, shore = {start}, {start}
+            while shore := {beside for place in shore for beside in graph[place]} - island:
+                island |= shore
+            seen |= island
+            yield island

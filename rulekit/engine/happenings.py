@@ -192,12 +192,8 @@ def as_entry(happening: Happening) -> Entry:
     return _TYPES[type(happening)], *(getattr(happening, name) for name in happening.__match_args__)
 
 
-def outcomes(record: Iterable[Entry]) -> list[Datum]:
-    """What chance gave. This and `choices` are far quicker than reading every entry."""
-    return [entry[1] for entry in record if entry[0] == "chance"]
-
-
 def choices(record: Iterable[Entry]) -> list[Chose]:
+    """Far quicker than reading every entry."""
     return [Chose(*entry[1:]) for entry in record if entry[0] == "chose"]
 
 

@@ -75,3 +75,8 @@ class Trail:
     def length(self, log: Log) -> int:
         """Of the log that was last followed, or of an earlier state of it."""
         return self._lengths[id(log)]
+
+
+def outcomes(record: Iterable[Entry]) -> list[Any]:
+    """What chance gave."""
+    return [entry[1] for entry in record if entry[0] == "chance"]

@@ -6,10 +6,9 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
-from rulekit.engine import happenings
 from rulekit.engine.chance import INCREMENT, MASK, MULTIPLIER, Misfit, Oracle, Recording
 from rulekit.engine.failures import explain
-from rulekit.engine.log import Entry, Log, entries
+from rulekit.engine.log import Entry, Log, entries, outcomes
 from rulekit.engine.program import (
     ME,
     PASS,
@@ -24,7 +23,7 @@ from rulekit.engine.program import (
 )
 from rulekit.engine.tableau import Tableau
 from rulekit.engine.veils import overheard
-from rulekit.problems import IllegalChoice, did_you_mean, limits, printable
+from rulekit.problems import IllegalChoice, Place, did_you_mean, limits, printable
 
 Checkpoint: TypeAlias = tuple[list[Datum], int, Log]
 """The cells, the step to run next and the log, at a moment when no rule was running. Never changed."""
@@ -203,6 +202,14 @@ class Machine(Tableau):
         self.meter = (steps, since)
         self.fuel = _FUEL
 
+    def evaluate(self, code: Code, *values: Datum, lines: tuple[Place, ...] = ()) -> Datum:
+        """`lines` are those of code from outside the program. It may not ask. Raises RuleError."""
+        self.fill_up()
+        try:
+            return code(self, self.cells, *values)
+        except Exception as error:
+            raise explain(self.program, error, (), lines) from None
+
     def total(self, codes: Iterable[Code], seat: int, *values: Datum) -> int:
         """The sum of what they give, with this seat as `me`. None may ask. Raises RuleError."""
         cells, total = self.cells, 0
@@ -236,7 +243,7 @@ class Machine(Tableau):
         """Begins, then repeats the choices and outcomes among these entries. Raises Misfit if it cannot."""
         record = list(record)
         oracle = self.oracle
-        self.oracle = recording = Recording(happenings.outcomes(record))
+        self.oracle = recording = Recording(outcomes(record))
         try:
             self.begin()
             for entry in record:

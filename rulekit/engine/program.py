@@ -34,7 +34,13 @@ ROUND = "round~number"
 """The variable that counts the rounds begun. Only a game with rounds has it."""
 FILENAME = "<rulekit rules>"
 
-PAUSE = object()
+
+class _Pause:
+    def __reduce__(self) -> str:
+        return "PAUSE"
+
+
+PAUSE = _Pause()
 """What a rule returns when it waits for a choice. Its frame is then on the machine's stack."""
 
 
@@ -84,6 +90,10 @@ class Saying:
 
     template: Text
     slots: tuple[tuple[str, Sort], ...] = ()
+
+
+def no_effect(*_: object) -> None:
+    """What `resolve` runs for a component that does nothing."""
 
 
 def every_seat(players: int) -> int:

@@ -6,9 +6,8 @@ import sys
 from collections.abc import Callable
 from functools import cache
 
-from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition
-from rulekit.engine.program import Datum, Sort
+from rulekit.engine.program import Datum, Fits, Sort
 from rulekit.engine.spots import is_spot
 from rulekit.language import types as t
 from rulekit.problems import limits
@@ -21,6 +20,8 @@ def plain(text: str) -> str:
 
 class Catalog:
     def __init__(self, definition: Definition) -> None:
+        from rulekit.definition.kinds import lineage  # It brings in YAML, which a cached game does without.
+
         self.definition = definition
         self.lineages = {
             plain(id): [*(plain(kind.id) for kind in lineage(definition.kinds, id)), t.ANY_KIND]
@@ -102,6 +103,15 @@ class Catalog:
                 return "zone"
         sorts: dict[t.Type, Sort] = {t.NUMBER: "number", t.TRUTH: "truth", t.SEAT: "seat", t.SPOT: "spot"}
         return "text" if type in (t.NOTHING, t.UNKNOWN) else sorts.get(type)
+
+    def option_test_for(self, type: t.Type | None) -> Fits:
+        if type is None:
+            return lambda sort, value: True
+        test, sorts = (
+            self.test_for(type),
+            ("card", "component") if isinstance(type, t.Thing) else (self.sort(type),),
+        )
+        return lambda sort, value: sort in sorts and value is not None and test(value)
 
     def test_for(self, type: t.Type) -> Callable[[Datum], bool]:
         """Whether a value from outside, such as from a save, has this type."""

@@ -255,6 +255,10 @@ class Routine:
     brief: Value | None = None
     """All that it does, if that is small enough to stand in for a call, and never leads back to it."""
 
+    def __getstate__(self) -> dict[str, Any]:
+        """It is cached once it is linked, when only calls to it are still to be checked."""
+        return vars(self) | {"steps": []}
+
 
 @dataclass(frozen=True)
 class Tip:

@@ -11,8 +11,8 @@ from rulekit.api import Game
 from rulekit.api.rulebook import Rulebook
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit, Recording
-from rulekit.engine.happenings import choices, outcomes
-from rulekit.engine.log import Entry, Log, Trail, entries, linked
+from rulekit.engine.happenings import choices
+from rulekit.engine.log import Entry, Log, Trail, entries, linked, outcomes
 from rulekit.engine.machine import Machine
 from rulekit.engine.position import Position, arrange
 from rulekit.engine.program import Datum, Origin

@@ -18,9 +18,8 @@ from rulekit.engine.happenings import (
     Stated,
     choices,
     happenings,
-    outcomes,
 )
-from rulekit.engine.log import Entry, added, entries
+from rulekit.engine.log import Entry, added, entries, outcomes
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import EVERYONE, Datum, Failure, Program, Variable, among, is_internal
 from rulekit.engine.sight import Hidden, blinded

@@ -11,10 +11,8 @@ from typing import TypeAlias
 
 from rulekit.definition.files.bundle import Bundle, Part
 from rulekit.definition.files.resources import GAMES, STANDARD
-from rulekit.definition.files.salvage import read_sound_entries
 from rulekit.definition.files.sources import NOTHING_UNSAVED, Unsaved, read_source, refusal
 from rulekit.definition.files.spreadsheets import is_sheet
-from rulekit.definition.files.spreadsheets.formats import read_sheet
 from rulekit.definition.files.tree import Map, listed
 from rulekit.problems import (
     DefinitionError,
@@ -200,7 +198,12 @@ class _Gatherer:
         if self._files > limits.FILES:
             raise refusal("too-large", name, f"a game and its mods can have at most {limits.FILES} files")
         try:
-            source = read_sheet(path, name) if as_sheet else read_source(path, name, self._unsaved)
+            if as_sheet:
+                from rulekit.definition.files.spreadsheets.formats import read_sheet
+
+                source = read_sheet(path, name)
+            else:
+                source = read_source(path, name, self._unsaved)
         except DefinitionError as error:
             self.problems += error.problems
             return []
@@ -213,8 +216,12 @@ class _Gatherer:
 
 def includes_of(main: Sequence[Source]) -> list[Text]:
     """A malformed file or `include` is left for `build` to report."""
+    if not main or "include" not in main[0].text:
+        return []
+    from rulekit.definition.files.salvage import read_sound_entries  # A cached game may need no YAML.
+
     try:
-        tree = read_sound_entries(main[0], Problems(), set()) if main and "include" in main[0].text else None
+        tree = read_sound_entries(main[0], Problems(), set())
     except DefinitionError:
         return []
     entries = listed(tree.get("include")) if isinstance(tree, Map) else ()

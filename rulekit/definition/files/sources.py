@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
@@ -67,6 +68,9 @@ def read_bytes(path: Path, name: str, if_too_large: str) -> bytes:
 
 def decode(data: bytes, name: str) -> Source:
     """Raises DefinitionError."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # To hear the same from chardet takes a tenth of a load.
+            return Source(name, tidied(data.decode()))
     import chardet
 
     found = chardet.detect(

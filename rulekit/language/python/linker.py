@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Sequence
 
 from rulekit.engine import flow
-from rulekit.engine.program import FILENAME, Advice, Code, Measure, OptionTip, Program
+from rulekit.engine.program import FILENAME, Advice, Code, Measure, OptionTip, Program, no_effect
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.python import operations, resumable  # noqa: F401 - `operations` registers its writers
@@ -20,7 +20,7 @@ from rulekit.problems import DefinitionError, Place, Problem
 
 def link(game: ir.TypedGame) -> Program:
     """Raises DefinitionError for code that is nested more deeply than Python allows."""
-    effects: dict[str | None, Code] = dict.fromkeys([None, *game.shape.rank], _no_effect)
+    effects: dict[str | None, Code] = dict.fromkeys([None, *game.shape.rank], no_effect)
     symbols = Symbols(effects, game.traced)
     symbols.line(game.plan.place)  # Python counts lines from 1.
     functions = _compile(game.routines, symbols)
@@ -78,7 +78,3 @@ def _advice(counsel: ir.Counsel, functions: Sequence[Code]) -> Advice:
         for name in tip.names:
             by_name.setdefault(name, []).append(OptionTip(functions[tip.worth.index], tip.fits))
     return Advice(counsel.effort, by_name, tuple(functions[each.index] for each in counsel.positions))
-
-
-def _no_effect(*_: object) -> None:
-    pass

@@ -6,12 +6,15 @@ import re
 from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+import lark
 from lark import Lark
 from lark.exceptions import UnexpectedToken
 
+from rulekit.cache.entries import Entry
 from rulekit.definition.aliases import Aliases, notice_renamed
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.builder import TreeBuilder
@@ -33,13 +36,14 @@ _NAMING: dict[type, str] = {
 @cache
 def _grammar() -> tuple[Lark, dict[str, str]]:
     """The parser, and the terminal for each keyword and sign."""
-    parser = Lark(
-        Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8"),
-        parser="lalr",
-        lexer="basic",
-        keep_all_tokens=True,
-        transformer=TreeBuilder(),
-    )
+    entry = Entry("the rule language's parser", lark.__version__)
+    if kept := entry.read():
+        parser = Lark.load(BytesIO(kept[0]))
+    else:
+        grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+        parser = Lark(grammar, parser="lalr", lexer="basic", keep_all_tokens=True, transformer=TreeBuilder())
+        parser.save(tables := BytesIO())
+        entry.write(tables.getvalue())
     return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
 
 

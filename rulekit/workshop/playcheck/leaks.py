@@ -8,8 +8,7 @@ from rulekit.api import Rules
 from rulekit.definition.files.tree import one_line
 from rulekit.engine.chance import Recording
 from rulekit.engine.failures import running_lines
-from rulekit.engine.happenings import outcomes
-from rulekit.engine.log import Log
+from rulekit.engine.log import Log, outcomes
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import among, verb_of, written_name
 from rulekit.engine.views import Json

@@ -11,7 +11,7 @@ from itertools import zip_longest
 from rulekit.engine import happenings
 from rulekit.engine.blanks import unaided
 from rulekit.engine.happenings import Chose, Drew, Rolled
-from rulekit.engine.log import Entry, entries
+from rulekit.engine.log import Entry, entries, outcomes
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import EVERYONE, Datum, among, every_seat, verb_of
 from rulekit.workshop.playcheck.random_games import Playout, run
@@ -102,10 +102,10 @@ class Twin:
 
     def _recorded_outcomes(self, stretch: int) -> dict[str, deque[Datum]]:
         """By source, which the log leaves out, so the stretch is run again to hear it."""
-        outcomes = happenings.outcomes(happened(self.playout, stretch))
+        recorded = outcomes(happened(self.playout, stretch))
         by_source: dict[str, deque[Datum]] = defaultdict(deque)
-        if outcomes:
-            left, again = iter(outcomes), self.playout.before(stretch)
+        if recorded:
+            left, again = iter(recorded), self.playout.before(stretch)
             again.oracle = lambda source, _: by_source[source].append(next(left))
             run(again, self.playout.choices[stretch - 1] if stretch else None)
         return by_source

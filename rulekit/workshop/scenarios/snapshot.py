@@ -7,7 +7,8 @@ from typing import Any
 import yaml
 
 from rulekit.api import Game
-from rulekit.engine.happenings import choices, outcomes
+from rulekit.engine.happenings import choices
+from rulekit.engine.log import outcomes
 from rulekit.engine.position import Position, describe, opening
 from rulekit.engine.program import Datum, Program
 from rulekit.workshop.scenarios.names import variable_name

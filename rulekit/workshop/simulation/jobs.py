@@ -11,8 +11,7 @@ from rulekit.api.rules import Rules, rules_for
 from rulekit.bots.players import DEFAULT_BOT
 from rulekit.definition.files.bundle import Bundle
 from rulekit.engine.chance import seeded
-from rulekit.engine.happenings import outcomes
-from rulekit.engine.log import entries
+from rulekit.engine.log import entries, outcomes
 from rulekit.problems import RulekitError, counted
 from rulekit.workshop.simulation.arena import Arena, PlayedGame
 from rulekit.workshop.simulation.long_shots import Luck, Odds

@@ -8,8 +8,7 @@ import pytest
 
 from rulekit.api import Game
 from rulekit.engine.chance import Misfit, Recording
-from rulekit.engine.happenings import outcomes
-from rulekit.engine.log import entries
+from rulekit.engine.log import entries, outcomes
 from rulekit.engine.machine import Machine
 from rulekit.frontends.web.network.patches import encoded, update
 from rulekit.frontends.web.tables import requests

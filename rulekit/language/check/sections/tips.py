@@ -7,7 +7,7 @@ from typing import Any
 
 from rulekit.definition import model
 from rulekit.definition.files.tree import listed
-from rulekit.engine.program import ANY_DECISION, Fits, Origin
+from rulekit.engine.program import ANY_DECISION, Origin
 from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
@@ -82,7 +82,9 @@ def _check_option_tip(id: Text, tip: Mapping[str, Any], context: Context) -> ir.
     for name in names:
         _check_target(name, type, context)
     routine = _check_tip(id, tip, takes or {"~option": t.NOTHING}, context)
-    return ir.Tip([*dict.fromkeys(map(plain, names))] or [ANY_DECISION], routine, _fits(type, context))
+    return ir.Tip(
+        [*dict.fromkeys(map(plain, names))] or [ANY_DECISION], routine, context.catalog.option_test_for(type)
+    )
 
 
 def _picked(action: str, context: Context) -> Mapping[str, t.Type]:
@@ -110,14 +112,6 @@ def _check_tip_in_parts(
         body.routine,
         lambda _, parts: all(test(part) for test, part in zip(tests, parts, strict=False)),
     )
-
-
-def _fits(type: t.Type | None, context: Context) -> Fits:
-    if type is None:
-        return lambda sort, value: True
-    test, own = context.catalog.test_for(type), context.catalog.sort(type)
-    sorts = ("card", "component") if isinstance(type, t.Thing) else (own,)
-    return lambda sort, value: sort in sorts and value is not None and test(value)
 
 
 def _check_target(name: Text, type: t.Type | None, context: Context) -> None:

@@ -12,8 +12,7 @@ import pytest
 
 import rulekit
 from rulekit.bots.players import Player
-from rulekit.engine.happenings import outcomes
-from rulekit.engine.log import entries
+from rulekit.engine.log import entries, outcomes
 from rulekit.frontends.cli.main import main
 from rulekit.problems import limits
 from rulekit.workshop.reports.records import simulation_record

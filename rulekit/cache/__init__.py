@@ -1,0 +1,1 @@
+"""Keeps what is slow to work out in the user's cache folder, for the next start."""
