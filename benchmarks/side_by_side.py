@@ -2,8 +2,8 @@
 
 python benchmarks/side_by_side.py [--against COMMIT] [--rounds 9] [--only start random smart]
 
-Both play the first release's copies of the games. Each figure is processor time: the best round's for a start,
-and for play the sum of each small batch's best round. Exits with 1 if a ratio is above its target.
+Both play the first release's copies of the games. Each figure is processor time: the best round's for a
+start, and for play the sum of each small batch's best round. Exits with 1 if a ratio is too high.
 """
 
 import argparse
@@ -48,10 +48,11 @@ SMART = """
 import sys, time
 from rulekit import load
 from rulekit.bots.players import Player
-rules = load(sys.argv[1])
+rules = load("the_loop")
+program = getattr(rules, sys.argv[1])
 for seed in map(int, sys.stdin):
     began, game = time.process_time(), rules.start(players=2, seed=seed)
-    bots = [Player("smart", rules.program, seat, seed) for seat in range(2)]
+    bots = [Player("smart", program, seat, seed) for seat in range(2)]
     while not game.over:
         game.choose(bots[game.decision.seat].choose(game._machine))
     print([time.process_time() - began, len(game.result.winners) // 2], flush=True)
@@ -111,7 +112,8 @@ def random_play(trees, args, batches=10):
 
 def smart_play(trees, args):
     """Each side plays The LOOP as it bundles it, with its own advice."""
-    found = [*trees.in_turns(range(args.games), SMART, ["the_loop"], ["the_loop"])]
+    earlier = "compiled" if args.against == FIRST_RELEASE else "program"
+    found = [*trees.in_turns(range(args.games), SMART, [earlier], ["program"])]
     (then, won_then), (now, won_now) = (
         map(sum, zip(*side, strict=True)) for side in zip(*found, strict=True)
     )

@@ -18,8 +18,12 @@ def move(machine: Machine, card: str | None, target: Zone, under: bool) -> None:
     cell = known[card].cell
     source: Zone = cells[cell]
     cards = cells[source.cell]
-    index = cards.index(card)
-    cells[source.cell] = cards = cards[:index] + cards[index + 1 :] if index else cards[1:]
+    if cards[0] is card:
+        cells[source.cell] = cards = cards[1:]
+        index = 0
+    else:
+        index = cards.index(card)
+        cells[source.cell] = cards = cards[:index] + cards[index + 1 :]
     slot = 0
     if source.ordered:
         seen = cells[cell + 1] | target.seen
@@ -51,8 +55,13 @@ def _arrive(
         if cards:
             rank = machine.program.face_rank
             # After its copies, so that which copy is played first says nothing about the others.
-            index = bisect_right(cards, rank[card], key=rank.__getitem__)
-            cells[target.cell] = cards[:index] + (card,) + cards[index:]
+            if rank[cards[-1]] <= (own := rank[card]):
+                cells[target.cell] = cards + (card,)
+            elif own < rank[cards[0]]:
+                cells[target.cell] = (card,) + cards
+            else:
+                index = bisect_right(cards, own, key=rank.__getitem__)
+                cells[target.cell] = cards[:index] + (card,) + cards[index:]
         else:
             cells[target.cell] = (card,)
     elif (target.layout == "pile") == under:
@@ -69,7 +78,8 @@ def _arrive(
 
 
 def move_all(machine: Machine, cards: Cards, target: Zone, under: bool) -> None:
-    machine.charge(len(cards))
+    if cards:
+        machine.charge(len(cards))
     for card in cards:
         move(machine, card, target, under)
 
@@ -162,7 +172,8 @@ def audience_of(machine: Machine, seats: tuple[int, ...]) -> int:
 
 
 def show(machine: Machine, cards: tuple[str | None, ...], seats: tuple[int, ...]) -> None:
-    cells, mask = machine.cells, audience_of(machine, seats)
+    cells = machine.cells
+    mask = EVERYONE if seats is cells[SEATS] else audience_of(machine, seats)
     if len(cards) > 8:
         machine.charge(len(cards))
     for card in cards:

@@ -125,18 +125,18 @@ class Machine(Tableau):
 
     def choose(self, option: str) -> None:
         """Runs on to the next decision or the end. After any error the match is as it was."""
-        if not isinstance(option, str) or option not in self.menu:
-            raise self._refusal(option)
         checkpoint, log, rng, waiting = self.checkpoint, self.log, self.rng, self.stack
         try:
             self.take(option)
         except BaseException as error:
+            if self.log is log and not (isinstance(option, str) and option in self.menu):
+                raise self._refusal(option) from None
             self._roll_back(checkpoint, log, rng)
             raise explain(self.program, error, waiting) from None
 
     def take(self, option: str) -> None:
         """`choose` for an option known to be legal, which leaves the match half-way after an error."""
-        cells, question, value = self.cells, self.question, self.menu[option]
+        value, cells, question = self.menu[option], self.cells, self.question
         # `question.move`, without the cost of a call.
         move = question.answer or question.actions[option.partition(":")[0]]
         heard, blurred = move.heard, None

@@ -35,6 +35,8 @@ def joined(machine: Machine, left: Items, right: Items) -> Items:
 
 
 def without(items: Items, unwanted: Items) -> Items:
+    if items == unwanted:
+        return ()
     return tuple(filterfalse(set(unwanted).__contains__, items)) if unwanted else items
 
 

@@ -18,7 +18,9 @@ def ask(machine: Machine, question: Question, seat: int, values: tuple[Datum, ..
         menu: dict[str, Datum] = {}
         offer_cards(machine, seat, values, labels, menu)
     else:
-        menu = {labels[value]: value for value in values}
+        menu = {}
+        for value in values:  # A comprehension costs a call.
+            menu[labels[value]] = value
     if question.may_pass:
         menu[PASS] = None
     if question.unless_forced and len(menu) == 1:

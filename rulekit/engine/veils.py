@@ -17,9 +17,13 @@ def slot_name(zone: str, slot: int) -> str:
 
 def veil(machine: Tableau, value: Datum) -> Datum:
     """The value, with each card that some seat does not know wrapped with who does."""
-    if isinstance(value, tuple):
-        return tuple([veil(machine, item) for item in value])
-    card, cells = machine.program.cards.get(value), machine.cells
+    cards, cells = machine.program.cards, machine.cells
+    if value.__class__ is tuple:
+        for item in value:
+            if item not in cards or cells[cards[item].cell + 1] != EVERYONE:
+                return tuple([veil(machine, item) for item in value])
+        return value
+    card = cards.get(value)
     if card is None or cells[card.cell + 1] == EVERYONE:
         return value
     zone = cells[card.cell]

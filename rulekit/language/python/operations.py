@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -32,7 +33,6 @@ _SPELT: _Table = {
     "negative": lambda number: ast.UnaryOp(ast.USub(), number),
     "list": py.row,
     "appended": lambda items, item: py.arithmetic(items, ast.Add, py.row(item)),
-    "entry": py.item,
     "reversed": lambda items: py.item(items, ast.Slice(None, None, py.constant(-1))),
     "zone_name": lambda zone: py.attribute(zone, "name"),
     "holder": lambda card: py.attribute(py.cell(py.attribute(card, "cell")), "owner"),
@@ -162,8 +162,26 @@ def _contains(writer: RoutineWriter, item: ir.Value, items: ir.Value) -> ast.exp
     return py.compare(left, ast.In, right)
 
 
+def _entry(writer: RoutineWriter, table: ir.Value, key: ir.Value) -> ast.expr:
+    owner, at = writer.values((table, key))
+    if isinstance(table.fixed, dict) and isinstance(at, ast.Constant) and at.value is not None:
+        with suppress(KeyError):
+            return writer.symbols.constant(table.fixed[at.value])
+    return py.item(owner, at)
+
+
+def _unbounded(number: ir.Value) -> ir.Value:
+    """Within one sum or product, it is enough to bound the whole."""
+    match number:
+        case ir.Operation(operator="bounded", operands=[ir.Operation(operator="+" | "-" | "*") as inner]):
+            return _unbounded(inner)
+        case ir.Operation(operator="+" | "-" | "*"):
+            return ir.Operation(number.type, number.operator, (*map(_unbounded, number.operands),))
+    return number
+
+
 def _bounded(writer: RoutineWriter, number: ir.Value) -> ast.expr:
-    value, local = writer.value(number), writer.local()
+    value, local = writer.value(_unbounded(number)), writer.local()
     bounds = [ast.NamedExpr(py.target(local), value), py.constant(limits.NUMBER)]
     within = ast.Compare(py.constant(-limits.NUMBER), [ast.LtE(), ast.LtE()], bounds)
     return ast.IfExp(within, py.name(local), writer.helper(primitives.too_large))
@@ -181,6 +199,7 @@ _SPECIAL: _Table = {
     "and": partial(_logic, True),
     "or": partial(_logic, False),
     "in": _contains,
+    "entry": _entry,
     "bounded": _bounded,
     "contents": _contents,
     "distance": partial(_on_graph, "distance"),

@@ -32,7 +32,10 @@ _AT, _GIVEN = "at", "given"
 def function(routine: Routine, body: list[ast.stmt]) -> ast.stmt:
     parameters = [py.MACHINE, py.CELLS, *py.parameters(routine)]
     defaults = []
-    if Effect.ASK in routine.effects:
+    if body and _only_hands_on(routine, last := body[-1]):
+        assert isinstance(last, py.RunRoutine)
+        body = [*body[:-1], py.on_line(ast.Return(last.value), last.lineno)]
+    if Effect.ASK in routine.effects and any(map(_pauses, body)):
         splitter = _Splitter(routine, body)
         body, kept = splitter.finish()
         parameters += [_AT, *kept, _GIVEN]
@@ -42,6 +45,11 @@ def function(routine: Routine, body: list[ast.stmt]) -> ast.stmt:
     extra: dict[str, Any] = {"type_params": []} if "type_params" in ast.FunctionDef._fields else {}
     made = ast.FunctionDef(py.function_name(routine), arguments, body, [], **extra)
     return py.on_line(made, body[0].lineno if body else 1)
+
+
+def _only_hands_on(routine: Routine, last: ast.stmt) -> bool:
+    """Glue that ends in a call has nothing to come back for, and no message names it, so it needs no frame."""
+    return isinstance(last, py.RunRoutine) and bool(last.routines) and not (routine.origin.section or routine.gives)
 
 
 def _pauses(statement: ast.stmt) -> bool:

@@ -19,6 +19,9 @@ from rulekit.language.python import pycode as py
 from rulekit.language.python.symbols import Symbols
 from rulekit.problems import Place
 
+_UNROLLED = 12
+"""Options from a fixed list of up to so many are written out one by one, with their cells known."""
+
 
 @singledispatch
 def write(node: Any, writer: RoutineWriter) -> Any:
@@ -209,13 +212,27 @@ def _branch(node: ir.Branch, writer: RoutineWriter) -> None:
 @write.register
 def _loop(node: ir.Loop, writer: RoutineWriter) -> None:
     """One that only runs rules with no code, which are there for mods to hook, is left out."""
-    effects = writer.effects
+    effects, items = writer.effects, node.items.fixed
+    if isinstance(items, tuple) and len(items) <= _UNROLLED and not node.where and _only_offers(node.steps):
+        for item in items:
+            writer.locals[node.item.number] = writer.symbols.constant(item)
+            writer.steps(node.steps)
+        return
     with writer.block([]) as whole, writer.each(node.item, writer.value(node.items), node.where, node.glance):
         start = len(writer.out)
         _loop_steps(node.steps, writer)
         needed = len(writer.out) > start or writer.effects > effects
     if needed:
         writer.out += whole
+
+
+def _only_offers(steps: ir.Steps) -> bool:
+    match steps:
+        case [ir.Perform(value=ir.Operation(operator="offer"))]:
+            return True
+        case [ir.Branch(then=then, otherwise=[])]:
+            return _only_offers(then)
+    return False
 
 
 @write.register
