@@ -71,6 +71,8 @@ class Planner:
         self._width = max(1, effort // _EFFORT_FOR_EACH_LINE)
         self._best: Variation | None = None
         self._open: list[Variation] = []
+        self._entered: dict[str | None, float] = {}
+        """For each later phase, the best worth with which a line has begun it."""
         self._answers: dict[tuple[str, ...], list[str]] = {}
         """For an option and the answers to what it asks, the best of those when they were first tried."""
 
@@ -118,6 +120,7 @@ class Planner:
         start, length, found = line.world, line.length + 1, {}
         worths = line.worths if start.in_a_rule else (*line.worths, line.worth)
         self._left -= len(options)
+        phase = start.phase
         for option in options:
             world = start.copy()
             if not attempt(world, option):
@@ -126,7 +129,7 @@ class Planner:
             if world.in_a_rule and length < _LONGEST:
                 found[option] = self._answer(onward)
             else:
-                self._judge(onward, start.phase)
+                self._judge(onward, phase)
                 found[option] = onward.worth
         return found
 
@@ -200,6 +203,7 @@ class Planner:
             peers = kept.setdefault(phase := line.world.phase, [])
             if (
                 len(peers) < (width if phase == self._phase else (width + 2) // 3)
+                and not self._is_outdone(line)
                 and not any(
                     peer.worth == line.worth and peer.world.same_position(line.world) for peer in peers
                 )
@@ -207,6 +211,16 @@ class Planner:
             ):
                 peers.append(line)
         return [line for peers in kept.values() for line in peers]
+
+    def _is_outdone(self, line: Variation) -> bool:
+        """Whether it has just begun a later phase, which another line has begun from no worse off."""
+        phase = line.world.phase
+        if phase == self._phase or next(line.earlier(), line).world.phase == phase:
+            return False
+        if phase in self._entered and self._entered[phase] >= line.worth:
+            return True
+        self._entered[phase] = line.worth
+        return False
 
 
 def _no_gain(then: Variation, now: Variation) -> bool:

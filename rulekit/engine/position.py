@@ -99,6 +99,8 @@ def arrange(program: Program, position: Position, log: Log = None) -> Checkpoint
 
 def _fill(program: Program, cells: list[Datum], zone: Zone, position: Position) -> None:
     cards = list(position.zones[zone.name])
+    if not cards and zone.name not in position.unsettled:
+        return
     if not zone.accepts.issuperset(cards):
         raise ValueError(f"{zone.name} does not hold {min(set(cards) - zone.accepts)}")
     start, end = position.unsettled.get(zone.name, (0, 0))

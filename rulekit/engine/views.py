@@ -56,6 +56,8 @@ def _sees(viewer: int, mask: int) -> bool:
 
 def _zone(machine: Machine, zone: Zone, viewer: int) -> Json:
     program, cells = machine.program, machine.cells
+    if not cells[zone.cell] and zone.layout != "row":
+        return {"count": 0, "cards": []}
     slots = [c if cells[program.cards[c].cell + 1] & viewer == viewer else None for c in cells[zone.cell]]
     cards = [card for card in slots if card is not None]
     if not zone.ordered:
@@ -71,7 +73,7 @@ def _variables(machine: Machine, viewer: int) -> Json:
     cells = machine.cells
     for name, variable in machine.program.variables.items():
         owner = variable.owner
-        if variable.seen & viewer != viewer or not in_use(owner, players):
+        if variable.seen & viewer != viewer or (owner.__class__ is int and not in_use(owner, players)):
             continue
         value, card = cells[variable.cell], cards.get(owner)  # type: ignore[arg-type]
         is_hidden = card is not None and cells[card.cell + 1] & viewer != viewer

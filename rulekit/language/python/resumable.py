@@ -48,8 +48,12 @@ def function(routine: Routine, body: list[ast.stmt]) -> ast.stmt:
 
 
 def _only_hands_on(routine: Routine, last: ast.stmt) -> bool:
-    """Glue that ends in a call has nothing to come back for, and no message names it, so it needs no frame."""
-    return isinstance(last, py.RunRoutine) and bool(last.routines) and not (routine.origin.section or routine.gives)
+    """Glue that ends in a call needs no frame: nothing is left to do, and no message names it."""
+    return (
+        isinstance(last, py.RunRoutine)
+        and bool(last.routines)
+        and not (routine.origin.section or routine.gives)
+    )
 
 
 def _pauses(statement: ast.stmt) -> bool:
