@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from rulekit.cardtext.drafts import expand_with_drafts
-from rulekit.cardtext.expansion import Expansion
+from rulekit.cardtext.expansion import Expansion, with_facts
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.kits import with_needs_of_kits
 from rulekit.definition.loader import build
@@ -54,6 +54,7 @@ def analyse(bundle: Bundle, traced: bool = False, blankable: bool = False) -> An
         if any(problem.code == "bad-yaml" for problem in problems.errors):
             problems.doubted = _AFTER_A_GAP
         expansion = expand_with_drafts(definition, problems, bundle.drafts)
+        definition = with_facts(definition, expansion)
         typed, vocabulary = check_game(definition, expansion, problems, traced, blankable)
         problems.raise_errors()
     except DefinitionError as error:

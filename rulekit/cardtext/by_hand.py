@@ -32,12 +32,12 @@ def with_moves_by_hand(expansion: Expansion, stands: Mapping[str, bool]) -> Expa
     at = game.components[next(iter(stands))].id.place
     code, this = _HandRules(game, at), s.Name(at, "this")
     carry_out = (s.Do(at, s.Call(at, BY_HAND, (this,))),)
-    rules, hooks, action = [*code.rules()], [*expansion.hooks], None
+    rules, hooks, actions = [*expansion.rules, *code.rules()], [*expansion.hooks], [*expansion.actions]
     if standing := [id for id in stands if stands[id]]:
         rules.append(code.in_play(standing))
         offered = s.Call(at, rules[-1].id, ())
         if game.actions:
-            action = s.FreeAction(BY_HAND, s.Each(at, "this", offered), carry_out)
+            actions.append(s.FreeAction(BY_HAND, s.Each(at, "this", offered), carry_out))
         else:
             rules.append(code.last_call(offered, carry_out))
             call = (s.Do(at, s.Call(at, rules[-1].id, ())),)
@@ -48,7 +48,7 @@ def with_moves_by_hand(expansion: Expansion, stands: Mapping[str, bool]) -> Expa
         variables=[*expansion.variables, DeclaredVariable(Text(SKIPPED, at), "everyone", Text("truth", at))],
         hooks=hooks,
         rules=rules,
-        action=action,
+        actions=actions,
         by_hand=tuple(stands),
     )
 

@@ -2,33 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence, Set
-from dataclasses import dataclass, replace
+import contextlib
+import itertools
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
 from functools import partial
 
-from rulekit.cardtext.help.misreadings import no_reading, two_readings
+from rulekit.cardtext.help.misreadings import is_no_rival, no_reading, two_readings
 from rulekit.cardtext.help.nearest import Nearest
 from rulekit.cardtext.meanings.candidates import NothingMeant
 from rulekit.cardtext.meanings.choices import Choices
 from rulekit.cardtext.meanings.construer import Construer
 from rulekit.cardtext.meanings.references import References
-from rulekit.cardtext.meanings.typed import Reading
-from rulekit.cardtext.parser.earley import READINGS_KEPT, Derivation, SentenceParser, Stumble, TooInvolved
+from rulekit.cardtext.meanings.typed import Fact, Reading
+from rulekit.cardtext.parser.earley import (
+    READINGS_KEPT,
+    Derivation,
+    SentenceParser,
+    Shunned,
+    Stumble,
+    TooInvolved,
+)
 from rulekit.cardtext.parser.grammar import productions
+from rulekit.cardtext.phrases.doubts import Doubts
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.phrases.plan import SentenceJoiner
 from rulekit.cardtext.phrases.reach import Reach
 from rulekit.cardtext.phrases.shorthand import spelt_out
+from rulekit.cardtext.phrases.subjects import with_subjects_cut
+from rulekit.cardtext.phrases.timing import Timing
+from rulekit.cardtext.rewrites import completions
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch, Word
-from rulekit.cardtext.vocabulary.phrase import ANY_KIND
+from rulekit.cardtext.vocabulary.phrase import ANY_KIND, Phrase
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.typography import Typography
-from rulekit.definition.model import Component
+from rulekit.definition.model import Component, Value
 from rulekit.definition.mods.removals import removed_name
 from rulekit.problems import Text, joined, limits
 
 _SHORTER = "Split it into shorter sentences, or give the card an effect in code."
 _REMOVALS_NAMED = 3
+_SECOND_THOUGHTS = 4
+_Parsed = tuple[Sequence[Word], list[Node]]
 _PATIENCE = 3
 """After so many sentences have been given up on, the fault is in the phrases and the rest are not tried."""
 
@@ -47,15 +62,16 @@ class CardText:
     text: Text
     standing: bool
     typography: Typography
+    fields: Mapping[Text, Value] = field(default_factory=dict)
 
     def quote(self, stretch: Stretch) -> str:
         return self.typography.quoted(self.text[stretch.start : stretch.end], self.component.numbers)
 
 
 class Edition:
-    def __init__(self, book: Phrasebook, vocabulary: Set[str], newer: bool) -> None:
-        self.book, self._newer = book, newer
-        self.productions = productions(book, vocabulary, newer)
+    def __init__(self, book: Phrasebook, vocabulary: Set[str], lean: bool = False) -> None:
+        self.book, self._newer = book, book.is_wider
+        self.productions = productions(book, vocabulary, lean)
         self._parser = SentenceParser(self.productions)
         self._nearest = Nearest(book, self._parser)
         self._allowance = 5 * limits.SENTENCE_WORK
@@ -67,44 +83,89 @@ class Edition:
             parsed, refusals = [], []
             for words in self._sentences(card):
                 try:
-                    parsed.append(self._trees(card, words, explain))
+                    parsed += self._completed(card, words) or [(words, self._trees(card, words, explain))]
                 except Refusal as refusal:
                     refusals.append(refusal)
-            if refusals or not all(parsed):
+            if refusals or not all(trees for _, trees in parsed):
                 raise Unread(refusals)
             return self._reading(card, parsed)
         except Refusal as refusal:
             raise Unread([refusal]) from None
 
-    def _reading(self, card: CardText, parsed: Sequence[list[Node]], whole: bool = True) -> Reading:
+    def _completed(self, card: CardText, words: list[Word]) -> list[_Parsed]:
+        """The sentence as it stands, or else with what it leaves out."""
+        if not self._newer or not all(map(self._parser.knows, words)):
+            return []
+        for sentences in itertools.chain([[words]], completions(words, self.book)):
+            found: list[_Parsed] = [(each, self._trees(card, each, explain=False)) for each in sentences]
+            if all(trees for _, trees in found):
+                return found
+        return []
+
+    def _meaningful(self, card: CardText, before: Sequence[Node], parsed: _Parsed) -> list[Node]:
+        """In "move it", what "it" can mean tells which of two rules for "move" this is."""
+        words, trees = parsed
+        first, shunned = trees[:1], frozenset[tuple[int, Phrase, str]]()
+        if not (self._newer or 1 < len(trees) < READINGS_KEPT):
+            return trees
+        for _ in range(_SECOND_THOUGHTS):
+            fitting, empty = [], []
+            for tree in trees:
+                try:
+                    self._settled(card, [*before, tree])
+                except NothingMeant as nothing:
+                    empty.append(nothing.words)
+                    continue
+                except Refusal:
+                    pass  # It is still a reading, and is refused in its turn.
+                fitting.append(tree)
+            starts = {word.start: at for at, word in reversed([*enumerate(words)])}
+            more = {(starts[each.start], each.phrase, each.wanted) for each in empty if each.start in starts}
+            if fitting or not self._newer or more <= shunned:
+                return fitting or first
+            shunned |= more
+            trees = self._trees(card, words, explain=False, shunned=shunned)
+        return first
+
+    def _reading(self, card: CardText, parsed: Sequence[_Parsed], whole: bool = True) -> Reading:
+        if self._newer and all(len(trees) == 1 for _, trees in parsed):
+            with contextlib.suppress(NothingMeant):
+                return self._checked(card, [trees[0] for _, trees in parsed], whole)
         trees: list[Node] = []
         refusals = []
-        for candidates in parsed:
-            fitting = _with_something_to_mean(candidates, lambda tree: self._settled(card, [*trees, tree]))
-            if len(fitting) > 1:
-                refusals.append(two_readings(card.text, *fitting[:2]))
-            trees.append(fitting[0])
+        for sentence in parsed:
+            best, *others = self._meaningful(card, trees, sentence)
+            if rival := next(
+                (each for each in others if not (self._newer and is_no_rival(best, each))), None
+            ):
+                refusals.append(two_readings(card.text, best, rival))
+            trees.append(best)
         if refusals:
             raise Unread(refusals)
+        return self._checked(card, trees, whole)
+
+    def _checked(self, card: CardText, trees: Sequence[Node], whole: bool) -> Reading:
         reading = self._settled(card, trees)
         if not whole:
             return reading
-        choices = Choices(self.book, reading)
+        doubts = Doubts(self._newer)
+        choices = Choices(reading, doubts)
         choices.check_used()
         choices.check_prices()
-        return replace(reading, notices=[*card.typography.notices(card.text), *choices.notices()])
+        notices = [*card.typography.notices(card.text), *reading.notices, *doubts.notices, *choices.notices()]
+        return replace(reading, notices=notices)
 
     def _works(self, card: CardText, old: Sequence[Word], new: str) -> bool:
         """Whether the card is accepted with one sentence replaced, as far as its others have readings."""
         start = old[0].start
         card = replace(card, text=Text.loose(card.text[:start] + new + card.text[old[-1].end :], "repair"))
-        parsed: list[list[Node]] = []
+        parsed: list[_Parsed] = []
         try:
             sentences = self._sentences(card)
             for words in sentences:
                 found = self._parser.parse(words)
                 if not isinstance(found, Stumble):
-                    parsed.append([_node(derivation, words, ANY_KIND) for derivation in found])
+                    parsed.append((words, [_node(derivation, words, ANY_KIND) for derivation in found]))
                 elif words[0].start > start:
                     break
                 else:
@@ -115,15 +176,41 @@ class Edition:
         return bool(parsed)
 
     def _settled(self, card: CardText, trees: Sequence[Node]) -> Reading:
-        sentences = [sentence for tree in trees for sentence in Reach(card.quote).sentences(spelt_out(tree))]
-        plan = SentenceJoiner(card.quote, card.standing).plan(sentences)
+        book, quote, doubts = self.book, card.quote, Doubts(self._newer)
+        plain = (with_subjects_cut(spelt_out(tree), book) for tree in trees)
+        sentences = timed = [sentence for tree in plain for sentence in Reach(quote, doubts).sentences(tree)]
+        if self._newer:
+            timed = [
+                each
+                for whole in sentences
+                for each in Timing(book, quote, doubts).sentences(whole, card.standing)
+            ]
+        plan = SentenceJoiner(quote, card.standing, doubts).plan(timed)
         for step in plan:
             _check_depth(step)
-        steps = [Construer(self.book, card.quote).of(step) for step in plan]
-        References(self.book, card.component, card.quote).follow(steps, card.standing)
+        construer = Construer(book, quote, doubts)
+        steps = construer.priced([construer.of(step) for step in plan])
+        References(book, card.component, quote, doubts).follow(steps, card.standing)
         phrases = frozenset(node.phrase for tree in trees for node in tree.walk())
-        reading = Reading(card.component, card.text, card.standing, sentences, steps, phrases, card.quote)
-        Choices(self.book, reading).check()
+        fields = {
+            **card.fields,
+            **{
+                name: value for each in steps if isinstance(each, Fact) for name, value in each.fields.items()
+            },
+        }
+        reading = Reading(
+            book,
+            card.component,
+            card.text,
+            card.standing,
+            sentences,
+            steps,
+            phrases,
+            quote,
+            doubts.notices,
+            fields,
+        )
+        Choices(reading, doubts).check()
         return reading
 
     def _sentences(self, card: CardText) -> list[list[Word]]:
@@ -133,7 +220,9 @@ class Edition:
             raise Refusal("too-large", 0, message, "Shorten it, or give the card an effect in code.")
         return self.book.lexicon.sentences(words, self.book.abbreviations)
 
-    def _trees(self, card: CardText, words: Sequence[Word], explain: bool) -> list[Node]:
+    def _trees(
+        self, card: CardText, words: Sequence[Word], explain: bool, shunned: Shunned = frozenset()
+    ) -> list[Node]:
         """None at all if the sentence stumbles and nothing more needs to be said of that."""
         if self._given_up >= _PATIENCE or not (explain or all(map(self._parser.knows, words))):
             return []
@@ -142,7 +231,7 @@ class Edition:
         try:
             if self._parser.work > self._allowance:
                 raise TooInvolved
-            found = self._parser.parse(words, locate=explain)
+            found = self._parser.parse(words, explain, shunned)
         except TooInvolved:
             self._given_up += explain or not self._newer
             message = "this sentence can be read in too many ways"
@@ -166,22 +255,6 @@ class Edition:
         return bool(book.definition.broken) and not all(map(self._parser.knows, words))
 
 
-def _with_something_to_mean(trees: list[Node], settle: Callable[[Node], Reading]) -> list[Node]:
-    """In "move it", what "it" can mean tells which of two rules for "move" this is."""
-    if not 1 < len(trees) < READINGS_KEPT:
-        return trees
-    fitting = []
-    for tree in trees:
-        try:
-            settle(tree)
-        except NothingMeant:
-            continue
-        except Refusal:
-            pass  # It is still a reading, and is refused in its turn.
-        fitting.append(tree)
-    return fitting or trees[:1]
-
-
 def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int = 0) -> Node:
     production, first = derivation.production, words[derivation.first]
     if depth > limits.SENTENCE_DEPTH:
@@ -202,6 +275,11 @@ def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int
         wanted,
         number,
         first.key,
+        frozenset(
+            words[at].key
+            for at in range(derivation.first, derivation.last)
+            if not any(each.first <= at < each.last for each in derivation.inner)
+        ),
     )
 
 

@@ -46,15 +46,14 @@ def examples(book: Phrasebook, readings: Mapping[str, Reading], problems: Proble
     if not book.definition.components or not book.rules:
         return {}
     texts = [*given, *(reading.text for reading in readings.values())]
-    finder = _Finder(book, TextReader(book, texts), readings)
-    maker = _Finder(book, TextReader(book, texts, newer=False), readings)
+    finder = maker = _Finder(book, TextReader(book, texts, problems), readings)
     found: dict[Phrase, str] = {}
     for reading in sorted(readings.values(), key=lambda reading: -len(reading.text)):
         found |= dict.fromkeys(reading.phrases, fill_numbers(reading.text, reading.component.numbers))
     for id, example, own in _given(book):
-        used = {phrase.whole or phrase for phrase in finder.phrases_of(example)} & own
-        found |= dict.fromkeys(used, str(example))
-        if not used:
+        ids = {(phrase.whole or phrase).id for phrase in finder.phrases_of(example)}
+        found |= {phrase: str(example) for phrase in own if phrase.id in ids}
+        if ids.isdisjoint([id, *(phrase.id for phrase in own)]):
             message = f'this example is not a card text that uses "{id}"'
             problems.notice(
                 "unreadable-text", example.place, message, 'Try it on a card, and run "rulekit check".'
@@ -81,19 +80,22 @@ class _Finder:
         self._hosts = list(
             {component.kind: replace(component, numbers={}) for component in components}.values()
         )
-        self._style = cache(lambda seed: _Style(reader.productions, seed, book))
+        self._style = cache(lambda seed: _Style(reader.first.productions, seed, book))
 
     def phrases_of(self, text: Text) -> frozenset[Phrase]:
         """Empty unless some kind of card could have this text."""
+        found = frozenset[Phrase]()
         for host, standing in itertools.product(self._hosts, (False, True)):
             try:
-                phrases = self._reader.read(host, text, standing, explain=False).phrases
+                reading = self._reader.read(host, text, standing, explain=False)
             except Unread:
                 continue
             suits = standing == (text_setting(self._book.definition, host) == "standing")
-            if suits or all(phrase.role != "this" for phrase in phrases):
-                return phrases
-        return frozenset()
+            if suits or all(phrase.role != "this" for phrase in reading.phrases):
+                if not reading.book.is_wider:
+                    return reading.phrases
+                found |= reading.phrases
+        return found
 
     def made_up(self, phrase: Phrase) -> str | None:
         if phrase.wordings[0].newer:
@@ -119,7 +121,7 @@ class _Finder:
         return None
 
     def _sentences(self, phrase: Phrase) -> Iterator[str]:
-        ways = [production for production in self._reader.productions if production.phrase is phrase]
+        ways = [production for production in self._reader.first.productions if production.phrase is phrase]
         if phrase.role in that_mean("among"):  # After "for each", which takes any kind, not after "a".
             ways = [production for production in ways if not production.sort.kind]
         for style in map(self._style, range(_STYLES if ways else 0)):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulekit.cardtext.code.lasting_text import Writer
+from rulekit.cardtext.code.powers import power_action
 from rulekit.cardtext.code.statement_run import CardDraft, Output
 from rulekit.cardtext.meanings.typed import Reading
 from rulekit.cardtext.phrases.prompts import Prompt
@@ -47,10 +48,39 @@ def expand(definition: Definition, problems: Problems) -> Expansion:
     effects: dict[str, Block] = {component.id: () for component, _, standing in running if not standing}
     for id, reading in readings.items():
         # An entry with no copies is not in the game, so its text is checked and does nothing.
-        effect = Writer(CardDraft(book, reading, output)).effect() if reading.component.copies else ()
+        effect = Writer(CardDraft(reading, output)).effect() if reading.component.copies else ()
         if not reading.standing:
             effects[id] = effect
-    return Expansion(effects, output.hooks, output.variables, book, readings, output.prompts)
+    actions = power_action(output)
+    if wider := next((each.book for each in readings.values() if each.book.is_wider), None):
+        from rulekit.cardtext.derived.linker import link
+
+        link(
+            wider,
+            [effects[id] for id in effects if id in readings and readings[id].book.is_wider],
+            output,
+            problems,
+        )
+    return Expansion(
+        effects,
+        output.hooks,
+        output.variables,
+        book,
+        readings,
+        output.prompts,
+        rules=output.rules,
+        actions=actions,
+    )
+
+
+def with_facts(definition: Definition, expansion: Expansion) -> Definition:
+    """With the fields that texts fill in, such as when a card may be played."""
+    told = {id: each for id, each in expansion.readings.items() if each.fields}
+    filled = {
+        id: replace(each, fields={**each.fields, **told[id].fields}) if id in told else each
+        for id, each in definition.components.items()
+    }
+    return replace(definition, components=filled) if told else definition
 
 
 def _read(
@@ -63,7 +93,11 @@ def _read(
     if not book.connectives and problems.errors:
         return {}  # A phrase file with a fault is left out whole.
     if not (book.lost or book.definition.broken):
-        if not any(phrase.role in ("action", "change") for phrase in book.rules):
+        if (
+            not book.newer
+            and book.connectives
+            and not any(phrase.role in ("action", "change") for phrase in book.rules)
+        ):
             hint = 'Give its rules a "reads", or give the card an "effect", or give its kind "text: plain".'
             problems.add(
                 "missing-phrases",
@@ -82,7 +116,7 @@ def _read(
             )
             return {}
     try:
-        reader = TextReader(book, [text for _, text, _ in running])
+        reader = TextReader(book, [text for _, text, _ in running], problems)
     except Refusal as refusal:
         problems.add(refusal.code, first.place, refusal.message, refusal.hint)
         return {}
@@ -92,6 +126,9 @@ def _read(
             readings[str(component.id)] = reading = reader.read(component, text, standing)
             for notice in reading.notices:
                 problems.notice(notice.code, text.at(notice.offset, notice.end), notice.message, notice.hint)
+        except Refusal as refusal:  # The grammar is past its limit.
+            problems.add(refusal.code, first.place, refusal.message, refusal.hint)
+            return {}
         except Unread as unread:
             for reason in unread.refusals:
                 problems.add(reason.code, text.at(reason.offset, reason.end), reason.message, reason.hint)

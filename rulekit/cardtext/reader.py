@@ -3,47 +3,75 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterable
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from rulekit.cardtext.edition import CardText, Edition, Unread
 from rulekit.cardtext.meanings.typed import Reading
-from rulekit.cardtext.parser.grammar import Production
+from rulekit.cardtext.rewrites import goals
+from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.typography import Typography, has_lines
 from rulekit.definition.model import Component
-from rulekit.problems import Text, limits
+from rulekit.problems import Problems, Text, limits
+
+_GOALS_TRIED = 40
 
 
 class TextReader:
-    def __init__(self, book: Phrasebook, texts: Iterable[str], newer: bool = True) -> None:
-        """`texts` are those that will be read: the grammar holds the names that they use."""
-        self.book, self._newer = book, newer and bool(book.newer)
+    def __init__(self, book: Phrasebook, texts: Iterable[str], problems: Problems, lean: bool = True) -> None:
+        """`texts` will be read. The grammar holds their names, and if `lean` only their words."""
+        self.book, self._problems, self._lean = book, problems, lean
         self._texts = [text[: limits.CODE_CHARACTERS] for text in texts]
         self._plain = Typography(book.lexicon)
-        self._first = self._edition(self._plain, newer=False)
+        self.first = Edition(book, self._words(self._plain, self._texts))
 
-    def _edition(self, typography: Typography, newer: bool) -> Edition:
-        return Edition(
-            self.book, {word.key for text in self._texts for word in typography.words(text)}, newer
-        )
+    def _words(self, typography: Typography, texts: Iterable[str]) -> set[str]:
+        return {word.key for text in texts for word in typography.words(text)}
 
     @cached_property
-    def _newest(self) -> Edition:
-        return self._edition(self.book.typography, newer=True) if self._newer else self._first
+    def wider(self) -> Phrasebook:
+        from rulekit.cardtext.derived.wider_book import (
+            WiderBook,  # A game whose texts are all plain does not pay.
+        )
 
-    @property
-    def productions(self) -> list[Production]:
-        return self._newest.productions
+        return WiderBook(self.book, self._problems) if self.book.newer else self.book
+
+    @cached_property
+    def newest(self) -> Edition:
+        """With every word, as it takes to say what would have worked."""
+        if not self.book.newer:
+            return self.first
+        return Edition(self.wider, self._words(self.book.typography, self._texts))
+
+    @cached_property
+    def _quickest(self) -> Edition:
+        if not self._lean:
+            return self.newest
+        kinds = (self.book.terms.of("kinds", kind).get("goals", {}) for kind in self.book.definition.kinds)
+        frames = (str(meanings) for forms in kinds for meanings in forms.values())
+        return Edition(self.wider, self._words(self.book.typography, [*self._texts, *frames]), lean=True)
 
     def read(self, component: Component, text: Text, standing: bool, explain: bool = True) -> Reading:
         """Raises Unread, with the reasons of the last way that was tried."""
-        if self._newer:
-            with contextlib.suppress(Unread):
-                return self._first.read(CardText(component, text, standing, self._plain), explain=False)
-            if has_lines(text):
+        card = CardText(component, text, standing, self._plain)
+        if not self.book.newer:
+            return self.first.read(card, explain)
+        with contextlib.suppress(Unread):
+            return self.first.read(card, explain=False)
+        card = replace(card, typography=self.book.typography)
+        with contextlib.suppress(Refusal):
+            for way in self._ways(card):
                 with contextlib.suppress(Unread):
-                    card = CardText(component, text, standing, self.book.run_on)
-                    return self._newest.read(card, explain=False)
-        typography = self.book.typography if self._newer else self._plain
-        return self._newest.read(CardText(component, text, standing, typography), explain)
+                    return self._quickest.read(way, explain=False)
+        return (self.newest if explain else self._quickest).read(card, explain)
+
+    def _ways(self, card: CardText) -> Iterator[CardText]:
+        yield card
+        if has_lines(card.text):
+            yield replace(card, typography=self.book.run_on)
+        if len(card.text) < limits.CODE_CHARACTERS:
+            for text, fields in itertools.islice(goals(card.component, card.text, self.wider), _GOALS_TRIED):
+                yield replace(card, text=text, fields=fields)

@@ -121,6 +121,8 @@ class _ComponentMaker:
         own = {
             key: entry[key] for key in ("name", "copies", "text", "effect", "flavor", "notes") if key in entry
         }
+        usual = (each.copies for each in lineage(self.kinds, kind or base.kind) if each.copies is not None)
+        own.setdefault("copies", base.copies if made else next(usual, base.copies))
         return replace(
             base,
             id=written,

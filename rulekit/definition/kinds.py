@@ -91,9 +91,9 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
             del entry[key]
     if entry.get("is") == "seat":
         draft.reject("not-allowed", id, entry.pop("is").place, "a kind cannot be a sort of seat")
-    if "copies" in entry and "one_for_each" not in entry and id not in draft.broken:
-        hint = 'Give "copies" on each card instead.'
-        message = 'a kind has "copies" only with "one_for_each"'
+    if isinstance(entry.get("copies"), Map) and "one_for_each" not in entry and id not in draft.broken:
+        hint = 'Give one number here, or "copies" on each card.'
+        message = 'a kind has "copies" by value only with "one_for_each"'
         draft.problems.add("conflicting-keys", entry.key("copies").place, message, hint)
     fields: dict[str, Field] = {}
     for name, field in entry.get("fields", {}).items():
@@ -106,6 +106,8 @@ def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
     plain: dict[str, Any] = {key: entry.get(key) for key in ("name", "starts_in", "in_play", "you")}
     if "text" in entry:
         plain["text"] = str(entry["text"])
+    if isinstance(entry.get("copies"), int) and "one_for_each" not in entry:
+        plain["copies"] = entry["copies"]
     return Kind(id, entry.get("is"), fields, variables, **plain)
 
 

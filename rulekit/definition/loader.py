@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rulekit.definition.assembly import assemble
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.model import Definition
@@ -18,4 +20,4 @@ def build(bundle: Bundle, problems: Problems) -> Definition:
     """
     definition = assemble(bundle.game.id, merge(bundle, problems), problems)
     notice_outdated(definition, bundle, problems)
-    return definition
+    return replace(definition, words=bundle.words)

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from rulekit.problems import Place, Text
+from rulekit.problems import Place, Source, Text
 
 Value: TypeAlias = "Text | tuple[Value, ...] | Mapping[Text, Value]"
 """Data whose type only the language knows: a field's value, a table, a variable's start."""
@@ -86,6 +86,8 @@ class Kind:
     you: Text | None = None
     text: Literal["played", "standing", "plain"] | None = None
     """None when the kind leaves it to its parent."""
+    copies: int | None = None
+    """For each entry that does not say."""
     made_from: Text | None = None
     """The field, when `one_for_each` has just one and it goes through kinds."""
     made_for: tuple[Text, ...] = ()
@@ -288,6 +290,8 @@ class Definition:
     schemas: dicts keyed by `Text`, lists, `Text`, and ints and bools where the schema asks for them."""
     renamed: Mapping[str, str] = field(default_factory=dict)
     """The present id for each old one that still works."""
+    words: tuple[Source, ...] = ()
+    """The files of standard words, which are not read yet."""
     removed: Mapping[str, Place] = field(default_factory=dict)
     """Where a mod removed each id, for the message when something still uses it."""
     removed_names: Mapping[tuple[str, ...], Place] = field(default_factory=dict)

@@ -20,7 +20,7 @@ from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.definition.model import Component
 from rulekit.presentation.locales.card_translator import CardTranslator
 from rulekit.presentation.words import Words
-from rulekit.problems import Hint, ProblemCode, Text, limits
+from rulekit.problems import Hint, ProblemCode, Problems, Text, limits
 from rulekit.workshop.cards.explanation import OutlineRow, outline
 
 _OFFERED = re.compile(r'(?m)^This can be read, if it is what you mean: "(.*)"$')
@@ -79,7 +79,7 @@ def review(expansion: Expansion, card: Component, text: str) -> Review:
         return Review()
     try:
         written = Text.loose(text, card.id)
-        reading = TextReader(book, [text]).read(replace(card, text=written), written, setting == "standing")
+        reading = TextReader(book, [text], Problems()).read(replace(card, text=written), written, setting == "standing")
     except Unread as error:
         return Review(tuple(_remark(each, text) for each in error.refusals))
     except Refusal as refusal:
@@ -106,7 +106,7 @@ def completions(expansion: Expansion, card: Component, text: str, index: int) ->
         is_over = not words or words[-1].key in book.lexicon.full_stops
         sentence = [] if is_over else book.lexicon.sentences(words, book.abbreviations)[-1]
         names = (each.name for each in book.definition.components.values())
-        parser = SentenceParser(TextReader(book, [text, *names]).productions)
+        parser = SentenceParser(TextReader(book, [text, *names], Problems()).newest.productions)
         found = parser.parse([*sentence[: limits.SENTENCE_WORDS], Word("\0", start, start)])
     except (Refusal, TooInvolved):
         return []

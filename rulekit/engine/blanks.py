@@ -6,6 +6,7 @@ from rulekit.engine.machine import Machine
 from rulekit.engine.program import PASS
 
 BY_HAND = "by-hand"
+USE_POWER = "use-power"
 """Begins the name of each such decision, and of the option that starts one. No id has a hyphen."""
 DONE = "done"
 CARD_TEXT = "card's text"

@@ -186,6 +186,14 @@ def show(machine: Machine, cards: tuple[str | None, ...], seats: tuple[int, ...]
             machine.log = (machine.log, ("shown", card, zone.name, slot, seats, seen))
 
 
+def lies_openly(machine: Machine, card: str) -> bool:
+    return bool(machine.cells[machine.program.cards[card].cell + 1] == EVERYONE)
+
+
+def lies_in_a_slot(machine: Machine, card: str) -> bool:
+    return bool(machine.cells[machine.program.cards[card].cell].ordered)
+
+
 def slot_of(machine: Machine, card: str) -> tuple[Zone, int]:
     """Its zone, and its place there from 1, or 0 in a bag."""
     cells = machine.cells

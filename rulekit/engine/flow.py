@@ -39,8 +39,8 @@ class Offer:
     runners: Mapping[str, int]
     """For each of the question's actions."""
     repeat: bool
-    free: str | None
-    """An action after which the same options come again, and which is no way out of a dead end."""
+    free: tuple[str, ...]
+    """The actions after which the same options come again, and which are no way out of a dead end."""
 
 
 @dataclass(frozen=True)
@@ -241,9 +241,10 @@ def _offer(phase: str, offer: Offer, functions: Sequence[Code], here: int) -> Co
         id: replace(move, run=functions[offer.runners[id]]) for id, move in offer.question.actions.items()
     }
     menu = functions[offer.menu]
-    if free := offer.free:
+    for free in offer.free:
         moves[free] = replace(moves[free], run=_staying(functions[offer.runners[free]], here))
-        menu = _never_alone(menu, free)
+    if offer.free:
+        menu = _never_alone(menu, offer.free)
     question = replace(offer.question, actions=moves)
     then = here if offer.repeat else here + 1
 
@@ -276,10 +277,10 @@ def _staying(run: Code, here: int) -> Code:
     return runner
 
 
-def _never_alone(menu: Code, action: str) -> Code:
+def _never_alone(menu: Code, free: tuple[str, ...]) -> Code:
     def listed(machine: Machine, cells: Cells) -> Datum:
         options, details = menu(machine, cells)
-        return options if any(each.partition(":")[0] != action for each in options) else {}, details
+        return options if any(each.partition(":")[0] not in free for each in options) else {}, details
 
     return listed
 

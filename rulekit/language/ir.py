@@ -27,7 +27,7 @@ Operator: TypeAlias = Literal[
     "first", "last", "reversed", "distinct", "count", "sum", "min", "max", "narrowed",
     # Seats, zones and boards.
     "seat_number", "others", "in_seat_order", "mask", "best",
-    "contents", "zone_name", "holder", "veil", "may_be_in",
+    "contents", "zone_name", "holder", "lies_openly", "lies_in_a_slot", "veil", "may_be_in",
     "distance", "within", "route", "square_at", "lines",
     "spot_at", "spot_position", "spots_around", "spots_apart", "tile_at", "frontier",
     # Chance, and what changes the game. `record` adds its operands to the log as one entry.

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rulekit.compiler import Compiled
-from rulekit.engine.blanks import BY_HAND
+from rulekit.engine.blanks import BY_HAND, USE_POWER
 from rulekit.engine.program import PASS, Datum, Question, Sort
 from rulekit.engine.spots import is_spot
 from rulekit.presentation.words import Words
@@ -53,6 +53,7 @@ class OptionNames:
             verb, word = "", option
         label = verb and words.label("actions" if verb in actions else "verbs", verb)
         label = words.say("By hand") if verb == BY_HAND else label
+        label = words.say("Use the power of") if verb == USE_POWER else label
         if not word:
             return OptionName(label)
         if verb in actions and len(picked := self._compiled.signatures[f"actions.{verb}"][0]) > 1:

@@ -49,7 +49,7 @@ class Words(Messages):
     def __init__(self, compiled: Compiled, locale: Locale | None = None) -> None:
         super().__init__(locale)
         self._definition, self._zones = compiled.definition, compiled.program.zones
-        self._faces, self._by_hand = compiled.catalog.faces, compiled.expansion.by_hand
+        self._faces = compiled.catalog.faces
         self._cards = CardTranslator(self.locale, compiled.expansion, self.label)
         self._phrasebook = compiled.expansion.phrasebook
         self._card_texts: dict[str, str] = {}
@@ -120,9 +120,9 @@ class Words(Messages):
         return self.text(original or title(id))
 
     def _declared(self, text: str) -> str:
-        """The rules for moving things by hand name a zone, a variable or a die as in `zones~hand`."""
+        """Rules that rulekit writes name a declaration as in `zones~hand`."""
         section, _, id = text.partition("~")
-        is_made = self._by_hand and section in ("zones", "variables", "dice") and id
+        is_made = section in ("zones", "variables", "dice", "components") and id.isidentifier()
         return self.label(cast(Section, section), id) if is_made else ""
 
     def written_name(self, section: Section, id: str) -> str | None:

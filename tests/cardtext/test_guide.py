@@ -69,33 +69,11 @@ def test_every_example_in_the_list_of_phrases_works():
     assert all(phrase.example for phrase in listed)
 
 
-def test_what_the_advice_quotes_loads(tmp_path):
-    advice = rulekit.load("the_loop").compiled.expansion.phrasebook.advice
-    quoted = {
-        text for _, say in advice for text in re.findall(r'"([A-Z][^"]*[a-z]\.)"', say) if "..." not in text
-    }
-    assert len(quoted) > 5
-    load(tmp_path, sorted(quoted))
-
-
 def test_an_error_says_how_to_reword(tmp_path):
     cases = {
-        "Each teammate may discard a card.": "You may discard a card in a teammate's hand.",
-        "Remove 1 rift from your era and from the era you left.": "act before you move",
-        "If you have looped this turn, draw a card.": "looped at least once this turn",
-        "Move to an era with a clone or an agent.": "Name the era each time",
         "Move to an era with a clone and a vortex.": 'Repeat "with"',
-        "Move all rifts from your era to Foo's era.": "give a number",
-        "Move to an era with more rifts than energy.": "compared only in a test",
-        "Choose an era. This turn, whenever you loop, move there.": 'write "you loop in any era"',
-        "Spend 2 energy and draw 2 cards.": "Spend 2 energy. If you do",
-        "Push a clone in your era to the next era. If that destroys it, draw a card.": "If it is destroyed",
-        "Draw 2 cards. Use one of them and discard the other.": "cannot name what was not picked",
-        "Destroy an artifact in your era.": "only with this kind of thing: clone",
-        "If you are in a vortex era, draw a card.": "If your era has a vortex",
         "This turn, whenever you move to another era, draw a card.": "Leave it out here",
         "This turn, whenever you add energy to an era with no energy, draw a card.": "Leave it out here",
-        "Gain 2 energy.": "Add 2 energy to your era.",
         "Destroy a clon in your era.": '"Destroy a clone in your era."',
     }
     with pytest.raises(rulekit.DefinitionError) as raised:

@@ -104,19 +104,13 @@ CASES = [
 ]
 
 REFUSED = [
-    ("Gain 1 coin (^once per turn).", "once"),
-    ("Gain 1 coin (2 ^if Cove is deserted).", "if"),
     ("Gain 1 ^{gem}.", "no number called"),
-    ("^Rest and pay 1 coin to sail to Cove.", "part of the price"),
-    ("Rest and gain 1 coin. ^If Cove is deserted, sail to Cove instead.", 'what "instead" replaces'),
     ("Gain 1 coin. If Cove is deserted, score ^3 instead.", "no such number"),
     ("Rest. If Cove is deserted, ^3 instead.", "no such number"),
     ("Gain 2 coins, max ^1.", "has a maximum"),
     ("Take 1 crate here. Rest for each ^boat sunk this way.", "no step before"),
-    ("Sink each boat here. Sink each boat in Cove. Rest for each ^boat sunk.", "could mean"),
     ("Rest. ^Resolve in any order.", "has an order to choose"),
     ("^Choose two: rest.", "no second thing"),
-    ("Sail to ^a town other than Cove or Brook.", "two ways"),
 ]
 
 

@@ -10,7 +10,7 @@ from rulekit.cardtext.edition import Unread
 from rulekit.cardtext.parser.grammar import SENTENCE, shortest
 from rulekit.cardtext.reader import TextReader
 from rulekit.cardtext.vocabulary.wordings import FixedWord
-from rulekit.problems import Text
+from rulekit.problems import Problems, Text
 
 QUICK = settings(
     phases=[Phase.generate],
@@ -24,10 +24,10 @@ QUICK = settings(
 class Author:
     def __init__(self, rules):
         self.book = rules.compiled.expansion.phrasebook
-        self.reader = TextReader(self.book, [])
-        self._shortest = shortest(self.reader.productions)
+        self.reader = TextReader(self.book, [], Problems(), lean=False)
+        self._shortest = shortest(self.reader.newest.productions)
         self._ways = {}
-        for production in self.reader.productions:
+        for production in self.reader.newest.productions:
             self._ways.setdefault(production.sort, {}).setdefault(production.phrase or production, []).append(
                 production
             )

@@ -62,6 +62,9 @@ names:
     on_your_turn_to_walk: 자기 차례 중 언제든, 더 걸을 때
     before_asking: 자기 차례에 질문이나 고발을 하기 전
     before_walking: 주사위를 굴리거나 걷기 전
+    before_rolling: 주사위를 굴리기 전
+    instead_of_moving: 이동하는 대신
+    after_rolling: 주사위를 굴린 뒤, 걷기 전
     after_walking: 주사위로 처음 이동한 뒤
     instead_of_asking: 질문하는 대신
     when_asking: 질문의 답을 듣기 전

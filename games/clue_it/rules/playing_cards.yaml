@@ -4,7 +4,7 @@ kinds:
   playable:
     name: card
     fields:
-      moment: moment
+      moment: {type: moment, default: on_your_turn}  # Its text can say so too.
       seats_needed: {type: number, default: 2}
   intrigue: {is: playable, name: intrigue card, starts_in: deck}
   personality: {is: playable, name: personality card, fields: {kid: kid}}
@@ -18,6 +18,9 @@ components:
     on_your_turn_to_walk: {name: "any time on your turn, to walk"}
     before_asking: {name: "on your turn, before you ask or accuse"}
     before_walking: {name: "before you roll, or before you walk"}
+    before_rolling: {name: before you roll}
+    instead_of_moving: {name: in place of your move}
+    after_rolling: {name: "after you roll, before you walk"}
     after_walking: {name: after your first rolled move}
     instead_of_asking: {name: in place of your question}
     # In the middle of a question: see the hooks.
@@ -63,6 +66,9 @@ rules:
     do: |
       move card to in_play
       as player: resolve card
+      if card.moment is instead_of_moving and own_move_is_left:
+        roll_is_unused = false
+        end_move
       if card not in in_play: return
       if card is a personality: move card to turned_over[player]
       else: move card to discard
@@ -83,6 +89,8 @@ rules:
     do: |
       if moment is before_asking: return not finished
       if moment is before_walking: return rolled or phase is "movement"
+      if moment in [before_rolling, instead_of_moving]: return own_move_is_left
+      if moment is after_rolling: return rolled and not walk_is_extra
       if moment is after_walking: return walks is 1 and not rolled and not finished
       if moment is instead_of_asking: return may_ask
       return moment in any_time_moments

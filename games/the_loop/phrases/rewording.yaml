@@ -5,49 +5,6 @@ phrases:
     rift: []
     clone: []
 
-  advice:  # What an error says about words that the game does not have.
-    gain_energy:
-      words: [gain/get/generate, lose]
-      say: 'Energy lies in the eras. Write "Add 2 energy to your era." or "Spend 2 energy."'
-    teammate_acts:
-      words: [teammate(s)/agent(s)/they may/discard(s)/move(s)/use(s), player(s)]
-      say: >-
-        A teammate can only draw. You do the rest: "Move a teammate to an era beside their era." or
-        "You may discard a card in a teammate's hand. If you do, a teammate draws 2 cards."
-    swap_places:
-      words: [swap/switch/trade places]
-      say: 'No phrase swaps agents. The nearest is two moves: "Move a teammate to your era. Move to any other era."'
-    era_left:
-      words: [era you left]
-      say: >-
-        A card cannot name the era that you left, so act before you move:
-        "Choose an adjacent era. Push all clones in your era to the chosen era. Move to the chosen era."
-    looped:
-      words: [looped this, you looped, not/haven't looped]
-      say: >-
-        Say how often: "If you have looped at least once this turn, draw a card." or
-        "Draw a card unless you have looped at least once this turn."
-    two_things:
-      words: ["and/or (a/no) clone(s)/rift(s)/agent(s)/artifact(s)/energy ,/./and/or"]
-      say: >-
-        Name the era each time: "If your era has a clone and your era has a rift, draw a card." or
-        "Move to an era with a clone or an era with a rift."
-    all_of_it:
-      words: [all (the/your) energy/rift(s)]
-      say: >-
-        "All" fits only "Remove all rifts from your era." and "Move all energy from Foo's era to your era."
-        Elsewhere give a number: "Move 3 rifts from your era to Foo's era." moves as many of them as it can, and
-        "Spend up to 9 energy." lets the player spend what there is.
-    dies:
-      words: [destroys/kills, is killed, dies]
-      say: 'Write, say, "Push a clone in your era to the next era. If it is destroyed, draw a card."'
-    you_are:
-      words: [you are (in/alone)]
-      say: 'Speak of your era: "If your era has a vortex, draw a card." or "If your era has no teammates, draw a card."'
-    anywhere:
-      words: [anywhere, on the board, in play]
-      say: 'Write "any era" or "each era", as in "Destroy a clone in any era."'
-
   examples:  # For the standard phrases that no card of ours uses.
     and: Move to an adjacent era and draw a card.
     then: Draw 2 cards, then discard a card.

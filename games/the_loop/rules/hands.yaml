@@ -12,7 +12,9 @@ rules:
       if draw_pile[seat] is empty and discards[seat]:
         move discards[seat] to draw_pile[seat]
         shuffle draw_pile[seat]
-      return top(draw_pile[seat])
+      let card = top(draw_pile[seat])
+      if card: card.ready = true  # A card's text may have put it there exhausted.
+      return card
 
   fill_hand:
     takes: {agent: agent}

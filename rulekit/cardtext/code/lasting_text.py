@@ -1,191 +1,189 @@
-"""Writes the hooks for text that lasts: standing text, and what a played card leaves behind for the turn.
-
-What is left behind is a row in a few list variables, one for each time that the card was played. So a game
-stays plain data, and the lists empty themselves when the next turn begins.
-"""
+"""Writes the hooks for text that lasts: standing text, reactions, and what a played card leaves behind."""
 
 from __future__ import annotations
 
-from rulekit.cardtext.code.statement_run import Flow, binary, count, negated
-from rulekit.cardtext.code.steps import Steps, did_something
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from rulekit.cardtext.code.events import first_certain, match_change, match_event, not_within_itself
+from rulekit.cardtext.code.powers import write_permit, write_power
+from rulekit.cardtext.code.reactions import each_held, offer_reaction
+from rulekit.cardtext.code.rows import Rows
+from rulekit.cardtext.code.statement_run import Flow, binary, count, negated, nothing_of
+from rulekit.cardtext.code.steps import Steps
 from rulekit.cardtext.code.values import Values
 from rulekit.cardtext.meanings import typed as m
-from rulekit.cardtext.vocabulary.phrase import NUMBER
-from rulekit.definition.model import DeclaredVariable, Moment
+from rulekit.cardtext.vocabulary.phrase import NUMBER, Phrase
+from rulekit.definition.model import Moment
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Text
+
+_Keeper = Rows | m.Held | None
+"""What says for whom a text holds. With none, that is the component's kind."""
 
 
 class Writer(Steps):
     def effect(self) -> s.Block:
         """What `resolve` runs. Standing text becomes hooks alone."""
-        flow = Flow(self.card)
-        with self.card.scope(flow):
-            for step in self.card.reading.steps:
-                if not self.card.reading.standing:
-                    self.step(flow, step)
-                elif isinstance(step, m.Trigger):
-                    self._standing_trigger(step)
+        card, flow = self.card, Flow(self.card)
+        with card.scope(flow):
+            for step in card.reading.steps:
+                if isinstance(step, m.Permit):
+                    write_permit(card, step)
+                    flow.guard(Values(flow).test(step.test))
+                elif isinstance(step, m.Power):
+                    write_power(self, step)
+                elif isinstance(step, m.Held):
+                    self._lasting(step.effect, step)
+                elif card.reading.standing and not isinstance(step, m.Fact):
+                    self._lasting(step, None)
                 else:
-                    self._adjust(step, None)
+                    self.step(flow, step)
         return flow.block()
 
     def leave_behind(self, flow: Flow, node: m.Trigger | m.Modifier) -> None:
-        card, at = self.card, self.card.at(node)
-        inside = set(node.walk())
-        row = _Row(self._variable(node, "seats", "list of seat"))
-        carried: list[tuple[s.Expr, s.Expr]] = [(row.seats, s.Name(at, "me"))]
-        for reference in (inner for inner in node.walk() if isinstance(inner, m.Ref)):
-            mention = reference.meant
-            if mention.source not in inside and mention not in row.kept:
-                type = f"list of {card.type_of(mention)}"
-                row.kept[mention] = self._variable(node, f"kept{len(row.kept) + 1}", type, mention.kind)
-                carried.append((row.kept[mention], Values(flow).find(reference).value))
-        if any(isinstance(inner, m.Particular) and inner.how == "this" for inner in inside):
-            kind = card.reading.component.kind
-            row.this = self._variable(node, "this", f"list of {kind}", kind)
-            carried.append((row.this, card.this))
-        for variable, value in carried:
-            flow.increase(variable, value)
-        outer = card.kept, card.this
-        card.kept = {}
-        if isinstance(node, m.Modifier):
-            self._adjust(node.effect, row)
-        else:
-            self._turn_trigger(node, row)
-        card.kept, card.this = outer
+        rows = Rows(self.card, node)
+        rows.add(flow)
+        self._lasting(node.effect if isinstance(node, m.Modifier) else node, rows)
 
-    def _variable(
-        self,
-        node: m.Meaning,
-        purpose: str,
-        type: str,
-        kind: str = "",
-        resets: bool = True,
-        public: bool = True,
-    ) -> s.Name:
-        """Saves store it by its id. So that depends on the text alone, and not on the code written for it."""
-        card, at = self.card, self.card.at(node)
-        id = Text(f"{card.reading.component.id}~{purpose}@{node.start}", at)
-        seen = public and not (kind and card.book.secret(kind))
-        name = card.reading.component.name
-        variable = DeclaredVariable(
-            id, "everyone" if seen else "nobody", Text(type, at), resets=resets, name=name
-        )
-        card.output.variables.append(variable)
-        return s.Name(at, id)
+    def _lasting(self, node: m.Meaning, keeper: _Keeper) -> None:
+        with self.card.apart():
+            if isinstance(node, m.Trigger):
+                self._trigger(node, keeper)
+                return
+            change = next(each for each in node.walk() if isinstance(each, m.Use) and each.role == "change")
+            for phrase in (change.phrase, *self.card.book.bans_like(change.phrase)):
+                change.phrase, written = phrase, change.phrase
+                self._change(node, change, keeper)
+                change.phrase = written
 
-    def _hook(self, node: m.Meaning, moment: Moment, rule: str, body: s.Block, owned: bool) -> None:
+    def _hook(
+        self, node: m.Meaning, moment: Moment, targets: Sequence[str], body: s.Block, owned: bool
+    ) -> None:
         card, at = self.card, self.card.at(node)
         id = str(card.reading.component.id)
-        owner = id if owned else None
-        card.output.hooks.append(
-            s.HookCode(id, at, moment, Text(rule, at), body, owner=owner, section="cards")
-        )
+        hook = s.HookCode(id, at, moment, Text("", at), body, owner=id if owned else None, section="cards")
+        if moment == "instead":  # It is no rival of another, since it calls the rule unless it applies.
+            hook = replace(hook, when=(s.Constant(at, True),))
+        uses = (each for each in node.walk() if isinstance(each, m.Use))
+        if card.book.is_wider and (moment == "adjust" or any(each.phrase.usage.moment for each in uses)):
+            hook = replace(hook, in_play=card.book.terms.in_play(card.reading.component.kind))
+        card.output.hooks += (replace(hook, target=Text(target, at)) for target in targets)
 
-    def _each_row(self, flow: Flow, row: _Row, rows: s.Expr) -> s.Expr:
-        """Goes on once for each of the first `rows`, as the seat that played the card."""
-        at = rows.at
-        index = flow.loop(binary(s.Constant(at, 1), "..", rows))
-        flow.wrap(lambda rest: (s.As(at, s.Index(at, row.seats, index), rest),))
-        for mention, variable in row.kept.items():
-            self.card.kept[mention] = flow.let(s.Index(at, variable, index))
-        if row.this:
-            self.card.this = flow.let(s.Index(at, row.this, index))
-        return index
-
-    def _only_for_you(self, flow: Flow, node: m.Meaning) -> None:
-        if (wording := node.words.wording) and wording.keys & self.card.book.lexicon.you:
-            at = self.card.at(node)
-            flow.guard(binary(s.Name(at, s.ACTOR), "is", s.Name(at, "me")))
-
-    def _adjust(self, node: m.Meaning, row: _Row | None) -> None:
-        change = next(each for each in node.walk() if each.role == "change")
-        at, body = self.card.at(node), Flow(self.card)
-        assert isinstance(change, m.Use) and change.phrase.rule and change.phrase.rule.adjusts
-        result = body.let(s.Name(at, "result"))
-        self.lent = {name: s.Name(at, name) for name in change.phrase.takes} | {"result": result}
+    @contextmanager
+    def _replacing(self, node: m.Meaning, verb: Phrase, owned: bool) -> Iterator[tuple[Flow, s.Expr]]:
+        """Gives a flow, and a local that it sets to true if the verb is not to be done."""
+        body, at = Flow(self.card), self.card.at(node)
+        replaced = body.let(s.Constant(at, False))
         with body.inner() as flow:
-            if row:
-                self._each_row(flow, row, count(row.seats))
-            self._only_for_you(flow, change)
-            with self.card.scope(flow):
+            yield flow, replaced
+        call = s.Call(at, verb.subject, tuple(s.Name(at, name) for name in verb.takes))
+        result = body.let(nothing_of(str(verb.gives), at), str(verb.gives)) if verb.gives else None
+        done = s.Assign(at, result, "=", call) if result else s.Do(at, call)
+        body.add(s.If(at, negated(replaced), (s.As(at, s.Name(at, s.ACTOR), (done,)),)), s.Return(at, result))
+        self._hook(node, "instead", verb.targets, body.block(), owned)
+
+    # Changes
+
+    def _change(self, node: m.Meaning, change: m.Use, keeper: _Keeper) -> None:
+        card, at, phrase = self.card, self.card.at(node), change.phrase
+        spent = keeper.spent() if isinstance(keeper, Rows) and phrase.usage.until else None
+
+        def write(flow: Flow, result: s.Expr) -> None:
+            if isinstance(keeper, Rows):
+                index = keeper.each(flow, count(keeper.seats), change.words.says_you(card.book))
+                if spent:
+                    flow.guard(binary(index, "not in", spent))
+            elif keeper:
+                each_held(flow, keeper)
+            with card.scope(flow):
+                self.lent = match_change(flow, change) | {"result": result}
                 self.step(flow, node)
-        body.add(s.Return(at, result))
-        self._hook(node, "adjust", change.phrase.rule.adjusts, body.block(), owned=row is None)
 
-    def _match(self, flow: Flow, trigger: m.Use) -> None:
-        """Goes on only if what happened is what the trigger describes."""
-        at, gives, rule = self.card.at(trigger), trigger.phrase.gives, trigger.phrase.rule
-        self._only_for_you(flow, trigger)
-        if gives and rule and rule.do:
-            flow.guard(did_something(s.Name(at, "result"), gives == NUMBER))
-        for mention in self.card.reading.mentions:
-            if mention.value and mention.source in (trigger, *trigger.parts):
-                self.card.kept[mention] = s.Name(at, mention.value)
-        for name, pattern in trigger.arguments.items():
-            flow.guard(Values(flow).matches(s.Name(at, name), trigger.phrase.takes[name].base, pattern))
-
-    def _not_within_itself(self, flow: Flow, node: m.Meaning) -> None:
-        at, busy = self.card.at(node), self._variable(node, "busy", "truth", resets=False, public=False)
-        flow.guard(negated(busy))
-        flow.set(busy, True)
-        flow.wrap(lambda rest: (*rest, s.Assign(at, busy, "=", s.Constant(at, False))))
-
-    def _standing_trigger(self, node: m.Trigger) -> None:
-        card, flow, effect = self.card, Flow(self.card), node.effect
-        with card.scope(flow):
-            self._match(flow, node.event)
-            if node.how == "whenever":
-                self._not_within_itself(flow, node)
+        with card.apart(is_condition=True):
+            if phrase.is_marked("ban"):
+                with self._replacing(node, phrase, owned=not keeper) as (flow, replaced):
+                    write(flow, replaced)
             else:
-                kind = card.reading.component.kind
-                used = self._variable(node, "used", f"list of {kind}", kind, resets=node.how != "once_a_game")
-                flow.guard(binary(card.this, "not in", used))
-                using = effect if node.how == "first_time" else _first_certain(effect)
-                self.on_entry = {using: (s.Assign(used.at, used, "+=", card.this),)}
-            self.step(flow, effect)
-        self._hook(node, "after", node.event.phrase.subject, flow.block(), owned=True)
+                body = Flow(card)
+                result = body.let(s.Name(at, "result"))
+                with body.inner() as flow:
+                    write(flow, result)
+                body.add(s.Return(at, result))
+                self._hook(node, "adjust", phrase.targets, body.block(), owned=not keeper)
+        if isinstance(keeper, Rows) and phrase.usage.until:
+            flow = Flow(card)
+            index = keeper.each(flow, count(keeper.seats), only_yours=True)
+            flow.guard(binary(s.Name(at, s.ACTOR), "is", s.Name(at, "me")))
+            keeper.use_up(flow, index, spent)
+            self._hook(node, "before", phrase.usage.until, flow.block(), owned=False)
 
-    def _turn_trigger(self, node: m.Trigger, row: _Row) -> None:
-        flow, trigger, at = Flow(self.card), node.event, self.card.at(node)
-        rows = count(row.seats)
-        if trigger.phrase.rule and trigger.phrase.rule.do:
-            # The rule may be running right now, and be what played this card. That time does not count.
-            waiting = self._variable(node, "waiting", "number", public=False)
-            self._hook(
-                node, "before", trigger.phrase.subject, (s.Assign(at, waiting, "=", rows),), owned=False
+    # Triggers
+
+    def _trigger(self, node: m.Trigger, keeper: _Keeper) -> None:
+        phrase = node.event.phrase
+        if node.event.role == "would":
+            with self._replacing(node, phrase, owned=not keeper) as (flow, replaced):
+                self._answer(flow, node, keeper, replaced)
+        else:
+            flow = Flow(self.card)
+            self._answer(flow, node, keeper, None)
+            moment: Moment = "before" if phrase.usage.moment == "before" else "after"
+            self._hook(node, moment, phrase.targets, flow.block(), owned=not keeper)
+
+    def _answer(self, flow: Flow, node: m.Trigger, keeper: _Keeper, replaced: s.Expr | None) -> None:
+        card, effect = self.card, node.effect
+        if isinstance(keeper, Rows):
+            index = self._each_waiting(flow, node, keeper)
+        elif keeper:
+            each_held(flow, keeper)
+        with card.scope(flow):
+            if replaced:
+                flow.guard(negated(replaced))
+            match_event(flow, node.event)
+            if isinstance(keeper, Rows):
+                if node.how == "next_time":
+                    if spent := keeper.spent():
+                        flow.guard(binary(index, "not in", spent))
+                    keeper.use_up(flow, index, spent)
+            elif node.how == "whenever":
+                not_within_itself(flow, node)
+            if isinstance(keeper, m.Held) and keeper.how == "reaction":
+                effect = offer_reaction(flow, node, keeper)
+            if node.how in ("once_a_turn", "once_a_game", "first_time"):
+                self._limit(flow, node, effect)
+            if replaced:
+                self._instead(flow, node, effect, replaced)
+            else:
+                self.step(flow, effect)
+
+    def _instead(self, flow: Flow, node: m.Trigger, effect: m.Meaning, replaced: s.Expr) -> None:
+        at, certain = replaced.at, first_certain(effect)
+        self.on_entry = {
+            **self.on_entry,
+            certain: (*self.on_entry.get(certain, ()), s.Assign(at, replaced, "=", s.Constant(at, True))),
+        }
+        if node.event.per_unit:
+            flow.repeat(
+                next(s.Name(at, name) for name, type in node.event.phrase.takes.items() if type == NUMBER)
             )
-            rows = waiting
-        flow.guard(binary(rows, ">", 0))
-        self._not_within_itself(flow, node)
-        index = self._each_row(flow, row, rows)
-        with self.card.scope(flow):
-            self._match(flow, trigger)
-            if node.how == "next_time":
-                spent = self._variable(node, "spent", "list of number")
-                flow.guard(binary(index, "not in", spent))
-                flow.increase(spent, index)
-            self.step(flow, node.effect)
-        self._hook(node, "after", trigger.phrase.subject, flow.block(), owned=False)
+        self.step(flow, effect)
 
+    def _limit(self, flow: Flow, node: m.Trigger, effect: m.Meaning) -> None:
+        card, kind = self.card, self.card.reading.component.kind
+        used = card.variable(node, "used", f"list of {kind}", kind, resets=node.how != "once_a_game")
+        flow.guard(binary(card.this, "not in", used))
+        using = effect if node.how == "first_time" else first_certain(effect)
+        self.on_entry = {using: (s.Assign(used.at, used, "+=", card.this),)}
 
-class _Row:
-    """The variables that hold what one "this turn" needs later."""
-
-    def __init__(self, seats: s.Expr) -> None:
-        self.seats = seats
-        self.kept: dict[m.Mention, s.Expr] = {}
-        self.this: s.Expr | None = None
-
-
-def _first_certain(effect: m.Meaning) -> m.Meaning:
-    """The step that uses up a "once": past any "may" or "if" that leaves nothing else to do."""
-    match effect:
-        case (
-            m.Attempt(tried=inner, not_done=None)
-            | m.May(effect=inner)
-            | m.Provided(effect=inner, otherwise=None)
-        ):
-            return _first_certain(inner)
-    return effect
+    def _each_waiting(self, flow: Flow, node: m.Trigger, rows: Rows) -> s.Expr:
+        phrase, at, most = node.event.phrase, self.card.at(node), count(rows.seats)
+        if phrase.rule and phrase.rule.do and node.event.role != "would":
+            # The rule may be running right now, and be what played this card. That time does not count.
+            waiting = self.card.variable(node, "waiting", "number", public=False)
+            self._hook(node, "before", phrase.targets, (s.Assign(at, waiting, "=", most),), owned=False)
+            most = waiting
+        flow.guard(binary(most, ">", 0))
+        not_within_itself(flow, node)
+        return rows.each(flow, most, node.event.words.says_you(self.card.book))

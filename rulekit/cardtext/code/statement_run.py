@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.phrases.prompts import PLAIN, Prompt, fill_prompt
-from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
-from rulekit.definition.model import DeclaredVariable
+from rulekit.definition.model import Audience, Component, DeclaredVariable
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Place, Text
 
@@ -26,6 +25,15 @@ class Found:
     """How many it takes for the step to be done in full."""
 
 
+@dataclass(frozen=True)
+class PowerCode:
+    """Two rules that take `this`: whether the power is on offer, and what it does."""
+
+    component: Component
+    offered: str
+    used: str
+
+
 @dataclass
 class Output:
     """All that the cards' texts add to a game besides their effects."""
@@ -33,24 +41,32 @@ class Output:
     hooks: list[s.HookCode] = field(default_factory=list)
     variables: list[DeclaredVariable] = field(default_factory=list)
     prompts: dict[str, Prompt] = field(default_factory=dict)
+    rules: list[s.RuleCode] = field(default_factory=list)
+    powers: list[PowerCode] = field(default_factory=list)
 
 
 class CardDraft:
-    def __init__(self, book: Phrasebook, reading: m.Reading, output: Output) -> None:
-        self.book, self.reading, self.output = book, reading, output
+    def __init__(self, reading: m.Reading, output: Output) -> None:
+        self.book, self.reading, self.output = reading.book, reading, output
         self._serial = itertools.count(1)
-        self._meant: dict[tuple[m.Meaning, bool], m.Mention] = {
-            (mention.source, mention.sort == "amount"): mention
-            for mention in reading.mentions
-            if mention.value is None
-        }
+        self._meant: dict[m.Meaning, list[m.Mention]] = {}
+        for mention in (each for each in reading.mentions if each.value is None):
+            self._meant.setdefault(mention.source, []).append(mention)
         paid = (node.tried for node in reading.walk() if isinstance(node, m.Attempt) and node.price)
         self.prices = {node for price in paid for node in price.walk() if m.selects(node, "exactly")}
         """The picks that are made in full or not at all."""
-        self._declared: list[s.Stmt] = []
-        self.kept: dict[m.Mention, s.Expr] = {}
+        self._divided = {
+            _group(node) for node in reading.walk() if isinstance(node, m.Ref) and node.less_taken
+        }
+        self._scopes: list[tuple[m.Meaning | None, list[s.Stmt]]] = []
+        self.kept: dict[Hashable, s.Expr] = {}
         """Where each thing that is referred to can be read."""
         self.this: s.Expr = s.Name(reading.text.place, "this")
+        self.player: s.Expr | None = None
+        """The card's player, while another acts."""
+        self.actor: m.Meaning | None = None
+        self.is_condition = False
+        """Then the code can tell nobody anything."""
 
     def at(self, node: m.Meaning | Node) -> Place:
         return self.reading.text.at(node.start)
@@ -59,34 +75,69 @@ class CardDraft:
         """A name that no user can type."""
         return f"{stem}~{next(self._serial)}"
 
-    def mention(self, node: m.Meaning, amount: bool = False) -> m.Mention | None:
-        """None unless later words refer to it."""
-        return self._meant.get((node, amount))
+    def mentions(self, node: m.Meaning, amount: bool = False) -> list[m.Mention]:
+        """Empty unless later words refer to it."""
+        return [each for each in self._meant.get(node, ()) if (each.sort == "amount") == amount]
 
     def type_of(self, mention: m.Mention) -> str:
         return {"one": mention.kind, "many": f"list of {mention.kind}", "amount": "number"}[mention.sort]
 
     def keep(self, mention: m.Mention) -> s.Expr:
-        """A local that outlives its step, and is empty again in each round of a loop."""
-        if mention not in self.kept:
-            at, name = self.at(mention.source), self.invent("it")
-            start = (
-                s.ListLiteral(at, ())
-                if mention.sort == "many"
-                else s.Constant(at, 0 if mention.sort == "amount" else None)
-            )
-            self._declared.append(s.Let(at, name, start, self.type_of(mention)))
-            self.kept[mention] = s.Name(at, name)
-        return self.kept[mention]
+        """A local that outlives its step. Each round of a loop empties it, unless it is gathered."""
+        loops = [loop for loop, _ in self._scopes]
+        depth = loops.index(mention.scope) - 1 if mention.scope and mention.scope in loops else -1
+        return self._local(mention, self.at(mention.source), self.type_of(mention), depth)
+
+    def taken(self, group: m.Meaning) -> s.Expr | None:
+        """What has been picked out of a group, if anything speaks of the rest."""
+        if (key := _group(group)) not in self._divided:
+            return None
+        depth = max(at for at, (loop, _) in enumerate(self._scopes) if loop is None)
+        return self._local(key, self.at(group), f"list of {group.kind}", depth)
+
+    def _local(self, key: Hashable, at: Place, type: str, depth: int) -> s.Expr:
+        if key not in self.kept:
+            name = self.invent("it")
+            self._scopes[depth][1].append(s.Let(at, name, nothing_of(type, at), type))
+            self.kept[key] = s.Name(at, name)
+        return self.kept[key]
 
     @contextmanager
-    def scope(self, flow: Flow) -> Iterator[None]:
+    def scope(self, flow: Flow, loop: m.Meaning | None = None) -> Iterator[None]:
         """What is kept inside is declared at this point of the flow."""
-        outer, self._declared = self._declared, []
-        declared = self._declared
+        declared: list[s.Stmt] = []
+        self._scopes.append((loop, declared))
         flow.wrap(lambda rest: (*declared, *rest))
         yield
-        self._declared = outer
+        self._scopes.pop()
+
+    @contextmanager
+    def apart(self, is_condition: bool = False) -> Iterator[None]:
+        """For code that runs at another time, and so sees nothing of this."""
+        outer = self.kept, self.this, self.player, self.actor, self.is_condition
+        self.kept, self.player, self.actor, self.is_condition = {}, None, None, is_condition
+        yield
+        self.kept, self.this, self.player, self.actor, self.is_condition = outer
+
+    def variable(
+        self,
+        node: m.Meaning,
+        purpose: str,
+        type: str,
+        kind: str = "",
+        resets: bool = True,
+        public: bool = True,
+    ) -> s.Name:
+        """Saves store it by its id. So that depends on the text alone, and not on the code written for it."""
+        at, component = self.at(node), self.reading.component
+        id = f"{component.id}~{purpose}@{node.start}"
+        while any(each.id == id for each in self.output.variables[-50:]):
+            id += "+"  # Words that are implied start where others do.
+        seen: Audience = "everyone" if public and not (kind and self.book.secret(kind)) else "nobody"
+        self.output.variables.append(
+            DeclaredVariable(Text(id, at), seen, Text(type, at), resets=resets, name=component.name)
+        )
+        return s.Name(at, id)
 
     def prompt(self, id: str, **slots: Node) -> Text:
         reading = self.reading
@@ -141,6 +192,33 @@ class Flow:
     def repeat(self, times: s.Expr) -> None:
         self.wrap(lambda rest: (s.Repeat(times.at, times, rest),) if rest else ())
 
+    def remember(self, node: m.Meaning, found: Found) -> None:
+        """For the words that refer back to it."""
+        for mention in self.card.mentions(node):
+            if mention.sort == "many":
+                self.increase(self.card.keep(mention), found.value)
+            elif not found.many:
+                self.set(self.card.keep(mention), found.value)
+        if found.many and not isinstance(node, m.Ref) and (taken := self.card.taken(node)):
+            self.set(taken, s.ListLiteral(taken.at, ()))
+
+    def act_as(self, player: s.Expr) -> None:
+        """For the rest of this flow."""
+        at, players = player.at, self.card.book.terms.players
+        if players.variable:
+            you = players.you(at)
+            before = self.let(you)
+            self.set(you, player)
+            self.wrap(lambda rest: (*rest, s.Assign(at, you, "=", before)))
+        self.wrap(lambda rest: (s.As(at, players.seat(at, player), rest),) if rest else ())
+
+    def each(self, items: s.Expr, where: Callable[[s.Expr], s.Expr]) -> s.Expr:
+        name = self.card.invent("each")
+        return s.Each(items.at, name, items, where(s.Name(items.at, name)))
+
+    def those_in(self, items: s.Expr, among: s.Expr) -> s.Expr:
+        return self.each(items, lambda each: binary(each, "in", among))
+
     def fork(self) -> Flow:
         return Flow(self.card, self.found)
 
@@ -158,6 +236,21 @@ class Flow:
         return block
 
 
+def _group(node: m.Meaning) -> Hashable:
+    found = isinstance(node, m.Ref) and bool(node.meant.finding)
+    return m.root(node), found
+
+
+def nothing_of(type: str, at: Place) -> s.Expr:
+    if type.startswith("list "):
+        return s.ListLiteral(at, ())
+    return s.Constant(at, {"number": 0, "truth": False}.get(type))
+
+
+def builtin(name: str, first: s.Expr, *more: s.Expr) -> s.Expr:
+    return s.Call(first.at, name, (first, *more), builtin=True)
+
+
 def count(items: s.Expr) -> s.Expr:
     return s.Call(items.at, "count", (items,), builtin=True)
 
@@ -169,3 +262,26 @@ def binary(left: s.Expr, operator: str, right: s.Expr | int | str | None) -> s.E
 
 def negated(condition: s.Expr) -> s.Expr:
     return s.Unary(condition.at, "not", condition)
+
+
+def is_acting(who: m.Meaning, card: CardDraft) -> bool:
+    return _player(who) is card.actor
+
+
+@contextmanager
+def acting(flow: Flow, who: m.Meaning, player: s.Expr) -> Iterator[None]:
+    """The rest of the flow is that player's."""
+    card = flow.card
+    outer = card.player, card.actor
+    if not is_acting(who, card):
+        card.player, card.actor = (
+            card.player or flow.let(card.book.terms.players.you(player.at)),
+            _player(who),
+        )
+        flow.act_as(player)
+    yield
+    card.player, card.actor = outer
+
+
+def _player(who: m.Meaning) -> m.Meaning | None:
+    return None if isinstance(who, m.Particular) and who.how == "you" else m.root(who)

@@ -4,13 +4,25 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import reduce
 
-from rulekit.cardtext.code.statement_run import CardDraft, Flow, Found, binary, count, negated
+from rulekit.cardtext.code.history import did_something
+from rulekit.cardtext.code.statement_run import (
+    CardDraft,
+    Flow,
+    Found,
+    acting,
+    binary,
+    builtin,
+    count,
+    is_acting,
+    negated,
+)
 from rulekit.cardtext.code.values import Values
 from rulekit.cardtext.meanings import typed as m
-from rulekit.cardtext.meanings.choices import picked_for_repeats, settled_first
+from rulekit.cardtext.meanings.choices import described, is_fixed, picked_for_repeats, settled_first
 from rulekit.cardtext.vocabulary.phrase import NUMBER, TRUTH
 from rulekit.engine.program import PASS
 from rulekit.language.syntax import nodes as s
@@ -34,7 +46,8 @@ class Steps(ABC):
             flow.add(*self.on_entry.get(node, ()))
             match node:
                 case m.Use(role="change"):
-                    flow.set(self.lent["result"], Values(flow).call(node, self.lent))
+                    bans = node.phrase.is_marked("ban")
+                    flow.set(self.lent["result"], True if bans else Values(flow).call(node, self.lent))
                 case m.Use():
                     self._action(flow, node, done)
                 case m.Pick():
@@ -51,7 +64,7 @@ class Steps(ABC):
                     tried = flow.let(s.Constant(self.card.at(node), False))
                     self.step(flow, node.tried, tried)
                     self._fork(flow, tried, node.done, node.not_done)
-                    if done and node.price:
+                    if done and (node.price or node.words.role == "or"):
                         flow.guard(tried)
                         flow.set(done, True)
                 case m.Provided():
@@ -60,8 +73,47 @@ class Steps(ABC):
                     self._fork(flow, holds, node.effect, node.otherwise, done)
                 case m.ForEach():
                     self._for_each(flow, node, done)
+                case m.As():
+                    self._as_another(flow, node, done)
                 case m.Trigger() | m.Modifier():
                     self.leave_behind(flow, node)
+
+    def _as_another(self, flow: Flow, node: m.As, done: s.Expr | None) -> None:
+        card, effect, who = self.card, node.effect, node.who
+        values, moved = (
+            Values(flow, node),
+            next((each for each in effect.parts if isinstance(each, m.Select)), None),
+        )
+        for yours in (each for each in effect.walk() if each.role == "value" and not card.actor):
+            if is_fixed(yours) and isinstance(yours, m.Use) and yours.whose and is_acting(yours.whose, card):
+                values.find(yours)
+        if who.is_plural and moved and effect.words.phrase.is_marked("at_once"):
+            self._all_pick_first(flow, node, moved)
+        player = values.one(who)
+        if moved not in flow.found:
+            self._unless_spared(flow, who, player)
+        with card.scope(flow, node) if who.is_plural else nullcontext(), acting(flow, who, player):
+            self.step(flow, effect, done)
+
+    def _unless_spared(self, flow: Flow, who: m.Meaning, player: s.Expr) -> None:
+        rule = self.card.book.terms.affects
+        if rule and not isinstance(who, m.Particular) and not is_acting(who, self.card):
+            flow.guard(s.Call(player.at, rule, (player, self.card.this)))
+
+    def _all_pick_first(self, flow: Flow, node: m.As, pick: m.Select) -> None:
+        """So that nobody passes on what they have just been passed."""
+        at, who = self.card.at(node), node.who
+        players, things = flow.let_list(at, who.kind), flow.let_list(at, pick.kind)
+        with flow.inner() as inner:
+            player = Values(inner, node).one(who)
+            self._unless_spared(inner, who, player)
+            with acting(inner, who, player):
+                thing = Values(inner, node.effect).one(pick)
+                inner.increase(players, player)
+                inner.increase(things, thing)
+        index = flow.loop(binary(s.Constant(at, 1), "..", count(things)))
+        flow.found[who] = Found(flow.let(s.Index(at, players, index)))
+        flow.found[pick] = Found(flow.let(s.Index(at, things, index)))
 
     def _for_each(self, flow: Flow, node: m.ForEach, done: s.Expr | None) -> None:
         values, over = _values_for(flow, node), node.over
@@ -72,7 +124,7 @@ class Steps(ABC):
             flow.found[over] = Found(flow.loop(values.total(over)))
         else:
             flow.repeat(values.total(over) if over.role == "tally" else values.one(over))
-        with self.card.scope(flow):
+        with self.card.scope(flow, node):
             self.step(flow, node.effect, done)
 
     def _fork(
@@ -108,7 +160,7 @@ class Steps(ABC):
         ways: dict[str, m.Meaning] = {}
         for way in node.members:
             uses = (each for each in way.walk() if isinstance(each, m.Use))
-            stem = next((use.phrase.subject for use in uses if use.role in ("action", "change")), "choose")
+            stem = next((_option(use) for use in uses if use.role in ("action", "change")), "choose")
             names = (stem, *(f"{stem}_{number}" for number in range(2, len(ways) + 3)))
             ways[next(name for name in names if name not in ways and name != PASS)] = way
         options: s.Expr = s.ListLiteral(at, tuple(s.Constant(at, name) for name in ways))
@@ -117,15 +169,21 @@ class Steps(ABC):
         if node.count:
             options = flow.let(options)
             flow.repeat(s.Call(at, "min", (Values(flow).one(node.count), count(options)), builtin=True))
-        chosen = flow.let(s.Ask(at, s.Name(at, "me"), prompt, options, openly=True, captions=captions))
+        who = (
+            card.book.terms.players.seat(at, Values(flow, node).one(node.chooser))
+            if node.chooser
+            else s.Name(at, "me")
+        )
+        chosen = flow.let(s.Ask(at, who, prompt, options, openly=True, captions=captions))
         if node.count:
             flow.add(s.Assign(at, options, "-=", chosen))
         for name, way in ways.items():
             flow.add(s.If(at, binary(chosen, "is", name), self._block(flow, way, done)))
 
     def _choose(self, flow: Flow, node: m.Pick, done: s.Expr | None) -> None:
-        found = Values(flow, node).find(node.thing)
-        if amount := self.card.mention(node, amount=True):
+        values = Values(flow, node)
+        found = values.name(node.thing) if node.by_name else values.find(node.thing)
+        for amount in self.card.mentions(node, amount=True):
             flow.set(
                 self.card.keep(amount), count(found.value) if found.many else s.Constant(found.value.at, 1)
             )
@@ -134,35 +192,36 @@ class Steps(ABC):
 
     def _action(self, flow: Flow, node: m.Use, done: s.Expr | None) -> None:
         card, at, gives = self.card, self.card.at(node), node.phrase.gives
-        thing, amount = card.mention(node), card.mention(node, amount=True)
+        things, amounts = card.mentions(node), card.mentions(node, amount=True)
         successes = flow.let(s.Constant(at, 0)) if done else None
         call = Values(flow, node).call(node)
         numbers = node.numbers
-        if gives == TRUTH and len(numbers) == 1 and m.is_up_to(numbers[0]) and not node.phrase.asks:
+        if not isinstance(call, s.Call):
+            pass  # It has been run from another player's side.
+        elif gives == TRUTH and len(numbers) == 1 and m.is_up_to(numbers[0]) and not node.phrase.asks:
             call = _as_much_as_works(flow, call, numbers[0])
-        elif not (gives and (done or thing or amount)):
+        elif not (gives and (done or things or amounts)):
             flow.add(s.Do(at, call))
         else:
             call = flow.let(call)
         listed = bool(gives and gives.shape != "one")
-        if thing and thing.sort == "many":
-            flow.increase(card.keep(thing), call)
-        elif thing:
-            flow.set(card.keep(thing), s.Call(at, "first", (call,), builtin=True) if listed else call)
-        if not (amount or done):
+        if things:
+            self._keep_result(flow, node, call, listed)
+        if not (amounts or done):
             return
         if gives:
             flow.guard(did_something(call, gives == NUMBER))
         lists = [flow.found[inner] for inner in node.parts if inner in flow.found and flow.found[inner].many]
         handled = count(lists[0].value) if lists else s.Constant(at, 1)
-        if amount:
+        for amount in amounts:
             if gives == NUMBER or listed:
                 much = call if gives == NUMBER else count(call)
             else:
                 much = flow.found[numbers[0]].value if gives == TRUTH and numbers else handled
             flow.increase(card.keep(amount), much)
         if done and successes:
-            if (gives == NUMBER or listed) and len(numbers) == 1 and not m.is_up_to(numbers[0]):
+            exact = len(numbers) == 1 and not m.is_up_to(numbers[0]) and not node.phrase.is_marked("towards")
+            if (gives == NUMBER or listed) and exact:
                 flow.guard(binary(count(call) if listed else call, ">=", flow.found[numbers[0]].value))
             flow.increase(successes, handled)
             needed = [
@@ -172,6 +231,25 @@ class Steps(ABC):
                 binary(successes, ">=", reduce(lambda a, b: binary(a, "*", b), needed) if needed else 1)
             )
             flow.set(done, True)
+
+    def _keep_result(self, flow: Flow, node: m.Use, result: s.Expr, listed: bool) -> None:
+        card, wanted = self.card, described(node)
+        found = flow.those_in(result, flow.found[wanted[0]].value) if wanted else None
+        if listed and (taken := card.taken(node)):
+            flow.set(
+                taken, found if found and node.phrase.is_marked("finds") else s.ListLiteral(result.at, ())
+            )
+        for thing in card.mentions(node):
+            if thing.sort == "many":
+                flow.increase(card.keep(thing), found if found and thing.finding else result)
+            else:
+                flow.set(card.keep(thing), builtin("first", result) if listed else result)
+
+
+def _option(use: m.Use) -> str:
+    """A derived rule's id has its topic after a mark that no option can have."""
+    verb, _, topic = use.phrase.subject.partition("~")
+    return f"{verb}_{topic.rpartition('.')[2]}" if topic.startswith(("holding", "counter", "total")) else verb
 
 
 def _values_for(flow: Flow, node: m.Governed) -> Values:
@@ -194,8 +272,3 @@ def _as_much_as_works(flow: Flow, call: s.Expr, number: m.Meaning) -> s.Expr:
         tries.increase(amount, -1)
     flow.found[number] = Found(amount)
     return worked
-
-
-def did_something(result: s.Expr, is_number: bool) -> s.Expr:
-    """Any other value is its own condition: true, not nothing, or not empty."""
-    return binary(result, ">", 0) if is_number else result

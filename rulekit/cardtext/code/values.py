@@ -2,61 +2,80 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import reduce
 
-from rulekit.cardtext.code.statement_run import Flow, Found, binary, count, negated
+from rulekit.cardtext.code.history import recorded
+from rulekit.cardtext.code.picks import Picks
+from rulekit.cardtext.code.places import Tell
+from rulekit.cardtext.code.statement_run import (
+    Found,
+    acting,
+    binary,
+    builtin,
+    count,
+    is_acting,
+    negated,
+    nothing_of,
+)
 from rulekit.cardtext.meanings import typed as m
-from rulekit.cardtext.meanings.choices import choices_in, is_fixed
-from rulekit.cardtext.phrases.phrase_tree import Node
+from rulekit.cardtext.meanings.choices import choices_in, described, is_fixed
+from rulekit.cardtext.meanings.homes import is_only_named
+from rulekit.cardtext.meanings.nouns import heads, is_only_a_kind
 from rulekit.cardtext.vocabulary.phrase import TRUTH, Phrase
+from rulekit.cardtext.vocabulary.terms import declared
 from rulekit.language.syntax import nodes as s
+from rulekit.problems import Place
 
 
-class Values:
-    """Adds to `flow` whatever a value needs first. Where there is nothing to be had, the rest is skipped.
-
-    `asking` is the step to name in prompts. Without one nobody picks: "a" goes through all that it could be.
-    """
-
-    def __init__(self, flow: Flow, asking: m.Meaning | None = None) -> None:
-        self._flow, self._card, self._asking = flow, flow.card, asking
-
-    def one(self, node: m.Meaning) -> s.Expr:
-        found = self.find(node)
-        if found.many:
-            found = self._flow.found[node] = Found(self._flow.loop(found.value), needed=found.needed)
-        return found.value
-
-    def find(self, node: m.Meaning) -> Found:
-        if node not in self._flow.found:
-            found = self._flow.found[node] = self._find(node)
-            mention = self._card.mention(node)
-            if mention and node.role != "noun":
-                store = self._flow.increase if found.many else self._flow.set
-                store(self._card.keep(mention), found.value)
-        return self._flow.found[node]
-
+class Values(Picks):
     def call(self, node: m.Use, lent: Mapping[str, s.Expr] | None = None) -> s.Expr:
         """What needs no choice is worked out first, so that a repeated step does not change it."""
         at, phrase, given = self._card.at(node), node.phrase, node.arguments
+        lent = {"this": self._card.this, "among": s.Every(at, node.kind), **(lent or {})}
+        if node.role == "change":
+            given = {name: each for name, each in given.items() if each not in described(node)}
         things = [each for name, each in given.items() if phrase.takes[name] != TRUTH]
         for each in sorted(things, key=lambda each: not is_fixed(each)):
             if each in node.numbers:
                 self._settle(each)
+            for plural in things if isinstance(each, m.Select) and each.anew else ():
+                if plural.is_plural and plural.start < each.start:
+                    self.one(plural)
             self.find(each)
         arguments = []
         for name, type in phrase.takes.items():
             if name not in given:
-                arguments.append((lent or {})[name])
+                arguments.append(lent[name])
             elif type == TRUTH:
                 arguments.append(self.test(given[name]))
             elif type.shape != "list" or given[name].role == "noun":
                 arguments.append(self.one(given[name]))
+                if node.role in ("number", "tally", "test", "noun") and not phrase.is_marked("by_name"):
+                    self._show_if_read(given[name], arguments[-1])
             else:
                 found = self.find(given[name])
                 arguments.append(found.value if found.many else s.ListLiteral(at, (found.value,)))
-        return s.Call(at, phrase.subject, tuple(arguments))
+        call = s.Call(at, phrase.subject, tuple(arguments))
+        if node.role == "change":
+            return call
+        return self._from_the_side_of(node.whose, lambda _: call, str(phrase.gives or ""), at)
+
+    def _from_the_side_of(
+        self, whose: m.Meaning | None, value: Callable[[Values], s.Expr], type: str, at: Place
+    ) -> s.Expr:
+        """With no `type`, the value is a call that gives nothing."""
+        if not whose or is_acting(whose, self._card):
+            return value(self)
+        player = self.one(whose)
+        if not type:
+            self._flow.act_as(player)
+            return value(self)
+        result = self._flow.let(nothing_of(type, at), type)
+        with self._flow.inner() as inner, acting(inner, whose, player):
+            inner.set(result, value(Values(inner, self._asking)))
+        return result
 
     def _settle(self, number: m.Meaning) -> None:
         """In "to each town, equal to the pieces there", the number is found anew for each town."""
@@ -67,8 +86,11 @@ class Values:
     def total(self, noun: m.Meaning) -> s.Expr:
         """All that a noun covers, or its count if it is a tally: empty or 0 where there is nothing."""
         flow, at = self._flow, self._card.at(noun)
+        for pick in choices_in(noun) if self._asking else ():
+            if isinstance(pick, m.Select) and pick.how == "one" and not pick.listed:
+                self.find(pick)
         if noun.role == "noun":
-            return self._gathered(noun)
+            return self._gathered(noun, tell="all")
         total = flow.let(s.Constant(at, 0))
         with flow.inner() as inner:
             inner.increase(total, Values(inner).one(noun))
@@ -86,7 +108,18 @@ class Values:
             case m.Formula():
                 return Found(flow.let(self._worked_out(node)))
             case m.Particular(how="name", called=Phrase() as name):
-                return Found(s.Name(at, name.subject))
+                return Found(self._called(name, at))
+            case m.Particular(how="you"):
+                return Found(self._card.player or self._card.book.terms.players.you(at))
+            case m.Copies():
+                return Found(flow.let(builtin("copies", self.one(node.card))))
+            case m.Union():
+                nouns = [self.one(each) for each in node.nouns]
+                return Found(flow.let(builtin("distinct", reduce(lambda a, b: binary(a, "+", b), nouns))))
+            case m.From():
+                return Found(self._lying(node))
+            case m.History():
+                return Found(self._from_the_side_of(node.whose, lambda side: side._done(node), "number", at))
             case m.Particular():
                 return Found(self._card.this)
             case m.Except():
@@ -104,26 +137,43 @@ class Values:
                     flow.guard(binary(value, "is not", None))
                 return Found(value, many=node.is_plural)
         assert isinstance(node, m.Select)
-        if node.how == "every":
-            return Found(self._options(node), many=True)
-        return self._several(node) if node.is_plural else Found(self._pick(node, self._options(node)))
+        return self._selected(node)
+
+    def _called(self, name: Phrase, at: Place) -> s.Expr:
+        book = self._card.book
+        if not book.is_wider:
+            return s.Name(at, name.subject)
+        thing = declared(at, name.subject)
+        return (
+            builtin("first", builtin("copies", thing))
+            if book.definition.components[name.subject].copies > 1
+            else thing
+        )
+
+    def _done(self, node: m.History) -> s.Expr:
+        flow, at = self._flow, self._card.at(node)
+        doers, things = recorded(node, self._card)
+        total = flow.let(s.Constant(at, 0))
+        with flow.inner() as inner:
+            index = inner.loop(binary(s.Constant(at, 1), "..", count(doers)))
+            inner.guard(binary(s.Index(at, doers, index), "is", self._card.book.terms.players.you(at)))
+            if things and node.about:
+                thing, like = inner.let(s.Index(at, things, index)), m.Select(node.words, "one", node.about)
+                inner.guard(Values(inner).matches(thing, node.about.kind, like))
+            inner.increase(total, 1)
+        return total
 
     def _worked_out(self, node: m.Formula) -> s.Expr:
         first, second = self.one(node.first), self.one(node.second)
         if node.test:
             return s.Conditional(first.at, first, self.test(node.test), second)
+        if node.how == "mod":
+            return binary(first, "mod", second)
         if node.how == "min":
             return s.Call(first.at, "min", (first, second), builtin=True)
         return s.Call(
             first.at, "max", (s.Constant(first.at, 0), binary(first, node.how, second)), builtin=True
         )
-
-    def _gathered(self, things: m.Meaning) -> s.Expr:
-        """All that the words could mean."""
-        found = self._flow.let_list(self._card.at(things), things.kind)
-        with self._flow.inner() as inner:
-            inner.increase(found, Values(inner).one(things))
-        return found
 
     def _narrowed(self, node: m.Narrow) -> s.Expr:
         at, name, places = self._card.at(node), self._card.invent("each"), self.one(node.noun)
@@ -140,90 +190,36 @@ class Values:
     def _is_at_hand(self, mention: m.Mention) -> bool:
         """One that is not kept yet comes from this same step, whose parts are found in any order."""
         found = mention.source in self._flow.found or mention not in self._card.kept
-        return found and mention.sort != "amount" and mention.value is None
+        return (
+            found
+            and mention.sort != "amount"
+            and not (mention.value or mention.scope or mention.source.role == "action")
+        )
 
     def _referred(self, node: m.Ref) -> Found:
         mention, many = node.meant, node.is_plural
+        source = mention.source
+        if source.role in ("noun", "tally") and mention.sort == "amount":
+            return Found(self._amount(source))
+        if source.role == "noun" and not any(
+            isinstance(n, m.ForEach) and n.over is source for n in self._card.reading.walk()
+        ):
+            pick = m.Select(source.words, "one", source, sure=True)
+            pick.kind = source.kind
+            return self._selected(pick)
         if self._is_at_hand(mention):
-            return self.find(mention.source) if many else Found(self.one(mention.source))
-        value = self._card.kept[mention]
+            found = self.find(source) if many else Found(self.one(source))
+            return replace(found, value=self._less_taken(node, found.value))
+        value = self._less_taken(node, self._card.kept[mention])
         if mention.sort == "many" and not many:
             value = self._flow.let(s.Call(value.at, "first", (value,), builtin=True))
         if mention.sort != "amount" and not many:
             self._flow.guard(binary(value, "is not", None))
         return Found(value, many)
 
-    def _options(self, node: m.Select) -> s.Expr:
-        if node.noun:
-            if self._asking and node.how in ("one", "random", "exactly"):
-                self._pick_fruitful(node.noun)
-            return self.one(node.noun)
-        items = self._flow.let_list(self._card.at(node), node.kind)
-        for member in node.listed:
-            with self._flow.inner() as inner:
-                asking = self._asking if node.how == "every" else None
-                inner.increase(items, Values(inner, asking).find(member).value)
-        return self._flow.let(s.Call(items.at, "distinct", (items,), builtin=True))
-
-    def _pick_fruitful(self, noun: m.Meaning) -> None:
-        """For "a piece in a town", offers only the towns that have a piece."""
-        flow, choices = self._flow, choices_in(noun)
-        where = choices[0] if len(choices) == 1 else None
-        if not isinstance(where, m.Select) or where.how != "one" or where in flow.found:
-            return
-        rules = (each.phrase.rule for each in noun.walk() if isinstance(each, m.Use))
-        if self._card.book.secret(noun.kind) or any(rule and rule.do for rule in rules):
-            return
-        options, fruitful = self._options(where), flow.let_list(self._card.at(where), where.kind)
-        with flow.inner() as trial:
-            tried = trial.loop(options)
-            trial.found[where] = Found(tried)
-            trial.guard(binary(count(Values(trial).one(noun)), ">", 0))
-            trial.increase(fruitful, tried)
-        picked = self._pick(where, fruitful)
-        flow.found[where] = Found(picked)
-        if mention := self._card.mention(where):
-            flow.set(self._card.keep(mention), picked)
-
-    def _pick(self, node: m.Select, options: s.Expr) -> s.Expr:
-        flow = self._flow
-        if node.how == "random":
-            flow.guard(binary(count(options), ">", 0))
-            return flow.let(s.Call(options.at, "random", (options,), builtin=True))
-        if not self._asking:
-            return flow.loop(options)
-        picked = flow.let(self._ask(node, options))
-        flow.guard(binary(picked, "is not", None))
-        return picked
-
-    def _ask(self, node: m.Select, options: s.Expr, may_pass: bool = False) -> s.Expr:
-        assert self._asking
-        card, at = self._card, self._card.at(node)
-        noun = Node(Phrase(f"kinds.{node.kind}", "kind"), node.start, node.end)
-        # A noun is quoted unless it is plural, or has a choice inside that is already made.
-        if node.how == "one" and node.noun and not choices_in(node):
-            noun = node.noun.words
-        prompt = card.prompt("pick", effect=self._asking.words, noun=noun)
-        openly = not card.book.secret(node.kind)
-        return s.Ask(at, s.Name(at, "me"), prompt, options, may_pass=may_pass, openly=openly)
-
-    def _several(self, node: m.Select) -> Found:
-        flow, at = self._flow, self._card.at(node)
-        limit = self.one(node.count) if node.count else None
-        options, picked = self._options(node), flow.let_list(at, node.kind)
-        if limit and node in self._card.prices:
-            flow.guard(binary(count(options), ">=", limit))
-        with flow.inner() as rounds:
-            most = count(options)
-            if limit and self._card.book.secret(node.kind):
-                most = limit  # Not asking again would tell the others that no more fit.
-            elif limit:
-                most = s.Call(at, "min", (limit, most), builtin=True)
-            rounds.repeat(most)
-            choice = rounds.let(self._ask(node, binary(options, "-", picked), may_pass=node.how != "exactly"))
-            rounds.add(s.If(at, binary(choice, "is", None), (s.Stop(at),)))
-            rounds.increase(picked, choice)
-        return Found(picked, many=True, needed=limit if node.how == "exactly" else None)
+    def _less_taken(self, node: m.Ref, group: s.Expr) -> s.Expr:
+        taken = self._card.taken(node) if node.less_taken else None
+        return self._flow.let(binary(group, "-", taken)) if taken else group
 
     def _how_many(self, node: m.Amount, limit: m.Meaning) -> s.Expr:
         assert self._asking
@@ -261,27 +257,52 @@ class Values:
                     matches = values.matches(values.one(node.thing), node.thing.kind, node.description)
                     inner.guard(negated(matches) if node.denied else matches)
                 case m.Compare():
-                    amount = values._amount(node.left)
+                    whose = None if isinstance(node.left, m.History) else node.whose
                     inner.guard(
-                        binary(amount, node.operator, values._amount(node.right) if node.right else 1)
+                        values._from_the_side_of(whose, lambda side: side._compared(node), "truth", holds.at)
                     )
                 case m.Use():
                     inner.guard(values.call(node))
             inner.set(holds, True)
         return negated(holds) if isinstance(node, m.Compare) and node.denied else holds
 
-    def _amount(self, node: m.Meaning) -> s.Expr:
-        return count(self.one(node)) if node.role == "noun" else self.one(node)
+    def _compared(self, node: m.Compare) -> s.Expr:
+        amount = self._amount(node.left, "all" if node.right else "any")
+        return binary(amount, node.operator, self._amount(node.right) if node.right else 1)
+
+    def _amount(self, node: m.Meaning, tell: Tell = "all") -> s.Expr:
+        return count(self._covered(node, tell)) if node.role == "noun" else self.one(node)
 
     def _widen(self, noun: m.Meaning, value: s.Expr, kind: str) -> None:
         """In "it is a red card", any card counts, even where the game's noun "card" means those in a hand."""
         book, wording = self._card.book, noun.words.wording
         for inner in noun.parts:
-            if inner.role == "noun":
+            if inner.role == "noun" and not isinstance(noun, m.From):
                 self._widen(inner, value, kind)
-        if wording and book.names_a_kind(wording) and book.fits(kind, noun.kind):
+        if wording and isinstance(noun, m.Use) and book.names_a_kind(wording) and book.fits(kind, noun.kind):
             itself = s.ListLiteral(value.at, (value,))
             self._flow.found[noun] = Found(binary(binary(self.one(noun), "-", itself), "+", itself))
+
+    def _like(self, description: m.Meaning, only: s.Expr | None) -> s.Expr:
+        """All that it describes. With `only`, the others may be left out, which spares going through them."""
+        book, at = self._card.book, self._card.at(description)
+        if only and any(each.phrase.is_marked("ranks") for each in description.words.walk()):
+            only = None
+        for noun in (each.noun for each in description.walk() if isinstance(each, m.Select) and each.noun):
+            for head in (each for each in heads(noun) if isinstance(each, m.Use)):
+                among = (
+                    s.ListLiteral(at, (only,))
+                    if only and head.kind == description.kind
+                    else s.Every(at, head.kind)
+                )
+                if is_only_a_kind(head, book) and book.terms.is_held(head.kind):
+                    self._flow.found[head] = Found(among)
+                elif head.phrase.is_marked("placeless") and "among" in head.phrase.takes:
+                    self._flow.found[head] = Found(self._flow.let(self.call(head, {"among": among})))
+        if isinstance(description, m.Select) and description.noun:
+            return self._gathered(description.noun)
+        things = self._gathered(description)
+        return self._all_copies(things, description.kind) if is_only_named(description) else things
 
     def matches(self, value: s.Expr, kind: str, description: m.Meaning) -> s.Expr:
         """Whether the value is the thing, or one of the things, that the words describe."""
@@ -291,7 +312,17 @@ class Values:
         holds = self._flow.let(s.Constant(at, False))
         with self._flow.inner() as inner:
             values = Values(inner)
-            if isinstance(description, m.Select) and description.how == "one" and description.noun:
+            if self._card.book.is_wider:
+                with inner.inner() as unseen:
+                    if self._can_tell(kind):
+                        unseen.guard(negated(s.Lies(at, value, "openly")))
+                        Values(unseen)._vouch(value, kind, Values(unseen)._like(description, None))
+                inner.guard(
+                    binary(
+                        value, "in", values._like(description, value if kind == description.kind else None)
+                    )
+                )
+            elif isinstance(description, m.Select) and description.how == "one" and description.noun:
                 values._widen(description.noun, value, kind)
                 inner.guard(binary(value, "in", values.one(description.noun)))
             else:

@@ -163,3 +163,21 @@ def _bracketed(text: str, node: Node) -> str:
         pieces += [text[at : inner.start], f"[{_bracketed(text, inner)}]"]
         at = inner.end
     return " ".join("".join([*pieces, text[at : node.end]]).split())
+
+
+def is_no_rival(one: Node, other: Node) -> bool:
+    """Whether they count the same things, and differ only in standard words. The first is then usual."""
+
+    def chosen(tree: Node) -> list[tuple[str, int]]:
+        found = []
+        for node in tree.walk():
+            topic = node.phrase.usage.template.partition(".")[0]
+            if node.role == "name" or (
+                node.phrase.rule and not topic and node.role in ("action", "change", "trigger")
+            ):
+                found.append((node.phrase.id, node.start))
+            elif topic in ("holding", "counter", "total", "setting"):
+                found.append((node.phrase.subject.partition("~")[2], node.start))
+        return sorted(found)
+
+    return chosen(one) == chosen(other)

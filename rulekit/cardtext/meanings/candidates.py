@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
 
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.deeds import does
 from rulekit.cardtext.meanings.rivals import Candidate, Rivals
+from rulekit.cardtext.phrases.doubts import Doubts
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
+from rulekit.problems import ProblemCode
 
 TESTED = 'is only tested for, and nobody picks one. Name it again, with "a" or "each"'
 ONE_SIDE = "belongs to only one item of a list. Name it again"
@@ -17,23 +21,77 @@ ONE_SIDE = "belongs to only one item of a list. Name it again"
 class NothingMeant(Refusal):
     """A reference has no candidate of the kind that its slot takes."""
 
+    def __init__(self, code: ProblemCode, at: m.Meaning, message: str, hint: str = "") -> None:
+        super().__init__(code, at, message, hint)
+        self.words = at.words
+
 
 class Candidates:
-    def __init__(self, book: Phrasebook, quote: Callable[[m.Meaning], str]) -> None:
-        self._book, self._quote = book, quote
+    def __init__(self, book: Phrasebook, quote: Callable[[m.Meaning], str], doubts: Doubts) -> None:
+        self._book, self._quote, self._doubts = book, quote, doubts
         self._rivals = Rivals(book, quote)
         self._candidates: list[Candidate] = []
         self._waiting: m.Meaning | None = None
         self._undone: dict[Candidate, m.Meaning] = {}
         """Inside "if you don't": what the step that was not done brought in, and what happens instead."""
+        self._divided: list[m.Mention] = []
+        """The groups that something has been picked out of."""
 
     def _refer(self, node: m.Ref, clause: m.Meaning, like: str) -> None:
+        if node.how == "rest" or (node.deed and node.how != "amount"):
+            node.meant = self._rest(node) if node.how == "rest" else self._handled(node)
+            node.kind = node.meant.kind
+            return
         fitting = [c for c in self._candidates if self._suits(c, node, clause, like)]
+        if self._doubts.lenient:
+            fitting = self._likeliest(node, clause, fitting)
         if _is_them(node) and node.words.wording and len(node.words.wording.parts) == 1:
             fitting = self._or_one_person(node, clause, like, fitting)
         candidate = self._only(node, clause, fitting)
-        self._check_usable(node, clause, candidate)
-        node.meant, node.kind = candidate.mention, candidate.mention.kind
+        node.meant, node.kind = self._usable(node, clause, candidate), candidate.mention.kind
+
+    def _likeliest(self, node: m.Ref, clause: m.Meaning, fitting: list[Candidate]) -> list[Candidate]:
+        noun = node.called and node.called.whole
+        tests: list[Callable[[Candidate], object]] = [
+            lambda c: any(each.phrase is noun for each in c.mention.source.words.walk()),
+            lambda c: not c.minor,
+            # In "gain a Silver for each coin that it costs", nobody wonders what a Silver costs.
+            lambda c: (
+                c.clause is not clause
+                or not any(isinstance(each, m.Copies) for each in c.mention.source.walk())
+            ),
+        ]
+        for test in tests:
+            fitting = [*filter(test, fitting)] or fitting
+        return fitting
+
+    def _rest(self, node: m.Ref) -> m.Mention:
+        left = [each for each in self._divided if self._book.related(each.kind, node.words.wanted)]
+        if not left:
+            hint = 'It can follow a step that takes some of a group: "Put one of them ... ."'
+            raise NothingMeant("unclear-text", node, "nothing comes before this to be the rest of", hint)
+        node.less_taken = True
+        return left[-1]
+
+    def _handled(self, node: m.Ref) -> m.Mention:
+        """For "the trashed card": what that step acted on, or gave."""
+        assert node.deed and node.called and node.called.gives
+        kind = node.called.gives.base
+        for candidate in reversed(self._candidates):
+            step = candidate.mention.source
+            if candidate.mention.sort != "amount" or not does(step, node.deed, self._book):
+                continue
+            things = [
+                each for each in (step, *step.parts) if each.kind and self._book.related(each.kind, kind)
+            ]
+            if things and not any(map(m.is_left_behind, candidate.doubts)):
+                source, loops = things[0], _loops(candidate)
+                several = loops or source.is_plural or (source is step and _gives_list(step))
+                return m.Mention(
+                    source, "many" if several else "one", source.kind, scope=loops[-1] if loops else None
+                )
+        hint = "Use the verb of an earlier step of this card."
+        raise NothingMeant("unclear-text", node, f'no step before "{self._quote(node)}" does that', hint)
 
     def _or_one_person(
         self, node: m.Ref, clause: m.Meaning, like: str, lists: list[Candidate]
@@ -49,12 +107,8 @@ class Candidates:
                     self._rivals.describe(lists[-1].mention),
                     self._book.kind_name(one.mention.kind),
                 )
-                raise Refusal(
-                    "unclear-text",
-                    node,
-                    f'"{self._quote(node)}" could mean {several} or {self._rivals.describe(one.mention)}',
-                    f'For {several}, write "each of them". For the one, write "that {kind}".',
-                )
+                hint = f'For {self._rivals.describe(one.mention)}, write "that {kind}".'
+                self._doubts.usual(node, f'"{self._quote(node)}" means {several}', hint)
         return lists
 
     def _suits(self, candidate: Candidate, node: m.Ref, clause: m.Meaning, like: str) -> bool:
@@ -70,7 +124,11 @@ class Candidates:
         if node.how == "chosen" and candidate.origin != "picked":
             return False
         noun = node.called and node.called.whole
-        if noun and all(inner.phrase is not noun for inner in mention.source.words.walk()):
+        if (
+            noun
+            and not book.is_wider
+            and all(inner.phrase is not noun for inner in mention.source.words.walk())
+        ):
             return False
         named = node.called.gives if node.called else None
         return (
@@ -93,8 +151,8 @@ class Candidates:
                 'Name it in this step, with "a" or "each", or bring one in first with "Choose ... ."\n'
                 'Words that only describe something else, as those after "with" do, bring nothing in.',
             )
-        if node.deed and len(fitting) > 1:
-            raise self._rivals.refusal(node, clause, fitting[-2:], fitting)
+        if node.deed:
+            return self._latest(node, clause, fitting[-2:], fitting) if len(fitting) > 1 else fitting[0]
         fitting = self._still_in_mind(node, clause, fitting)
         everything = fitting
         if fresh := [c for c in fitting if c.afresh and not c.doubts]:
@@ -112,14 +170,29 @@ class Candidates:
         first = next((index for index, c in enumerate(fitting) if c.origin != "named"), 0)
         distinct = {self._identity(c): c for c in fitting[first:]}
         if len(distinct) > 1:
-            raise self._rivals.refusal(node, clause, list(distinct.values())[-2:], everything)
+            return self._latest(node, clause, list(distinct.values())[-2:], everything)
         certain = [c for c in fitting[first:] if not c.doubts]
         meant = (certain or fitting)[-1]
         if meant.unspoken:
             # An amount is named only where it varies. "Draw a card" brings none to mind.
             spoken = [c for c in everything if not c.unspoken and (c.afresh or c.mention.sort != "amount")]
             if spoken:
-                raise self._rivals.refusal(node, clause, [spoken[-1], meant], everything)
+                chosen = spoken[-1].origin == "picked"
+                return self._latest(node, clause, [meant, spoken[-1]][:: 1 if chosen else -1], everything)
+        return meant
+
+    def _latest(
+        self, node: m.Ref, clause: m.Meaning, pair: list[Candidate], fitting: list[Candidate]
+    ) -> Candidate:
+        """Of two rivals the later is usual, unless they are in one step or on two sides of an "or"."""
+        own_step = pair[1].clause is clause and not self._is_suffix_end(node, clause)
+        rival, meant = reversed(pair) if own_step else pair
+        refusal = self._rivals.refusal(node, clause, pair, fitting)
+        forks = {doubt for doubt in rival.doubts if isinstance(doubt, m.Group | m.Provided | m.Attempt)}
+        if forks & {*meant.doubts} or (rival.clause is meant.clause and not rival.unspoken):
+            raise refusal
+        reading = f'"{self._quote(node)}" means {self._rivals.describe(meant.mention)}'
+        self._doubts.usual(node, "" if node.deed and node.deed.mark else reading, refusal.hint)
         return meant
 
     def _still_in_mind(self, node: m.Ref, clause: m.Meaning, fitting: list[Candidate]) -> list[Candidate]:
@@ -144,10 +217,16 @@ class Candidates:
         source = candidate.mention.source
         return *((node.phrase, node.number) for node in source.words.walk()), *_meant_in(source)
 
-    def _check_usable(self, node: m.Ref, clause: m.Meaning, candidate: Candidate) -> None:
+    def _usable(self, node: m.Ref, clause: m.Meaning, candidate: Candidate) -> m.Mention:
         mention = candidate.mention
         means = f'"{self._quote(node)}" would mean {self._rivals.describe(mention)}, which'
-        if candidate.flaw and (candidate.clause is not clause or candidate.flaw in (TESTED, ONE_SIDE)):
+        if candidate.flaw == TESTED and (mention.sort == "amount" or mention.source.role == "noun"):
+            self._doubts.usual(node)  # In "If there is a piece here, take it", the player picks which.
+            if mention.sort == "one":
+                self._candidates.append(
+                    Candidate(m.Mention(node, "one", mention.kind), clause, "picked", True)
+                )
+        elif candidate.flaw and (candidate.clause is not clause or candidate.flaw in (TESTED, ONE_SIDE)):
             flaw, _, hint = candidate.flaw.partition(". ")
             raise Refusal("unclear-text", node, f"{means} {flaw}", hint and f"{hint}.")
         several = mention.sort == "many" and not candidate.single
@@ -155,20 +234,41 @@ class Candidates:
             raise Refusal(
                 "unclear-text", node, f"{means} is several things", 'Write "them", or "For each ..., ...".'
             )
-        for doubt in candidate.doubts:
-            if isinstance(doubt, m.ForEach) or m.is_left_behind(doubt):
-                hint = 'Put this step inside what repeats, as in "2 times, A and B", or "Choose ... ." first.'
-                raise Refusal("unclear-text", node, f"{means} may happen any number of times", hint)
-            if mention.sort != "amount":
-                hint = 'Pick it beforehand, in a sentence of its own: "Choose ... ."'
-                if isinstance(doubt, m.May) and candidate not in self._undone:
-                    hint += f'\nOr make this step part of "{self._quote(doubt)}", joined with "and".'
-                raise Refusal("unclear-text", node, f"{means} may not have happened", hint)
-        if mention.sort == "many" and self._waiting and mention.source.start < self._waiting.start:
-            hint = 'Pick one thing with "Choose a ... ." Then write "the chosen ...".'
-            raise Refusal(
-                "unclear-text", node, f"{means} is a list and cannot be kept for later in the turn", hint
-            )
+        if (
+            self._doubts.lenient
+            and candidate.doubts
+            and candidate.origin == "named"
+            and not _meant_in(mention.source)
+        ):
+            return replace(mention, source=copy(mention.source))  # It is only those words again.
+        loops = _loops(candidate)
+        if any(map(m.is_left_behind, candidate.doubts)) or (
+            loops and not node.sounds_plural and node.how != "amount"
+        ):
+            hint = 'Put this step inside what repeats, as in "2 times, A and B", or "Choose ... ." first.'
+            raise Refusal("unclear-text", node, f"{means} may happen any number of times", hint)
+        if (
+            candidate in self._undone
+            and mention.sort != "amount"
+            and any(isinstance(each, m.May) for each in candidate.doubts)
+        ):
+            hint = 'Pick it beforehand, in a sentence of its own: "Choose ... ."'
+            raise Refusal("unclear-text", node, f"{means} has not happened", hint)
+        waits = mention.sort == "many" and self._waiting and mention.source.start < self._waiting.start
+        if loops or waits or (candidate.doubts and mention.sort != "amount"):
+            self._doubts.usual(node)  # If it did not happen, this step is skipped.
+        if loops:
+            return replace(mention, sort="amount" if node.how == "amount" else "many", scope=loops[-1])
+        return mention
+
+
+def _loops(candidate: Candidate) -> list[m.Meaning]:
+    """Those that it lies in and that have ended, the outermost last."""
+    return [doubt for doubt in candidate.doubts if isinstance(doubt, m.ForEach | m.As)]
+
+
+def _gives_list(step: m.Meaning) -> bool:
+    return isinstance(step, m.Use) and step.phrase.gives is not None and step.phrase.gives.shape != "one"
 
 
 def _inside(node: m.Meaning) -> list[m.Meaning]:

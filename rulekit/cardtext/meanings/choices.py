@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rulekit.cardtext.meanings import typed as m
+from rulekit.cardtext.meanings.homes import group_of
+from rulekit.cardtext.phrases.doubts import Doubts
 from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.vocabulary.lexicon import Refusal
-from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 
 _CHOOSE_FIRST = 'Pick it first: "Choose ... ." Then write "there", "it" or "them".'
 
@@ -16,11 +17,22 @@ def is_choice(node: m.Meaning) -> bool:
     return isinstance(node, m.Select) or m.is_up_to(node)
 
 
+def described(node: m.Meaning) -> list[m.Meaning]:
+    """Its parts that only say what something must be like."""
+    if isinstance(node, m.History):
+        return [node.about] if node.about else []
+    if not isinstance(node, m.Use):
+        return []
+    names = node.phrase.takes if node.phrase.is_marked("ban") else node.phrase.usage.describes
+    whose = [node.whose] if node.whose and node.role in ("change", "trigger", "would") else []
+    return [*whose, *(each for name, each in node.arguments.items() if name in names and each.kind)]
+
+
 def choices_in(node: m.Meaning) -> list[m.Meaning]:
     """The choices inside a phrase. A list such as "A or B" is one choice."""
     found = []
     tested = node.things if isinstance(node, m.Except) else node.test if isinstance(node, m.Formula) else None
-    for part in (part for part in node.parts if part is not tested):
+    for part in (part for part in node.parts if part is not tested and part not in described(node)):
         if is_choice(part) or (part.role == "value" and m.asks(part)):
             found.append(part)
         if not (isinstance(part, m.Select) and part.listed):
@@ -56,8 +68,8 @@ def _is_picked(node: m.Meaning) -> bool:
 
 
 class Choices:
-    def __init__(self, book: Phrasebook, reading: m.Reading) -> None:
-        self._book, self._reading, self._quote = book, reading, reading.quote
+    def __init__(self, reading: m.Reading, doubts: Doubts) -> None:
+        self._book, self._reading, self._quote, self._doubts = reading.book, reading, reading.quote, doubts
 
     def check(self) -> None:
         for node in self._reading.walk():
@@ -73,7 +85,12 @@ class Choices:
                     f'({rule.id.place}) "twice: same" or "twice: anew".'
                 )
                 yield Refusal("unclear-text", picks[0], message, hint)
-            if isinstance(node, m.Formula) and node.how == "/" and not self._says_rounding(node):
+            if (
+                isinstance(node, m.Formula)
+                and node.words.role == "half"
+                and node.how == "/"
+                and not self._says_rounding(node)
+            ):
                 message = f'"{self._quote(node)}" is rounded down'
                 yield Refusal(
                     "unclear-text", node, message, 'Add ", rounded down" or ", rounded up" after it.'
@@ -88,11 +105,13 @@ class Choices:
         used = {mention.source for mention in self._reading.mentions}
         used.update(inner for node in nodes if isinstance(node, m.Attempt) for inner in node.tried.walk())
         for node in nodes:
-            if isinstance(node, m.Pick) and not any(each in used or m.asks(each) for each in node.walk()):
+            if isinstance(node, m.Pick) and not any(
+                e in used or m.asks(e) or group_of(e) for e in node.walk()
+            ):
                 kind = self._book.kind_name(node.thing.kind)
                 words = '"them"' if node.thing.sounds_plural else f'"the chosen {kind}"'
                 hint = f"Write {words} in a step that follows it, before any other pick. Or leave it out."
-                raise Refusal("unplayable-text", node, f'nothing uses what "{self._quote(node)}" picks', hint)
+                self._doubts.usual(node, f'nothing uses what "{self._quote(node)}" picks', hint)
 
     def check_prices(self) -> None:
         """What comes after a price must depend on it, or it could be had without paying."""
@@ -128,14 +147,65 @@ class Choices:
             case m.Use(role="action", phrase=phrase):
                 lists = [each for name, each in node.arguments.items() if phrase.takes[name].shape == "list"]
                 self._check_once(node, lists)
-            case m.Use(role="trigger"):
-                self._allow(node, "cannot be picked here", "one")
+                for place in (
+                    each
+                    for each in node.parts
+                    if node.numbers and each.words.role == "bare" and each.is_plural
+                ):
+                    reading = f'all of this is done for each of the "{self._quote(place)}"'
+                    self._doubts.usual(place, reading, 'Write "each ...", or "... split among ...".')
+                for name in (each for each in node.parts if each.words.role == "name" and each not in lists):
+                    if self._book.definition.components[name.words.phrase.subject].copies > 1:
+                        self._doubts.usual(name)  # It means one of the copies.
+            case m.Use(role="trigger" | "would" | "moment"):
+                self._allow(node, "cannot be picked here", "one", *["every"] * self._book.is_wider)
+                self._check_whose(node)
+                if whence := next((each for each in node.words.walk() if each.role == "this_from"), None):
+                    message = "a trigger cannot tell where a card came from"
+                    raise Refusal("unplayable-text", whence["source"], message, "Leave that out.")
             case m.Use(role="change", phrase=phrase):
-                self._allow(node, "cannot be picked here")
-                assert phrase.rule and phrase.rule.adjusts
-                self._check_names(node, phrase.rule.adjusts)
+                for part in (part for part in node.parts if part not in described(node)):
+                    self._allow(m.Pick(node.words, part), "cannot be picked here")
+                self._check_names(node, phrase.targets[0])
+                self._check_whose(node)
+            case m.Group(how="in_order" | "one") | m.Attempt(price=True):
+                self._check_left_out(node)
+            case m.Fact() if lacking := [
+                name for name in node.fields if name not in self._reading.component.fields
+            ]:
+                raise Refusal(
+                    "unplayable-text",
+                    node,
+                    f'this kind of card has no "{lacking[0]}" for these words to fill in',
+                )
+            case m.Power() if (
+                not self._book.definition.actions
+                or sum(isinstance(n, m.Power) for n in self._reading.steps) > 1
+            ):
+                message = "a text can have one power, which is offered beside the game's actions"
+                raise Refusal(
+                    "unplayable-text",
+                    node,
+                    message,
+                    'Write "Choose one: ...", or "At the start of your turn, ...".',
+                )
+            case m.Held(how="reaction") if not (
+                node.zone or self._book.terms.companion(self._reading.component.kind, "hand")
+            ):
+                raise Refusal("unplayable-text", node, "this game has no hand for the card to react from")
+            case m.Held(how="reaction", effect=effect) if not isinstance(effect, m.Trigger):
+                message = "a card that nobody else sees cannot change a rule"
+                raise Refusal(
+                    "unplayable-text", effect, message, 'Write "When ..., you may reveal this to ...".'
+                )
+            case m.As(who=who) if who.words.role != "you":
+                self._check_later(node)
             case m.ForEach(how="for_each" | "per", over=noun) | m.Amount(how="count", of=m.Meaning() as noun):
-                self._allow(noun, "is counted, so it is unclear whether one is picked or all count", "every")
+                for pick in (each for each in choices_in(noun) if m.selects(each, "one")):
+                    listed = isinstance(pick, m.Select) and pick.listed
+                    reading = f'the player picks "{self._quote(pick)}" first, and only that one is counted'
+                    self._doubts.usual(pick, "" if listed else reading, 'To count them all, write "each".')
+                self._allow(noun, "is counted, so nobody picks it", "every", "one")
                 if isinstance(node, m.ForEach) and node.trailing:
                     self._check_repeated(node)
             case m.Select(how="one", noun=None):
@@ -155,23 +225,63 @@ class Choices:
                 for test in whole.members if isinstance(whole, m.Group) else [whole]:
                     self._check_test(test)
 
+    def _check_whose(self, node: m.Use) -> None:
+        if node.whose and self._book.terms.players.variable:
+            message = "text that lasts can only speak of the player whose turn it is"
+            raise Refusal("unplayable-text", node.whose, message, 'Write "you".')
+
+    def _check_later(self, node: m.As) -> None:
+        for later in filter(m.is_left_behind, node.effect.walk()):
+            if you := next((each for each in later.walk() if each.words.role == "you"), None):
+                message = "what another player's step leaves for later cannot speak of you"
+                raise Refusal("unplayable-text", you, message, "Put the time first, and then who does what.")
+
+    def _check_left_out(self, node: m.Meaning) -> None:
+        """A step that leaves out its verb or its place may be sharing those of its neighbour."""
+        steps, gains = (
+            [node.tried] if isinstance(node, m.Attempt) else node.parts,
+            self._book.leeway.words("gains"),
+        )
+        for before, step in zip([None, *steps], steps, strict=False):
+            phrase = before and before.words.phrase
+            takes = phrase and phrase.number and not (phrase.is_marked("bare") or phrase.is_marked("draws"))
+            lost = isinstance(node, m.Attempt) or (before and takes and before.words.key not in gains)
+            if step.words.phrase.is_marked("bare") and lost:
+                message = f'it is unclear whether "{self._quote(step)}" is gained'
+                raise Refusal("unclear-text", step, message, 'Give it a verb, such as "pay" or "gain".')
+            place = step.parts[-1] if isinstance(step, m.Use) and step.numbers and step.parts else None
+            if (
+                before
+                and phrase
+                and phrase.is_marked("assumes")
+                and place
+                and place.kind
+                and node.words.role == "and"
+            ):
+                message = (
+                    f'it is unclear whether "{self._quote(place)}" is meant for "{self._quote(before)}" too'
+                )
+                if place.words.key not in self._book.leeway.words("own") | self._book.lexicon.you:
+                    raise Refusal("unclear-text", before, message, "Name the place in both steps.")
+
     def _allow(self, whole: m.Meaning, why: str, *ways: str) -> None:
         for node in whole.walk():
-            if node is not whole and is_choice(node) and not m.selects(node, *ways):
+            is_sure = isinstance(node, m.Select) and node.sure
+            if node is not whole and is_choice(node) and not (m.selects(node, *ways) or is_sure):
                 raise Refusal("unplayable-text", node, f'"{self._quote(node)}" {why}', _CHOOSE_FIRST)
 
     def _check_pick(self, pick: m.Pick) -> None:
         if not _is_picked(thing := pick.thing) and not m.asks(thing):
             hint = 'After "choose", begin with "a", "2" or "up to 2". Or use these words in the step itself.'
             raise Refusal("unplayable-text", thing, f'"{self._quote(thing)}" leaves nothing to choose', hint)
-        if any(node.sounds_plural for node in choices_in(pick)[1:]):
+        if any(node.sounds_plural and node in m.repeating(pick) for node in choices_in(pick)[1:]):
             hint = 'Write "For each ..., choose ...".'
             raise Refusal("unplayable-text", pick, "this makes several choices at once", hint)
 
     def _check_once(self, action: m.Meaning, whole: list[m.Meaning]) -> None:
         """A step repeats for each plural in it, but for those that it takes `whole`."""
         choices = choices_in(action)
-        for plural in (node for node in action.walk() if node.is_plural and node not in whole):
+        for plural in (node for node in m.repeating(action) if node.is_plural and node not in whole):
             if plural not in choices and is_choice(plural):
                 continue  # It is one item of a list such as "A and B".
             for pick in choices:
@@ -179,12 +289,19 @@ class Choices:
                 once = plural in action.parts and not self._says_each(plural) and plural.start < pick.start
                 if apart and not m.selects(pick, "every") and not once:
                     picked, repeated = self._quote(pick), self._quote(plural)
-                    message = f'it is unclear whether "{picked}" is chosen once, or anew for "{repeated}"'
-                    hint = (
-                        'For once, begin with "Choose ... ." '
-                        'For anew, write "For each ..., ..." with "it" or "there".'
+                    if (
+                        anew := self._says_each(plural)
+                        and isinstance(pick, m.Select)
+                        and plural.start < pick.start
+                    ):
+                        pick.amend(anew=True)
+                    reading = f'"{picked}" is chosen {"anew" if anew else "once"} for "{repeated}"'
+                    other = (
+                        'For once, begin with "Choose ... ."'
+                        if anew
+                        else 'For anew, write "For each ..., ...".'
                     )
-                    raise Refusal("unclear-text", pick, message, hint)
+                    self._doubts.usual(pick, "" if getattr(pick, "sure", False) else reading, other)
 
     def _says_each(self, plural: m.Meaning) -> bool:
         """Also in "each of them", which differs from "them" only in this."""
@@ -217,7 +334,7 @@ class Choices:
 
     def _check_names(self, node: m.Meaning, hooked: str) -> None:
         """A hook sees the hooked rule's values by name, so one could be taken for a component."""
-        takes = self._book.definition.rules[hooked].takes
+        takes = () if self._book.is_wider else self._book.definition.rules[hooked].takes
         for name in node.walk():
             if (
                 isinstance(name, m.Particular)
@@ -232,9 +349,10 @@ class Choices:
         """In "2 red or blue pieces", may one be red and the other blue?"""
         for inner in choices_in(noun):
             if isinstance(inner, m.Select) and inner.listed and not (every and inner.how == "every"):
-                message = f'it is unclear whether "{self._quote(inner)}" count together or apart'
-                hint = 'Give each its own step, or for one thing at a time write "a ..." and "twice".'
-                raise Refusal("unclear-text", inner, message, hint)
+                if inner.how == "every":
+                    message = f'it is unclear whether "{self._quote(inner)}" count together or apart'
+                    raise Refusal("unclear-text", inner, message, 'Write "or", or give each its own step.')
+                self._doubts.usual(inner)  # They count together.
 
     def _check_repeated(self, node: m.ForEach) -> None:
         if isinstance(node.effect, m.Use) and any(
@@ -243,9 +361,8 @@ class Choices:
             settled = {inner for first in settled_first(node) for inner in first.walk()}
             for pick in choices_in(node.effect):
                 if _is_picked(pick) and pick not in settled:
-                    message = f'it is unclear whether "{self._quote(pick)}" is chosen once, or anew each time'
-                    hint = 'For once, begin with "Choose ... ." For anew, put "For each ...," first.'
-                    raise Refusal("unclear-text", pick, message, hint)
+                    reading = f'"{self._quote(pick)}" is chosen anew each time'
+                    self._doubts.usual(pick, reading, 'For once, begin with "Choose ... ."')
 
     def _check_test(self, test: m.Meaning) -> None:
         """In a test "a" means at least one, and nobody picks."""

@@ -31,6 +31,10 @@ class Candidate:
     """An amount that comes to mind only when its step is named, as in "taken this way"."""
     single: bool = False
     """A list of at most one, as in "1 piece", which is "it" as well as "them"."""
+    minor: bool = False
+    """It is meant only if nothing else fits, as the card of "+1 Card" is."""
+    shown: bool = False
+    """A group that lies before the player, so that a plain "a card" is one of it."""
 
 
 class Rivals:

@@ -5,16 +5,19 @@ Nodes compare by identity. One can stand in two places, as the town does in "it 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence, ValuesView
+from collections.abc import Callable, Iterator, Mapping, Sequence, ValuesView
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch
 from rulekit.cardtext.vocabulary.phrase import ANY_KIND, NUMBER, Phrase
-from rulekit.definition.model import Component
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
+from rulekit.definition.model import Component, DeclaredZone, Value
 from rulekit.problems import Text
+
+Span: TypeAlias = Literal["rest_of_turn", "until_next_turn", "next_turn", "rest_of_game"]
 
 
 @dataclass(eq=False)
@@ -41,6 +44,10 @@ class Meaning:
         ]
         return sorted((part for part in parts if isinstance(part, Meaning)), key=lambda part: part.start)
 
+    def amend(self, **parts: object) -> None:
+        vars(self).pop("parts", None)
+        vars(self).update(parts)
+
     def walk(self) -> Iterator[Meaning]:
         yield self
         for part in self.parts:
@@ -66,6 +73,10 @@ class Use(Meaning):
 
     phrase: Phrase
     arguments: dict[str, Meaning]
+    whose: Meaning | None = None
+    """The player from whose side it is said, if not the one who acts."""
+    per_unit: bool = False
+    """For a trigger: "you draw a card" happens once for each card."""
 
     @property
     def role(self) -> str:
@@ -96,7 +107,7 @@ class Amount(Meaning):
 class Formula(Meaning):
     """A number that comes of others, and is never below 0. `if` is the first where its test holds."""
 
-    how: Literal["+", "-", "*", "/", "min", "if"]
+    how: Literal["+", "-", "*", "/", "mod", "min", "if"]
     first: Meaning
     second: Meaning
     test: Meaning | None = None
@@ -104,9 +115,9 @@ class Formula(Meaning):
 
 @dataclass(eq=False)
 class Particular(Meaning):
-    """One that is called by `name`, `this` very card, or in a description `any` of a kind."""
+    """One that is called by `name`, `this` very card, `you`, or in a description `any` of a kind."""
 
-    how: Literal["name", "this", "any"]
+    how: Literal["name", "this", "you", "any"]
     called: Phrase | None
 
 
@@ -119,6 +130,10 @@ class Mention:
     kind: str = ANY_KIND
     value: str | None = None
     """The name of the hooked rule's value, when a trigger brings it in."""
+    scope: Meaning | None = None
+    """If it is gathered over the rounds of a loop: the outermost such loop."""
+    finding: Meaning | None = None
+    """Then it is only those of its source that fit this noun."""
 
 
 @dataclass(frozen=True)
@@ -128,26 +143,29 @@ class Deed:
     verb: str = ""
     past: str = ""
     what: str = ""
+    mark: str = ""
 
 
 @dataclass(eq=False)
 class Ref(Meaning):
-    """Refers back to `one` thing, the `chosen` one, `many`, `either` one or many, or an `amount`."""
+    """Refers back to `one` thing, the `chosen` one, `many`, `either` of those, an `amount` or the `rest`."""
 
-    how: Literal["one", "chosen", "many", "either", "amount"]
+    how: Literal["one", "chosen", "many", "either", "amount", "rest"]
     called: Phrase | None = None
     """The kind or the noun in "that town"."""
     deed: Deed | None = None
     meant: Mention = field(init=False)
     """`references` fills it in."""
+    less_taken: bool = False
+    """Without those of the group that have been picked out of it."""
 
     @property
     def role(self) -> str:
-        return "tally" if self.deed else ""
+        return "tally" if self.deed and self.how == "amount" and not self.deed.mark else ""
 
     @property
     def sounds_plural(self) -> bool:
-        return self.how in ("many", "either")
+        return self.how in ("many", "either", "rest")
 
     @property
     def is_plural(self) -> bool:
@@ -160,6 +178,45 @@ class Among(Meaning):
 
     things: Ref
     role = "noun"
+
+
+@dataclass(eq=False)
+class From(Meaning):
+    """Those of a noun, or all, that are in some zones or in a group that the text has spoken of."""
+
+    noun: Meaning | None
+    zones: tuple[DeclaredZone, ...] = ()
+    whose: Meaning | None = None
+    group: Meaning | None = None
+    seen: bool = False
+    """The one who picks may look through the zones."""
+    role = "noun"
+
+
+@dataclass(eq=False)
+class Copies(Meaning):
+    """The noun in "a Silver"."""
+
+    card: Meaning
+    role = "noun"
+
+
+@dataclass(eq=False)
+class Union(Meaning):
+    nouns: Sequence[Meaning]
+    role = "noun"
+
+
+@dataclass(eq=False)
+class History(Meaning):
+    """How much of a deed the player has done this turn, or how often. `about` narrows what it was done to."""
+
+    deed: Deed
+    about: Meaning | None
+    whose: Meaning | None = None
+    event: Phrase = field(init=False)
+    """`references` fills it in."""
+    role = "tally"
 
 
 @dataclass(eq=False)
@@ -191,6 +248,14 @@ class Select(Meaning):
     noun: Meaning | None = None
     count: Meaning | None = None
     listed: Sequence[Meaning] = ()
+    chooser: Meaning | None = None
+    """If not the one who acts."""
+    anew: bool = False
+    """It is picked again for each of the several things that its step goes through."""
+    blind: bool = False
+    """Chance picks them."""
+    sure: bool = False
+    """The words take it that there is only one, so nobody is asked unless there are more."""
 
     @property
     def sounds_plural(self) -> bool:
@@ -209,6 +274,7 @@ class Compare(Meaning):
     right: Meaning | None
     """None is 1."""
     denied: bool = False
+    whose: Meaning | None = None
 
 
 @dataclass(eq=False)
@@ -229,6 +295,7 @@ class Group(Meaning):
     members: Sequence[Meaning]
     count: Meaning | None = None
     """How many different ones the player takes, if that may be more than one."""
+    chooser: Meaning | None = None
 
 
 @dataclass(eq=False)
@@ -236,6 +303,22 @@ class Pick(Meaning):
     """Picks something for later steps to use."""
 
     thing: Meaning
+    by_name: bool = False
+    """Only a card's name is picked, wherever its copies are."""
+
+
+@dataclass(eq=False)
+class Fact(Meaning):
+    """Fills in fields of the card."""
+
+    fields: Mapping[Text, Value]
+
+
+@dataclass(eq=False)
+class Permit(Meaning):
+    """The card can be played only when this holds."""
+
+    test: Meaning
 
 
 @dataclass(eq=False)
@@ -248,6 +331,28 @@ class Governed(Meaning):
     def trailing(self) -> bool:
         """Whether those words come after it, as in "A if B", where they can refer to what is in it."""
         return False
+
+
+@dataclass(eq=False)
+class As(Governed):
+    """Done by another player, or by each of several in turn."""
+
+    who: Meaning
+
+
+@dataclass(eq=False)
+class Power(Governed):
+    """The player sets it off, as one of a turn's options."""
+
+    how: Literal["always", "once_a_turn", "once_a_game"]
+
+
+@dataclass(eq=False)
+class Held(Governed):
+    """Standing text on a played card. It holds `anywhere`, in a `zone`, or in the hand as a `reaction`."""
+
+    how: Literal["anywhere", "zone", "reaction"]
+    zone: DeclaredZone | None
 
 
 @dataclass(eq=False)
@@ -282,13 +387,17 @@ class ForEach(Governed):
 
 @dataclass(eq=False)
 class Trigger(Governed):
-    how: Literal["whenever", "once_a_turn", "once_a_game", "first_time", "whenever_this_turn", "next_time"]
+    how: Literal["whenever", "once_a_turn", "once_a_game", "first_time", "next_time"]
     event: Use
+    span: Span | None = None
+    """None in standing text."""
 
 
 @dataclass(eq=False)
 class Modifier(Governed):
-    """A change that lasts until the turn ends. One in standing text needs no node."""
+    """A change that lasts for a while. One in standing text needs no node."""
+
+    span: Span
 
 
 @dataclass(eq=False)
@@ -316,14 +425,36 @@ def is_up_to(node: Meaning) -> bool:
 
 
 def is_left_behind(node: Meaning) -> bool:
-    """Whether a played card leaves it behind until the turn ends."""
-    return isinstance(node, Modifier) or (
-        isinstance(node, Trigger) and node.how in ("whenever_this_turn", "next_time")
+    """Whether a played card leaves it behind for a while."""
+    return isinstance(node, Modifier | Trigger) and node.span is not None
+
+
+def repeating(node: Meaning) -> Iterator[Meaning]:
+    """All inside it but the groups that things are taken from, for which no step is repeated."""
+    yield node
+    for part in node.parts:
+        if not (
+            (isinstance(node, From) and part is node.group) or (node.role == "noun" and is_together(part))
+        ):
+            yield from repeating(part)
+
+
+def is_together(inner: Meaning) -> bool:
+    """Inside a noun: "2 pieces in nearby towns" and "2 red or blue pieces" are 2 in all."""
+    return isinstance(inner, Select) and (
+        inner.words.role == "bare" if inner.how == "every" else inner.how == "one" and bool(inner.listed)
     )
+
+
+def root(node: Meaning) -> Meaning:
+    """What it stands for, if it refers back."""
+    return root(node.meant.source) if isinstance(node, Ref) and not node.meant.value else node
 
 
 @dataclass(frozen=True)
 class Reading:
+    book: Phrasebook
+    """The one that read it."""
     component: Component
     text: Text
     standing: bool
@@ -336,10 +467,20 @@ class Reading:
     notices: Sequence[Refusal] = ()
     """Where it was given the usual reading, and a player might have expected another."""
 
+    fields: Mapping[Text, Value] = field(default_factory=dict)
+    """Those of its component that the text fills in."""
+
     def walk(self) -> Iterator[Meaning]:
         return (node for step in self.steps for node in step.walk())
 
     @cached_property
     def mentions(self) -> list[Mention]:
         """All that is referred back to."""
-        return [node.meant for node in self.walk() if isinstance(node, Ref)]
+        found = [*dict.fromkeys(node.meant for node in self.walk() if isinstance(node, Ref))]
+        for mention in found:  # Its source may be words that are only implied.
+            found += {
+                each.meant: None
+                for each in mention.source.walk()
+                if isinstance(each, Ref) and each.meant not in found
+            }
+        return found

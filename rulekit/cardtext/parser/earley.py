@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
 from rulekit.cardtext.parser.derivation import Derivation
 from rulekit.cardtext.parser.forest import forest
 from rulekit.cardtext.parser.grammar import Production
 from rulekit.cardtext.parser.index import ProductionIndex
-from rulekit.cardtext.parser.readings import READINGS_KEPT, readings
+from rulekit.cardtext.parser.readings import READINGS_KEPT, Shunned, readings
 from rulekit.cardtext.parser.sieve import Sieve
 from rulekit.cardtext.parser.small_grammar import SmallGrammar
 from rulekit.cardtext.parser.stumbles import Row, Stumble, longest_row
 from rulekit.cardtext.vocabulary.lexicon import Word
 from rulekit.problems import limits
 
-__all__ = ["READINGS_KEPT", "Derivation", "SentenceParser", "Stumble", "TooInvolved"]
+__all__ = ["READINGS_KEPT", "Derivation", "SentenceParser", "Shunned", "Stumble", "TooInvolved"]
 
 
 class TooInvolved(Exception):
@@ -27,7 +27,7 @@ class TooInvolved(Exception):
 class SentenceParser:
     def __init__(self, productions: Sequence[Production]) -> None:
         self._index = ProductionIndex(productions)
-        self._known: dict[tuple[tuple[int, ...], ...], list[Derivation] | Stumble] = {}
+        self._known: dict[Hashable, list[Derivation] | Stumble] = {}
         self.work = 0
         """The total so far, in the units of `limits.SENTENCE_WORK`."""
         self._most = 0
@@ -35,24 +35,28 @@ class SentenceParser:
     def knows(self, word: Word) -> bool:
         return bool(self._index.classes(word))
 
-    def parse(self, words: Sequence[Word], locate: bool = True) -> list[Derivation] | Stumble:
+    def parse(
+        self, words: Sequence[Word], locate: bool = True, shunned: Shunned = frozenset()
+    ) -> list[Derivation] | Stumble:
         """Without `locate`, a Stumble is worked out when it is first asked, which may raise TooInvolved."""
         classes = tuple(map(self._index.classes, words))
-        if classes not in self._known:
+        if (key := (classes, shunned)) not in self._known:
             with self._allowance():
                 sieve = Sieve(self._index, classes, self._spend)
-                self._known[classes] = self._readings(sieve) or Stumble(partial(self._longest_row, sieve))
-        found = self._known[classes]
+                self._known[key] = self._readings(sieve, shunned) or Stumble(
+                    partial(self._longest_row, sieve)
+                )
+        found = self._known[key]
         if locate and isinstance(found, Stumble):
             found.locate()
         return found
 
-    def _readings(self, sieve: Sieve) -> list[Derivation]:
+    def _readings(self, sieve: Sieve, shunned: Shunned) -> list[Derivation]:
         if self._index.whole not in sieve.prefixes:
             return []
         grammar = SmallGrammar(sieve, {self._index.whole: (1, 1 << sieve.length)}, sieve.length)
         root = forest(grammar, self._spend)
-        return readings(root, grammar, self._spend) if root else []
+        return readings(root, grammar, self._spend, shunned) if root else []
 
     def _longest_row(self, sieve: Sieve) -> Row:
         with self._allowance():

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from rulekit.cardtext.vocabulary.constructions import BY_KIND, CONSTRUCTIONS, INCLUDES
-from rulekit.cardtext.vocabulary.leeway import Rewording
+from rulekit.cardtext.vocabulary.leeway import WHOSE, Rewording
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrase import ANY_KIND, NUMBER, TRUTH, Phrase, SlotType
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
@@ -20,6 +21,7 @@ DIGITS = Phrase("digits", "digits")
 ANY_NUMBER = FixedWord(frozenset(), "2")
 _SORTS = {"value": "simple", "values": "simple", "name": "simple"}
 """Where a role's sort has another name."""
+_OF_PLAYERS = {"person": "thing", "whose": "owner"}
 _NAMES_FOR_HINTS = 12
 
 
@@ -53,10 +55,10 @@ class Production:
         return [part for part in self.parts if isinstance(part, Sort)]
 
 
-def productions(book: Phrasebook, vocabulary: Set[str], newer: bool) -> list[Production]:
+def productions(book: Phrasebook, vocabulary: Set[str], lean: bool = False) -> list[Production]:
     """All that can be part of a sentence. Names that `vocabulary` cannot spell are mostly left out,
-    so that the grammar does not grow with the number of cards."""
-    maker = _ProductionMaker(book, vocabulary, newer)
+    so that the grammar does not grow with the number of cards. If `lean`, so is all else that it cannot."""
+    maker, newer = _ProductionMaker(book, vocabulary, lean), book.is_wider
     made: list[Production] = []
     sorts, known = [SENTENCE], {SENTENCE}
     for sort in sorts:
@@ -64,7 +66,7 @@ def productions(book: Phrasebook, vocabulary: Set[str], newer: bool) -> list[Pro
             made.append(production)
             sorts += [inner for inner in dict.fromkeys(production.inner) if inner not in known]
             known.update(production.inner)
-            if len(made) > limits.PRODUCTIONS * (1 + 2 * newer):
+            if len(made) > limits.PRODUCTIONS * (1 + 20 * newer):
                 raise Refusal(
                     "too-large", 0, "this game's phrases and kinds combine in too many ways to read its cards"
                 )
@@ -91,31 +93,46 @@ def shortest(
 
 
 class _ProductionMaker:
-    def __init__(self, book: Phrasebook, vocabulary: Set[str], newer: bool) -> None:
-        self._book, self._newer = book, newer
+    def __init__(self, book: Phrasebook, vocabulary: Set[str], lean: bool) -> None:
+        self._book, self._newer, self._vocabulary = book, book.is_wider, vocabulary if lean else None
+        self._player = book.terms.players.kind if self._newer else ANY_KIND
         self._phrases: dict[str, list[Phrase]] = {}
-        for phrase in (
-            *book.rules,
-            *book.kinds,
-            *self._names(vocabulary),
-            *(book.single_words if newer else ()),
-        ):
+        names = [*self._names(vocabulary)]
+        for phrase in (*book.rules, *book.kinds, *names, *(book.single_words if self._newer else ())):
             self._phrases.setdefault(_SORTS.get(phrase.role, phrase.role), []).append(phrase)
+        if self._newer:  # A card with copies is "a Silver", and so a noun.
+            components = book.definition.components
+            self._phrases["simple"] = [
+                each
+                for each in self._phrases.get("simple", ())
+                if each.role != "name" or components[each.subject].copies == 1
+            ]
         self._phrases |= {"part": book.parts, "called": book.nicknames}
+        self._phrases["label"] = [
+            name for name in names if name.gives and book.terms.is_held(name.gives.base)
+        ]
+        self._phrases["qualifier"] = [each for each in book.rules if each.usage.template and _qualifies(each)]
         self._places = list(dict.fromkeys(part.gives.base for part in book.parts if part.gives))
-        self._connectives: dict[str, list[tuple[Phrase, Mapping[str, str]]]] = {}
+        self._connectives: dict[str, list[tuple[Phrase, Mapping[str, str], bool]]] = {}
         for id, phrase in book.connectives.items():
             for whole, slots in CONSTRUCTIONS[id].signatures:
-                self._connectives.setdefault(whole, []).append((phrase, slots))
+                sort = _OF_PLAYERS.get(whole, whole)
+                if self._newer or "batch" not in slots.values():
+                    entry = (phrase, slots, sort != whole)
+                    self._connectives.setdefault("simple" if sort == "thing" else sort, []).append(entry)
+        self._forms = cache(self._forms_of)
 
     def _names(self, vocabulary: Set[str]) -> Iterator[Phrase]:
         seen: Counter[SlotType | None] = Counter()
         for name in self._book.names:
             seen[name.gives] += 1
-            words = [part.keys for part in name.wordings[0].parts if isinstance(part, FixedWord)]
-            if self._newer and len(words) > 1 and words[0] & self._book.leeway.article.keys:
-                del words[0]
-            if seen[name.gives] <= _NAMES_FOR_HINTS or not any(keys.isdisjoint(vocabulary) for keys in words):
+            spelt = False
+            for wording in name.wordings:
+                words = [part.keys for part in wording.parts if isinstance(part, FixedWord)]
+                if self._newer and len(words) > 1 and words[0] & self._book.leeway.article.keys:
+                    del words[0]
+                spelt |= not any(keys.isdisjoint(vocabulary) for keys in words)
+            if seen[name.gives] <= _NAMES_FOR_HINTS or spelt:
                 yield name
 
     def of(self, sort: Sort) -> Iterator[Production]:
@@ -123,56 +140,95 @@ class _ProductionMaker:
             yield Production(sort, (sort.after, Sort(sort.name, sort.kind)))
             yield Production(sort, (sort.after, Sort("there")))
             yield Production(sort, (Sort("adverb", sort.kind),))
+            if self._newer:
+                yield Production(sort, (sort.after, Sort("adverb", sort.kind)), cost=1)
             return
         if sort.name == "number":
             yield Production(sort, (ANY_NUMBER,), DIGITS)
         yield from self._of_game(sort)
-        for phrase, slots in self._connectives.get(sort.name, ()):
-            for kind in self._with_parts(sort.kind) if "part" in slots else [sort.kind]:
-                inner = {name: _of_kind(part, kind) for name, part in slots.items()}
-                for wording in phrase.wordings:
-                    if not wording.newer:
-                        yield from self._worded(sort, phrase, wording, inner)
-                    elif self._newer:
-                        yield from (replace(p, cost=1) for p in self._worded(sort, phrase, wording, inner))
+        for phrase, slots, personal in self._connectives.get(sort.name, ()):
+            if personal and not self._book.fits(self._player, sort.kind):
+                continue
+            for kind in self._kinds_for(sort, slots):
+                yield from self._made(
+                    sort, phrase, {name: self._sort(part, kind) for name, part in slots.items()}
+                )
         for name in INCLUDES.get(sort.name, ()):
-            yield Production(sort, (_of_kind(name, sort.kind),))
+            yield Production(sort, (self._sort(name, sort.kind),))
 
-    def _with_parts(self, wanted: str) -> list[str]:
-        """The kinds that fit here and can have something in them."""
-        fits = self._book.fits
-        related = (place for place in self._places if self._book.related(place, wanted))
-        return list(dict.fromkeys(place if fits(place, wanted) else wanted for place in related))
+    def _sort(self, name: str, kind: str) -> Sort:
+        if name in _OF_PLAYERS:
+            return Sort(_OF_PLAYERS[name], self._player)
+        return Sort(name, kind if name in BY_KIND else ANY_KIND)
+
+    def _kinds_for(self, sort: Sort, slots: Mapping[str, str]) -> list[str]:
+        """The kinds that fit here, and that can hold things or lie in a zone if that is said of them."""
+        book, wanted = self._book, sort.kind
+        held = sort.name == "noun" and not {"source", "whose", "person"}.isdisjoint(slots.values())
+        if "part" not in slots and not held:
+            return [wanted]
+        related = (
+            each for each in (book.terms.held_kinds if held else self._places) if book.related(each, wanted)
+        )
+        return list(dict.fromkeys(each if book.fits(each, wanted) else wanted for each in related))
 
     def _of_game(self, sort: Sort) -> Iterator[Production]:
-        book = self._book
         for phrase in self._phrases.get("simple" if sort.name == "adverb" else sort.name, ()):
-            if sort.name in BY_KIND and not (phrase.gives and self._suits(phrase.gives.base, sort)):
-                continue
-            inner = {name: _slot_sort(phrase.role, type) for name, type in phrase.takes.items()}
-            for wording in phrase.wordings:
-                if sort.name != "adverb" or (
-                    len(wording.parts) == 1 and wording.keys <= book.lexicon.adverbs
-                ):
-                    for made in self._worded(sort, phrase, wording, inner):
-                        yield replace(made, cost=1) if wording.newer else made
-                for other in (
-                    self._rewordings(phrase, wording) if self._newer and sort.name != "adverb" else ()
-                ):
-                    slots = inner | ({other.equal: Sort("equal")} if other.equal else {})
-                    for made in self._worded(sort, phrase, other.wording, slots):
-                        yield replace(made, wording=wording, cost=other.cost, reworded=True)
+            if sort.name not in BY_KIND or (phrase.gives and self._suits(phrase.gives.base, sort)):
+                inner = {name: _slot_sort(phrase, name) for name in phrase.takes}
+                yield from self._made(sort, phrase, inner)
 
-    def _rewordings(self, phrase: Phrase, wording: Wording) -> Iterable[Rewording]:
-        leeway = self._book.leeway
-        if phrase.role == "name":
-            return leeway.renamings(wording)
-        return leeway.rewordings(wording, phrase.number) if phrase.rule else ()
+    def _made(self, sort: Sort, phrase: Phrase, inner: Mapping[str, Sort]) -> Iterator[Production]:
+        for wording, form in self._forms(phrase):
+            parts = form.wording.parts
+            if sort.name == "adverb" and phrase.role not in CONSTRUCTIONS:
+                if form.cost or len(parts) > 1 or not wording.keys <= self._book.lexicon.adverbs:
+                    continue
+            elif sort.name == "qualifier":
+                if not (isinstance(parts[0], str) and inner[parts[0]].name == "noun"):
+                    continue
+                parts = parts[1:]
+            slots = {**inner, **({form.equal: Sort("equal")} if form.equal else {})}
+            if WHOSE in parts and WHOSE not in inner:
+                replaced = wording.parts[parts.index(WHOSE)] if len(parts) == len(wording.parts) else None
+                owns = not isinstance(replaced, FixedWord) or replaced.keys & self._book.leeway.words(
+                    "possessives"
+                )
+                slots[WHOSE] = Sort("owner" if owns else "thing", self._player)
+            for made in self._worded(sort, phrase, replace(wording, parts=parts), slots):
+                yield replace(made, wording=wording, cost=wording.cost + form.cost, reworded=form.cost > 0)
+
+    def _forms_of(self, phrase: Phrase) -> list[tuple[Wording, Rewording]]:
+        """Each of its wordings as it stands, and then in other words."""
+        leeway, found = self._book.leeway, []
+        speaks = phrase.role in ("test", "trigger", "would", "change") or (
+            phrase.role in CONSTRUCTIONS and CONSTRUCTIONS[phrase.role].sort in ("test", "tally")
+        )
+        for wording in phrase.wordings:
+            forms = [Rewording(wording, 0)]
+            if self._newer and phrase.role == "name":
+                forms += leeway.renamings(wording)
+            elif self._newer and phrase.rule:
+                forms += leeway.rewordings(wording, phrase.number, phrase.role == "action")
+            for form in forms[:2] if self._newer and (phrase.rule or speaks) else ():
+                if theirs := leeway.for_others(form.wording, speaks):
+                    forms.append(Rewording(theirs, form.cost + 1))
+            found += [(wording, form) for form in forms if self._can_spell(form.wording)]
+        return found
+
+    def _can_spell(self, wording: Wording) -> bool:
+        vocabulary, lexicon = self._vocabulary, self._book.lexicon
+        if vocabulary is None:
+            return True
+        needed = (part.keys for part in wording.parts if isinstance(part, FixedWord) and not part.optional)
+        spared = {*lexicon.prepositions, *lexicon.clitics, *lexicon.times}  # Other words can stand for these.
+        return all(not keys.isdisjoint(vocabulary) or not keys.isdisjoint(spared) for keys in needed)
 
     def _suits(self, kind: str, sort: Sort) -> bool:
         if sort.name == "part":
             return self._book.fits(sort.kind, kind)
-        return (self._book.related if sort.name in ("kind", "called") else self._book.fits)(kind, sort.kind)
+        loosely = sort.name in ("kind", "called", "source")
+        return (self._book.related if loosely else self._book.fits)(kind, sort.kind)
 
     def _worded(
         self, sort: Sort, phrase: Phrase, wording: Wording, inner: Mapping[str, Sort]
@@ -204,17 +260,23 @@ class _ProductionMaker:
         return isinstance(part, FixedWord) and not part.keys.isdisjoint(self._book.lexicon.prepositions)
 
 
-def _of_kind(name: str, kind: str) -> Sort:
-    return Sort(name, kind if name in BY_KIND else ANY_KIND)
+def _qualifies(phrase: Phrase) -> bool:
+    """Whether its words can follow the end of a step, and still narrow the noun in it."""
+    return phrase.role == "noun" and phrase.usage.template.startswith(("amount.", "field."))
 
 
-def _slot_sort(role: str, type: SlotType) -> Sort:
+def _slot_sort(phrase: Phrase, name: str) -> Sort:
+    role, type = phrase.role, phrase.takes[name]
     if type == NUMBER:
-        return Sort({"action": "amount", "trigger": "number"}.get(role, "quantity"))
+        return Sort({"action": "amount", "trigger": "number", "fact": "number"}.get(role, "quantity"))
     if type == TRUTH:
         return Sort("test")
     if type.shape == "zone":
         return Sort("zone", type.base)
-    if type.shape == "list" and role in ("noun", "tally"):
+    described = name in phrase.usage.describes
+    if type.shape == "list" and (
+        described or (role in ("noun", "tally") and not phrase.is_marked("takes_things"))
+    ):
         return Sort("noun", type.base)
-    return Sort("pattern" if role == "trigger" else "thing", type.base)
+    matched = described or role in ("trigger", "would") or phrase.is_marked("ban")
+    return Sort("pattern" if matched else "thing", type.base)

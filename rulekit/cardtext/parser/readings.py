@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Hashable
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from lark.parsers.earley_forest import SymbolNode, TokenNode
 
@@ -14,6 +14,7 @@ from rulekit.cardtext.parser.grammar import Production
 from rulekit.cardtext.parser.index import Prefix
 from rulekit.cardtext.parser.preferences import preferred
 from rulekit.cardtext.parser.small_grammar import GOAL, SmallGrammar
+from rulekit.cardtext.vocabulary.phrase import Phrase
 
 READINGS_KEPT = 9
 """For each stretch of words. A sentence with this many may have more."""
@@ -21,8 +22,15 @@ _WAY_WORK = 20
 """What one way through the forest costs, in parser steps."""
 
 
-def readings(root: SymbolNode, grammar: SmallGrammar, spend: Callable[[int], None]) -> list[Derivation]:
-    return [reading for (reading,) in _Walk(grammar, spend).of(root).ways]
+Shunned: TypeAlias = frozenset[tuple[int, Phrase, str]]
+"""Phrases that turned out to mean nothing, each with its first word and its kind. They are taken last."""
+_SHUNNED_COST = 100
+
+
+def readings(
+    root: SymbolNode, grammar: SmallGrammar, spend: Callable[[int], None], shunned: Shunned
+) -> list[Derivation]:
+    return [reading for (reading,) in _Walk(grammar, spend, shunned).of(root).ways]
 
 
 class _Stretch(NamedTuple):
@@ -32,8 +40,8 @@ class _Stretch(NamedTuple):
 
 
 class _Walk:
-    def __init__(self, grammar: SmallGrammar, spend: Callable[[int], None]) -> None:
-        self._grammar, self._spend = grammar, spend
+    def __init__(self, grammar: SmallGrammar, spend: Callable[[int], None], shunned: Shunned) -> None:
+        self._grammar, self._spend, self._shunned = grammar, spend, shunned
         self._found: dict[SymbolNode, _Stretch] = {}
         self._meanings: dict[Hashable, int] = {}
 
@@ -89,7 +97,8 @@ class _Walk:
         meaning = self._meanings.setdefault(
             (production.phrase, slots, None if inner else first), len(self._meanings)
         )
-        return Derivation(production, inner, first, last, meaning, production.cost + cost_of(inner))
+        shunned = _SHUNNED_COST * ((first, production.phrase, production.sort.kind) in self._shunned)
+        return Derivation(production, inner, first, last, meaning, production.cost + cost_of(inner) + shunned)
 
 
 def _rank(production: int, inner: Way) -> tuple[int, ...]:

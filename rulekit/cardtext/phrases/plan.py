@@ -5,15 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from rulekit.cardtext.phrases.phrase_tree import Node, joined
-from rulekit.cardtext.vocabulary.constructions import STANDING_TRIGGERS, TRIGGERS, TURN_TRIGGERS
+from rulekit.cardtext.phrases.doubts import Doubts
+from rulekit.cardtext.phrases.phrase_tree import Node, implied, joined
+from rulekit.cardtext.vocabulary.constructions import POWERS, TRIGGERS, TURN_TRIGGERS
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrase import NUMBER
 
 _ARMS = {"if_done": "done", "if_not_done": "not_done", "otherwise": "not_done"}
-_SEQUELS = ("instead", "amount_instead", "any_order")
+_SEQUELS = ("instead", "amount_instead", "any_order", "do_times")
+_APART = ("fact", "play_only_if")
+"""These say something of the whole card, wherever they stand."""
+_HOLDERS = ("held", "reaction", "while_here")
+_IFS = ("if", "if_bare", "on_face")
 _AROUND_A_CHANGE = {
     "if": "effect",
+    "if_bare": "effect",
     "only_if": "effect",
     "unless": "effect",
     "per": "effect",
@@ -28,76 +34,71 @@ def change_in(node: Node) -> Node | None:
     return node if node.role == "change" else None
 
 
+def is_left_behind(node: Node) -> bool:
+    """A trigger that a step sets up, to wait for a while."""
+    return node.role in TURN_TRIGGERS or (node.role in TRIGGERS and "span" in node.slots)
+
+
 class SentenceJoiner:
-    def __init__(self, quote: Callable[[Node], str], standing: bool) -> None:
-        self._quote, self._standing = quote, standing
+    def __init__(self, quote: Callable[[Node], str], standing: bool, doubts: Doubts) -> None:
+        self._quote, self._standing, self._doubts = quote, standing, doubts
 
     def plan(self, sentences: Sequence[Node]) -> list[Node]:
-        plan: list[Node] = []
-        for sentence in sentences:
+        plan = list[Node]()
+        apart = [each for each in sentences if each.role in _APART]
+        for sentence in (each for each in sentences if each not in apart):
             step = sentence["effect"] if sentence.role == "afterwards" else sentence
+            refers = (
+                step.role in _ARMS or step.role in _SEQUELS or any(n.role == "again" for n in step.walk())
+            )
+            if not plan and refers:
+                raise Refusal("unplayable-text", step, f'nothing comes before "{self._quote(step)}"')
             if step.role in _ARMS or step.role in _SEQUELS:
-                if not plan:
-                    raise Refusal("unplayable-text", step, f'nothing comes before "{self._quote(step)}"')
                 plan[-1] = (self._continued if step.role in _ARMS else self._amended)(plan[-1], step)
-            elif self._standing and plan and plan[-1].role in STANDING_TRIGGERS and not _stands(step):
-                self._check_after(plan[-1]["effect"], step)
-                body = plan[-1]["effect"]
-                plan[-1] = _with(plan[-1], "effect", joined("then", body.start, first=body, second=step))
+            elif plan and (around := self._goes_on_in(plan[-1], step := _repeating(step, plan[-1]))):
+                inner = _as_yours(step) if _is_anothers(around) else step
+                body = around[-1]["effect"]
+                plan[-1] = _rebuilt(around, joined("then", body.start, first=body, second=inner))
             else:
-                if plan:
-                    self._check_after(plan[-1], step)
                 plan.append(step)
         for step in plan:
             self._check_place(step)
-        return plan
+        return [*apart, *plan]
 
-    def _check_after(self, before: Node, step: Node) -> None:
-        if any(node.role in TURN_TRIGGERS for node in _tail(before)) and not _begins_lasting(step):
-            message = (
-                f'it is unclear whether "{self._quote(step)}" happens now, or when the sentence before does'
-            )
-            raise Refusal(
-                "unplayable-text", step, message, 'Put it first to do it now, or join it with "and".'
-            )
+    def _goes_on_in(self, before: Node, step: Node) -> list[Node]:
+        """The steps that this sentence belongs inside, from the outermost."""
+        tail, depth = [*_tail(before)], 0
+        if _stands(step):
+            return []
+        for at, node in enumerate(tail, 1):
+            if _waits(node) or (node.role == "subject" and _is_about_them(node, step)):
+                depth = at
+            elif is_left_behind(node) and not _begins_lasting(step):
+                reading = f'"{self._quote(step)}" happens when the sentence before does, and not now'
+                self._doubts.usual(step, reading, "Put it first to do it now.")
+                depth = at
+        return tail[:depth]
 
     def _check_place(self, step: Node) -> None:
+        if step.role in _HOLDERS and not _stands(step := step["effect"]):
+            message = f'nothing says when to "{self._quote(step)}"'
+            raise Refusal("unplayable-text", step, message, 'Go on with "whenever ...,".')
         if self._standing and not _stands(step):
             raise Refusal(
                 "unplayable-text",
                 step,
                 f'this text holds while it is in play, so nothing says when to "{self._quote(step)}"',
-                'Begin with "Whenever ...,", or give its kind "text: played".',
+                'Begin with "Whenever ...," or "Once per turn,", or give its kind "text: played".',
             )
-        if not self._standing and step.role in STANDING_TRIGGERS | {"while"}:
-            raise Refusal(
-                "unplayable-text",
-                step,
-                "this card is played once, so it must say how long this lasts",
-                'Write "This turn, whenever ..." or "The next time ... this turn,", or give its kind'
-                ' "text: standing".',
-            )
-        if not (self._standing and change_in(step)):
-            self._check_lasting(step, waiting=False)
-
-    def _check_lasting(self, node: Node, waiting: bool) -> None:
-        if node.role == "change":
-            raise Refusal(
-                "unplayable-text",
-                node,
-                f'"{self._quote(node)}" must say how long it lasts',
-                'Add "this turn".',
-            )
-        if waiting and node.role in TURN_TRIGGERS | {"this_turn"}:
-            raise Refusal(
-                "unplayable-text",
-                node,
-                'one "this turn" cannot be inside another',
-                "Give it a sentence of its own.",
-            )
-        if node.role != "this_turn":
-            for inner in node.slots.values():
-                self._check_lasting(inner, waiting or node.role in TURN_TRIGGERS)
+        if not self._doubts.lenient:  # The newer words have given each of these a span by now.
+            if not self._standing and (_waits(step) or step.role == "while"):
+                self._doubts.usual(step)
+            if not (self._standing and change_in(step)) and any(n.role == "change" for n in _steps_in(step)):
+                self._doubts.usual(step)
+        for outer in filter(is_left_behind, step.walk()):
+            inner = next(filter(_begins_lasting, outer["effect"].walk()), None)
+            if inner:
+                self._doubts.usual(inner)
 
     def _continued(self, before: Node, sequel: Node) -> Node:
         tail, arm = list(_tail(before)), _ARMS[sequel.role]
@@ -105,7 +106,7 @@ class SentenceJoiner:
         last, hosts = tail[-1], open_branches[-1:]
         if sequel.role == "otherwise":
             hosts = [n for n in tail if n.role == "branch" and not {"done", "not_done"} <= set(n.slots)]
-            hosts += [n for n in tail if n.role in ("if", "only_if") and "other" not in n.slots]
+            hosts += [n for n in tail if n.role in (*_IFS, "only_if") and "other" not in n.slots]
             if not hosts and last.role != "may":
                 raise _nothing_to_answer(tail, sequel)
             if hosts and "not_done" in hosts[0].slots:
@@ -113,19 +114,23 @@ class SentenceJoiner:
         elif hosts and last.role == "may":
             hosts.append(last)
         if len(hosts) > 1:
-            quoted = " or ".join(f'"{self._quote(host)}"' for host in hosts[:2])
+            hosts = [max(hosts, key=tail.index)]
             hint = 'Reword the card so that only one "if" or "may" is open here.'
-            raise Refusal("unclear-text", sequel, f"it is unclear what this answers: {quoted}", hint)
+            self._doubts.usual(sequel, f'this answers "{self._quote(hosts[0])}"', hint)
+            if hosts[0].role == "may":
+                hosts = []
+        host = hosts[0] if hosts else last
+        around = tail[: tail.index(host)]
+        effect = _as_yours(sequel["effect"]) if _is_anothers(around) else sequel["effect"]
         if hosts:
-            host = hosts[0]
-            changed = _with(host, arm if host.role == "branch" else "other", sequel["effect"])
-        else:
-            self._check_doubtful(last, sequel)
-            host, changed = last, joined("branch", last.start, tried=last, **{arm: sequel["effect"]})
-        return _rebuilt(tail[: tail.index(host)], changed)
+            return _rebuilt(around, host.with_slots(**{arm if host.role == "branch" else "other": effect}))
+        self._check_doubtful(last, sequel)
+        return _rebuilt(around, joined("branch", last.start, tried=last, **{arm: effect}))
 
     def _amended(self, before: Node, sequel: Node) -> Node:
         *around, last = _tail(before)
+        if sequel.role == "do_times":
+            return joined("repeat", before.start, count=sequel["count"], effect=before)
         if sequel.role == "any_order":
             if last.role != "modes":
                 hint = 'It can follow "Choose two: A; B; C." Other steps happen in the order written.'
@@ -133,11 +138,13 @@ class SentenceJoiner:
             return before
         optional, amount = last.role == "may", sequel.role == "amount_instead"
         action = last["effect"] if optional else last
-        if action.role != "action" or any(
-            n.role not in TRIGGERS and not (amount and n.role == "then") for n in around
-        ):
-            hint = 'Put it straight after a sentence of one step. Or write "If ..., A. Otherwise, B."'
+        hint = 'Put it straight after a sentence of one step. Or write "If ..., A. Otherwise, B."'
+        if amount and action.role != "action":
             raise Refusal("unclear-text", sequel, 'it is unclear what "instead" replaces', hint)
+        if action.role != "action" or any(
+            n.role not in (*TRIGGERS, *POWERS) and not (amount and n.role == "then") for n in around
+        ):
+            self._doubts.usual(sequel, f'"instead" replaces "{self._quote(last)}"', hint)
         if not amount:
             slots = {"effect": last, "condition": sequel["condition"], "other": sequel["effect"]}
             return _rebuilt(around, joined("unless", last.start, **slots))
@@ -149,7 +156,7 @@ class SentenceJoiner:
         doubtful = False
         for node in tried.walk():
             rule, gives = node.phrase.rule, node.phrase.gives
-            if node.role in ("per", "times", "twice", "for_each", "repeat", "change", *TURN_TRIGGERS):
+            if node.role in ("per", "times", "twice", "for_each", "repeat", "change") or is_left_behind(node):
                 message = f'it is unclear what counts as doing "{self._quote(node)}"'
                 raise Refusal(
                     "unclear-text",
@@ -157,7 +164,8 @@ class SentenceJoiner:
                     message,
                     'Write "For each ..., A. If you do, B." to test each time.',
                 )
-            if rule and node.role == "action" and not gives and NUMBER in node.phrase.takes.values():
+            counts = NUMBER in node.phrase.takes.values()
+            if rule and node.role == "action" and not gives and counts and not node.phrase.usage.template:
                 raise Refusal(
                     "unplayable-text",
                     sequel,
@@ -187,31 +195,68 @@ def _nothing_to_answer(tail: Sequence[Node], sequel: Node) -> Refusal:
     )
 
 
+def _waits(step: Node) -> bool:
+    """A trigger or a power that holds for as long as the text does."""
+    return (step.role in TRIGGERS and not is_left_behind(step)) or step.role in POWERS
+
+
 def _stands(step: Node) -> bool:
-    return step.role in STANDING_TRIGGERS or change_in(step) is not None
+    return _waits(step) or step.role in _HOLDERS or change_in(step) is not None
 
 
 def _begins_lasting(step: Node) -> bool:
-    return step.role in TURN_TRIGGERS or step.role == "this_turn"
+    return is_left_behind(step) or step.role in ("this_turn", "lasts")
+
+
+def _steps_in(node: Node) -> Iterator[Node]:
+    yield node
+    if node.role != "this_turn":
+        for inner in node.slots.values():
+            yield from _steps_in(inner)
+
+
+def _is_anothers(around: Sequence[Node]) -> bool:
+    subjects = [node["who"].role for node in around if node.role == "subject"]
+    return bool(subjects) and subjects[-1] != "you"
+
+
+def _is_about_them(subject: Node, step: Node) -> bool:
+    """Whether a sentence after "Each opponent ..." is said of each of them too."""
+    said = {node.role for node in step.walk()}
+    first = next(node for node in step.walk() if not node.slots)
+    return subject["who"].role != "you" and ("they" in said or first.role in ("it", "rest"))
+
+
+def _as_yours(step: Node) -> Node:
+    """Inside another player's part, a new sentence's verbs are the card's player's again."""
+    if step.role == "subject":
+        return step
+    return joined("subject", step.start, who=implied("you", step.start), effect=step)
+
+
+def _repeating(step: Node, before: Node) -> Node:
+    """With the sentence before in the place of "repeat this"."""
+    if step.role == "again":
+        while _waits(before):
+            before = before["effect"]
+        return before.copied()
+    slots = {name: _repeating(inner, before) for name, inner in step.slots.items()}
+    return step if slots == step.slots else replace(step, slots=slots)
 
 
 def _last_slot(node: Node) -> str | None:
     """Where a following sentence may carry on, if inside this step."""
-    if node.role == "branch" or "other" in node.slots:
+    if node.role == "branch" or ("other" in node.slots and not node.phrase.rule):
         return list(node.slots)[-1]
-    if node.role in TRIGGERS or node.role in ("if", "for_each", "repeat"):
+    if node.role in (*TRIGGERS, *POWERS, *_HOLDERS, *_IFS, "for_each", "for_each_one", "repeat", "subject"):
         return "effect"
     if node.role == "then" or (node.role == "and" and _ends_open(node["second"])):
         return "second"
-    return "effect" if node.role == "may" and _ends_waiting(node["effect"]) else None
+    return "effect" if node.role == "may" and any(map(is_left_behind, _tail(node["effect"]))) else None
 
 
 def _ends_open(node: Node) -> bool:
     return node.role == "may" or _last_slot(node) is not None
-
-
-def _ends_waiting(node: Node) -> bool:
-    return any(inner.role in TURN_TRIGGERS for inner in _tail(node))
 
 
 def _tail(node: Node) -> Iterator[Node]:
@@ -222,9 +267,5 @@ def _tail(node: Node) -> Iterator[Node]:
 
 def _rebuilt(around: Sequence[Node], changed: Node) -> Node:
     for outer in reversed(around):
-        changed = _with(outer, _last_slot(outer) or "effect", changed)
+        changed = outer.with_slots(**{_last_slot(outer) or "effect": changed})
     return changed
-
-
-def _with(node: Node, slot: str, inner: Node) -> Node:
-    return replace(node, slots={**node.slots, slot: inner}, end=max(node.end, inner.end))

@@ -1,6 +1,6 @@
-"""Settles how far "may", "if", "and" and "or" reach within a sentence, or refuses it.
+"""Settles how far "may", "if", "and" and "or" reach within a sentence.
 
-The grammar nests every run of steps to the right and takes any mix, so that a message can name the doubt.
+The grammar nests every run of steps to the right and takes any mix, so that a notice can name the doubt.
 """
 
 from __future__ import annotations
@@ -8,18 +8,21 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from rulekit.cardtext.phrases.doubts import Doubts
 from rulekit.cardtext.phrases.phrase_tree import Node, joined
 from rulekit.cardtext.vocabulary.constructions import SUFFIXES, TURN_TRIGGERS
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 
-_JOINS = frozenset({"and", "then", "comma", "or", "or_else"})
+_LOOSEST_FIRST = ("then", "or_else", "and", "or")
+_JOINS = frozenset({*_LOOSEST_FIRST, "comma"})
 _OPENERS = frozenset({"may", "if", "for_each", "repeat", "price"}) | TURN_TRIGGERS
+_TESTS = {"both_hold", "either_holds"}
 _AROUND = "Put the part that should always happen in a sentence of its own."
 
 
 class Reach:
-    def __init__(self, quote: Callable[[Node], str]) -> None:
-        self._quote = quote
+    def __init__(self, quote: Callable[[Node], str], doubts: Doubts) -> None:
+        self._quote, self._doubts = quote, doubts
 
     def sentences(self, node: Node) -> list[Node]:
         """One written sentence, or two where it has an "otherwise" inside."""
@@ -36,26 +39,12 @@ class Reach:
         if node.role in _JOINS:
             return self._run(node, under)
         if node.role == "either":
-            inner = self._settle(node["effect"], under)
-            if inner.role != "or":
-                raise Refusal(
-                    "unplayable-text",
-                    node,
-                    f'"{self._quote(node)}" offers no second thing to do',
-                    'Add "or ...".',
-                )
-            return replace(inner, start=node.start)
+            return replace(self._ways(node, under), start=node.start)
         if node.role == "modes":
-            ways = self._settle(node["effect"], under)
-            if ways.role not in ("or", "ways"):
-                message = f'"{self._quote(node)}" offers no second thing to do'
-                raise Refusal("unplayable-text", node, message, 'Put ";" between the things to choose from.')
-            return replace(node, slots={**node.slots, "effect": ways})
+            return node.with_slots(effect=self._ways(node, under))
         if node.role == "ways" and (last := node["second"]).role == "or_else":
-            node = replace(
-                node, slots={**node.slots, "second": replace(last, phrase=node.phrase, wording=None)}
-            )
-        if node.role in ("both_hold", "either_holds") and {node.role, node["second"].role} == _TESTS:
+            node = node.with_slots(second=replace(last, phrase=node.phrase, wording=None))
+        if node.role in _TESTS and {node.role, node["second"].role} == _TESTS:
             message = f'it is unclear how "and" and "or" group in "{self._quote(node)}"'
             raise Refusal("unclear-text", node["second"], message, 'Use two: "If A, if B or C, ...".')
         opens = node.role in _OPENERS or node.role in ("otherwise", "if_done", "if_not_done")
@@ -69,71 +58,87 @@ class Reach:
         # One phrase may fill two slots, as the place does in "has more A than B". It must stay one.
         return node if slots == node.slots else replace(node, slots=slots)
 
-    def _run(self, run: Node, under: Node | None) -> Node:
-        steps, joins, node = [], [], run
-        while node.role in _JOINS:
-            steps.append(node["first"])
-            joins.append(node.role)
-            node = node["second"]
-        steps.append(node)
-        if joins[-1] == "comma":
-            message = f'only a comma stands before "{self._quote(node)}"'
+    def _ways(self, node: Node, under: Node | None) -> Node:
+        steps, joins = flattened(node["effect"])
+        if joins and {*joins} == {"comma"}:  # "Choose one: A, B, C."
+            self._doubts.usual(node)
+            return nested([self._settle(step, under) for step in steps], ["or"] * len(joins))
+        ways = self._settle(node["effect"], under)
+        if ways.role not in ("or", "ways"):
+            message = f'"{self._quote(node)}" offers no second thing to do'
             raise Refusal(
-                "unclear-text", node, message, 'Write "and", "then" or "or" there, or start a new sentence.'
+                "unplayable-text", node, message, 'Put "or" or ";" between the things to choose from.'
             )
+        return ways
+
+    def _run(self, run: Node, under: Node | None) -> Node:
+        steps, joins = flattened(run)
+        written = [*joins]
+        if joins[-1] == "comma":
+            self._doubts.usual(steps[-1])
+            joins[-1] = "and"
         for index in reversed(range(len(joins))):
             if joins[index] == "comma":
                 joins[index] = joins[index + 1]
         self._check_mix(run, steps, joins, under)
         self._check_last(steps, joins, under)
-        groups: list[list[Node]] = [[]]
-        for step, join in zip(steps, [*joins, "and"], strict=True):
-            groups[-1].append(self._settle(step, under))
-            if join in ("or", "or_else"):
-                groups.append([])
-        if len(groups) == 1:
-            return _nested(groups[0], joins)
-        return _nested([_nested(group, ["and"] * len(group)) for group in groups], ["or"] * len(groups))
+        if steps[-1].role == "price" and written[-1] == "and" and steps[-2].role == "action":
+            price = joined("and", steps[-2].start, first=steps[-2], second=steps[-1]["price"])
+            steps[-2:] = [replace(steps[-1].with_slots(price=price), start=price.start)]
+            del joins[-1]
+        return _grouped([self._settle(step, under) for step in steps], joins)
 
     def _check_mix(self, run: Node, steps: Sequence[Node], joins: Sequence[str], under: Node | None) -> None:
         if "then" in joins:
             step = steps[joins.index("then") + 1]
             if "or" in joins or "or_else" in joins:
-                message = f'it is unclear how far "or" reaches in "{self._quote(run)}"'
-                raise Refusal("unclear-text", step, message, 'Start a new sentence at "then".')
+                self._doubts.usual(step)
             if under and under.role == "may":
-                message = f'it is unclear whether "{self._quote(step)}" is optional too'
-                raise Refusal(
-                    "unclear-text", step, message, f'Join them with "and" to make both optional. {_AROUND}'
-                )
+                self._doubts.usual(step, f'"{self._quote(step)}" is part of what is optional', _AROUND)
         if "or" in joins and "and" in joins:
-            message = f'it is unclear how far "or" reaches in "{self._quote(run)}"'
-            hint = f'A comma marks the choice: "A and B, or C". {_AROUND}'
-            raise Refusal("unclear-text", steps[joins.index("or") + 1], message, hint)
+            first, second = steps[joins.index("or") : joins.index("or") + 2]
+            reading = f'the choice is only between "{self._quote(first)}" and "{self._quote(second)}"'
+            self._doubts.usual(second, reading, 'A comma makes it wider: "A and B, or C".')
 
     def _check_last(self, steps: Sequence[Node], joins: Sequence[str], under: Node | None) -> None:
-        last = steps[-1]
+        last, quote = steps[-1], self._quote
         if last.role in SUFFIXES and joins[-1] != "then":
-            message = (
-                f'it is unclear whether the end of "{self._quote(last)}" applies to the step before it too'
-            )
-            hint = 'Put it first to cover both ("If ..., A and B"), or give this step a sentence of its own.'
-            raise Refusal("unclear-text", last["effect"].end + 1, message, hint)
-        if last.role == "price" and joins[-1] != "then":
-            message = f'it is unclear whether "{self._quote(steps[-2])}" is part of the price'
-            hint = 'If it is, write "A and B. If you do, C." If not, give it a sentence of its own.'
-            raise Refusal("unclear-text", steps[-2], message, hint)
+            if last.role in ("span_last", "moment_last"):
+                return
+            reading = f'the end of "{quote(last)}" does not apply to "{quote(steps[-2])}"'
+            self._doubts.usual(last, reading, 'Put it first to cover both: "If ..., A and B".')
+        if last.role == "price" and joins[-1] == "and":
+            reading = f'if "and" joins them, "{quote(steps[-2])}" is part of the price'
+            self._doubts.usual(steps[-2], reading, "If it is not, give it a sentence of its own.")
+        elif last.role == "price" and joins[-1] != "then":
+            self._doubts.usual(last)
         if under and last.role in _OPENERS and (under.role == "may" or last.role == "if"):
-            message = f'it is unclear whether "{self._quote(last)}" depends on how this sentence begins'
-            raise Refusal(
-                "unclear-text", last, message, 'Give it a sentence of its own, with "If you do," if it does.'
-            )
+            self._doubts.usual(last, f'"{quote(last)}" depends on how this sentence begins', _AROUND)
 
 
-_TESTS = {"both_hold", "either_holds"}
+def flattened(run: Node) -> tuple[list[Node], list[str]]:
+    """The steps of a run, and what joins each to the next."""
+    steps, joins = [], []
+    while run.role in _JOINS:
+        steps.append(run["first"])
+        joins.append(run.role)
+        run = run["second"]
+    return [*steps, run], joins
 
 
-def _nested(steps: Sequence[Node], joins: Sequence[str]) -> Node:
+def nested(steps: Sequence[Node], joins: Sequence[str]) -> Node:
     if len(steps) == 1:
         return steps[0]
-    return joined(joins[0], steps[0].start, first=steps[0], second=_nested(steps[1:], joins[1:]))
+    return joined(joins[0], steps[0].start, first=steps[0], second=nested(steps[1:], joins[1:]))
+
+
+def _grouped(steps: Sequence[Node], joins: Sequence[str]) -> Node:
+    if {*joins} <= {"and", "then"}:
+        return nested(steps, joins)
+    loosest = next(join for join in _LOOSEST_FIRST if join in joins)
+    alike = ("or", "or_else") if loosest == "or_else" and "and" not in joins else (loosest,)
+    cuts = [at + 1 for at, join in enumerate(joins) if join in alike]
+    groups = [
+        _grouped(steps[a:b], joins[a : b - 1]) for a, b in zip([0, *cuts], [*cuts, len(steps)], strict=True)
+    ]
+    return nested(groups, ["or" if loosest == "or_else" else loosest] * len(groups))

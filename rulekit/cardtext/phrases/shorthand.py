@@ -22,8 +22,8 @@ _TESTS = {
     "has_more": Phrase("there_are_more", "there_are_more"),
     "has_fewer": Phrase("there_are_fewer", "there_are_fewer"),
 }
-_NARROWS, _AMONG = that_mean("narrow", "except"), that_mean("among")
-_ONLY_WRAP = ("must", "if_able", "equal_to")
+_NARROWS, _AMONG = that_mean("narrow", "except"), {"of_them", "of_those"}
+_ONLY_WRAP = ("must", "if_able", "equal_to", "possessive", "rolled")
 _THEY = Phrase("they", "they")
 _A = Phrase("a", "a")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
@@ -24,9 +24,9 @@ class PhraseReader:
         self._problems = problems
         self.lost: list[list[frozenset[str]]] = []
 
-    def connectives(self, first: _Entries, newer: _Entries) -> dict[str, Phrase]:
+    def connectives(self, first: _Entries, *newer: _Entries) -> dict[str, Phrase]:
         found: dict[str, list[Wording]] = {}
-        for index, (id, entry) in enumerate([*first.items(), *newer.items()]):
+        for index, (id, entry) in enumerate(entry for each in (first, *newer) for entry in each.items()):
             means, reads = entry.get("means", id), entry.get("reads", [])
             assert isinstance(means, Text)
             if means not in CONSTRUCTIONS:
@@ -36,16 +36,22 @@ class PhraseReader:
                 )
                 continue
             slots, needed = CONSTRUCTIONS[means].slots, CONSTRUCTIONS[means].needed
-            for wording in self.wordings(listed(reads), slots, needed, any_plural=False):
-                found.setdefault(str(means), []).append(replace(wording, newer=index >= len(first)))
+            cost = CONSTRUCTIONS[means].cost if index >= len(first) else 0
+            for wording in self.wordings(listed(reads), slots, needed, any_plural=False, wordless=cost > 0):
+                found.setdefault(str(means), []).append(replace(wording, cost=cost))
         return {id: Phrase(id, id, tuple(wordings)) for id, wordings in found.items() if wordings}
 
     def wordings(
-        self, texts: Iterable[Text], allowed: Sequence[str], needed: Sequence[str], any_plural: bool = True
+        self,
+        texts: Iterable[Text],
+        allowed: Sequence[str],
+        needed: Sequence[str],
+        any_plural: bool = True,
+        wordless: bool = False,
     ) -> Iterator[Wording]:
         for text in texts:
             try:
-                wording = read_wording(text, self._lexicon, any_plural)
+                wording = read_wording(text, self._lexicon, any_plural, wordless)
                 for slot in wording.slots:
                     if slot not in allowed:
                         hint = did_you_mean(slot, allowed) or 'Each slot is one of the values under "takes".'
@@ -76,7 +82,8 @@ class PhraseReader:
             plain = re.sub(r"\{[^\s}]*\}?|\([^\s)]*\)?|\S*/\S*|[})]", " ", text[: limits.CODE_CHARACTERS])
             self.lost.append([self._lexicon.forms(word.key) for word in self._lexicon.words(plain)])
 
-    def of_rule(self, rule: Rule) -> Iterator[Phrase]:
+    def of_rule(self, rule: Rule, given: str = "", lent: Set[str] = frozenset()) -> Iterator[Phrase]:
+        """`given` is its role, if that does not follow from the rule. What is `lent` needs no slot."""
         takes = {str(name): SlotType.read(text) for name, text in rule.takes.items()}
         gives = SlotType.read(rule.gives) if rule.gives else None
         for name in rule.changes:
@@ -93,8 +100,8 @@ class PhraseReader:
         for slots, wordings in by_slots.items():
             id = ".".join(["whenever", rule.id, *slots])
             yield Phrase(id, "trigger", tuple(wordings), rule, takes, gives)
-        if rule.reads and (role := self._role(rule, gives)):
-            lent = {"result", *self._definition.rules[rule.adjusts].takes} if rule.adjusts else set()
+        if rule.reads and (role := given or self._role(rule, gives)):
+            lent = {"result", *self._definition.rules[rule.adjusts].takes} if rule.adjusts else lent
             wordings = list(
                 self.wordings(rule.reads, list(takes), [name for name in takes if name not in lent])
             )

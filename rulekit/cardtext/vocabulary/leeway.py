@@ -9,6 +9,9 @@ from typing import Any
 from rulekit.cardtext.vocabulary.lexicon import Lexicon
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording
 
+WHOSE = "whose"
+"""The slot that any phrase can have for the player from whose side it is said."""
+
 
 @dataclass(frozen=True)
 class Rewording:
@@ -28,6 +31,8 @@ class Leeway:
         ]
         self._past = {lexicon.key(verb): self._keys(forms) for verb, forms in section.get("past", {}).items()}
         self._past_endings: Sequence[str] = section.get("words", {}).get("past_endings", ())
+        self._words: Mapping[str, Sequence[str]] = section.get("words", {})
+        self._doing_endings, self._plain = self._words.get("doing_endings", ()), self.words("uninflected")
         articles: Sequence[str] = section.get("words", {}).get("before_names", ())
         self.article = FixedWord(self._keys(articles), next(iter(articles), ""))
 
@@ -49,7 +54,24 @@ class Leeway:
         return frozenset(regular).union(*(self._past.get(verb, ()) for verb in verbs))
 
     def verbs(self, wording: Wording) -> frozenset[str]:
-        return self.alike(next(part.keys for part in [*wording.parts, _NONE] if isinstance(part, FixedWord)))
+        words = (
+            part for part in [*wording.parts, _NONE] if isinstance(part, FixedWord) and not part.optional
+        )
+        return self.alike(next(part.keys for part in words if part.keys.isdisjoint(self._lexicon.you)))
+
+    def doing(self, verbs: frozenset[str]) -> frozenset[str]:
+        stems = [stem for verb in verbs for stem in (verb, verb + verb[-1], verb[:-1])]
+        return frozenset(stem + ending for stem in stems for ending in self._doing_endings)
+
+    def is_inflected(self, key: str) -> bool:
+        """As a plural is, or a verb after "each player"."""
+        ending = self._lexicon.plural_ending
+        return (
+            bool(ending) and key.endswith(ending) and not key.endswith(ending * 2) and key not in self._plain
+        )
+
+    def words(self, name: str) -> frozenset[str]:
+        return self._keys(self._words.get(name, ()))
 
     def unit(self, wording: Wording, slot: str) -> int | None:
         """Where the one word stands that says what the number in this slot counts."""
@@ -62,9 +84,12 @@ class Leeway:
         return isinstance(part, FixedWord) and not part.keys.isdisjoint(self._lexicon.prepositions)
 
     def _loosened(self, part: FixedWord | str, wording: Wording) -> FixedWord | str:
-        if isinstance(part, str) or (keys := self.alike(part.keys, wording.keys)) == part.keys:
+        if isinstance(part, str):
             return part
-        return replace(part, keys=keys, loose=True)
+        keys = self.alike(part.keys, wording.keys)
+        if part is not wording.parts[0] and keys & (self._lexicon.you - self.words("possessives")):
+            keys |= self.words("others")  # "Each player draws until they have 5."
+        return part if keys == part.keys else replace(part, keys=keys, loose=True)
 
     def renamings(self, name: Wording) -> Iterator[Rewording]:
         """With "the" before it, or without the one that it has."""
@@ -74,14 +99,29 @@ class Leeway:
         elif self.article.keys:
             yield Rewording(replace(name, parts=(self.article, *name.parts)), 1)
 
-    def rewordings(self, wording: Wording, number: str) -> Iterator[Rewording]:
+    def for_others(self, wording: Wording, subject: bool) -> Wording | None:
+        """With a slot for another player in place of "your", or of the "you" that it begins with."""
+        for at, part in enumerate(wording.parts):
+            yours = self._lexicon.you if subject and not at else self.words("possessives")
+            if isinstance(part, FixedWord) and WHOSE not in wording.parts and part.keys & yours:
+                return replace(wording, parts=(*wording.parts[:at], WHOSE, *wording.parts[at + 1 :]))
+        return None
+
+    def rewordings(self, wording: Wording, number: str, acts: bool) -> Iterator[Rewording]:
         """`number` is the slot of an action's only number, or empty."""
         parts = tuple(self._loosened(part, wording) for part in wording.parts)
+        if acts and isinstance(verb := parts[0], FixedWord) and min(verb.keys).isalpha():
+            parts = (replace(verb, keys=verb.keys | self.doing(verb.keys), loose=True), *parts[1:])
         if parts != wording.parts:
             yield Rewording(replace(wording, parts=parts), 1)
+        if not self.unit(wording, number):  # "{amount} (more) coin(s) (token)"
+            needed = [at for at, part in enumerate(parts) if isinstance(part, str) or not part.optional]
+            wording = replace(wording, parts=tuple(wording.parts[at] for at in needed))
+            parts = tuple(parts[at] for at in needed)
         if at := self.unit(wording, number):
             head, unit, tail = parts[: at - 1], parts[at], parts[at + 1 :]
-            yield Rewording(replace(wording, parts=(*head, number, *tail)), 2)
+            if any(isinstance(part, FixedWord) and min(part.keys).isalpha() for part in head):
+                yield Rewording(replace(wording, parts=(*head, number, *tail)), 2)
             for moved in dict.fromkeys([(*head, unit, number, *tail), (*head, unit, *tail, number)]):
                 yield Rewording(replace(wording, parts=moved), 1, number)
 

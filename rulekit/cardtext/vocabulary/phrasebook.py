@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
-from rulekit.cardtext.vocabulary.constructions import SINGLE_WORDS
+from rulekit.cardtext.vocabulary.constructions import SINGLE_WORDS, that_mean
 from rulekit.cardtext.vocabulary.declarations import PhraseReader
+from rulekit.cardtext.vocabulary.keywords import Keywords
 from rulekit.cardtext.vocabulary.leeway import Leeway
 from rulekit.cardtext.vocabulary.lexicon import Lexicon
 from rulekit.cardtext.vocabulary.phrase import ANY_KIND, Phrase, SlotType
+from rulekit.cardtext.vocabulary.terms import Terms
 from rulekit.cardtext.vocabulary.typography import RichTypography, Typography
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording, name_wording, without_place
 from rulekit.definition.files.tree import listed
@@ -20,9 +23,15 @@ from rulekit.problems import Problems, Text, limits
 
 
 class Phrasebook:
+    SHARED = ("definition", "section", "lexicon", "prompts", "examples", "lost", "advice", "newer", "leeway")
+    """What a wider book takes over."""
+    is_wider = False
+    helpers: Mapping[str, Phrase] = MappingProxyType({})
+    """The derived rules that have no wording, by id."""
+
     def __init__(self, definition: Definition, problems: Problems) -> None:
         self.definition = definition
-        section = definition.sections.get("phrases", {})
+        self.section = section = definition.sections.get("phrases", {})
         self.lexicon = Lexicon(section)
         self.prompts: Mapping[str, Text] = section.get("prompts", {})
         self.examples: Mapping[Text, Text] = section.get("examples", {})
@@ -37,10 +46,9 @@ class Phrasebook:
         """Words that people often try, and what to write for them."""
         self.newer: Mapping[str, Any] = section.get("newer", {})
         self.leeway = Leeway(self.newer, self.lexicon)
-        self._icons = section.get("icons", {})
-        self.connectives = reader.connectives(section.get("wordings", {}), self.newer.get("wordings", {}))
+        self.connectives = reader.connectives(section.get("wordings", {}))
         self.rules = [phrase for rule in definition.rules.values() for phrase in reader.of_rule(rule)]
-        wordings = [wording for phrase in self.worded for wording in phrase.wordings if not wording.newer]
+        wordings = [wording for phrase in self.worded for wording in phrase.wordings]
         if len(wordings) > limits.PHRASES:
             problems.add(
                 "too-large",
@@ -55,6 +63,10 @@ class Phrasebook:
         return [*self.rules, *self.connectives.values()]
 
     @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.definition)
+
+    @cached_property
     def typography(self) -> Typography:
         return self._typography(lines_end=True)
 
@@ -66,25 +78,35 @@ class Phrasebook:
     def _typography(self, lines_end: bool) -> Typography:
         if not self.newer:
             return Typography(self.lexicon)
-        own = [wording for phrase in (*self.rules, *self.names, *self.kinds) for wording in phrase.wordings]
+        phrases = (*(each for each in self.rules if not each.usage.template), *self.names, *self.kinds)
+        own = [wording for phrase in phrases for wording in phrase.wordings]
         spoken, names = {key for wording in own for key in wording.keys}, [wording.text for wording in own]
-        return RichTypography(
-            self.lexicon, self.newer.get("words", {}), self._icons, spoken, names, lines_end
-        )
+        shorthand = {
+            short: long for short, long in self.newer.get("shorthand", {}).items() if short not in spoken
+        }
+        keywords = [Keywords(each, self.lexicon) for each in (self.section.get("keywords", {}), shorthand)]
+        words, icons = self.newer.get("words", {}), self.section.get("icons", {})
+        return RichTypography(self.lexicon, words, icons, spoken, names, keywords, lines_end)
 
     @cached_property
     def single_words(self) -> list[Phrase]:
         """Any verb of an action, its past form, and any word for what is counted: "pieces taken this way"."""
         actions = [(p, wording) for p in self.rules if p.role == "action" for wording in p.wordings]
-        verbs = frozenset().union(*(self.leeway.verbs(wording) for _, wording in actions))
+        events = [wording for p in self.rules if p.role == "trigger" for wording in p.wordings]
+        events += [
+            w for id in that_mean("pick") if id in self.connectives for w in self.connectives[id].wordings
+        ]
+        verbs = frozenset().union(*(self.leeway.verbs(w) for w in (*(w for _, w in actions), *events)))
         counted = [w.parts[at] for phrase, w in actions if (at := self.leeway.unit(w, phrase.number))]
-        counted += [kind.wordings[0].parts[-1] for kind in self.kinds]
+        counted += [wording.parts[-1] for kind in self.kinds for wording in kind.wordings]
         what = frozenset().union(*(part.keys for part in counted if isinstance(part, FixedWord)))
+        sorts = (each for each in self.rules if each.usage.template == "value.alone")
+        what = what.difference(*(wording.keys for each in sorts for wording in each.wordings))
         return [
             Phrase(
                 role,
                 role,
-                (Wording(Text.loose(f"<{role}>", role), (FixedWord(keys, f"<{role}>"),), newer=True),),
+                (Wording(Text.loose(f"<{role}>", role), (FixedWord(keys, f"<{role}>"),), 1),),
             )
             for role, keys in zip(SINGLE_WORDS, (verbs, self.leeway.past(verbs), what), strict=True)
             if keys
@@ -117,19 +139,20 @@ class Phrasebook:
         return [
             Phrase(f"kinds.{noun.gives.base}", "kind", wordings, gives=SlotType(noun.gives.base), whole=noun)
             for noun in self.rules
-            if noun.role == "noun" and noun.gives and not noun.takes
+            if noun.role == "noun" and noun.gives and not noun.takes and not noun.is_marked("stands_in")
             if (wordings := tuple(each for each in noun.wordings if not self.names_a_kind(each)))
         ]
 
     def names_a_kind(self, wording: Wording) -> bool:
         words = [part for part in wording.parts if isinstance(part, str) or not part.optional]
         return any(
-            len(name := kind.wordings[0].parts) == len(words)
+            len(name := called.parts) == len(words)
             and all(
                 isinstance(a, FixedWord) and isinstance(b, FixedWord) and a.keys & b.keys
                 for a, b in zip(name, words, strict=True)
             )
             for kind in self.kinds
+            for called in kind.wordings
         )
 
     @cached_property
@@ -145,12 +168,41 @@ class Phrasebook:
             for right in after.keys
         }
 
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        """The words that a step can begin with."""
+        actions = (wording for each in self.rules if each.role == "action" for wording in each.wordings)
+        starts = (
+            self.leeway.alike(part.keys) for each in actions if isinstance(part := each.parts[0], FixedWord)
+        )
+        return frozenset(key for keys in starts for key in keys if key.isalpha())
+
+    def bans_like(self, change: Phrase) -> list[Phrase]:
+        """Who can't take the action "move" can't be moved by a card's "move" either."""
+        if change.usage.template != "action.forbidden":
+            return []
+        bans = (each for each in self.rules if each.is_marked("ban"))
+        said = {
+            tuple(part.shown for part in each.parts if isinstance(part, FixedWord) and not part.optional)
+            for each in change.wordings
+        }
+        return [
+            ban
+            for ban in bans
+            if any(
+                not each.slots and tuple(p.shown for p in each.parts if isinstance(p, FixedWord)) in said
+                for each in ban.wordings
+            )
+        ]
+
     def kind_name(self, id: str) -> Text:
         kind = self.definition.kinds[id]
         return kind.name or Text(id.replace("_", " "), kind.id.place)
 
     def fits(self, kind: str, wanted: str) -> bool:
-        return wanted == ANY_KIND or (kind != ANY_KIND and is_a(self.definition.kinds, kind, wanted))
+        return wanted == ANY_KIND or (
+            kind in self.definition.kinds and is_a(self.definition.kinds, kind, wanted)
+        )
 
     def related(self, one: str, other: str) -> bool:
         return self.fits(one, other) or self.fits(other, one)
@@ -162,7 +214,8 @@ class Phrasebook:
     def secret(self, kind: str) -> bool:
         """Whether one player may know a thing of this kind that another does not."""
         zones = self.definition.zones.values()
-        return any(zone.seen_by in ("owner", "others") for zone in zones) and any(
+        can_look = self.is_wider or any(zone.seen_by in ("owner", "others") for zone in zones)
+        return can_look and any(
             zone.seen_by != "everyone" and self.related(kind, zone.holds) for zone in zones
         )
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Any
 
+from rulekit.cardtext.vocabulary.keywords import Keywords
 from rulekit.cardtext.vocabulary.lexicon import Lexicon, Refusal, Word, fill_numbers, fold
 from rulekit.definition.files.tree import listed
 from rulekit.problems import Text
@@ -14,6 +15,7 @@ _EMPHASIS = r"\*+|__|</?(?:b|i|u|em|strong)>"
 BREAK = r"\n|\\n|<br ?/?>"
 _BRACKETS = r"\((?P<inside>[^()]*)\)"
 _BULLET = rf"(?:(?:^|{BREAK})[ \t]*[-*\u2013][ \t]+|(?:{BREAK})?[ \t]*\u2022)"
+_RULE = r"[-\u2013\u2014\u2500_]{3,}|<hr ?/?>"
 _OPENS = ":\u2014\u2013-"
 NAMED_ICON = r"\{{\s*(?:{0})\s*\}}|:(?:{0}):|@?\[(?:{0})\]"
 _NEVER = r"(?!)"
@@ -54,10 +56,13 @@ class RichTypography(Typography):
         icons: Mapping[Text, Any],
         spoken: Set[str],
         names: Sequence[str],
+        keywords: Sequence[Keywords],
         lines_end: bool,
     ) -> None:
         """`spoken` are the words of the game's phrases and names. With `lines_end`, a line is a sentence."""
         super().__init__(lexicon)
+        self._keywords, self._signs = keywords, {*map(lexicon.key, words.get("signs", ()))}
+        self._spoken = spoken
         self._lines_end, self._stop = lines_end, f" {lexicon.full_stop} "
         self._fillers = {lexicon.key(word) for word in words.get("fillers", ())} - spoken
         self._limits, self._joins = ({*map(fold, words.get(key, ()))} for key in ("limits", "continuations"))
@@ -68,7 +73,8 @@ class RichTypography(Typography):
         marks = [f"{re.escape(mark)}\ufe0f?" for mark in sorted(self._marks, key=len, reverse=True)]
         self._icon = re.compile("|".join([NAMED_ICON.format(ids), *marks]), re.IGNORECASE)
         self._pattern = re.compile(
-            rf"(?P<bullet>[.;,]?[ \t]*{_BULLET})|(?P<emphasis>{_EMPHASIS})|(?P<line>{BREAK})|{_BRACKETS}"
+            rf"(?P<rule>{_RULE})|(?P<bullet>[.;,]?[ \t]*{_BULLET})|(?P<emphasis>{_EMPHASIS})"
+            rf"|(?P<line>{BREAK})|{_BRACKETS}"
             rf"|(?P<icons>(?P<icon>{self._icon.pattern})(?: ?(?P=icon))*)|(?P<stop>\.)",
             re.IGNORECASE,
         )
@@ -84,8 +90,26 @@ class RichTypography(Typography):
         except Refusal as refusal:
             refusal.offset, refusal.end = spans[refusal.offset][0], refusal.end and spans[refusal.end - 1][1]
             raise
-        kept = (word for word in words if word.key not in self._fillers)
-        return [Word(word.key, spans[word.start][0], spans[word.end - 1][1]) for word in kept]
+        words = [Word(word.key, spans[word.start][0], spans[word.end - 1][1]) for word in words]
+        for keywords in self._keywords:
+            words = [word for word in keywords.spelt_out(words) if word.key not in self._fillers]
+        return [*self._parted(words, text)]
+
+    def _parted(self, words: Sequence[Word], text: str) -> Iterator[Word]:
+        """Puts in the marks that "+1 Card +2 Actions Draw a card" does without."""
+        for at, word in enumerate(words):
+            before = words[max(0, at - 3) : at]
+            if (
+                len(before) == 3
+                and before[0].key in self._signs
+                and before[1].is_number
+                and before[2].key.isalpha()
+            ):
+                if word.key in self._signs:
+                    yield Word(",", word.start, word.start)
+                elif text[word.start : word.end].istitle() and word.key not in self._spoken:
+                    yield Word(self.lexicon.key(self.lexicon.full_stop), word.start, word.start)
+            yield word
 
     def _pieces(self, text: str, start: int, end: int, numbers: Numbers) -> Iterator[tuple[str, int, int]]:
         """The text in plain words, piece by piece, each with the stretch that it stands for."""
@@ -93,7 +117,9 @@ class RichTypography(Typography):
         for found in self._pattern.finditer(text, start, end):
             yield text[start : found.start()], start, found.start()
             start, before = found.end(), _bare(text[: found.start()])[-1:]
-            if found["bullet"] is not None:
+            if found["rule"]:
+                yield self._stop, *found.span()
+            elif found["bullet"] is not None:
                 opens = bool(before) and before in _OPENS
                 listing, in_item = listing or opens, True
                 yield " " if opens else " ; " if listing else self._stop, *found.span()

@@ -34,8 +34,12 @@ class Wording:
     text: Text
     parts: tuple[FixedWord | str, ...]
     """A string is the name of a slot."""
-    newer: bool = False
-    """It is tried only if a text cannot be read without it."""
+    cost: int = 0
+    """Above 0, it is tried only if a text cannot be read without it. Of two readings, the cheaper wins."""
+
+    @property
+    def newer(self) -> bool:
+        return self.cost > 0
 
     @property
     def slots(self) -> list[str]:
@@ -55,7 +59,7 @@ class Wording:
             yield tuple(itertools.chain(*chosen))
 
 
-def read_wording(text: Text, lexicon: Lexicon, any_plural: bool) -> Wording:
+def read_wording(text: Text, lexicon: Lexicon, any_plural: bool, wordless: bool = False) -> Wording:
     """With `any_plural`, each word may gain or lose a plural ending though none is marked."""
     parts: list[FixedWord | str] = []
     at = 0
@@ -77,7 +81,7 @@ def read_wording(text: Text, lexicon: Lexicon, any_plural: bool) -> Wording:
             raise Refusal("too-large", at, f"a wording can have at most {limits.PHRASE_WORDS} words")
         at = found.end()
     needed = [part for part in _trimmed(parts, lexicon) if isinstance(part, str) or not part.optional]
-    if len(needed) < 2 and not any(isinstance(part, FixedWord) for part in needed):
+    if len(needed) < 2 - wordless and not any(isinstance(part, FixedWord) for part in needed):
         raise Refusal("bad-wording", 0, "a wording needs a word of its own that is not optional")
     if len(parts) - len(needed) > _OPTIONAL_WORDS:
         raise Refusal(
@@ -110,7 +114,7 @@ def without_place(wording: Wording, lexicon: Lexicon) -> Wording | None:
     if all(isinstance(part, FixedWord) and part.optional for part in head):
         return None
     written = re.sub(r"\s+\S+\s*\{[^}]*\}\W*$", "", wording.text)
-    return Wording(wording.text.part(0, len(written)), tuple(head))
+    return Wording(wording.text.part(0, len(written)), tuple(head), wording.cost)
 
 
 def _trimmed(parts: list[FixedWord | str], lexicon: Lexicon) -> list[FixedWord | str]:

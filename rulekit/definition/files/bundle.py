@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -52,10 +52,17 @@ class Bundle:
     """`path=value` lines, applied after the mods."""
     drafts: bool = False
     """Whether a text that cannot be read is carried out by hand, and is no error."""
+    words: tuple[Source, ...] = ()
+    """What comes with `standard/phrases`. It is read only for a text that the first words cannot read."""
 
     @property
     def parts(self) -> tuple[Part, ...]:
         return (self.game, *self.mods)
+
+    @property
+    def unchanged(self) -> Bundle:
+        """The game with no mods and no `--set` lines."""
+        return replace(self, mods=(), sets=())
 
     @property
     def locales(self) -> tuple[Source, ...]:
@@ -71,17 +78,26 @@ class Bundle:
         for part in self.parts:
             yield from part.files
             yield from part.locales
+        yield from self.words
 
     def as_json(self) -> dict[str, Any]:
         parts = {"game": _part_json(self.game), "mods": [*map(_part_json, self.mods)], "sets": [*self.sets]}
-        return parts | ({"drafts": True} if self.drafts else {})
+        words = {"words": _sources_json(self.words)} if self.words else {}
+        return parts | words | ({"drafts": True} if self.drafts else {})
 
     @classmethod
     def from_json(cls, data: Any) -> Bundle:
         """Raises ValueError unless `data` is shaped as `as_json` makes it, and within the limits."""
         match data:
             case {"game": game, "mods": list(mods), "sets": list(sets)} if all(map(_is_text, sets)):
-                bundle = cls(_part(game), tuple(map(_part, mods)), tuple(sets), data.get("drafts") is True)
+                words = data.get("words", [])
+                bundle = cls(
+                    _part(game),
+                    tuple(map(_part, mods)),
+                    tuple(sets),
+                    data.get("drafts") is True,
+                    tuple(map(_source, words if isinstance(words, list) else [words])),
+                )
             case _:
                 raise ValueError("the game's sources are incomplete")
         sizes = [len(source.text) for source in bundle.sources()] + [len(line) for line in sets]
@@ -94,11 +110,15 @@ class Bundle:
         return bundle
 
 
+def _sources_json(sources: tuple[Source, ...]) -> list[dict[str, str]]:
+    return [{"name": source.name, "text": source.text} for source in sources]
+
+
 def _part_json(part: Part) -> dict[str, Any]:
     return {
         "id": part.id,
-        "files": [{"name": source.name, "text": source.text} for source in part.files],
-        "locales": [{"name": source.name, "text": source.text} for source in part.locales],
+        "files": _sources_json(part.files),
+        "locales": _sources_json(part.locales),
     } | ({"usual_headings": True} if part.usual_headings else {})
 
 

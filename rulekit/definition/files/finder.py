@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from rulekit.definition.files.bundle import Bundle, Part
-from rulekit.definition.files.resources import GAMES, STANDARD
+from rulekit.definition.files.resources import GAMES, STANDARD, standard_words
 from rulekit.definition.files.sources import NOTHING_UNSAVED, Unsaved, read_source, refusal
 from rulekit.definition.files.spreadsheets import is_sheet
 from rulekit.definition.files.tree import Map, listed
@@ -66,7 +66,8 @@ def gather(
         ) from None
     if reader.problems:
         raise DefinitionError(reader.problems)
-    return Bundle(base, overlays, tuple(sets), drafts)
+    speaks = any(file.name == "standard/phrases.yaml" for part in (base, *overlays) for file in part.files)
+    return Bundle(base, overlays, tuple(sets), drafts, standard_words() if speaks else ())
 
 
 def yaml_files(folder: Path) -> list[Path]:

@@ -84,7 +84,7 @@ def is_id(text: str) -> bool:
 
 def listed(value: Any) -> tuple[Any, ...]:
     """The items of a key that takes one value or a list, and may be absent."""
-    return () if value is None else tuple(value) if isinstance(value, list) else (value,)
+    return () if value is None else tuple(value) if isinstance(value, list | tuple) else (value,)
 
 
 def copy_tree(node: Any) -> Any:

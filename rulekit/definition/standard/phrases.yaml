@@ -158,16 +158,76 @@ phrases:
   # These are tried only when a text cannot be read without them.
   newer:
     words:
-      fillers: [also, directly, immediately, instantly, simply]
+      fillers: [also, directly, immediately, instantly, simply, straight, privately, secretly, currently, entire, whole]
       before_names: [the]
       past_endings: [d, ed]
+      doing_endings: [ing]
+      uninflected: [this, has, is, its, bonus, plus, minus]
+      relatives: [that, which]
+      possessives: [your]
+      others: [they, their, them]
+      own: [here]
+      gains: [gain, gains, get, gets, add, adds, put, place, take, takes, +]
+      signs: [+, "-"]
+      players: [player]
+      cards: [card]
       limits:
         [max, maximum, min, minimum, limit, once, twice, times, repeat, only, optional, unless, except, instead,
          rounded, round, rounding]
-      continuations: [up, at, to, or, and, but, if, plus, minus, for, per, "no", not, other]
+      continuations: [up, at, to, or, and, but, if, plus, minus, for, per, "no", not, other, their, your, split, divided]
+
+    roles:  # A zone that is called by one of these has that role, and answers to the others.
+      hand: [hand]
+      deck: [deck, draw pile, draw deck]
+      discard_pile: [discard pile, discard, discards]
+      trash: [trash, trash pile]
+      supply: [supply]
+      in_play: [in play, play, play area]
+      set_aside: [set aside, aside]
+
+    shorthand:  # Each run of words is read as the one after it.
+      it's: it is
+      that's: that is
+      you've: you have
+      you're: you are
+      you'd: you would
+      they're: they are
+      they've: they have
+      haven't: have not
+      hasn't: has not
+      didn't: did not
+      cannot: can't
+      can not: can't
+      his or her: their
+      his: their
+      her: their
+      he or she: they
+      counter clockwise: counterclockwise
+      anticlockwise: counterclockwise
+      anti clockwise: counterclockwise
+      and/or: and or
+      twice this turn: 2 times this turn
+      once this turn: 1 time this turn
+      this twice: this 2 times
+      including you: ""
+      each costing: costing
+      in any order they choose: in any order
+      in any order you choose: in any order
+      in any order you like: in any order
+      in an order of your choice: in any order
+      in the order of your choice: in any order
+      any or all of: any number of
+      you named it: it is the named card
+      you guessed correctly: it is the named card
+      you guessed right: it is the named card
+      it matches: it is the named card
+      at the start of each of your turns for the rest of the game: at the start of each of your turns
+      counting this: ""
 
     classes:
+      trash: {words: [trash, destroy, banish, exile, scrap]}
       add: {words: [add, put, place]}
+      share_out: {words: [add, distribute, split, divide, spread]}
       remove: {words: [remove, clear]}
       destroy: {words: [destroy, eliminate, kill, defeat]}
       move: {words: [move, go, travel, send]}
@@ -188,96 +248,9 @@ phrases:
 
     past:
       {buy: [bought], deal: [dealt], draw: [drew, drawn], get: [got, gotten], give: [gave, given],
+       choose: [chose, chosen], keep: [kept], make: [made], see: [saw, seen], set: [set], show: [shown],
        lose: [lost], pay: [paid], put: [put], sell: [sold], send: [sent], sink: [sank, sunk], spend: [spent],
        steal: [stole, stolen], take: [took, taken]}
-
-    wordings:
-      # Steps
-      must: {reads: ["you must {effect}", "you have to {effect}"]}
-      if_able: {reads: ["{effect} (,) if able/possible", "{effect} (,) if you can"]}
-      may: {reads: ["you can {effect}", "you may choose to {effect}", "optionally (,) {effect}"]}
-      choose: {reads: "select {thing}"}
-      afterwards: {reads: ["afterwards/afterward/next/finally (,) {effect}", "after that (,) {effect}"]}
-      otherwise: {reads: "else (,) {effect}"}
-      if_done: {reads: ["if you do/did so (,) {effect}", "when you do (,) {effect}"]}
-      if_not_done: {reads: ["if you couldn't (,) {effect}", "if you can/could not (,) {effect}"]}
-      only_if: {reads: "{effect} (,) (but) only if {condition}"}
-      price: {reads: "{price} to {effect}"}
-      modes: {reads: "choose/pick {count} (different) (option(s)) :/—/–/- {effect}"}
-      ways: {reads: "{first}; {second}"}
-      any_order: {reads: "resolve/do (them/these) in any/either order"}
-      instead:
-        reads:
-          - if {condition} (,) {effect} instead
-          - if {condition} (,) instead (,) {effect}
-          - "{effect} instead if {condition}"
-      amount_instead:
-        reads:
-          - if {condition} (,) {count} instead
-          - if {condition} (,) {verb} {count} instead
-          - if {condition} (,) {verb} {count} {what} instead
-      for_each: {reads: "per {noun} (,) {effect}"}
-
-      # Text that waits
-      whenever: {reads: ["after {trigger} (,) {effect}", "every time {trigger} (,) {effect}"]}
-      once_a_turn: {reads: "once a/per/each turn (,/:) after {trigger} (,) {effect}"}
-      once_a_game: {reads: "once a/per game (,/:) after {trigger} (,) {effect}"}
-      while: {reads: ["as long as {condition} (,) {change}", "{change} as long as {condition}"]}
-      whenever_this_turn:
-        reads:
-          - until (the) end of your turn (,) whenever/when/after {trigger} (,) {effect}
-          - until (the) end of (the/this/your) turn (,) each/every time {trigger} (,) {effect}
-          - for the rest of your turn (,) whenever/when/after {trigger} (,) {effect}
-          - for the rest of the/this/your turn (,) each/every time {trigger} (,) {effect}
-          - (during) this turn (,) after {trigger} (,) {effect}
-          - after {trigger} this turn (,) {effect}
-      next_time: {reads: "next time {trigger} this turn (,) {effect}"}
-      this_turn:
-        reads:
-          - until (the) end of your turn (,) {change}
-          - "{change} until (the) end of your turn"
-          - for the rest of your turn (,) {change}
-          - "{change} for the rest of your turn"
-
-      # Amounts
-      equal_to: {reads: "equal to {count}"}
-      plus: {reads: ["{first} (,) plus/+ {second}", "{second} more than {first}"]}
-      minus: {reads: ["{first} (,) minus {second}", "{second} less/fewer than {first}"]}
-      double: {reads: "twice/double {count}"}
-      half: {reads: ["half (of) {count}", "half (of) {count} (,) rounded/round/rounding down (,)"]}
-      half_up: {reads: "half (of) {count} (,) rounded/round/rounding up (,)"}
-      capped:
-        reads:
-          - "{effect} (,) max/maximum (of) {count}"
-          - "{effect} (,) (up) to a max/maximum of {count}"
-          - "{effect} (,) (but) no more than {count}"
-      this_way: {reads: ["{what} (you) {past} (in) this way", "{what} (you) {past}"]}
-      you_did:
-        reads:
-          - you {past} {count} or more
-          - you {past} {count} or more {what} (this) (way)
-          - you {past} at least {count} {what} (this) (way)
-          - you {past} at least {count}
-          - "{count} or more {what} were {past} (this) (way)"
-      you_did_some: {reads: ["you {past} a/any {what} (this) (way)", "a/any {what} was/were {past} (this) (way)"]}
-
-      # Things
-      this_one: {reads: this one}
-      except: {reads: ["{noun} (,) other than {thing}", "{noun} (,) except/besides (for) {thing}"]}
-      with: {reads: ["{noun} that/which contain(s) (a/any) {part}", "{noun} containing (a/any) {part}"]}
-      with_no: {reads: ["{noun} that/which contain(s) no {part}", "{noun} containing no {part}"]}
-      with_at_least: {reads: ["{noun} that has {count} or more {part}", "{noun} that has at least {count} {part}"]}
-      with_more_than: {reads: "{noun} with more than {count} {part}"}
-      with_fewer_than: {reads: "{noun} with fewer/less than {count} {part}"}
-
-      # Tests
-      there_are_more_than: {reads: ["there are more than {count} {noun}", "you have more than {count} {noun}"]}
-      there_are_fewer_than:
-        reads: ["there are fewer/less than {count} {noun}", "you have fewer/less than {count} {noun}"]
-      has: {reads: "{thing} contains (a/any) {part}"}
-      has_no: {reads: ["{thing} contains no {part}", "{thing} doesn't have (a/any) {part}", "{thing} does not have (a/any) {part}"]}
-      has_more_than: {reads: "{thing} has more than {count} {part}"}
-      has_fewer_than: {reads: "{thing} has fewer/less than {count} {part}"}
 
   # What an error says when a sentence stumbles at these words. This part is not frozen.
   advice:

@@ -55,12 +55,13 @@ def _typed(context: Context, additions: Additions) -> ir.TypedGame:
     for hook in filter(None, [*parsed, *additions.hooks]):
         context.hooks.setdefault(hook.target.strip().removeprefix("rules."), []).append(hook)
     rules.declare_rules(context)
+    rules.declare_added(additions.rules, context)
     declare_endings(context)
     effects = rules.declare_effects(context, additions.effects)
     rules.check_rules(context)
-    rules.add_rules(additions.rules, context)
+    rules.check_added(additions.rules, context)
     rules.check_effects(context, effects)
-    plan = Structure(context, additions.action).plan()
+    plan = Structure(context, additions.actions).plan()
     hooks.weave(context)
     rules.check_variable_sentences(context)
     requirements = [

@@ -88,6 +88,8 @@ _READERS: _Table = {
     "part_options": questions.part_options,
     "acts": spotlight.acts,
     "selection": selections.begin,
+    "lies_openly": cards.lies_openly,
+    "lies_in_a_slot": cards.lies_in_a_slot,
 }
 """These take the machine, as do the next."""
 _EFFECTS: _Table = {

@@ -99,6 +99,14 @@ class IsA(Expr):
 
 
 @dataclass(frozen=True, slots=True)
+class Lies(Expr):
+    """Whether everyone knows where a card lies, or whether that is in a slot. It cannot be written."""
+
+    card: Expr
+    how: Literal["openly", "in_a_slot"]
+
+
+@dataclass(frozen=True, slots=True)
 class Conditional(Expr):
     then: Expr
     condition: Expr
@@ -279,6 +287,12 @@ class Say(Stmt):
 
 ACTOR = "~actor"
 """In a hook, the name of the seat that was `me` in the hooked rule."""
+DECLARED = "^"
+"""Before a name: it means what the game declares, even where a rule's value has that name."""
+ALLOWED, COST, TABLE = "~allowed", "~cost", "~table"
+"""After the id of an action or a table: a rule that is there only for hooks to adjust what it gives."""
+PICKED = "picked"
+"""What the first two call the action's pick."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -296,6 +310,8 @@ class HookCode:
     """A component. The hook runs once for each of its copies, which it calls `this`."""
     section: Literal["hooks", "cards"] = "hooks"
     """One that was made from a card's text goes by that card, in errors, traces and decisions."""
+    in_play: Text | None = None
+    """In place of that of its owner's kind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -304,9 +320,9 @@ class RuleCode:
 
     id: str
     at: Place
-    takes: Mapping[str, Type]
+    takes: Mapping[str, Type | Text]
     body: Block
-    gives: Type | None = None
+    gives: Type | Text | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -327,7 +343,7 @@ class Additions:
     hooks: Sequence[HookCode]
     variables: Sequence[DeclaredVariable]
     rules: Sequence[RuleCode] = field(default=(), kw_only=True)
-    action: FreeAction | None = field(default=None, kw_only=True)
+    actions: Sequence[FreeAction] = field(default=(), kw_only=True)
     by_hand: tuple[str, ...] = field(default=(), kw_only=True)
     """The components whose text the players carry out themselves."""
 

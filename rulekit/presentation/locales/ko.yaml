@@ -213,6 +213,7 @@ sentences:
 messages:
   "By hand": 직접 처리
   "{who} has no {sort} cards.": "{who}에게는 {sort} 카드가 없습니다."
+  "Use the power of": 능력 사용
   "Centre": 가운데
   "a number on the map": 지도에 표시된 번호
   "Round {round}": "{round}라운드"

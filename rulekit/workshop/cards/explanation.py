@@ -26,7 +26,6 @@ _HEADINGS = {
     "once_a_turn": "After {}, until it has been used in that turn:",
     "once_a_game": "After {}, until it has been used:",
     "first_time": "After {}, the first time in each turn:",
-    "whenever_this_turn": "Until the turn ends, each time after {}:",
     "next_time": "Once more this turn, after {}:",
 }
 _PICKED = {

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rulekit.api import Rules
-from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import listed
 from rulekit.definition.kinds import is_a
 from rulekit.definition.model import Component, Definition
@@ -85,7 +84,7 @@ def prototype(rules: Rules, words: Words, request: Request, problems: Problems) 
 
 
 def _changed(made: Prototype, rules: Rules, request: Request) -> Prototype:
-    base = Rules(Bundle(rules.bundle.game, drafts=rules.bundle.drafts))
+    base = Rules(rules.bundle.unchanged)
     words = Words(base.compiled, load_locale(made.lettering.language, base.bundle, Problems()))
     before = prototype(base, words, replace(request, changed=False), Problems())
     old = {*before.designs, *before.boards} if before.lettering == made.lettering else set()

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         raise arguments.UsageError("--sweep varies one value at a time")
     bundle = gather(args.game, args.mods, args.sets, args.drafts)
     if not args.sweep:
-        variants = _load([Bundle(bundle.game, drafts=bundle.drafts), bundle])
+        variants = _load([bundle.unchanged, bundle])
         job = simulations.job(args, variants)
         stopping = None if args.games else until_clear(variants, job.seats, args.within)
         done = simulations.play(args, job, stopping.looks[-1] if stopping else args.games, stopping)

@@ -112,6 +112,12 @@ def _is_shuffled_next(zone: s.Expr, body: Body) -> bool:
 
 
 @check.register
+def _lies(node: s.Lies, body: Body) -> ir.Value:
+    fact: ir.Operator = "lies_openly" if node.how == "openly" else "lies_in_a_slot"
+    return ir.operation(t.TRUTH, fact, body.value(node.card))
+
+
+@check.register
 def _shuffle(node: s.Shuffle, body: Body) -> None:
     body.effect(ir.Effect.CHANGE, node.at)
     body.do("shuffle", _zone(node.zone, body))

@@ -62,7 +62,7 @@ def named_zone(node: s.Expr, body: Body) -> model.DeclaredZone | None:
     name = node.owner if isinstance(node, s.Index) else node
     if not isinstance(name, s.Name) or name.id in body.scope:
         return None
-    zone = body.context.definition.zones.get(name.id)
+    zone = body.context.definition.zones.get(name.id.removeprefix(s.DECLARED))
     return zone if zone and bool(zone.per) == isinstance(node, s.Index) else None
 
 

@@ -57,6 +57,8 @@ def _name(node: s.Name, body: Body) -> ir.Value:
             else value
         )
     match meaning(node, body):
+        case Fixed() if node.id + s.TABLE in body.context.verbs:
+            return _with_value(node.at, node.id + s.TABLE, (), body)
         case Fixed(datum, type):
             return ir.known(datum, type)
         case Copies(ids, type):
@@ -81,7 +83,7 @@ def _name(node: s.Name, body: Body) -> ir.Value:
 def meaning(node: s.Expr, body: Body) -> Meaning | None:
     """What a bare name stands for, unless a local hides it."""
     if isinstance(node, s.Name) and node.id not in body.scope:
-        return body.names.meanings.get(node.id)
+        return body.names.meanings.get(node.id.removeprefix(s.DECLARED))
     return None
 
 

@@ -18,6 +18,7 @@ from rulekit.language.check.code.speech import announce, move_for, options_from,
 from rulekit.language.check.context import Context
 from rulekit.language.check.effects import OPTIONS
 from rulekit.language.check.sections import picks
+from rulekit.language.check.sections.rules import check_added, declare_added
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Text
 
@@ -27,6 +28,8 @@ class CheckedAction:
     declared: model.Action
     pick: s.Each | None
     cost: s.Assign | None
+    allowed: s.Expr | None
+    """What card text may forbid."""
     move: Move
     runner: ir.Routine
     """Pays the cost, runs the action with its hooks, and tests the endings."""
@@ -46,6 +49,11 @@ def check_action(action: model.Action, endings: ir.Routine | None, context: Cont
     if action.says:
         announce(verb.id, action.says, Text("me", at) if action.secret else None, body)
     body.statements(context.parser.code(action.do) if action.do else ())
+    allowed = _adjustable(id + s.ALLOWED, s.Constant(at, True), t.TRUTH, takes, context)
+    if cost:
+        cost = replace(
+            cost, value=_adjustable(id + s.COST, cost.value, t.NUMBER, takes, context) or cost.value
+        )
     body = Body(context, context.glue(at, takes if len(takes) == 1 else {"~option": t.OPAQUE}))
     picked = body.given if len(takes) == 1 else picks.unpack(takes, body)
     body.statements((cost,) if cost else ())
@@ -53,7 +61,20 @@ def check_action(action: model.Action, endings: ir.Routine | None, context: Cont
     test_endings(endings, body)
     move = move_for(id, next(iter(takes.values()), t.TEXT), not action.secret, pick.at if pick else at, body)
     move = picks.move_in_parts(move, takes, pick, body) if pick and pick.more else move
-    return CheckedAction(action, pick, cost, move, body.routine)
+    return CheckedAction(action, pick, cost, allowed, move, body.routine)
+
+
+def _adjustable(
+    id: str, usual: s.Expr, gives: t.Type, takes: dict[str, t.Type], context: Context
+) -> s.Expr | None:
+    """The usual value as its hooks leave it, if it has any."""
+    if id not in context.hooks:
+        return None
+    at, values = usual.at, {"~usual": gives, **dict(zip([s.PICKED], takes.values(), strict=False))}
+    rule = s.RuleCode(id, at, values, (s.Return(at, s.Name(at, "~usual")),), gives)
+    declare_added([rule], context)
+    check_added([rule], context)
+    return s.Call(at, id, (usual, *(s.Name(at, name) for name in [*takes][:1])))
 
 
 def check_free_action(action: s.FreeAction, endings: ir.Routine | None, context: Context) -> CheckedAction:
@@ -65,7 +86,7 @@ def check_free_action(action: s.FreeAction, endings: ir.Routine | None, context:
     body.statements(action.body)
     test_endings(endings, body)
     move = move_for(action.id, type, True, at, body)
-    return CheckedAction(model.Action(Text(action.id, at), ()), action.pick, None, move, body.routine)
+    return CheckedAction(model.Action(Text(action.id, at), ()), action.pick, None, None, move, body.routine)
 
 
 def test_endings(endings: ir.Routine | None, body: Body) -> None:
@@ -76,11 +97,11 @@ def test_endings(endings: ir.Routine | None, body: Body) -> None:
 def check_offer(
     phase: model.Phase,
     actions: list[CheckedAction],
-    free: CheckedAction | None,
+    free: list[CheckedAction],
     endings: ir.Routine | None,
     context: Context,
 ) -> flow.Offer:
-    actions = [*actions, free] if free else actions
+    actions = [*actions, *free]
     passing = Body(context, context.glue(phase.id.place, {"~nothing": t.NOTHING}))
     passing.do("end_phase")
     test_endings(endings, passing)
@@ -103,7 +124,7 @@ def check_offer(
     runners = {PASS: passing.routine.index} | {plain(a.declared.id): a.runner.index for a in actions}
     question = Question(plain(phase.id), prompt, phase.id.place, actions=moves)
     return flow.Offer(
-        question, body.routine.index, runners, phase.repeat, plain(free.declared.id) if free else None
+        question, body.routine.index, runners, phase.repeat, tuple(plain(each.declared.id) for each in free)
     )
 
 
@@ -125,19 +146,22 @@ def _list_options(action: CheckedAction, menu: ir.Value, body: Body) -> None:
         for text in declared.when:
             stack.enter_context(body.when(condition(body.read(text), body)))
         body.too_early = ""
+        affordable = s.Binary(cost.at, ">=", cost.target, cost.value) if cost else None
+        tests = [*filter(None, [action.allowed, affordable] if pick or not declared.pick else [])]
         if pick and pick.more:
-            payable = s.Binary(cost.at, ">=", cost.target, cost.value) if cost else None
-            picks.offer_in_parts(pick, action.move, payable, menu, body)
+            both = (
+                s.Binary(tests[0].at, "and", tests[0], tests[1])
+                if len(tests) > 1
+                else next(iter(tests), None)
+            )
+            picks.offer_in_parts(pick, action.move, both, menu, body)
             return
-        if cost and not (declared.pick and not pick):
-            affordable = s.Binary(cost.at, ">=", cost.target, cost.value)
-            if pick and any(isinstance(n, s.Name) and n.id == pick.name for n in s.walk(affordable)):
-                pick = replace(
-                    pick, where=s.Binary(cost.at, "and", pick.where, affordable) if pick.where else affordable
-                )
+        for test in tests:
+            if pick and any(isinstance(n, s.Name) and n.id == pick.name for n in s.walk(test)):
+                pick = replace(pick, where=s.Binary(test.at, "and", pick.where, test) if pick.where else test)
             else:
-                body.at = cost.at
-                stack.enter_context(body.when(condition(affordable, body)))
+                body.at = test.at
+                stack.enter_context(body.when(condition(test, body)))
         if pick is None:
             body.do("offer", menu, ir.known(plain(declared.id), t.TEXT), ir.NOTHING)
             return

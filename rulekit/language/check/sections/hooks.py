@@ -15,7 +15,7 @@ from rulekit.language.check.code.statements import always_leaves
 from rulekit.language.check.context import Context, Verb
 from rulekit.language.check.effects import CONDITION
 from rulekit.language.syntax import nodes as s
-from rulekit.problems import Place, respelt
+from rulekit.problems import Place, Text, respelt
 
 
 def parse_hook(hook: model.Hook, owner: str | None, context: Context) -> s.HookCode | None:
@@ -118,7 +118,7 @@ def _applying(hook: s.HookCode, body: Body) -> Iterator[None]:
     with body.scoped(), ExitStack() as stack:
         body.at, actor = hook.at, ir.cell(ME, t.SEAT)
         if hook.owner is not None:
-            actor = _for_owner(hook.owner, body, stack) or actor
+            actor = _for_owner(hook.owner, hook.in_play, body, stack) or actor
         body.scope[s.ACTOR] = actor
         for test in hook.when:
             body.at = test.at
@@ -126,7 +126,7 @@ def _applying(hook: s.HookCode, body: Body) -> Iterator[None]:
         yield
 
 
-def _for_owner(owner: str, body: Body, stack: ExitStack) -> ir.Value | None:
+def _for_owner(owner: str, longer: Text | None, body: Body, stack: ExitStack) -> ir.Value | None:
     """Binds `this` and `me`. Gives the seat that was `me` before, if that changes."""
     catalog, definition = body.catalog, body.context.definition
     copies, type = catalog.copies[owner], t.Thing(catalog.kind_of[owner])
@@ -139,7 +139,7 @@ def _for_owner(owner: str, body: Body, stack: ExitStack) -> ir.Value | None:
     in_play, you = (
         next(filter(None, texts), None) for texts in zip(*((k.in_play, k.you) for k in kinds), strict=True)
     )
-    if in_play:
+    if in_play := longer or in_play:
         with _only_this(body):
             test = condition(body.read(in_play), body)
         stack.enter_context(body.when(test))

@@ -45,11 +45,18 @@ def declare_rule(rule: model.Rule, section: str, context: Context) -> None:
         verb.fill = partial(_check_value, rule, rule.value, verb, context)
 
 
-def add_rules(made: Sequence[s.RuleCode], context: Context) -> None:
-    """Declares and checks them. They may run the game's own rules, and each other."""
+def declare_added(made: Sequence[s.RuleCode], context: Context) -> None:
+    def typed(type: t.Type | Text) -> t.Type:
+        return context.resolver.read_type(type) if isinstance(type, Text) else type
+
     for rule in made:
         context.names.meanings[rule.id] = model.Rule(Text(rule.id, rule.at))
-        context.verb(rule.id, Origin("", rule.id, rule.at), rule.takes, rule.gives)
+        takes = {name: typed(type) for name, type in rule.takes.items()}
+        context.verb(rule.id, Origin("", rule.id, rule.at), takes, typed(rule.gives) if rule.gives else None)
+
+
+def check_added(made: Sequence[s.RuleCode], context: Context) -> None:
+    """They may run the game's own rules, and each other."""
     for rule in made:
         Body(context, context.verbs[rule.id].core).statements(rule.body)
 

@@ -45,14 +45,14 @@ def all_hold(conditions: Sequence[Text], at: Place, context: Context) -> ir.Rout
 
 
 class Structure:
-    def __init__(self, context: Context, free: s.FreeAction | None) -> None:
+    def __init__(self, context: Context, free: Sequence[s.FreeAction]) -> None:
         self.context, definition = context, context.definition
         self.at = definition.name.place
         for ending in definition.endings.values():
             self._ending(ending)
         self.endings = self._test_for_endings()
         self.actions = [check_action(action, self.endings, context) for action in definition.actions.values()]
-        self.free = check_free_action(free, self.endings, context) if free else None
+        self.free = [check_free_action(action, self.endings, context) for action in free]
 
     def plan(self) -> flow.Plan:
         definition, turns = self.context.definition, self.context.definition.turns

@@ -1,0 +1,44 @@
+# What the cards call things. All other words come from the declarations, as docs/phrases.md explains.
+phrases:
+  keywords:
+    "$ {amount}": "{amount} coins"
+    "{amount} $": "{amount} coins"
+    "worth $ {amount}": "+ {amount} coins"
+    "when you play this, it's worth $ {amount}": "+ {amount} coins"
+    "Reaction:": While this is in your hand,
+    "Attack:": ""
+    "Action:": ""
+    "Duration:": ""
+
+  terms:
+    players: {affected: is_affected}
+    currency: coin
+    kinds:
+      type: withheld
+    variables:
+      tokens: {called: [VP, victory point]}
+      piles_at_start: withheld
+    fields:
+      points: withheld
+      types: {called: type}
+    actions:
+      play_treasures: withheld
+      buy: {picks: card}
+    phases:
+      clean_up: {called: [clean up, cleanup]}
+
+  newer:
+    facts:
+      points:
+        reads: ["(worth) {points} VP", "(worth) {points} victory point(s)"]
+        sets: {points: "{points}"}
+      penalty:
+        reads: (worth) - {points} VP
+        sets: {points: "-{points}"}
+    rules:
+      worth_more:
+        reads: ["worth {amount} (more) VP", "this (card) is worth {amount} (more) VP"]
+        adjusts: worth
+        takes: {amount: number, this: card, card: card, result: number}
+        gives: number
+        is: result + amount if card is this else result

@@ -1,0 +1,132 @@
+# What card text calls this game's things, and which of them it may change. See docs/phrases.md.
+phrases:
+  terms:
+    players: {are: agent, you: you, seat: player, all: team}
+    turn: {start: phases.foo, end: phases.end_of_turn}  # For a card, your turn starts once Dr. Foo has had his.
+    currency: energy
+    kinds:
+      agent: {called: [agent, player], in_play: this is you}
+      seat: withheld
+      mission:
+        in_play: is_face_up(this)
+        goals:  # A mission may be written as the deed alone.
+          "{deed} in each of {eras}": &in_eras Whenever you {deed} in any era, mark that era on this mission
+          "{deed} in each: {eras}": *in_eras
+          "{deed} in/from {eras}": *in_eras
+          "{deed} {slots} times": &deed
+            - Whenever you {deed}, deal 1 damage to this mission
+          "{deed} {slots} times {how}": Whenever you {deed} {how}, deal 1 damage to this mission
+          "{verb} {slots} energy {how}": Whenever you {verb} energy {how}, deal that much damage to this mission
+          "have {state}": Once a turn, when you finish an action, if there are {state}, deal 1 damage to this mission
+          "{verb} {slots} {things}": Whenever you {verb} a {things}, deal 1 damage to this mission
+          "{deed}":
+            - Whenever you {deed}, deal 1 damage to this mission
+            - Whenever you {deed}
+    variables:
+      rifts: {called: rift, verbs: false}
+      vortex: withheld
+      ready: {opposite: [exhausted, used], verb: ready, undo: exhaust}
+      damage: {verbs: false}
+      foo_era: {called: [Foo, Dr. Foo]}
+      cycle: {verbs: false}
+      battery_full: withheld
+      loops_made: withheld
+    fields:
+      slots: withheld
+      every_era: withheld
+      can_loop: withheld
+    zones:
+      destroyed: {role: trash, called: [destroyed pile, trash]}
+      clone_bag: {verbs: false, called: [bag, clone bag]}
+      foo_played: {verbs: false}
+      archived: {verbs: false}
+      face_up: {verbs: false}
+      just_discarded: withheld
+      turned_up: withheld
+      mission_deck: withheld
+      face_down: withheld
+      lost: withheld
+    actions:
+      use: {called: [use, play]}
+      loop: {picks: dimension}
+      move: {picks: era}
+      free_move: {called: move, picks: era}
+      take: withheld
+      archive: withheld
+    rules:  # Older cards still use these. For the others, the Foo deck is a pile like any other.
+      {look_at_foo_deck: withheld, reveal_next_era: withheld, bury_foo_card: withheld}
+    dice: {machine: withheld}
+    phases:
+      foo: {called: [Foo, Dr. Foo, Foo's, Dr. Foo's]}
+      actions: {called: action}
+
+  newer:
+    facts:
+      slots: {reads: "{slots} slot(s)", sets: {slots: "{slots}"}}
+    rules:
+      look_together:  # Our ruling: whatever one player looks at, all see.
+        reads: look at {cards}
+        marks: shows
+        takes: {cards: list of card}
+        do: show cards to everyone
+      look_at_foo_cards:
+        reads: look at {cards}
+        marks: shows
+        takes: {cards: list of foo_card}
+        do: show cards to everyone
+      era_on:
+        reads: ["{card}'s era", "the era (shown/named) on {card}", "the era (that) {card} shows/names"]
+        marks: names
+        takes: {card: foo_card}
+        gives: era
+        is: card.era
+      next_era_shown:
+        reads: reveal Foo's next era
+        reads_as: action
+        gives: era
+        do: return reveal_next_era
+      damage_this:
+        reads: ["(deal) {amount} damage", "deal {amount} damage here", "fill {amount} slot(s)"]
+        takes: {amount: number, this: mission}
+        gives: number
+        do: return damage_mission(amount, this)
+      copy_card:  # Our ruling: the card is not used, so it stays as it is.
+        reads: ["copy/repeat/resolve (the) (effect/ability) (of) {card}", "copy/repeat/resolve {card}'s effect/ability"]
+        twice: same
+        takes: {card: card}
+        do: |
+          if card in in_use: return
+          in_use += card
+          resolve card
+          in_use -= card
+      empty_battery:
+        reads: drain/empty/spend/discharge your battery
+        reads_as: price
+        gives: truth
+        do: |
+          if not you.battery_full: return false
+          drain_battery
+          return true
+      recharge_another:
+        reads: ["recharge {agent}'s battery/batteries"]
+        takes: {agent: agent}
+        do: agent.battery_full = true
+      battery_is_full: {reads: your battery is (still) full/charged, gives: truth, is: you.battery_full}
+      battery_is_empty: {reads: your battery is empty/drained/spent, gives: truth, is: not you.battery_full}
+      doom_of:
+        reads: ["{clone}'s doom/destruction (era)"]
+        takes: {clone: clone}
+        gives: era
+        is: clone.doom
+      dimension_looped:
+        whenever:
+          - you loop {dimension} (cards)
+          - you loop with {dimension} (cards)
+          - you perform/make a {dimension} loop
+          - you perform/make a loop with/of {dimension} (cards)
+        takes: {dimension: dimension}
+        after: make_loop
+      loop_made:
+        whenever: ["you perform/make/do/complete a loop", "you perform/make/do/complete a loop in {place}"]
+        takes: {place: era}
+        after: looped

@@ -1,0 +1,118 @@
+"""For a text that has no reading as it stands, puts back the words that writers leave out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from rulekit.cardtext.vocabulary.lexicon import PLACEHOLDER, Word
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
+from rulekit.cardtext.vocabulary.wordings import FixedWord, read_wording
+from rulekit.definition.files.tree import listed
+from rulekit.definition.kinds import lineage
+from rulekit.definition.model import Component, Value
+from rulekit.problems import Text
+
+_JOINTS = ("and", "or", "comma")
+
+
+def completions(words: Sequence[Word], book: Phrasebook) -> Iterator[list[list[Word]]]:
+    """Each is one sentence or several."""
+    cuts = [at for at, word in enumerate(words) if word.key == ";"]
+    if cuts:
+        yield [
+            [*words[a + 1 : b]] for a, b in zip([-1, *cuts], [*cuts, len(words)], strict=True) if a + 1 < b
+        ]
+    joining = (book.connectives[id] for id in _JOINTS if id in book.connectives)
+    joints = {key for phrase in joining for wording in phrase.wordings for key in wording.keys}
+    verbs = [at for at, word in enumerate(words) if word.key in book.verbs]
+    for first, second in zip(verbs, verbs[1:], strict=False):  # "Discard or trash it."
+        if second > first + 1 and all(word.key in joints for word in words[first + 1 : second]):
+            shared = _repeated(words[second + 1 :], words[first].end)
+            yield [[*words[: first + 1], *shared, *words[first + 1 :]]]
+    gaps = [at for at in range(1, len(words)) if words[at - 1].key in joints and words[at].key not in joints]
+    gaps = [at for at in gaps if verbs and verbs[0] < at and at not in verbs]
+    for chosen in dict.fromkeys(
+        [*((at,) for at in reversed(gaps)), tuple(gaps)] if gaps else ()
+    ):  # "Gain A and B."
+        filled = [*words]
+        for at in reversed(chosen):
+            filled[at:at] = _repeated([words[max(verb for verb in verbs if verb < at)]], words[at].start)
+        yield [filled]
+
+
+def _repeated(words: Sequence[Word], at: int) -> list[Word]:
+    return [Word(word.key, at, at) for word in words]
+
+
+def goals(component: Component, text: Text, book: Phrasebook) -> Iterator[tuple[Text, dict[Text, Value]]]:
+    """The text with a sentence that only states a goal said in full, and the fields that this fills in."""
+    kinds = lineage(book.definition.kinds, component.kind)
+    forms: Mapping[Text, Value] = next(
+        (said for kind in kinds if (said := book.terms.of("kinds", kind.id).get("goals"))), {}
+    )
+    sentences = (
+        book.lexicon.sentences(book.typography.words(text, component.numbers), book.abbreviations)
+        if forms
+        else []
+    )
+    for words in sentences:
+        for form, meanings in forms.items():
+            parts = read_wording(form, book.lexicon, any_plural=False, wordless=True)
+            for found in (found for variant in parts.variants() for found in _matches(variant, words)):
+                fields = {
+                    name: _field(component, name, each, text, book)
+                    for name, each in found.items()
+                    if name in component.fields
+                }
+                if None in fields.values():
+                    continue
+                written = {name: text[each[0].start : each[-1].end] for name, each in found.items()}
+                for meaning in listed(meanings):
+                    full = re.sub(PLACEHOLDER, partial(_captured, written), meaning)
+                    whole = text[: words[0].start] + full + text[words[-1].end :]
+                    yield (
+                        Text(whole, text.place),
+                        {Text(name, text.place): value for name, value in fields.items() if value},
+                    )
+
+
+def _captured(written: Mapping[str, str], slot: re.Match[str]) -> str:
+    return written.get(slot["name"], slot[0])
+
+
+def _matches(parts: Sequence[FixedWord | str], words: Sequence[Word]) -> Iterator[dict[str, Sequence[Word]]]:
+    if not parts or not words:
+        if not parts and not words:
+            yield {}
+    elif isinstance(part := parts[0], FixedWord):
+        if words[0].key in part.keys:
+            yield from _matches(parts[1:], words[1:])
+    else:
+        for end in range(1, len(words) + 1):
+            yield from ({part: words[:end], **rest} for rest in _matches(parts[1:], words[end:]))
+
+
+def _field(
+    component: Component, name: str, words: Sequence[Word], text: Text, book: Phrasebook
+) -> Value | None:
+    """A number, or a list of names. None if the words are not what the field holds."""
+    kinds = lineage(book.definition.kinds, component.kind)
+    type = next(kind.fields[name].type.split() for kind in kinds if name in kind.fields)
+    if type == ["number"]:
+        return Text(words[0].key, text.place) if len(words) == 1 and words[0].is_number else None
+    joining = (book.connectives[id] for id in _JOINTS if id in book.connectives)
+    spare = {
+        key for phrase in joining for wording in phrase.wordings for key in wording.keys
+    } | book.leeway.article.keys
+    keys, found = [word.key for word in words], list[Text]()
+    names = {
+        each.id: [word.key for word in book.lexicon.words(each.name)] for each in book.terms.members(type[-1])
+    }
+    while keys:
+        id = next((id for id, called in names.items() if called and keys[: len(called)] == called), None)
+        if not id and keys[0] not in spare:
+            return None
+        found, keys = [*found, *filter(None, [id])], keys[len(names[id]) if id else 1 :]
+    return tuple(found) if type[0] == "list" and len(found) > 1 else None

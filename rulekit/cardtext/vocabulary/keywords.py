@@ -1,0 +1,38 @@
+"""Runs of words that stand for others: a game's keywords and labels, and short forms such as "it's"."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from rulekit.cardtext.vocabulary.lexicon import Lexicon, Word
+
+
+class Keywords:
+    def __init__(self, meanings: Mapping[str, str], lexicon: Lexicon) -> None:
+        """A name in braces, on both sides, is a number."""
+        runs = [[[word.key for word in lexicon.words(side)] for side in pair] for pair in meanings.items()]
+        self._by_first: dict[str, list[tuple[list[str], list[str]]]] = {}
+        for short, long in sorted(runs, key=lambda pair: -len(pair[0])):
+            if short:
+                self._by_first.setdefault("" if _is_number(short[0]) else short[0], []).append((short, long))
+
+    def spelt_out(self, words: Sequence[Word]) -> list[Word]:
+        """Each new word lies where the keyword was written."""
+        spelt, at = list[Word](), 0
+        while at < len(words):
+            for short, long in self._by_first.get("" if words[at].is_number else words[at].key, ()):
+                pairs = [*zip(short, words[at:], strict=False)]
+                fits = (word.is_number if _is_number(key) else word.key == key for key, word in pairs)
+                if len(pairs) == len(short) and all(fits):
+                    written = {key: word.key for key, word in pairs}
+                    spelt += [Word(written.get(key, key), words[at].start, pairs[-1][1].end) for key in long]
+                    at += len(short)
+                    break
+            else:
+                spelt.append(words[at])
+                at += 1
+        return spelt
+
+
+def _is_number(key: str) -> bool:
+    return len(key) > 2 and key.startswith("{")
