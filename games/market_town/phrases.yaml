@@ -5,6 +5,10 @@ phrases:
     "{amount} $": "{amount} coins"
     "worth $ {amount}": "+ {amount} coins"
     "when you play this, it's worth $ {amount}": "+ {amount} coins"
+    a supply pile is empty: there is an empty supply pile
+    any supply pile is empty: there is an empty supply pile
+    no supply pile is empty: there is no empty supply pile
+    "{amount} or more supply piles are empty": there are {amount} or more empty supply piles
     "Reaction:": While this is in your hand,
     "Attack:": ""
     "Action:": ""
@@ -39,6 +43,7 @@ phrases:
       worth_more:
         reads: ["worth {amount} (more) VP", "this (card) is worth {amount} (more) VP"]
         adjusts: worth
+        marks: rare
         takes: {amount: number, this: card, card: card, result: number}
         gives: number
         is: result + amount if card is this else result

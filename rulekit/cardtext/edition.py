@@ -14,7 +14,7 @@ from rulekit.cardtext.meanings.candidates import NothingMeant
 from rulekit.cardtext.meanings.choices import Choices
 from rulekit.cardtext.meanings.construer import Construer
 from rulekit.cardtext.meanings.references import References
-from rulekit.cardtext.meanings.typed import Fact, Reading
+from rulekit.cardtext.meanings.typed import Fact, Held, Permit, Reading
 from rulekit.cardtext.parser.earley import (
     READINGS_KEPT,
     Derivation,
@@ -180,11 +180,7 @@ class Edition:
         plain = (with_subjects_cut(spelt_out(tree), book) for tree in trees)
         sentences = timed = [sentence for tree in plain for sentence in Reach(quote, doubts).sentences(tree)]
         if self._newer:
-            timed = [
-                each
-                for whole in sentences
-                for each in Timing(book, quote, doubts).sentences(whole, card.standing)
-            ]
+            timed = Timing(book, quote, doubts).text(sentences, card.standing)
         plan = SentenceJoiner(quote, card.standing, doubts).plan(timed)
         for step in plan:
             _check_depth(step)
@@ -198,6 +194,12 @@ class Edition:
                 name: value for each in steps if isinstance(each, Fact) for name, value in each.fields.items()
             },
         }
+        if all(isinstance(each, Held | Fact | Permit) for each in steps) and any(
+            isinstance(each, Held) and each.reacts for each in steps
+        ):
+            fields |= {
+                name: value for name, value in book.terms.reaction.items() if name in card.component.fields
+            }
         reading = Reading(
             book,
             card.component,
@@ -237,7 +239,8 @@ class Edition:
             message = "this sentence can be read in too many ways"
             raise Refusal("too-large", words[0], message, _SHORTER) from None
         if not isinstance(found, Stumble):
-            return [_node(derivation, words, ANY_KIND) for derivation in found]
+            trees = [_node(derivation, words, ANY_KIND) for derivation in found]
+            return trees if explain else [tree for tree in trees if not self._takes_a_verb_for_a_zone(tree)]
         if not explain or self._follows_from_another_problem(words):
             return []
         refusal = no_reading(card.text, words, found, self._nearest, partial(self._works, card, words))
@@ -247,6 +250,11 @@ class Edition:
         for id, place in [*self.book.definition.removed_phrases.items()][:_REMOVALS_NAMED]:
             refusal.hint = joined(f'The phrase of the rule "{id}" was removed at {place}.', refusal.hint)
         raise refusal
+
+    def _takes_a_verb_for_a_zone(self, tree: Node) -> bool:
+        """As "... and trash or discard the other" might."""
+        zones = (node["source"] for node in tree.walk() if node.role == "whole")
+        return any(zone.own <= self.book.verbs for zone in zones)
 
     def _follows_from_another_problem(self, words: Sequence[Word]) -> bool:
         book, keys = self.book, {word.key for word in words}

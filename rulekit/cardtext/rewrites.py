@@ -103,9 +103,11 @@ def _field(
     if type == ["number"]:
         return Text(words[0].key, text.place) if len(words) == 1 and words[0].is_number else None
     joining = (book.connectives[id] for id in _JOINTS if id in book.connectives)
-    spare = {
-        key for phrase in joining for wording in phrase.wordings for key in wording.keys
-    } | book.leeway.article.keys
+    spare = (
+        {key for phrase in joining for wording in phrase.wordings for key in wording.keys}
+        | book.leeway.article.keys
+        | book.lexicon.prepositions
+    )
     keys, found = [word.key for word in words], list[Text]()
     names = {
         each.id: [word.key for word in book.lexicon.words(each.name)] for each in book.terms.members(type[-1])

@@ -65,6 +65,7 @@ names:
     before_rolling: 주사위를 굴리기 전
     instead_of_moving: 이동하는 대신
     after_rolling: 주사위를 굴린 뒤, 걷기 전
+    as_it_says: 카드에 적힌 때
     after_walking: 주사위로 처음 이동한 뒤
     instead_of_asking: 질문하는 대신
     when_asking: 질문의 답을 듣기 전

@@ -28,6 +28,7 @@ components:
     instead_of_answering: {name: in place of answering}
     when_another_is_shown: {name: as another player is shown a card}
     when_you_are_shown: {name: after you are shown a card}
+    as_it_says: {name: when its text says}
 
 zones:
   deck: {holds: intrigue, layout: pile, seen_by: nobody, name: Intrigue deck}

@@ -1,5 +1,17 @@
 # What card text calls this game's things, and which of them it may change. See docs/phrases.md.
 phrases:
+  keywords:
+    Doctor Foo: Foo
+    Dr Foo: Foo
+    energy from the supply: energy
+    rift from the supply: rift
+    rifts from the supply: rifts
+    without paying energy: for free
+    without spending energy: for free
+    without spending any energy: for free
+    your pawn: yourself
+    your agent: yourself
+
   terms:
     players: {are: agent, you: you, seat: player, all: team}
     turn: {start: phases.foo, end: phases.end_of_turn}  # For a card, your turn starts once Dr. Foo has had his.
@@ -62,7 +74,11 @@ phrases:
 
   newer:
     facts:
-      slots: {reads: "{slots} slot(s)", sets: {slots: "{slots}"}}
+      slots:
+        reads: ["{slots} slot(s)/time(s)", "slots: {slots}", "this mission has {slots} slot(s)"]
+        sets: {slots: "{slots}"}
+      as_always:  # These only remind.
+        reads: [it/they arrive(s) ready, this does not count as a loop, this is not a loop]
     rules:
       look_together:  # Our ruling: whatever one player looks at, all see.
         reads: look at {cards}
@@ -85,8 +101,25 @@ phrases:
         reads_as: action
         gives: era
         do: return reveal_next_era
+      era_faced:
+        reads:
+          - the era (that/which) (Dr) (.) Foo faces
+          - the era (that/which) (Dr) (.) Foo is facing
+          - the era faced by (Dr) (.) Foo
+        gives: era
+        is: foo_era
+      is_facing:
+        reads: ["(Dr) (.) Foo is facing {place}", "Dr. Foo faces {place}"]
+        takes: {place: era}
+        gives: truth
+        is: foo_era is place
+      destroys:
+        reads: ["this/that destroys/kills {clone}", "{clone} dies/died", "{clone} is/was destroyed/killed (this) (way)", "{clone} is destroyed as a result"]
+        takes: {clone: clone}
+        gives: truth
+        is: clone in clone_bag
       damage_this:
-        reads: ["(deal) {amount} damage", "deal {amount} damage here", "fill {amount} slot(s)"]
+        reads: ["(deal) {amount} damage", "this (mission) takes {amount} damage", "add/put {amount} damage on/to this (mission)", "deal {amount} damage here", "fill {amount} slot(s)"]
         takes: {amount: number, this: mission}
         gives: number
         do: return damage_mission(amount, this)

@@ -149,7 +149,7 @@ class Writer(Steps):
                     keeper.use_up(flow, index, spent)
             elif node.how == "whenever":
                 not_within_itself(flow, node)
-            if isinstance(keeper, m.Held) and keeper.how == "reaction":
+            if isinstance(keeper, m.Held) and keeper.reacts:
                 effect = offer_reaction(flow, node, keeper)
             if node.how in ("once_a_turn", "once_a_game", "first_time"):
                 self._limit(flow, node, effect)

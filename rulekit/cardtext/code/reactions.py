@@ -14,9 +14,7 @@ from rulekit.language.syntax import nodes as s
 def zone_of(held: m.Held, reading: m.Reading) -> DeclaredZone | None:
     named = (node.words.slots.get("source") for node in held.walk() if isinstance(node, m.Particular))
     zone = held.zone or next((each.phrase.usage.zone for each in named if each), None)
-    return zone or (
-        reading.book.terms.companion(reading.component.kind, "hand") if held.how == "reaction" else None
-    )
+    return zone or (reading.book.terms.companion(reading.component.kind, "hand") if held.reacts else None)
 
 
 def _copies(flow: Flow, held: m.Held) -> s.Expr:
@@ -31,7 +29,7 @@ def each_held(flow: Flow, held: m.Held) -> None:
         active = s.Name(at, "active")
         seat = flow.loop(binary(s.ListLiteral(at, (active,)), "+", builtin("others", active)))
         flow.wrap(lambda rest: (s.As(at, seat, rest),))
-    if held.how != "reaction":
+    if not held.reacts:
         copies = _copies(flow, held)
         if zone:
             flow.guard(binary(count(terms.zone_of(zone, at)), ">", 0))
@@ -58,7 +56,10 @@ def offer_reaction(flow: Flow, node: m.Trigger, held: m.Held) -> m.Meaning:
     )
     card.this = this = flow.let(s.Ask(at, s.Name(at, "me"), prompt, fitting, may_pass=True))
     flow.guard(binary(this, "is not", None))
-    if not any(each.words.phrase.is_marked("shows") for each in node.effect.walk()):
+    spent = card.book.terms.companion(card.reading.component.kind, "discard_pile")
+    if held.how == "played" and spent:
+        flow.add(s.MoveCards(at, this, card.book.terms.zone_of(spent, at)))
+    elif not any(each.words.phrase.is_marked("shows") for each in node.effect.walk()):
         flow.add(s.Show(at, this, s.Every(at, "seat")))
     # One that has left the hand may be followed by another.
     flow.wrap(lambda rest: (*rest, s.Assign(at, again, "=", binary(this, "not in", hand))))

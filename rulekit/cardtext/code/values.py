@@ -224,7 +224,7 @@ class Values(Picks):
     def _how_many(self, node: m.Amount, limit: m.Meaning) -> s.Expr:
         assert self._asking
         at, prompt = self._card.at(node), self._card.prompt("amount", effect=self._asking.words)
-        options = binary(s.Constant(at, 0), "..", self.one(limit))
+        options = binary(s.Constant(at, node.number), "..", self.one(limit))
         amount = self._flow.let(s.Ask(at, s.Name(at, "me"), prompt, options, openly=True))
         self._flow.guard(binary(amount, "is not", None))
         self._flow.guard(binary(amount, ">", 0))

@@ -189,11 +189,11 @@ class Choices:
                     message,
                     'Write "Choose one: ...", or "At the start of your turn, ...".',
                 )
-            case m.Held(how="reaction") if not (
+            case m.Held(reacts=True) if not (
                 node.zone or self._book.terms.companion(self._reading.component.kind, "hand")
             ):
                 raise Refusal("unplayable-text", node, "this game has no hand for the card to react from")
-            case m.Held(how="reaction", effect=effect) if not isinstance(effect, m.Trigger):
+            case m.Held(reacts=True, effect=effect) if not isinstance(effect, m.Trigger):
                 message = "a card that nobody else sees cannot change a rule"
                 raise Refusal(
                     "unplayable-text", effect, message, 'Write "When ..., you may reveal this to ...".'
@@ -208,6 +208,15 @@ class Choices:
                 self._allow(noun, "is counted, so nobody picks it", "every", "one")
                 if isinstance(node, m.ForEach) and node.trailing:
                     self._check_repeated(node)
+            case m.Amount(how="up_to", of=m.Meaning() as most) if (
+                node.words.role == "one_or_other" and getattr(most, "number", 0) != node.number + 1
+            ):
+                raise Refusal(
+                    "unclear-text",
+                    node,
+                    "a choice of numbers must have none left out",
+                    'Write "A or B" with two steps.',
+                )
             case m.Select(how="one", noun=None):
                 self._allow(node, 'cannot be one side of an "or"', "one")
             case m.Select(noun=None):
@@ -284,10 +293,14 @@ class Choices:
         for plural in (node for node in m.repeating(action) if node.is_plural and node not in whole):
             if plural not in choices and is_choice(plural):
                 continue  # It is one item of a list such as "A and B".
-            for pick in choices:
+            for pick in (
+                each
+                for each in choices
+                if not (each.is_plural and any(getattr(p, "anew", False) for p in choices))
+            ):
                 apart = pick not in plural.walk() and plural not in pick.walk()
                 once = plural in action.parts and not self._says_each(plural) and plural.start < pick.start
-                if apart and not m.selects(pick, "every") and not once:
+                if apart and not m.selects(pick, "every") and not once and not getattr(pick, "anew", False):
                     picked, repeated = self._quote(pick), self._quote(plural)
                     if (
                         anew := self._says_each(plural)

@@ -35,7 +35,12 @@ class Construer(NounConstruer):
         how: Any = construction.how
         match construction.means:
             case "amount":
-                return m.Amount(node, how, slot(node, "noun", "count"), number=int(how == "number"))
+                return m.Amount(
+                    node,
+                    how,
+                    slot(node, "noun", "count"),
+                    number=node["least"].number if "least" in node.slots else int(how == "number"),
+                )
             case "thing" if how == "copies":
                 return m.Copies(node, slot(node, "name"))
             case "thing":
@@ -124,6 +129,14 @@ class Construer(NounConstruer):
         counts = phrase.whole and phrase.whole.number and article
         per_unit = bool(counts and article and node.own & article.wordings[0].keys)
         use.amend(whose=None if WHOSE in phrase.takes else self._slot(node, WHOSE), per_unit=per_unit)
+        plurals = [
+            name
+            for name, each in use.arguments.items()
+            if each.sounds_plural and phrase.takes[name].shape == "one"
+        ]
+        if len(plurals) > 1 and use.arguments[plurals[-1]].words.role == "bare":  # "2 pieces to nearby towns"
+            place = use.arguments[plurals[-1]] = self._one_of(use.arguments[plurals[-1]])
+            place.amend(anew=True)
         spread = next((name for name, inner in slots.items() if inner.role == "spread"), None)
         return self._shared_out(use, spread, node) if spread else use
 

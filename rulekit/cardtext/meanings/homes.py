@@ -29,7 +29,7 @@ def is_only_named(thing: m.Meaning) -> bool:
     thing = m.root(thing)
     if isinstance(thing, m.Select) and thing.noun:
         return all(map(is_placeless, heads(thing.noun)))
-    return isinstance(thing, m.Particular) and thing.how == "name"
+    return thing.words.role == "name" or thing.words.phrase.is_marked("nominal")
 
 
 class Homes(Candidates):
@@ -77,14 +77,13 @@ class Homes(Candidates):
 
     def _a_copy(self, thing: m.Meaning, step: m.Use) -> m.Meaning:
         """A card that is only named could lie anywhere, so a step needs a copy that is to hand."""
-        if isinstance(thing, m.Ref) and not step.phrase.is_marked("by_name"):
-            named = (c for c in reversed(self._candidates) if c.mention.sort == "one" and c.afresh)
-            last = next((c for c in named if self._book.fits(c.mention.kind, thing.words.wanted)), None)
-            kind = (
-                last.mention.kind if last and isinstance(last.clause, m.Pick) and last.clause.by_name else ""
-            )
+        if isinstance(thing, m.Ref) and thing.how in ("one", "chosen"):
+            fitting = (c for c in reversed(self._candidates) if c.mention.sort == "one" and c.mention.kind)
+            last = next((c for c in fitting if self._book.fits(c.mention.kind, thing.words.wanted)), None)
+            kind = last.mention.kind if last and is_only_named(last.mention.source) else ""
         else:
-            kind = kind_of(thing) if thing.words.role == "name" and step.phrase.usage.template else ""
+            named = thing.words.role == "name" or thing.words.phrase.is_marked("nominal")
+            kind = kind_of(thing) if named and step.phrase.usage.template else ""
         if not (kind and self._book.secret(kind)):
             return thing
         place = m.From(thing.words, m.Copies(thing.words, thing))
@@ -122,7 +121,17 @@ class Homes(Candidates):
         plain, kind = is_only_a_kind(head, self._book), kind_of(head) or whole.words.wanted
         found = head if isinstance(head, m.From) else m.From(head.words, None if plain else head)
         found.kind, unplaced = kind, found is head or is_placeless(head)
-        if usage.owner and isinstance(around, m.Use) and not found.whose and (unplaced or plain):
+        if usage.among in self._book.helpers and self._is_only_here(head):
+            found.amend(
+                noun=None
+            )  # In "take a piece from your town with you", that is the town you have left.
+        elif (
+            usage.owner
+            and isinstance(around, m.Use)
+            and not found.whose
+            and (unplaced or plain)
+            and terms.is_held(kind)
+        ):
             found.amend(whose=around.arguments[usage.owner])
         elif not (unplaced or plain) or (found is not head and not terms.is_held(kind)):
             return head
@@ -143,6 +152,11 @@ class Homes(Candidates):
             self._doubts.usual(head, f'"{self._quote(head)}" can be anywhere on the board', 'Add "in ...".')
         found.amend(zones=tuple(zones))
         return found
+
+    def _is_only_here(self, head: m.Meaning) -> bool:
+        yours = self._book.lexicon.you | self._book.leeway.words("own")
+        places = head.arguments.values() if isinstance(head, m.Use) else ()
+        return bool(places) and all(each.role == "value" and each.words.own & yours for each in places)
 
     def _group_in_mind(
         self, place: m.From, whole: m.Meaning, around: m.Meaning | None, usage: Usage

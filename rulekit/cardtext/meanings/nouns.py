@@ -125,10 +125,10 @@ class NounConstruer(ABC):
         noun, terms = self.of(node["noun"]), self._book.terms
         if how == "source":
             return self._placed(node, noun, **self._source(node["source"]))
-        if how in ("group", "any"):
+        if how in ("group", "any", "none"):
             group = m.Ref(implied("them", node.start), "either", _kind_phrase(kind_of(noun)), deed(node))
             placed = self._placed(node, noun, group=group)
-            return placed if how == "group" else m.Compare(node, placed, ">=", None)
+            return placed if how == "group" else m.Compare(node, placed, ">=", None, how == "none")
         if how == "everywhere":
             owned = (
                 zone

@@ -176,7 +176,7 @@ class References(Homes):
                 self._divided.append(result.mention)
                 result.minor, result.mention.sort = True, "many"
                 found = m.Mention(node, "many", gives.base, finding=described[0])
-                self._add(found, clause, "given", True).single = single
+                self._add(found, clause, "given", True).single = single or not numbers
         repeats = any(isinstance(each, m.Ref) and each.how == "amount" for each in inside)
         varies = any(
             m.is_up_to(each) or (plural and each.sounds_plural and not m.selects(each, "exactly"))

@@ -96,7 +96,7 @@ class Use(Meaning):
 
 @dataclass(eq=False)
 class Amount(Meaning):
-    """A `number` that is written out, the `count` of a noun, or one that the player picks `up_to` a limit."""
+    """A `number` that is written out, the `count` of a noun, or one picked from that `up_to` a limit."""
 
     how: Literal["number", "count", "up_to"]
     of: Meaning | None = None
@@ -349,10 +349,17 @@ class Power(Governed):
 
 @dataclass(eq=False)
 class Held(Governed):
-    """Standing text on a played card. It holds `anywhere`, in a `zone`, or in the hand as a `reaction`."""
+    """Standing text on a played card. It holds `anywhere`, in a `zone`, or in the hand.
 
-    how: Literal["anywhere", "zone", "reaction"]
+    There it is a `reaction`, or it is `played` at that moment and so discarded.
+    """
+
+    how: Literal["anywhere", "zone", "reaction", "played"]
     zone: DeclaredZone | None
+
+    @property
+    def reacts(self) -> bool:
+        return self.how in ("reaction", "played")
 
 
 @dataclass(eq=False)

@@ -15,7 +15,7 @@ _ARMS = {"if_done": "done", "if_not_done": "not_done", "otherwise": "not_done"}
 _SEQUELS = ("instead", "amount_instead", "any_order", "do_times")
 _APART = ("fact", "play_only_if")
 """These say something of the whole card, wherever they stand."""
-_HOLDERS = ("held", "reaction", "while_here")
+_HOLDERS = ("held", "reaction", "played_then", "while_here")
 _IFS = ("if", "if_bare", "on_face")
 _AROUND_A_CHANGE = {
     "if": "effect",

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rulekit.cardtext.parser.grammar import DIGITS
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, that_mean
+from rulekit.cardtext.vocabulary.leeway import WHOSE
 from rulekit.cardtext.vocabulary.phrase import Phrase
 
 _OFTEN = {"one_time": 1, "two_times": 2}
@@ -34,8 +35,9 @@ def spelt_out(node: Node) -> Node:
     if role in _OFTEN:
         return Node(DIGITS, node.start, node.end, number=_OFTEN[role])
     if role in _ONLY_WRAP:
-        (inner,) = slots.values()
-        return inner
+        return next(inner for name, inner in slots.items() if name != WHOSE)
+    if role == "zone_of":
+        return replace(slots["source"].with_slots(**{WHOSE: slots["who"]}), start=node.start)
     if role == "the":
         return replace(node, phrase=_A, slots=slots, wording=None)
     if role == "their":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from rulekit.cardtext.phrases.doubts import Doubts
@@ -22,6 +22,17 @@ class Timing:
     def __init__(self, book: Phrasebook, quote: Callable[[Node], str], doubts: Doubts) -> None:
         self._book, self._quote, self._doubts = book, quote, doubts
 
+    def text(self, sentences: Sequence[Node], standing: bool) -> list[Node]:
+        """ "Play when ..." is said of all the steps, wherever it stands."""
+        when = next((each for each in sentences if each.role == "play_when"), None)
+        steps = [each for each in sentences if each is not when]
+        first = next((each for each in steps if each.role not in ("fact", "play_only_if")), None)
+        if when and first:
+            steps[steps.index(first)] = joined(
+                "play_to", min(when.start, first.start), trigger=when["trigger"], effect=first
+            )
+        return [each for whole in (steps if first else sentences) for each in self.sentences(whole, standing)]
+
     def sentences(self, node: Node, standing: bool) -> list[Node]:
         if node.role in ("fact_first", "fact_last"):
             return [node["fact"], *self.sentences(node["effect"], standing)]
@@ -37,6 +48,9 @@ class Timing:
         role = node.role
         if role == "moment_last":
             return self._whole(joined("at_moment", node.start, **node.slots), standing)
+        if role == "play_to":
+            waiting = joined("whenever", node.start, trigger=node["trigger"], effect=self._body(node))
+            return joined("played_then", node.start, effect=waiting)
         if role == "limited":
             return self._whole(joined("turn_power", node.start, **node.slots), standing)
         if role == "while_here":
@@ -69,7 +83,9 @@ class Timing:
         reacts = any(each.role == "this_from" for each in mine) or (
             mine and WHOSE in trigger["trigger"].slots
         )
-        return "reaction" if reacts else ""
+        if reacts:
+            return "reaction"
+        return "played_then" if self._book.terms.reaction and trigger.role in ("whenever", "if_would") else ""
 
     def _power(self, node: Node, standing: bool) -> Node:
         inner = node["effect"]
@@ -103,6 +119,13 @@ class Timing:
                 "at_moment", node["trigger"].start, trigger=node["trigger"], effect=node["effect"].copied()
             )
             return self._step(joined("then", node.start, first=node["effect"], second=later), span)
+        if (
+            role == "for_each"
+            and (capped := node["effect"]).role == "capped"
+            and capped["effect"].role == "action"
+        ):
+            each = joined("per", node.start, effect=capped["effect"], noun=node["noun"])
+            return replace(capped, start=node.start, slots={**capped.slots, "effect": each})
         if role == "and_or":
             ways = {
                 name: joined("may", way.start, effect=self._step(way, span))

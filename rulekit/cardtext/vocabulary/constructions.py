@@ -149,6 +149,7 @@ CONSTRUCTIONS: Mapping[str, Construction] = {
     "two_times": Construction("shorthand", "", ("often", {})),
     "one": Construction("amount", "number", ("quantity", {})),
     "at_most": Construction("amount", "up_to", ("amount", {"count": "number"})),
+    "one_or_other": Construction("amount", "up_to", ("amount", {"least": "number", "count": "number"})),
     "number_of": Construction("amount", "count", ("number", {"noun": "countable"})),
     "there_is": Construction("compare", ">=", ("test", {"noun": "countable"})),
     "there_is_no": Construction("compare", "not >=", ("test", {"noun": "countable"})),
@@ -207,6 +208,7 @@ CONSTRUCTIONS: Mapping[str, Construction] = {
     "this_way": Construction("ref", "amount", ("tally", {"what": "what", "past": "past"})),
     "you_did": Construction("compare", ">=", _DID),
     "you_did_some": Construction("compare", ">=", ("test", {"past": "past", "what": "what"})),
+    "you_did_not": Construction("from", "none", ("test", {"past": "past", "noun": "noun"}), cost=2),
     "you_did_to": Construction("from", "any", ("test", {"past": "past", "noun": "noun"}), cost=2),
     "except": Construction("except", "", ("noun", {"noun": "noun", "thing": "thing"})),
     "with_more_than": Construction("narrow", ">", _WITH_SOME),
@@ -229,6 +231,7 @@ CONSTRUCTIONS: Mapping[str, Construction] = {
     "several_random": Construction("select", "exactly", _COUNTED),
     # Zones
     "from": Construction("from", "source", ("noun", {"noun": "noun", "source": "source"})),
+    "zone_of": Construction("shorthand", "", ("source", {"source": "source", "who": "person"})),
     "from_them": Construction("from", "group", ("noun", {"noun": "noun"})),
     "owned": Construction("from", "home", ("noun", {"who": "whose", "noun": "noun"})),
     "held_by": Construction("from", "home", ("noun", {"noun": "noun", "who": "person"}), cost=3),
@@ -299,6 +302,8 @@ CONSTRUCTIONS: Mapping[str, Construction] = {
     "turn_power": Construction("power", "once_a_turn", _AROUND),
     "game_power": Construction("power", "once_a_game", _AROUND),
     "limited": Construction("shorthand", "", ("sentence", {"effect": "sentence"})),
+    "play_when": Construction("shorthand", "", ("sentence", {"trigger": "trigger"}), cost=2),
+    "play_to": Construction("shorthand", "", _STANDING, cost=2),
     "and_or": Construction("shorthand", "", _JOINED),
     "those_who": Construction("shorthand", "", _LATER),
     "those_who_dont": Construction("shorthand", "", _LATER),
@@ -313,6 +318,7 @@ IMPLIED: Mapping[str, Construction] = {
     "lasts": Construction("modifier", ""),
     "held": Construction("held", "anywhere"),
     "reaction": Construction("held", "reaction"),
+    "played_then": Construction("held", "played"),
 }
 """What has no words of its own, and only comes of others."""
 

@@ -175,7 +175,11 @@ class Phrasebook:
         starts = (
             self.leeway.alike(part.keys) for each in actions if isinstance(part := each.parts[0], FixedWord)
         )
-        return frozenset(key for keys in starts for key in keys if key.isalpha())
+        return (
+            frozenset(key for keys in starts for key in keys if key.isalpha())
+            - self.lexicon.you
+            - self.leeway.article.keys
+        )
 
     def bans_like(self, change: Phrase) -> list[Phrase]:
         """Who can't take the action "move" can't be moved by a card's "move" either."""

@@ -69,6 +69,8 @@ class Terms:
         self.players = Players(
             said.get("are", "seat"), *(said.get(key, "") for key in ("you", "seat", "all"))
         )
+        self.reaction: Mapping[Text, Text] = self._terms.get("reaction", {})
+        """The fields of a card that can only be played in answer to something."""
         self.affects: str = said.get("affected", "")
         self.currency: list[str] = [*listed(self._terms.get("currency", ()))]
         self.members = cache(self._members)

@@ -132,7 +132,7 @@ class RichTypography(Typography):
                 yield self._stop if ends or in_item else " ", *found.span()
                 listing = in_item = False
             elif found["inside"] is not None and self._is_rule(found):
-                yield ", ", found.start(), found.start() + 1
+                yield ", " if self._is_inline(found) else " ", found.start(), found.start() + 1
                 yield from self._pieces(text, *found.span("inside"), numbers)
             elif found["icons"] and found["icon"].strip("{ }") not in numbers:
                 count = len(self._icon.findall(found[0]))
@@ -155,7 +155,8 @@ class RichTypography(Typography):
         goes_on = self._is_inline(brackets) and (
             first in self._joins or first in ("+", "-") or first.isdigit()
         )
-        return (first in self._limits or goes_on) and fold(brackets[0]) not in self._in_names
+        counts = bool(re.fullmatch(r"\s*\d+ \w+\W*", brackets["inside"]))  # "(3 times)"
+        return (first in self._limits or goes_on or counts) and fold(brackets[0]) not in self._in_names
 
     def _is_inline(self, brackets: re.Match[str]) -> bool:
         before = re.split(BREAK, brackets.string[: brackets.start()])[-1]

@@ -211,9 +211,43 @@ phrases:
       this twice: this 2 times
       including you: ""
       each costing: costing
-      in any order they choose: in any order
       in any order you choose: in any order
       in any order you like: in any order
+      in any order you wish: in any order
+      in any order you want: in any order
+      in any order they choose: in any order
+      in any order they like: in any order
+      in whichever order you choose: in any order
+      in whichever order you like: in any order
+      in whichever order you wish: in any order
+      in whichever order you want: in any order
+      in whichever order they choose: in any order
+      in whichever order they like: in any order
+      in whatever order you choose: in any order
+      in whatever order you like: in any order
+      in whatever order you wish: in any order
+      in whatever order you want: in any order
+      in whatever order they choose: in any order
+      in whatever order they like: in any order
+      in the same order: ""
+      in either direction: ""
+      in any direction: ""
+      in the direction of your choice: ""
+      in turn order: ""
+      in turn: ""
+      ", beginning with you,": ""
+      ", starting with you,": ""
+      ", including you,": ""
+      in place of: instead of
+      rather than: instead of
+      ", face down": face down
+      ", face up": face up
+      all of the: all the
+      ", each of which must cost": costing
+      ", each costing": costing
+      that must cost: costing
+      you are standing: you are
+      you stand in: you are in
       in an order of your choice: in any order
       in the order of your choice: in any order
       any or all of: any number of

@@ -66,7 +66,7 @@ board:
       is: before(HERE)
     adjacent:  # Where there are rooms among squares, no room is next to another.
       only: [pawn, not mixed]
-      reads: ["adjacent {among}", "{among} adjacent/next to you/yours"]
+      reads: ["adjacent {among}", "{among} (that) (is) adjacent/next to you/yours", "{among} on either side of you/yours"]
       takes: {among: list of PLACE}
       gives: list of PLACE
       is: adjacent_to(among, HERE)
@@ -235,6 +235,13 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       do: |
         let goal = ask me openly "Where to?" from (each place in every PLACE where distance(HERE, place, BOARD) is steps)
         return goal is not nothing and go(goal)
+    arrived:
+      only: pawn
+      whenever: ["you enter/reach {place}", "you arrive/land in {place}"]
+      takes: {place: PLACE}
+      gives: PLACE
+      is: HERE
+      after: go
     here:
       only: pawn
       reads: [your (current/own) $place, here, this $place, the same $place as you, the $place (that) you are in, the $place where you are/stand]
@@ -242,7 +249,7 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       is: HERE
     came_from:
       only: pawn
-      reads: [the $place (that) you (just) left, the $place you came/moved from]
+      reads: [the $place (that) you (just) left/leave, the $place you have (just) left, the $place you came/moved from]
       gives: PLACE
       is: origin
     you_are_in:

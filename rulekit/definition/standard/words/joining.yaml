@@ -8,8 +8,9 @@ frames:  # What goes before a verb, and what stands in place of its number.
 
 wordings:
   # Steps
+  and: {reads: ["{first} (,) plus {second}", "{first} (,) but {second}", "{first} (,) as well as {second}"]}
   must: {reads: ["(you) must {effect}", "(you) have to {effect}", "first (,) {effect}"]}
-  if_able: {reads: ["{effect} (,) if able/possible", "{effect} (,) if you can", "{effect} afterwards/afterward"]}
+  if_able: {reads: ["{effect} (,) if able/possible", "{effect} (,) if you can", "{effect} afterwards/afterward", "{effect} (,) for free", "{effect} (,) at no cost", "{effect} as well", "{effect} too"]}
   may: {reads: ["(you) can {effect}", "may (choose) (to) {effect}", "you may first {effect}", "if you want/like/wish (to) (,) {effect}", "you may choose to {effect}", "optionally (,) {effect}"]}
   choose: {reads: ["select/keep/target {thing}", "chooses/picks/selects/keeps {thing}"]}
   afterwards: {reads: ["afterwards/afterward/next/finally (,) {effect}", "after that (,) {effect}"]}
@@ -106,6 +107,7 @@ wordings:
       - you {past} {count} {what} (this) (way)
       - "{count} or more {what} were {past} (this) (way)"
   you_did_to: {reads: ["you {past} a/any {noun} (this) (way)", "a/any {noun} was/were {past} (this) (way)", "you {past} 1 or more {noun} (this) (way)"]}
+  you_did_not: {reads: ["you {past} no {noun} (this) (way)", "no {noun} was/were {past} (this) (way)"]}
   you_did_some: {reads: ["you {past} a/any {what} (this) (way)", "a/any {what} was/were {past} (this) (way)"]}
 
   # Things
@@ -122,9 +124,19 @@ wordings:
   one_of: {reads: "either {first} or {second}"}
   is: {reads: "{thing} was/were {other}"}
   except: {reads: ["{noun} (,) other than {thing}", "{noun} (,) except/besides (for) {thing}"]}
-  with: {reads: ["{noun} that/which contain(s) (a/any) {part}", "{noun} containing (a/any) {part}"]}
-  with_no: {reads: ["{noun} that/which contain(s) no {part}", "{noun} containing no {part}"]}
-  with_at_least: {reads: ["{noun} that has {count} or more {part}", "{noun} that has at least {count} {part}"]}
+  with: {reads: ["{noun} that/which contain(s) (a/any) {part}", "{noun} containing/holding (a/any) {part}", "{noun} with (a/any) {part} in/on it/them", "{noun} that/which/who has (a/any) {part} (in/on) (it/them)", "{noun} where there is a/any {part}"]}
+  with_no: {reads: ["{noun} that/which contain(s) no {part}", "{noun} containing no {part}", "{noun} with no {part} in/on it/them", "{noun} that/which/who has no {part} (in/on) (it/them)", "{noun} where there is no {part}", "{noun} that/which/who doesn't have (a/any) {part}"]}
+  with_at_least:
+    reads:
+      - "{noun} that/which/who has/contains/holds {count} or more {part} (in/on) (it/them)"
+      - "{noun} that/which/who has/contains/holds at least {count} {part} (in/on) (it/them)"
+      - "{noun} containing/holding {count} or more {part}"
+      - "{noun} containing/holding at least {count} {part}"
+      - "{noun} with {count} + {part}"
+  with_at_most: {reads: ["{noun} that/which/who has/contains/holds {count} or fewer/less {part}"]}
+  with_exactly: {reads: ["{noun} that/which/who has/contains/holds exactly {count} {part}", "{noun} with {count} {part}"]}
+  with_most: {reads: ["{noun} that/which/who has/contains/holds the most {part}", "{noun} containing/holding (the) most {part}", "{noun} with most {part}"]}
+  with_fewest: {reads: ["{noun} that/which/who has/contains/holds the fewest/least {part}", "{noun} with fewest/least {part}"]}
   with_more_than: {reads: "{noun} with more than {count} {part}"}
   with_fewer_than: {reads: "{noun} with fewer/less than {count} {part}"}
 
@@ -132,14 +144,15 @@ wordings:
   there_are_more_than: {reads: ["there are more than {count} {noun}", "you have more than {count} {noun}"]}
   there_are_fewer_than:
     reads: ["there are fewer/less than {count} {noun}", "you have fewer/less than {count} {noun}"]
-  has: {reads: "{thing} contains (a/any) {part}"}
+  has: {reads: ["{thing} contains/holds (a/any) {part}", "{thing} has/contains (a/any) {part} in/on it"]}
+  has_exactly: {reads: "{thing} has/contains/holds {count} {part}"}
   has_no: {reads: ["{thing} contains no {part}", "{thing} doesn't have (a/any) {part}", "{thing} does not have (a/any) {part}"]}
   has_more_than: {reads: "{thing} has more than {count} {part}"}
   has_fewer_than: {reads: "{thing} has fewer/less than {count} {part}"}
   there_is: {reads: ["you have/hold at least 1 {noun}", "you hold a/any {noun}", "there was/were a/any {noun}"]}
   there_is_no: {reads: ["you don't have a/any {noun}", "you do not have a/any {noun}", "you hold no {noun}", "there isn't/aren't a/any {noun}"]}
   there_are_at_least: {reads: ["you have {count} + {noun}", "there are {count} + {noun}"]}
-  has_at_least: {reads: ["{thing} has {count} + {part}", "{thing} contains/holds {count} or more {part}"]}
+  has_at_least: {reads: ["{thing} has {count} + {part}", "{thing} contains/holds {count} or more {part}", "{thing} contains/holds at least {count} {part}"]}
 
   # Other players
   subject: {reads: ["{who} (each/all/both) (then) {effect}", "have/make/force/let {who} (to) {effect}"]}
@@ -154,6 +167,7 @@ wordings:
 
   # Zones
   from: {reads: ["{noun} (that) (is) in/from {source}", "{noun} you have in {source}"]}
+  zone_of: {reads: "the {source} of {who}"}
   from_them: {reads: "{noun} from/among/in (among) them/those/these/it"}
   owned: {reads: "{who} {noun}"}
   held_by: {reads: ["{noun} held by {who}", "{noun} from/of {who}", "{noun} (that) {who} hold(s)"]}
@@ -176,6 +190,7 @@ wordings:
   guess: {reads: "name(s)/guess {thing}"}
 
   # More amounts
+  one_or_other: {reads: "{least} or {count}"}
   batch: {reads: ["(full) {count} {noun}", "{count} {noun} (,) rounded/round/rounding down (,)"]}
   for_each_one: {reads: "for each/every (1) ,/: {effect}"}
   per_one: {reads: ["{effect} for each (1)", "{effect} each/apiece"]}
@@ -242,9 +257,11 @@ wordings:
       - once during/in/per (each) (of) (your) action phase(s) (,/:) {effect}
   game_power: {reads: "once a/per game (,/:) {effect}"}
   limited: {reads: "{effect} (,/:) (only/max/maximum/limit) once a/per/each turn"}
+  play_when: {reads: "(you) (may) play (this) (card) when/after/whenever/if/as {trigger}"}
+  play_to: {reads: "(you) (may) play (this) (card) when/after/whenever/if/as {trigger} ,/:/to/—/– {effect}"}
   play_only_if:
     reads:
       - (you) (may/can) play/use (this) (card) only if/when/while {condition}
       - (you) (may/can) only play/use this (card) if/when/while {condition}
-  fact_first: {reads: "{fact} ,/: {effect}"}
+  fact_first: {reads: "{fact} ,/:/to/and/—/–/-/; {effect}"}
   fact_last: {reads: "{effect} (,) {fact}"}

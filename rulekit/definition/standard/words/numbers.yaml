@@ -5,7 +5,7 @@ holding:  # A player's number, such as coins.
     gain:
       reads:
         - gain/take/collect/score/earn {amount} (more) $name (token)
-        - (get/gain) + {amount} $name (token)
+        - (get/gain/take) + {amount} $name (token)
       marks: direct
       takes: {amount: number}
       gives: number
@@ -166,6 +166,7 @@ counter:  # A thing's number, such as the apples on a tree.
       reads:
         - move/transfer/shift/push/pull {amount} $name (token/cube) from/in {origin} to {place}
         - move/transfer/shift/push/pull {amount} $name (token/cube) to {place} from {origin}
+        - take {amount} $name from {origin} and put/place/add it/them in/to {place}
       marks: direct
       twice: anew
       takes: {amount: number, origin: KIND, place: KIND}
@@ -177,7 +178,9 @@ counter:  # A thing's number, such as the apples on a tree.
         place.VARIABLE += moved
         return moved
     shift_all:
-      reads: move/transfer/shift/push/pull all (of) (the) $name from/in {origin} to {place}
+      reads:
+        - move/transfer/shift/push/pull/gather/collect all (the) $name from/in {origin} to/in {place}
+        - gather/collect/take all (the) $name from/in {origin} and put/place/move it/them in/to {place}
       marks: passing
       takes: {origin: KIND, place: KIND}
       gives: number
@@ -201,6 +204,20 @@ counter:  # A thing's number, such as the apples on a tree.
       takes: {amount: number}
       gives: number
       do: return add(amount, HERE)
+    pull_here:
+      only: here
+      reads: pull/draw/steal/take/siphon {amount} $name (token/cube) from {origin}
+      marks: [rare, passing]
+      takes: {amount: number, origin: KIND}
+      gives: number
+      do: return shift(amount, origin, HERE)
+    send_away:
+      only: here
+      reads: move/transfer/shift/push/send {amount} $name (token/cube) to {place}
+      marks: [rare, passing]
+      takes: {amount: number, place: KIND}
+      gives: number
+      do: return shift(amount, HERE, place)
     remove_here:
       only: here
       reads: ["remove/lose {amount} (more) $name (token/cube)", "- {amount} $name"]

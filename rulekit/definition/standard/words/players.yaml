@@ -213,6 +213,14 @@ action:
       takes: {picked: PICK}
       gives: number
       is: "0"
+    cheaper_here:
+      reads:
+        - (your) $name/$doing in {place} cost(s) (you) {amount} ($unit) less/fewer
+        - (your) $name/$doing in {place} cost(s) (you) {amount} less/fewer $unit
+      adjusts: COST
+      takes: {place: PLACE_OF_PAWN, amount: number, result: number}
+      gives: number
+      is: max(0, result - amount) if HERE is place else result
     first_free:
       reads:
         - your/the first $name is free

@@ -169,6 +169,16 @@ zone:
           seen += more
         return seen
 
+    dig_for:
+      only: pile
+      reads: reveal/flip $kind from (the) (top) (of) $zone until you reveal/find/hit {wanted}
+      reads_as: action
+      describes: wanted
+      marks: [finds, passing, rare]
+      takes: {wanted: list of KIND}
+      gives: list of KIND
+      do: return dig(1, wanted)
+
     # A hand
     draw:
       only: hand
@@ -256,7 +266,7 @@ zone:
         return nothing
     holds_card:
       only: hand
-      reads: you have/hold {card}
+      reads: ["you have/hold {card} (in) (their/your) (hand)", "you are holding {card}"]
       marks: [rare, by_name]
       takes: {card: KIND}
       gives: truth
@@ -596,6 +606,13 @@ site:  # A zone that each place has, such as the ships in a port.
         if not origin: return false
         let goal = ask me openly "Where to?" from (each place in every PLACE where distance(origin, place, BOARD) is steps)
         return goal is not nothing and carry(thing, goal)
+    pull:
+      only: here
+      reads: pull {thing}
+      marks: [passing, rare]
+      takes: {thing: KIND}
+      gives: truth
+      do: return carry(thing, HERE)
     left_behind:
       only: here
       gives: list of KIND
