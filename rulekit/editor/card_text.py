@@ -79,7 +79,9 @@ def review(expansion: Expansion, card: Component, text: str) -> Review:
         return Review()
     try:
         written = Text.loose(text, card.id)
-        reading = TextReader(book, [text], Problems()).read(replace(card, text=written), written, setting == "standing")
+        reading = TextReader(book, [text], Problems()).read(
+            replace(card, text=written), written, setting == "standing"
+        )
     except Unread as error:
         return Review(tuple(_remark(each, text) for each in error.refusals))
     except Refusal as refusal:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulekit.api import Rules
-from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import as_number
 from rulekit.definition.kinds import fields_of
 from rulekit.engine.spotlight import COST_FIELDS
@@ -56,7 +55,7 @@ def entrants(rules: Rules, named: Sequence[str], only_changed: bool) -> list[Ent
     cards = {card.face for card in program.cards.values()}
     live = {id for id in components if id in acting or (id in cards and has_numbers(rules, id))}
     kinds = {components[id].kind for id in live if id in cards or components[id].is_card}
-    base = Bundle(bundle.game, drafts=bundle.drafts)
+    base = bundle.unchanged
     changed = changed_components(differences(base, bundle) if bundle.mods or bundle.sets else ())
     pool = [
         id
