@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Mapping, Sequence
 
@@ -50,12 +51,21 @@ class Messages:
     def compose(self, template: str, words: Mapping[str, str], counts: Mapping[str, int]) -> str:
         """`card(s)` follows the last value before it that has a count."""
         parts, one = [], False
-        for piece in pieces(template):
+        for piece in _pieces(template):
             if isinstance(piece, Blank):
                 parts.append(
                     self.locale.grammar.inflect(words.get(piece.code, f"{{{piece.code}}}"), piece.form)
                 )
                 one = counts[piece.code] == 1 if piece.code in counts else one
             else:
-                parts.append(_PLURAL.sub("" if one else r"\1", piece))
+                parts.append(piece[0] if one else piece[1])
         return "".join(parts)
+
+
+@functools.lru_cache(4096)
+def _pieces(template: str) -> tuple[Blank | tuple[str, str], ...]:
+    """Its blanks, and the words between them for one and for many."""
+    return tuple(
+        each if isinstance(each, Blank) else (_PLURAL.sub("", each), _PLURAL.sub(r"\1", each))
+        for each in pieces(template)
+    )

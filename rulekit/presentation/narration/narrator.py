@@ -40,15 +40,7 @@ class Narrator:
         """`in_setup` is where the events begin. There seats go by number, as they are getting their names."""
         turns = (n for n, event in enumerate(events) if event["type"] in ("round", "turn"))
         first_turn = next(turns, len(events)) if in_setup else 0
-        nameless = Narrator(self._compiled, self._words.seated({}, self._words.solo), self._display)
-        hexes = {id for board in self._compiled.definition.boards.values() for id in board.lattice}
-        told = [
-            each
-            for each in nameless._tell(events, start, first_turn)
-            if not (
-                events[each.event]["type"] == "set" and events[each.event]["of"] in hexes
-            )  # The map tells.
-        ]
+        told = self._setup(events, start, first_turn) if start < first_turn else []
         told += self._tell(events, max(start, first_turn), len(events))
         if self._brief:
             # A reader may have been told everything up to a choice, so no line reaches across one.
@@ -56,6 +48,16 @@ class Narrator:
             stretches = itertools.groupby(told, lambda sentence: bisect.bisect(choices, sentence.event))
             told = [line for _, stretch in stretches for line in digest(self._words, list(stretch))]
         return [LogLine(each.text, each.event, each.heading, each.informs) for each in told]
+
+    def _setup(self, events: Sequence[Json], start: int, end: int) -> list[Sentence]:
+        """What is set on hexes is left to the map."""
+        nameless = Narrator(self._compiled, self._words.seated({}, self._words.solo), self._display)
+        hexes = {id for board in self._compiled.definition.boards.values() for id in board.lattice}
+        return [
+            each
+            for each in nameless._tell(events, start, end)
+            if not (events[each.event]["type"] == "set" and events[each.event]["of"] in hexes)
+        ]
 
     def _tell(self, events: Sequence[Json], start: int, end: int) -> Iterator[Sentence]:
         """What a player did by hand is all told, and plainly: the game's own words may not fit it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, TypeAlias
 
 from rulekit.engine.sight import Sight
@@ -35,7 +35,8 @@ Token: TypeAlias = Look | str | Literal[True] | None
 """What a place has or holds: a thing, a number or word, a truth that holds, or None for a hidden card."""
 
 
-def roles(display: Display, sight: Sight) -> list[str | None]:
+@lru_cache(32)  # Every viewer of a position asks this of every seat's sight.
+def roles(display: Display, sight: Sight) -> Sequence[str | None]:
     """The component that each seat plays as."""
     found = [display.seat and sight.attempt(display.seat, seat) for seat in range(sight.view["players"])]
     return [role if isinstance(role, str) else None for role in found]
@@ -44,7 +45,7 @@ def roles(display: Display, sight: Sight) -> list[str | None]:
 def common_roles(display: Display, own: Sight, everyones: Iterable[Sight]) -> list[str | None]:
     """Those that all the seats see alike, so that a seat goes by one name on every screen."""
     if not any(cast := roles(display, own)):
-        return cast
+        return [*cast]
     casts = [roles(display, sight) for sight in everyones]
     return [each[0] if len(set(each)) == 1 else None for each in zip(*casts, strict=True)]
 

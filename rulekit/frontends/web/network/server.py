@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import html
 import mimetypes
 import socket
@@ -42,6 +43,8 @@ _SHELL = """<!doctype html>
 _NO_SUCH_LINK = message("This link opens no table. Ask the host for yours.")
 _SWITCH_SECONDS = 0.001
 """How long a thinking bot may keep Python from the sockets."""
+_COLLECTIONS = 10_000, 10, 100
+"""Every table stands still while all of memory is searched for garbage, so that is done seldom."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,7 @@ class Site:
     def run(self, listener: socket.socket) -> None:
         """Until a signal stops it."""
         sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.set_threshold(*_COLLECTIONS)
         config = uvicorn.Config(
             self._app,
             ws="websockets-sansio",

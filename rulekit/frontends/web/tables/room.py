@@ -23,6 +23,11 @@ from rulekit.problems import RulekitError, limits
 _REQUESTS = msgspec.json.Decoder(requests.TableRequest)
 _THINKERS = ThreadPoolExecutor(4, "bot")
 """Apart from the threads that serve people, so that no click waits for a thought to end."""
+_FLOOR = asyncio.Semaphore(2)
+"""Python runs one thread at a time, so tables are all served sooner one after another than all at once. The
+second can work while the first waits for the disk."""
+_FLOOR_SECONDS = 0.05
+"""A table that takes longer goes on beside the others, and holds up none."""
 _RETRY_SECONDS = 1
 Result = TypeVar("Result")
 
@@ -106,7 +111,10 @@ class Room:
             if self._closed:
                 raise RulekitError(self._session.match.words.say("The host has closed this table."))
             try:
-                return await asyncio.get_running_loop().run_in_executor(self._thread, work, dict(self._tabs))
+                async with _FLOOR:
+                    done = asyncio.get_running_loop().run_in_executor(self._thread, work, dict(self._tabs))
+                    await asyncio.wait([done], timeout=_FLOOR_SECONDS)
+                return await done
             finally:
                 for line, text in news.items():
                     line.send(text) if isinstance(text, str) else line.refuse(str(text), retry=True)
