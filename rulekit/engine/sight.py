@@ -98,12 +98,14 @@ class Sight:
         """The cells that `attempt` and `slots` have looked at. Whoever reads the view itself may add more."""
 
     def changed_since(self, earlier: Sight) -> set[int] | None:
-        """The cells that differ from those of the same viewer's other sight. None if the views differ in what
-        no cell holds: the variables of face-down cards."""
+        """The cells that differ from those of another sight of the game. None if the views differ in what no
+        cell holds: the variables of face-down cards."""
         program, view, old = self._machine.program, self.view, earlier.view
         changed = {
             cell for cell in (TURN, ACTIVE, PHASE, ME) if self._cells[cell] is not earlier._cells[cell]
         }
+        if view["zones"] == old["zones"] and view["variables"] == old["variables"]:
+            return changed
         for name, shown in view["zones"].items():
             if shown != (was := old["zones"][name]):
                 moved = set(shown["cards"]).symmetric_difference(was["cards"])

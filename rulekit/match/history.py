@@ -19,6 +19,8 @@ from rulekit.engine.program import Datum, Origin
 from rulekit.engine.selections import complete, selection_of
 from rulekit.engine.sight import Sight
 from rulekit.match.seats import SandboxEdit, Sitting
+from rulekit.presentation.presenter import Presenter
+from rulekit.presentation.words import Words
 from rulekit.problems import RuleError
 
 
@@ -51,6 +53,7 @@ class History:
         self._past: list[Moment] = []
         self._edited = Trail()
         self._sights: tuple[int, dict[views.Viewer, Sight]] = self.decision, {}
+        self._presenters: tuple[int, dict[Words, Presenter]] = self.decision, {}
 
     @property
     def machine(self) -> Machine:
@@ -68,6 +71,12 @@ class History:
         if viewer not in (sights := self._sights[1]):
             sights[viewer] = Sight(self.rules.program, views.view(self.machine, viewer), viewer)
         return sights[viewer]
+
+    def presenters(self) -> dict[Words, Presenter]:
+        """The first that was made for this position in each language, for the other handles to build on."""
+        if self._presenters[0] != self.decision:
+            self._presenters = self.decision, {}
+        return self._presenters[1]
 
     def choose(self, option: str, by_hand: bool) -> None:
         """`undo` can come back to a choice that was made by hand."""

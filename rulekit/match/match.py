@@ -76,6 +76,7 @@ class Match:
         self._thinkers, self._numbering = Thinkers(self._history), Numbering()
         self._handles: dict[tuple[Chooser, str | None], Handle] = {}
         self._names: Sequence[str] | None = None
+        self._calling: dict[Words, Words] = {}
         self._private = False
         self._compared = Trail()
         """The part of the log in which `keeps_secrets` has looked for a secret."""
@@ -88,7 +89,7 @@ class Match:
 
     def call_seats(self, names: Sequence[str]) -> None:
         """In the handles taken from now on, seats go by these names, or else as players counted from 1."""
-        self._names, self._handles = [*names], {}
+        self._names, self._handles, self._calling = [*names], {}, {}
 
     @property
     def languages(self) -> list[str]:
@@ -228,8 +229,10 @@ class Match:
         words = _words(self._rules, language) if language else self.words
         if self._names is None:
             return words
-        named = enumerate(self._names, 1)
-        return words.calling([name or words.say("Player {number}", number=n) for n, name in named])
+        if words not in self._calling:
+            names = [name or words.say("Player {number}", number=n) for n, name in enumerate(self._names, 1)]
+            self._calling[words] = words.calling(names)
+        return self._calling[words]
 
     def _handle(self, viewer: Chooser, language: str | None) -> Handle:
         if (viewer, language) not in self._handles:

@@ -97,6 +97,8 @@ class Onlooker:
         if not self._presented or self._presented[0] != history.decision:
             own, everyones = history.sight(self.viewer), map(history.sight, range(history.machine.players))
             earlier = self._presented[1] if self._presented else None
-            presenter = Presenter(history.rules.compiled, self._display, self._words, own, everyones, earlier)
+            parts, others = (history.rules.compiled, self._display, self._words), history.presenters()
+            presenter = Presenter(*parts, own, everyones, earlier, others.get(self._words))
+            others.setdefault(self._words, presenter)
             self._presented = history.decision, presenter
         return self._presented[1]

@@ -27,7 +27,8 @@ from rulekit.presentation.words import Words
 
 class Presenter:
     """`everyones` has each seat's sight, which serves only to give the seats their names. `earlier` is
-    the same viewer's presenter for another position, much of whose work still holds."""
+    the same viewer's presenter for another position, and `beside` is another viewer's for this one, in the
+    same words. Much of their work holds for this one too."""
 
     def __init__(
         self,
@@ -37,6 +38,7 @@ class Presenter:
         sight: Sight,
         everyones: Iterable[Sight],
         earlier: Presenter | None = None,
+        beside: Presenter | None = None,
     ) -> None:
         self._compiled, self._display, self._sight = compiled, display, sight
         cast = common_roles(display, sight, everyones)
@@ -46,9 +48,11 @@ class Presenter:
         self.words = words.seated(unique, solo=len(cast) == 1)
         self._readout = Readout(compiled.catalog, self.words, display, sight)
         renamed = earlier is not None and earlier._cast != cast
-        self._memory: Memory = Memory(sight, earlier._memory if earlier else None, renamed)
-        if earlier and not renamed:
-            self._looks: Looks = earlier._looks
+        beside = beside if beside and beside._cast == cast else None
+        own, lent = (each._memory if each else None for each in (earlier, beside))
+        self._memory: Memory = Memory(sight, own, lent, renamed)
+        if alike := beside or (None if renamed else earlier):
+            self._looks: Looks = alike._looks
         else:
             self._looks = Looks(compiled.catalog, self.words, display, self._readout, cast)
 

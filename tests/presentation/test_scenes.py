@@ -76,15 +76,39 @@ def test_a_short_line_says_its_opening_once_only_where_that_keeps_its_sense(smal
     assert [fact.text for fact in panel.short_facts] == ["Boat 1, 2×2", "[1]", "[2]"]
 
 
-@pytest.mark.parametrize("name", bundled_games())
-def test_a_scene_that_builds_on_the_last_one_is_the_same_as_one_made_afresh(bundled, name):
-    game = bundled(name).start(seed=4)
-    match, luck = Match(game, Sitting(["human"] * game.view(0)["players"]), pictured=True), random.Random(4)
-    follower, log = match.seat(0), Screen(match, 0, "en")
-    for _ in range(45):
-        fresh = Match(game.copy(), match.sitting, pictured=True).seat(0)
-        assert (follower.scene(), follower.notepad()) == (fresh.scene(), fresh.notepad())
-        assert [*log.play(False, False).log] == fresh.log()
+def builds_on_others(game, steps):
+    """Each seat's scene draws on its last one and on the first seat's. One is compared at each step."""
+    players, luck = game.view(0)["players"], random.Random(4)
+    match = Match(game, Sitting(["human"] * players), pictured=True)
+    looks, log = [*map(match.seat, range(players)), match.watcher()], Screen(match, 0, "en")
+    for step in range(steps):
+        shown = [(look.scene(), look.notepad()) for look in looks]
+        again = Match(game.copy(), match.sitting, pictured=True)
+        fresh = again.seat(n) if (n := step % len(looks)) < players else again.watcher()
+        assert shown[n] == (fresh.scene(), fresh.notepad())
+        assert [*log.play(False, False).log] == again.seat(0).log()
         if game.over:
             break
         match.seat(match.deciding).choose(luck.choice(game.decision.options), match.decision)
+
+
+@pytest.mark.parametrize("name", bundled_games())
+def test_a_scene_that_builds_on_others_is_the_same_as_one_made_afresh(bundled, name):
+    builds_on_others(bundled(name).start(seed=4), 40)
+
+
+def test_a_scene_that_builds_on_another_seats_has_its_own_secrets_and_no_others(small_game):
+    caves = """
+        kinds:
+          cave: {variables: {gold: {start: 0, seen_by: everyone}}}
+          seat: {variables: {hoard: {start: 0, seen_by: owner}}}
+        components: {cave: [east, west]}
+        boards: {hill: {edges: [[east, west]]}}
+        actions:
+          dig: {pick: cave in every cave, do: "cave.gold += 1"}
+          hide: {do: me.hoard += 1}
+        display:
+          places: {hill: {both: "{it.gold + me.hoard}"}}
+          panels: {hoards: {for: player in seats, lines: {hoard: "{player.hoard}"}}}
+    """
+    builds_on_others(small_game(caves).start(), 18)

@@ -92,7 +92,10 @@ def notepad(
     once = {e["card"]: e["zone"] for e in heard if e["type"] == "shown" and e["card"] in cards}
     grid = functools.partial(_grid, compiled, words, display, looks, sight, cards)
     inquiries = functools.partial(_inquiries, program, words, looks, cards)
-    return Notepad(*memory.recall("notes", grid, once, deduced), memory.recall("inquiries", inquiries, heard))
+    return Notepad(
+        *memory.recall(("notes", sight.seats), grid, once, deduced),
+        memory.recall(("inquiries", sight.seats), inquiries, heard),
+    )
 
 
 def _grid(
