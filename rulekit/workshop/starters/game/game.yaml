@@ -2,7 +2,7 @@
 # A small game to make your own. After each edit, "rulekit check" on this folder says what is wrong.
 format: 1
 name: $name
-about: Play cards to collect coins. The richest player wins.
+about: Play cards to travel, pick apples and collect coins. The richest player wins.
 players: {min: 2, max: 4, default: 2}
 include: [standard/phrases, cards.yaml]
 
@@ -11,14 +11,25 @@ tables:
   hand_size: 3
   coins_to_win: 12
 
+# Whatever you declare here, a card's text can speak of: "Gain 2 coins", "each town with no apples".
 kinds:
   seat:  # What each player has.
     variables:
-      coins: {start: 0, seen_by: everyone}
+      coins: {start: 0, seen_by: everyone, says: "{it} now has {value} coin(s)."}
+      location: {start: harbour, seen_by: everyone, says: "{it} goes to {value}."}
+  town:
+    variables:
+      apples: {start: 2, seen_by: everyone, says: "{it} now has {value} apple(s)."}
   card:
     starts_in: deck
 
-# Where cards lie, and who sees them there.
+components:
+  town: [harbour, mill, abbey, bridge, orchard]
+
+boards:
+  road: {ring: town}  # The towns lie in a circle, clockwise.
+
+# Where cards lie, and who sees them there. Cards can "draw" and "discard" thanks to these names.
 zones:
   deck: {holds: card, layout: pile, seen_by: nobody}
   hand: {holds: card, per: seat, seen_by: owner}
@@ -40,15 +51,9 @@ actions:
     name: Rest, and draw 2 cards
     do: draw(2)
 
-# The game's own verbs. With "reads", a card's text can use one.
+# Steps that the setup and the actions share.
 rules:
-  gain:
-    reads: gain {amount} coin(s)
-    takes: {amount: number}
-    do: me.coins += amount
-    says: "{me} gains {amount} coin(s)."
   draw:
-    reads: draw {amount} card(s)
     takes: {amount: number}
     do: |
       repeat amount times:

@@ -21,8 +21,23 @@ def failures(suite, count):
 def test_a_new_game_passes_its_checks_and_plays(play_at_random, run, name):
     run("new", "game", name)
     assert "no problems" in run("check", name)
-    assert failures(Suite(name, []), 2) == []
+    assert failures(Suite(name, []), 3) == []
     assert play_at_random(rulekit.load(name).start(seed=1)).over
+
+
+def test_a_new_game_declares_no_phrase_and_reads_ordinary_cards(play_at_random, run):
+    run("new", "game", "g")
+    assert "reads:" not in Path("g/game.yaml").read_text("utf-8")
+    texts = [
+        "Each opponent discards a card.",
+        "Pay 2 coins to draw 3 cards.",
+        "Move 2 towns clockwise. Remove all apples from your town.",
+        "Look at the top 3 cards of the deck. Put one of them into your hand and discard the rest.",
+        "The player with the most coins loses 2 coins.",
+    ]
+    with Path("g/cards.yaml").open("a", encoding="utf-8") as cards:
+        cards.writelines(f"  card_{n}: {{copies: 4, text: {text}}}\n" for n, text in enumerate(texts))
+    assert play_at_random(rulekit.load("g").start(seed=1)).over
 
 
 def test_each_starter_file_names_a_schema_that_is_there(run, tmp_path):
@@ -64,11 +79,11 @@ def test_a_new_game_with_a_bundled_name_is_given_by_its_path(run):
 
 def test_the_guide_to_a_new_game_can_be_followed(play_at_random, run):
     run("new", "game", "g")
-    card, rule, thief, action, scenario = re.findall(r"```yaml\n(.*?)```", GUIDE.read_text("utf-8"), re.S)
-    for name, more in (("g/cards.yaml", card + thief), ("g/tests/rules.yaml", scenario)):
+    card, rule, wager, action, scenario = re.findall(r"```yaml\n(.*?)```", GUIDE.read_text("utf-8"), re.S)
+    for name, more in (("g/cards.yaml", card + wager), ("g/tests/rules.yaml", scenario)):
         Path(name).write_text(Path(name).read_text("utf-8") + more, "utf-8")
     text = Path("g/game.yaml").read_text("utf-8").replace("\nrules:\n", "\nrules:\n" + rule)
     Path("g/game.yaml").write_text(text.replace("\nactions:\n", "\nactions:\n" + action), "utf-8")
-    assert "steal(amount: number)" in run("rules", "g")
-    assert failures(Suite("g", []), 3) == []
+    assert "gamble(amount: number)" in run("rules", "g")
+    assert failures(Suite("g", []), 4) == []
     assert play_at_random(rulekit.load("g").start(seed=1)).over

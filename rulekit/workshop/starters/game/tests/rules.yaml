@@ -18,3 +18,13 @@ scenarios:
     steps:
       - choose: play:gold
       - result: {reason: rich, winners: [0]}
+
+  a cart earns a coin for each apple where it goes:
+    given:
+      zones:
+        hand[0]: [cart]
+      variables: {mill.apples: 3}
+    steps:
+      - choose: play:cart
+      - choose: mill
+      - expect: seat_0.location is mill and seat_0.coins is 3
