@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass
 
 from rulekit.engine import views
@@ -74,6 +75,17 @@ class Briefing:
         self._events += views.witnessed(self._machine.program, self._unread, self.seat)
         self._unread = []
         return self._events
+
+    def bookmark(self) -> Callable[[], Briefing]:
+        """Gives what makes new ones that have read this far, for matches that branch off here."""
+        count, then = len(self.events()), copy(self)
+
+        def opened() -> Briefing:
+            briefing = copy(then)
+            briefing._events, briefing._unread = then._events[:count], []
+            return briefing
+
+        return opened
 
     def checkpoint(self) -> Outset:
         machine = self._machine

@@ -55,6 +55,10 @@ class Player:
         # Hashed apart from the match's own source of chance, which may have been given the same seed.
         self._seed = seeded(seeded(seed) + seat + 1)
 
+    def brief(self, briefing: Briefing) -> None:
+        """Spares it reading the match so far. Its choices are the same."""
+        self._briefing = briefing
+
     def choose(self, machine: Machine) -> str:
         return self.pick(machine).option
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rulekit.api import Rules
+from rulekit.bots.brief import Briefing
 from rulekit.bots.picks import Manner
 from rulekit.engine.happenings import Moved, happenings
 from rulekit.engine.log import entries
@@ -31,6 +32,11 @@ class Bots:
         self._players, self._favourite = lineup(rules, seats, seed, _MANNER), favourite
         self._rules, self._seed, self.guesses = rules, seed, 0
         self._asked: tuple[Machine | None, str | None] = None, None
+
+    def briefed(self, bookmarks: Sequence[Callable[[], Briefing]]) -> Bots:
+        for player, bookmark in zip(self._players, bookmarks, strict=False):
+            player.brief(bookmark())
+        return self
 
     def __call__(self, machine: Machine) -> str:
         self._asked = machine, None

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from statistics import fmean
 
 from rulekit.api import Rules
+from rulekit.bots.brief import Briefing
 from rulekit.definition.files.bundle import Bundle
 from rulekit.engine.chance import seeded
 from rulekit.engine.machine import Machine
@@ -73,6 +75,13 @@ class Survey:
         self.hooked = hooked(self.rules)
         self._openings: dict[tuple[Holding, str], list[Opening]] = {}
         self.times_a_game = lru_cache(self.holdings.times_a_game)
+        self.bookmarks: dict[Machine, list[Callable[[], Briefing]]] = {}
+        """For the start of each turn: all that each seat had witnessed by its checkpoint."""
+        for game in self._games if self.umpire else ():
+            briefings = [*map(Briefing, range(len(self.job.seats)))]
+            for turn in game:
+                then = turn.start.at_checkpoint()
+                self.bookmarks[turn.start] = [each.update(then).bookmark() for each in briefings]
 
     def _again(self, sample: Sample) -> tuple[list[TurnSeen], Machine]:
         machine, options = begun(self.job, self.job.seed_of(sample.number)), iter(sample.options)

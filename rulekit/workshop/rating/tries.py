@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 from rulekit.engine import cards
 from rulekit.engine.chance import Streams
@@ -28,6 +29,8 @@ UNIT = 10_000
 """A gain is kept as a whole number of these parts of a win."""
 _FIRST_SEED = 1_000_000
 """Apart from those of the sample games."""
+_ROUNDS_TO_CATCH_UP = 2
+_SECOND_LOOKS = 4
 _ROUNDS_IN_HAND = 3
 """How long a card that stays in hand is waited for."""
 
@@ -127,7 +130,9 @@ class _Try:
     def _deal(self, opening: Opening) -> None:
         """The card takes the place of one that lies there. Every seat sees as much of this as of any move."""
         answers = self._face in self._survey.hooked and self._holding.way == "hand"
-        self._dealt = machine = ((answers and opening.earlier) or opening.start).at_checkpoint()
+        start = (answers and opening.earlier) or opening.start
+        self._dealt = machine = start.at_checkpoint()
+        self._bookmarks = self._survey.bookmarks.get(start, [])
         self._seat, self._turn, self._card, zone = (
             opening.seat,
             opening.start.turn,
@@ -148,14 +153,16 @@ class _Try:
             machine.mark_checkpoint()
 
     def _played(self, keeps_numbers: bool) -> Tries:
-        shared, rigged = self._holding.common, self._holding.way == "drawn"
-        lit, only_for = (self._copies, self._seat) if shared else ((self._card,), None)
-        lights = (Spotlight(lit, is_blank, keeps_numbers or shared, only_for) for is_blank in (False, True))
-        real, blank = (_Arm(self._dealt, light, self._bots(), self._seed, rigged) for light in lights)
+        real, blank = self._arms(keeps_numbers)
         self._resolved = False
-        self._lay_in: Zone | None = None
         if umpire := self._survey.umpire:
-            gain = self._judged(umpire, real, blank)
+            gains = [self._judged(umpire, real, blank)]
+            if (real.over or blank.over) and gains[0]:
+                # One ending outweighs many turns, so see how much of it was the card and how much luck.
+                for _ in range(_SECOND_LOOKS):
+                    self._seed += 1
+                    gains.append(self._judged(umpire, *self._arms(keeps_numbers)))
+            gain = fmean(gains)
         else:
             self._play(real, blank, math.inf)
             gain = won(real.machine, self._seat) - won(blank.machine, self._seat)
@@ -163,6 +170,16 @@ class _Try:
         differs = bool(gain) or not real.machine.same_position(blank.machine)
         used = self._resolved if has_effect and not has_numbers(self._survey.rules, self._face) else differs
         return Tries(Sums.of({round(gain * UNIT): 1}), int(used), real.bots.guesses + blank.bots.guesses)
+
+    def _arms(self, keeps_numbers: bool) -> list[_Arm]:
+        """The one with the card, and the one with the blank."""
+        common, rigged = self._holding.common, self._holding.way == "drawn"
+        lit, only_for = (self._copies, self._seat) if common else ((self._card,), None)
+        lights = (Spotlight(lit, is_blank, keeps_numbers or common, only_for) for is_blank in (False, True))
+        return [
+            _Arm(self._dealt, light, self._bots().briefed(self._bookmarks), self._seed, rigged)
+            for light in lights
+        ]
 
     def _play(self, real: _Arm, blank: _Arm, turn: float) -> None:
         real.light.acted.clear()
@@ -181,13 +198,18 @@ class _Try:
             return umpire.gain(real.reading(umpire, self._seat), blank.reading(umpire, self._seat))
 
         self._play(real, blank, -1)
-        owning, turn, rounds = 0 if self._resolved else gain(), self._turn, 0
+        owning, turn, rounds = 0 if self._card in real.light.acted else gain(), self._turn, 0
+        self._lay_in: Zone | None = None
         if stands and self._survey.holdings.acts_out_of_turn(self._card):
             turn += players - 1
         self._play(real, blank, turn)
         while not (stands or real.over or blank.over) and self._has_more_to_give(real, blank, rounds):
             turn, rounds = turn + players, rounds + 1
             self._play(real, blank, turn)
+        if real.over != blank.over:  # The other may be about to end in the same way.
+            self._play(real, blank, turn + _ROUNDS_TO_CATCH_UP * players)
+        if real.over or blank.over:
+            return gain()
         gone = self._zone is not None and real.machine.zone_of(self._card).owner is None
         comes_again = rounds < _ROUNDS_IN_HAND and not gone
         return owning + (gain() - owning) * (self._survey.times_a_game(self._holding) if comes_again else 1)

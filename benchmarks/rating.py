@@ -1,0 +1,131 @@
+"""Whether `rulekit rate` is right, and how long it takes.
+
+python benchmarks/rating.py [--only five blank the_loop market_town] [--seeds 5] [--games 300] [--jobs 1]
+
+`five`: new cards come out in the order of their numbers. `blank`: one that does nothing is not called strong.
+A game: all its cards are rated, and a dozen from across the ranking are each given to players from the start,
+by a mod, for whole games. Times are processor time. Exits with 1 if a target is missed.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import correlation
+
+from rulekit import load
+from rulekit.definition.files.finder import gather
+from rulekit.workshop.simulation.arena import Key
+from rulekit.workshop.simulation.batches import run_job
+from rulekit.workshop.simulation.jobs import Job, Variant
+from rulekit.workshop.simulation.processes import local_workers
+
+ARTIFACT = "kind: artifact, era: medieval, dimension: star"
+FIVE = f"""
+cards:
+  one: {{{ARTIFACT}, text: Add 1 energy to your era.}}
+  two: {{{ARTIFACT}, text: Add 2 energy to your era.}}
+  four: {{{ARTIFACT}, text: Add 4 energy to your era.}}
+  modest: {{{ARTIFACT}, text: Remove 1 rift from your era.}}
+  monster: {{{ARTIFACT}, text: Remove 3 rifts from each era. Add 3 energy to your era.}}
+"""
+BLANKS = f"""
+cards:
+  blank: {{{ARTIFACT}}}
+  disguised:  # rate cannot know that this is a blank, and the question shifts the bots' luck.
+    {{{ARTIFACT}, effect: 'let era = ask me to admire "Which era?" from every era'}}
+"""
+FROM_THE_START = {
+    "the_loop": """
+change: {{cards.{id}.copies: 2}}
+hooks:
+  gift:
+    after: recruit
+    do: move first(each card in copies(first of [{id}]) where card in artifact_deck) to draw_pile[seat]
+""",
+    "market_town": """
+hooks:
+  gift: {{before: deal_deck, when: player is 0, do: "move first(copies({id})) to deck[player]"}}
+""",
+}
+FITTING = {"the_loop": "artifact", "market_town": "kingdom_card"}
+
+
+class Bench:
+    def __init__(self, folder, args):
+        self.folder, self.args = Path(folder), args
+
+    def mod(self, game, name, text):
+        (path := self.folder / f"{name}.yaml").write_text(f"format: 1\nfor: {game}\n{text}")
+        return path
+
+    def rate(self, game, *flags):
+        """Each card by id, and the seconds."""
+        began = sum(os.times()[:4])
+        command = [sys.executable, "-m", "rulekit", "rate", game, "--json", "--jobs", self.args.jobs, *flags]
+        cards = json.loads(subprocess.check_output([*map(str, command)], stderr=subprocess.DEVNULL))["cards"]
+        return {card["id"]: card for card in cards}, sum(os.times()[:4]) - began
+
+    def five(self):
+        mod, met = self.mod("the_loop", "five", FIVE), True
+        for seed in range(1, self.args.seeds + 1):
+            cards, seconds = self.rate("the_loop", "--mod", mod, "--changed", "--seed", seed)
+            told = ", ".join(f"{id} {100 * strength(it):+.1f} {it['verdict']}" for id, it in cards.items())
+            print(f"Seed {seed}, {seconds:.0f} s: {told}", flush=True)
+            met &= strength(cards["one"]) < strength(cards["two"]) < strength(cards["four"])
+            met &= cards["monster"]["verdict"] == "strong"
+        return met
+
+    def blank(self):
+        """With few tries, where noise is likeliest to mislead."""
+        mod, seeds = self.mod("the_loop", "blanks", BLANKS), range(1, 8 * self.args.seeds + 1)
+        runs = [self.rate("the_loop", "--mod", mod, "--changed", "--games", 10, "--seed", s)[0] for s in seeds]
+        strong = {id: sum(run[id]["verdict"] == "strong" for run in runs) for id in runs[0]}
+        print(f"Called strong, of {len(seeds)} seeds: {strong}", flush=True)
+        return max(strong.values()) < 0.05 * len(seeds)
+
+    def ranks(self, game):
+        cards, seconds = self.rate(game)
+        print(f"`{game}`: {len(cards)} cards rated in {seconds:.0f} s", flush=True)
+        components = load(game).definition.components
+        fitting = [id for id in cards if components[id].kind == FITTING[game]]
+        dozen = [fitting[round(n * (len(fitting) - 1) / 11)] for n in range(12)]
+        mods = [self.mod(game, id, FROM_THE_START[game].format(id=id)) for id in dozen]
+        job = Job(tuple(Variant(gather(game, [mod])) for mod in mods), ("smart", "smart"), 2)
+        run = run_job(job, self.args.games, local_workers(self.args.jobs))
+        won = [tally.values[Key("wins", "0")].total / run.games for tally in run.tallies]
+        rated = [strength(cards[id]) for id in dozen]
+        for id, points, share in zip(dozen, rated, won, strict=True):
+            print(f"| {cards[id]['name']} | {100 * points:+.1f} | {share:.1%} |")
+        agreement = correlation(ranked(rated), ranked(won))
+        print(f"Rank correlation with {run.games} whole games a card: {agreement:.2f}", flush=True)
+        return agreement >= 0.8
+
+
+def strength(card):
+    return card["strength"]["value"]
+
+
+def ranked(values):
+    return [sum(other < value for other in values) + values.count(value) / 2 for value in values]
+
+
+def main():
+    parts = ["five", "blank", *FROM_THE_START]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--seeds", type=int, default=5, help="for five, and eight times as many for blank")
+    parser.add_argument("--games", type=int, default=300, help="whole games for each card")
+    parser.add_argument("--jobs", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(folder, args)
+        met = [bench.ranks(part) if part in FROM_THE_START else getattr(bench, part)() for part in args.only]
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
