@@ -44,7 +44,7 @@ change: {{cards.{id}.copies: 2}}
 hooks:
   gift:
     after: recruit
-    do: move first(each card in copies(first of [{id}]) where card in artifact_deck) to draw_pile[seat]
+    do: move first(each card in copies({id}) where card in artifact_deck) to draw_pile[seat]
 """,
     "market_town": """
 hooks:
