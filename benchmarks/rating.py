@@ -82,7 +82,9 @@ class Bench:
     def blank(self):
         """With few tries, where noise is likeliest to mislead."""
         mod, seeds = self.mod("the_loop", "blanks", BLANKS), range(1, 8 * self.args.seeds + 1)
-        runs = [self.rate("the_loop", "--mod", mod, "--changed", "--games", 10, "--seed", s)[0] for s in seeds]
+        runs = [
+            self.rate("the_loop", "--mod", mod, "--changed", "--games", 10, "--seed", s)[0] for s in seeds
+        ]
         strong = {id: sum(run[id]["verdict"] == "strong" for run in runs) for id in runs[0]}
         print(f"Called strong, of {len(seeds)} seeds: {strong}", flush=True)
         return max(strong.values()) < 0.05 * len(seeds)

@@ -113,7 +113,7 @@ class _HandRules(ZoneMoves):
     # Variables
 
     def _sort_of(self, type: t.Type) -> tuple[str, str]:
-        if type == t.NUMBER:
+        if type in (t.NUMBER, t.BySeat(t.NUMBER)):
             return "number", "Change a number"
         places = (place for board in self._game.boards.values() for place in board.neighbours)
         if isinstance(type, t.Thing) and not self._catalog.member_set(type.kind).isdisjoint(places):
@@ -128,8 +128,11 @@ class _HandRules(ZoneMoves):
             it = s.Dot(self.at, self.expr("me"), id)
         elif stored.kind:
             block, it = self._whose(self._all(stored.kind), name), s.Dot(self.at, self.expr("~owner"), id)
+        if stored.declared.per_seat:
+            block += self.ask("~seat", "Whose?", self._all("seat"))
+            it = s.Index(self.at, it, self.expr("~seat"))
         now = {"name": self.const(name), "value": it}
-        if stored.type == t.NUMBER:
+        if stored.type == t.NUMBER or stored.declared.per_seat:
             sizes = range(-_LARGEST_STEP, _LARGEST_STEP + 1)
             steps = self.items(*(self.const(size) for size in sizes if size))
             block += self.ask("~value", "{name} is {value}. Change it by how much?", steps, **now)

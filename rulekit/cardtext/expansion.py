@@ -111,7 +111,7 @@ def _read(
             problems.add(
                 "missing-phrases",
                 first.place,
-                "this text should run, but the game has no joining words",
+                "this text should run, but the game does not include the standard phrases",
                 hint,
             )
             return {}

@@ -58,14 +58,16 @@ def assemble(game_id: str, merged: Merged, problems: Problems) -> Definition:
         requirements={id: Requirement(id, **entry) for id, entry in draft.section("requirements").items()},
         kinds=kinds,
         components=components,
-        variables=build_variables(draft, draft.section("variables"), of_seat=False),
+        variables=build_variables(draft, draft.section("variables")),
         zones=zones,
         boards=link_boards(draft, grids, kinds, components),
         open_board=open_board,
         dice=settings.build_dice(draft),
         tables={id: frozen(table) for id, table in draft.section("tables").items()},
         setup=draft.tree.get("setup"),
-        rounds=Rounds(**draft.section("rounds")) if "rounds" in draft.tree else None,
+        rounds=Rounds(draft.tree.key("rounds").place, **draft.section("rounds"))
+        if "rounds" in draft.tree
+        else None,
         turns=Turns(**draft.section("turns")),
         phases=phases,
         actions=behaviour.build_actions(draft, phases),

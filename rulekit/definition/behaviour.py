@@ -66,11 +66,13 @@ def build_hooks(draft: Draft, entries: Mapping[Text, Map]) -> dict[str, Hook]:
             place = [key for key in entry if key in MOMENTS][-1].place if moments else id.place
             message = f'the hook "{id}" needs exactly one of "before", "instead", "adjust" and "after"'
             draft.reject("missing-key", id, place, message, "It names the rule that the hook changes.")
+        elif not listed(entry[moments[0]]):
+            draft.reject("missing-key", id, entry.at(moments[0]), f'the hook "{id}" names no rule')
         elif "do" not in entry and "is" not in entry:
             draft.reject("missing-key", id, id.place, f'the hook "{id}" needs "do" or "is"')
         elif _has_one_body(draft, id, entry):
             keys = _keys(entry)
-            hooks[id] = Hook(id, moments[0], keys.pop(moments[0]), **keys)
+            hooks[id] = Hook(id, moments[0], listed(keys.pop(moments[0])), **keys)
     return hooks
 
 

@@ -83,7 +83,7 @@ def _add_touching(kinds: dict[str, Kind], grid: Grid) -> None:
 
 
 def _kind(draft: Draft, id: Text, entry: Map) -> Kind:
-    variables = build_variables(draft, entry.get("variables", {}), of_seat=id == "seat")
+    variables = build_variables(draft, entry.get("variables", {}), id)
     if id == "seat":
         for key in [key for key in entry if key not in ("variables", "name")]:
             message = f'"seat" is built in, and cannot have "{key}"'
@@ -140,11 +140,13 @@ def _cut_circle(draft: Draft, kinds: dict[str, Kind], id: str) -> None:
 
 
 def build_variables(
-    draft: Draft, entries: Mapping[Text, Map], *, of_seat: bool
+    draft: Draft, entries: Mapping[Text, Map], kind: str | None = None
 ) -> dict[str, DeclaredVariable]:
     variables: dict[str, DeclaredVariable] = {}
     for id, entry in entries.items():
-        if "start" not in entry and "type" not in entry:
+        if "per" in entry:
+            _check_per_seat(draft, id, entry, kind is not None)
+        elif "start" not in entry and "type" not in entry:
             draft.reject("missing-key", id, id.place, f'the variable "{id}" needs "start" or "type"')
             continue
         if entry.get("resets") == "round" and "rounds" not in draft.tree:
@@ -152,15 +154,28 @@ def build_variables(
             draft.problems.add("conflicting-keys", entry.at("resets"), "this game has no rounds", hint)
         variables[id] = DeclaredVariable(
             id,
-            _audience(draft, entry, of_seat, 'Only a variable of the kind "seat" has one.'),
+            _audience(draft, entry, kind == "seat", 'Only a variable of the kind "seat" has one.'),
             entry.get("type"),
             frozen(entry.get("start")),
             entry.get("resets") == "turn",
             entry.get("name"),
             entry.get("says"),
             resets_each_round=entry.get("resets") == "round",
+            per_seat="per" in entry,
         )
     return variables
+
+
+def _check_per_seat(draft: Draft, id: Text, entry: Map, of_kind: bool) -> None:
+    if not of_kind:
+        hint = f'Put "{id}" under the "variables" of the kind "seat", and write "me.{id}".'
+        draft.problems.add("not-allowed", entry.key("per").place, 'only a kind\'s variable has "per"', hint)
+    if entry.get("type", "number") != "number":
+        message = 'with "per: seat", a variable holds a number for each seat'
+        draft.problems.add("wrong-type", entry.at("type"), message, 'Leave out "type".')
+    if entry.get("start", "0") != "0":
+        message = 'with "per: seat", each number starts at 0'
+        draft.problems.add("wrong-value", entry.at("start"), message, 'Change them in "setup".')
 
 
 def _audience(draft: Draft, entry: Map, has_owner: bool, hint: str) -> Any:

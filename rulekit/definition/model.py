@@ -72,6 +72,8 @@ class DeclaredVariable:
     name: Text | None = None
     says: Text | None = None
     resets_each_round: bool = False
+    per_seat: bool = False
+    """It holds a number for each seat."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class Kind:
 class Hook:
     id: Text
     moment: Moment
-    target: Text
+    targets: tuple[Text, ...]
     when: tuple[Text, ...] = ()
     do: Text | None = None
     value: Text | None = None
@@ -196,6 +198,7 @@ class Turns:
 
 @dataclass(frozen=True)
 class Rounds:
+    place: Place
     start: Text | None = None
     first: Text | None = None
     until: Text | None = None
@@ -256,6 +259,7 @@ class Ending:
     when: tuple[Text, ...] = ()
     winners: Text | None = None
     score: Text | None = None
+    tiebreak: tuple[Text, ...] = ()
     says: Text | None = None
 
 
@@ -300,6 +304,16 @@ class Definition:
     """The same for each rule's wordings, by the rule's id."""
     broken: frozenset[str] = frozenset()
     """Ids of entries that were left out for a problem already reported. Using one is no further problem."""
+
+    def hooked_by(self, hook: Hook) -> list[Text]:
+        """Each thing once. `endings` stands for all of them, unless a rule has that name."""
+        found: list[Text] = []
+        for target in hook.targets:
+            if target == "endings" and target not in self.rules and self.endings:
+                found += (Text(f"endings.{id}", target.place) for id in self.endings)
+            else:
+                found.append(target)
+        return [*dict.fromkeys(found)]
 
     @property
     def all_variables(self) -> list[DeclaredVariable]:

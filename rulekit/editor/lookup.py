@@ -82,7 +82,8 @@ def _binding(use: Use, spot: Whereabouts, found: Diagnosis) -> Place | None:
         rf"""(?:\b(?:let|for|each|any|all)|[:,]) +["']?({re.escape(use.name)}) *(?:=|\bin\b)"""
     )
     near = [*pattern.finditer(source.text, use.place.start, use.place.index)]
-    rule = game and game.rules.get(getattr(entry, "target", "").removeprefix("rules.") or id or "")
+    hooked = next(iter(getattr(entry, "targets", ())), "")
+    rule = game and game.rules.get(hooked.removeprefix("rules.") or id or "")
     taken = next((name.place for name in (rule.takes if rule else ()) if name == use.name), None)
     if not near and taken:
         return taken

@@ -54,6 +54,7 @@ class PhasePlan:
 
 @dataclass(frozen=True)
 class RoundPlan:
+    place: Place
     start: int | None
     called_off: int
     """Whether `end round` has run."""
@@ -101,13 +102,13 @@ def lay_out(
     add("turns.first", plan.first)
     rounds, round = plan.rounds, len(steps)
     if rounds:
-        steps.append(Step("round", _round(shape, plan.place, round + 1)))
+        steps.append(Step("round", _round(shape, rounds.place, round + 1)))
         add("rounds.start", rounds.start)
         begun = len(steps)
         steps.append(Step("rounds.begun", _jump(begun + 1)))
         add("rounds.first", rounds.first)
     turn = len(steps)
-    steps.append(Step("turn", _turn(shape, plan.place, turn + 1, rotate=False)))
+    steps.append(Step("turn", _turn(shape, (rounds or plan).place, turn + 1, rotate=False)))
     add("turns.start", plan.start, "")
     for phase in plan.phases:
         if phase.when is not None:
@@ -301,6 +302,14 @@ def best(scores: tuple[int, ...]) -> tuple[int, ...]:
     if scores.count(highest) == 1:
         return (scores.index(highest),)
     return tuple([seat for seat, score in enumerate(scores) if score == highest])
+
+
+def best_among(winners: tuple[int, ...], numbers: tuple[int, ...]) -> tuple[int, ...]:
+    """Breaks a tie by a number for each seat."""
+    tied = {seat: numbers[seat] for seat in winners if seat is not None}
+    if None in tied.values():
+        raise Failure("rule-failed", 'a tiebreak is "nothing"')
+    return tuple([seat for seat, number in tied.items() if number == max(tied.values())])
 
 
 def end_game(machine: Machine, reason: str, winners: tuple[int, ...], scores: tuple[int, ...] | None) -> None:

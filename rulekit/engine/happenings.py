@@ -118,8 +118,8 @@ class Assigned:
     variable: str
     owner: Datum
     value: Datum
-    was: int | None
-    """Only for a number."""
+    was: int | tuple[int, ...] | None
+    """Only for a number, or a number for each seat."""
     seen: int
 
 

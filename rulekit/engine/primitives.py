@@ -50,6 +50,10 @@ def item(items: Items, position: int) -> Datum:
     return items[position - 1] if 0 < position <= len(items) else None
 
 
+def replaced(items: Items, index: int, new: Datum) -> Items:
+    return (*items[:index], new, *items[index + 1 :])
+
+
 def front(items: Items, count: int) -> Items:
     return items[: max(count, 0)]
 

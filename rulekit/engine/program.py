@@ -82,6 +82,8 @@ class Variable:
     cell: int
     sort: Sort
     accepts: Callable[[Datum], bool] = field(repr=False)
+    per_seat: bool = False
+    """Its value is a tuple, with a number for each seat that the game can have."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -110,7 +110,7 @@ def event(program: Program, entry: Entry, seat: Viewer) -> Json | None:
                 return None
             fields = {"variable": variable, "of": of, "value": unveil(value, viewer)}
             if was is not None:
-                fields["was"] = was
+                fields["was"] = unveil(was, viewer)
         case ("moved", card, source, from_slot, target, to_slot, seen):
             fields = {"card": card if _sees(viewer, seen) else None, "from": source, "to": target}
             fields |= _slot("from_slot", from_slot) | _slot("to_slot", to_slot)

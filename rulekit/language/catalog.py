@@ -119,6 +119,9 @@ class Catalog:
             case t.ListOf(item):
                 fits = self.test_for(item)
                 return lambda v: isinstance(v, tuple) and len(v) <= limits.LIST_ITEMS and all(map(fits, v))
+            case t.BySeat(item):
+                fits, seats = self.test_for(t.ListOf(item)), self.definition.players.max
+                return lambda v: fits(v) and len(v) == seats and None not in v
             case t.Thing(kind):
                 members = self.member_set(kind)
                 return lambda v: v is None or (isinstance(v, str) and v in members)

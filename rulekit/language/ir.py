@@ -24,9 +24,9 @@ Operator: TypeAlias = Literal[
     "+", "-", "*", "/", "mod", "negative", "abs", "smaller", "larger", "bounded", "required",
     # Lists and tables. `just` is a list of one, or of none for `nothing`. `entry` counts from 0.
     "list", "just", "appended", "joined", "without", "span", "rounds", "entry", "item", "front", "position",
-    "first", "last", "reversed", "distinct", "count", "sum", "min", "max", "narrowed",
+    "first", "last", "reversed", "distinct", "count", "sum", "min", "max", "narrowed", "replaced",
     # Seats, zones and boards.
-    "seat_number", "others", "in_seat_order", "mask", "best",
+    "seat_number", "others", "in_seat_order", "mask", "best", "best_among",
     "contents", "zone_name", "holder", "lies_openly", "lies_in_a_slot", "veil", "may_be_in",
     "distance", "within", "route", "square_at", "lines",
     "spot_at", "spot_position", "spots_around", "spots_apart", "tile_at", "frontier",

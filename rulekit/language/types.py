@@ -82,7 +82,7 @@ class BySeat(Type):
     item: Type
 
     def __str__(self) -> str:
-        return "one answer for each seat"
+        return "a number for each seat" if self.item == NUMBER else "one answer for each seat"
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,6 +101,11 @@ class Words(Messages):
             return self.say("card {slot} of {zone}", slot=slot, zone=self.zone(zone))
         return (self._declared(value) or self.text(value)) if sort == "text" else str(value)
 
+    def by_seat(self, numbers: Sequence[int]) -> str:
+        """A number for each seat. Those with 0 are left out."""
+        each = [f"{self.name(seat, 'seat')} ×{number}" for seat, number in enumerate(numbers) if number]
+        return ", ".join(each) or self.say("none")
+
     def label(self, section: Section, id: str) -> str:
         """The name of something that the game declares. Without one, its id with capitals and spaces."""
         if (section, id) not in self._labels:

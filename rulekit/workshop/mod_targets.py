@@ -63,7 +63,8 @@ def hookables(rules: Rules) -> list[Hookable]:
     on: dict[str, list[Hook]] = {}
     for hooks in (game.hooks, *(component.hooks for component in game.components.values())):
         for hook in hooks.values():
-            on.setdefault(hook.target, []).append(hook)
+            for target in game.hooked_by(hook):
+                on.setdefault(target, []).append(hook)
 
     def entry(name: str, written: Text | None, about: str | None) -> Hookable:
         taken, given = signatures[name]

@@ -57,8 +57,9 @@ def test_end_round_ends_the_turn_too_and_the_turn_passes_on(small_game):
 def test_a_round_that_is_ended_as_it_starts_has_no_turn(small_game):
     game = played(small_game(GAME, "rounds: {start: 'if round is 1: end round', first: 0}"))
     assert begun(game) == [("round", 1), ("round", 2), ("turn", 0)]
-    with pytest.raises(RuleError, match="round follows round"):
+    with pytest.raises(RuleError, match="round follows round") as caught:
         played(small_game(GAME, "rounds: {start: end round}"))
+    assert "rounds: {start: end round}" in str(caught.value)
 
 
 def test_hooks_can_name_each_part(small_game):

@@ -34,6 +34,7 @@ AT_LOAD = [
     ("if total > 1:\ntotal = 2", "total = 2", "an indented line"),
     ("if true:\n    total = 1\n  total = 2", "total = 2", "not indented like"),
     ('say "Go fish!"', '"Go', 'a rule that has "says"'),
+    ('ask each one in seats secretly "?" from trail', "secretly", 'ask inside "for player in seats:"'),
     ("Draw 4 cards.", "4", "A sentence belongs"),
     ("mvoe one to deck", "one", 'Did you mean "move"?'),
     ("move one into deck", "into", '"to"'),
@@ -234,3 +235,8 @@ def test_a_phrase_with_half_a_type_is_refused(small_game, type):
     """
     with pytest.raises(rulekit.DefinitionError, match=f'a phrase cannot give "{type}"'):
         small_game(rules)
+
+
+def test_a_phase_for_everyone_is_pointed_to_ask(small_game):
+    with pytest.raises(rulekit.DefinitionError, match='ask them in "do"'):
+        small_game("phases: {orders: {who: everyone}}", "actions: {wait: {}}")

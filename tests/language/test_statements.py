@@ -193,3 +193,8 @@ def test_a_component_leads_back_to_what_was_made_for_it(small_game):
         "actions: {go: {pick: 'card in [red.card]'}}",
     ).start()
     assert game.decision.options == ["go:red_card"]
+
+
+def test_a_loop_can_be_sorted_or_keep_to_the_best(trail):
+    assert trail("for n in [3, 1, 4, 2] where n < 4 sorted by -n: trail += n") == [3, 2, 1]
+    assert trail("for n in [3, 1, 4, 2] with highest n mod 2: trail += n") == [3, 1]

@@ -24,6 +24,7 @@ export interface Fact {
   icon: string;
   outline: boolean;
   die: string;
+  under: string;
 }
 
 export interface Face {

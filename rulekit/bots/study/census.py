@@ -35,6 +35,16 @@ class Census:
             faces = dict.fromkeys(faces, "")
         zones = [zone for zone in program.zones.values() if in_use(zone.owner, players)]
         variables = [each for each in program.variables.values() if in_use(each.owner, players)]
+        tallies = [each for each in variables if each.per_seat]
+        variables = [each for each in variables if not each.per_seat]
+        self._tallies = [
+            (
+                v,
+                self._columns["tally", v.id],
+                self._columns["lead", v.name if len(tallies) <= _MOST_ALIKE else v.id],
+            )
+            for v in tallies
+        ]
         own = [zone for zone in zones if isinstance(zone.owner, int)]
         piles = [zone for zone in zones if zone.owner is None]
         # Every zone has its size counted. Of what a seat has, and of the common zones, each card counts too.
@@ -93,6 +103,11 @@ class Census:
             if value := value_of(variable):
                 size = len(value) if value.__class__ is tuple else value if isinstance(value, int) else 1
                 amounts[index] = amounts.get(index, 0) + size
+        for variable, total, lead in self._tallies:
+            numbers = value_of(variable)
+            for seat, number in enumerate(numbers[: self.players]):
+                amounts[seat * width + total] = amounts.get(seat * width + total, 0) + number
+                ones += [seat * width + lead] * (0 < number == max(numbers))
         found = np.bincount(ones, minlength=(self.players + 1) * width).astype(np.float64)
         found[[*amounts]] = [*amounts.values()]
         return found.reshape(-1, width)

@@ -189,6 +189,8 @@ class Terms:
 
     def type_of(self, variable: DeclaredVariable) -> str:
         start = variable.start
+        if variable.per_seat:
+            return "list of number"
         if variable.type or not isinstance(start, Text):
             return " ".join((variable.type or "").split())
         if start in self.definition.components:

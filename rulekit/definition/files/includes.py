@@ -18,7 +18,7 @@ ENTRY_SECTIONS = (
     *("phases", "actions", "rules", "hooks", "endings", "measures"),
 )
 """The sections that are maps from an id to one entry."""
-LIST_KEYS = ("when", "during", "reads", "whenever", "changes")
+LIST_KEYS = ("when", "during", "reads", "whenever", "changes", "tiebreak")
 """The keys of an entry whose value is a list, even where one item is written alone."""
 _SHARED_LEVELS = {"players": 0, "components": 2, "kinds": 3} | dict.fromkeys(ENTRY_SECTIONS, 1)
 

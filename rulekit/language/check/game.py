@@ -51,8 +51,8 @@ def _typed(context: Context, additions: Additions) -> ir.TypedGame:
     definition = context.definition
     written: list[tuple[str | None, Hook]] = [(None, hook) for hook in definition.hooks.values()]
     written += [(str(c.id), hook) for c in definition.components.values() for hook in c.hooks.values()]
-    parsed = [hooks.parse_hook(hook, owner, context) for owner, hook in written]
-    for hook in filter(None, [*parsed, *additions.hooks]):
+    parsed = [code for owner, hook in written for code in hooks.parse_hook(hook, owner, context)]
+    for hook in [*parsed, *additions.hooks]:
         context.hooks.setdefault(hook.target.strip().removeprefix("rules."), []).append(hook)
     rules.declare_rules(context)
     rules.declare_added(additions.rules, context)

@@ -70,7 +70,9 @@ class TreeBuilder:
         return s.Assign(_extent(c[1:]), c[3], "-=", c[1])
 
     def for_(self, c: Children) -> s.For:
-        return s.For(_extent(c[:-1]), new_name(c[1]), c[3], c[5], c[4])
+        if c[5]:
+            return s.For(_extent(c[:-1]), new_name(c[1]), self.each([*c[:6], None]), c[6])
+        return s.For(_extent(c[:-1]), new_name(c[1]), c[3], c[6], c[4])
 
     def while_(self, c: Children) -> s.While:
         return s.While(_extent(c[:-1]), c[1], c[2])

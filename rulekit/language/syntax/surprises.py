@@ -37,6 +37,10 @@ _HINTS_AFTER = {
 }
 _SEVERAL = 'To choose several things, write: ask me "Which?" for 2 from hand[me].'
 _NOT_A_PICK = 'To choose several things, ask in "do": ask me "Which?" for 2 from hand[me].'
+_SECRETLY = (
+    'A plain "ask" is already secret, but "ask each" reveals its answers. '
+    'To keep those secret, ask inside "for player in seats:".'
+)
 _SIGNS = {"==": "is", "=": "is", "!=": "is not", "!": "not", "%": "mod", "&": "and", "|": "or"}
 """As other languages have them."""
 _OPENERS = ("if", "else", "for", "while", "repeat", "as")
@@ -99,6 +103,8 @@ def _form_meant(word: Lexeme, line: list[Lexeme], fitting: Set[str]) -> str:
     said = [each.value for each in line]
     if "ask" not in said:
         return _NOT_A_PICK if word.value == "from" and {"where", ","} <= fitting else ""
+    if word.value in ("secretly", "privately"):
+        return _SECRETLY
     if "for" in said[said.index("ask") :] and "from" in fitting:
         return f'{_SEVERAL} After "for" comes 3, 1..3, up to 3 or any number.'
     if word.value == "for":

@@ -39,6 +39,8 @@ class Fact:
     """Whether the place or card that it tells of is to be outlined in its colour."""
     die: str = ""
     """The face of a die to draw, which is "?" if the seat cannot see it."""
+    under: str = ""
+    """For a card after the first of its zone: the words before that one, under whose end it lines up."""
 
 
 @dataclass(frozen=True)

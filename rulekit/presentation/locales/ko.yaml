@@ -198,8 +198,12 @@ sentences:
   A card at random: 무작위 카드 1장
   The top cards: 맨 위의 카드들
   All of them: 전부
+  Whose?: 누구의 것인가요?
   # The kits
   "{winner} takes the trick.": "{winner:이/가} 트릭을 가져갑니다."
+  Which do you keep?: 어느 카드를 가질까요?
+  "{from} keeps {cards}.": "{from:이/가} {cards:을/를} 가졌습니다."
+  "{from} passes {cards} to {to}.": "{from:이/가} {to}에게 {cards:을/를} 넘겼습니다."
   "{from} plays {cards}.": "{from:이/가} {cards:을/를} 냈습니다."
   "{proposer} offers {given} to {other}, and asks for {wanted}.":
     "{proposer:이/가} {other}에게 거래를 제안합니다. 줄 것: {given}. 받을 것: {wanted}."

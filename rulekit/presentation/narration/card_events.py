@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from rulekit.compiler import Compiled
 from rulekit.engine.program import EVERYONE, Datum, Saying, Zone
@@ -45,6 +46,16 @@ class CardEvents:
         return event["type"] in ("shuffled", "declared") and (
             self._zones[event["zone"]].id in self._display.quiet
         )
+
+    def is_old_news(self, events: Sequence[Json], index: int) -> bool:
+        """That a zone has no card of a suit is told once, until some card comes into it."""
+        event = events[index]
+        if event["type"] != "declared" or event["has"] != "none" or "slot" in event:
+            return False
+        if not self._sort_of(event["cards"]):
+            return False
+        earlier = (events[n] for n in range(index - 1, -1, -1))
+        return event in takewhile(lambda each: each.get("to") != event["zone"], earlier)
 
     def run_key(self, event: Json) -> tuple[Datum, ...]:
         match event["type"]:

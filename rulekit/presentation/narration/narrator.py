@@ -38,6 +38,8 @@ class Narrator:
 
     def tell(self, events: Sequence[Json], start: int = 0, in_setup: bool = True) -> list[LogLine]:
         """`in_setup` is where the events begin. There seats go by number, as they are getting their names."""
+        if any(stored.declared.per_seat for stored in self._variables.values()):
+            events = [_for_one_seat(event) for event in events]
         turns = (n for n, event in enumerate(events) if event["type"] in ("round", "turn"))
         first_turn = next(turns, len(events)) if in_setup else 0
         told = self._setup(events, start, first_turn) if start < first_turn else []
@@ -70,7 +72,7 @@ class Narrator:
             yield from (plain if by_hand else self)._tell_all(events, indexes)
 
     def _tell_all(self, events: Sequence[Json], span: Iterable[int]) -> Iterator[Sentence]:
-        heard = [n for n in span if not self._is_silent(events[n])]
+        heard = [n for n in span if not (self._is_silent(events[n]) or self._cards.is_old_news(events, n))]
         topic = self._topic_before(events, heard[0]) if heard else ""
         for _, group in itertools.groupby(heard, key=lambda n: self._run_key(events[n]) or n):
             indexes = list(group)
@@ -109,9 +111,13 @@ class Narrator:
                 return None
             if of not in event["values"].values():
                 return None
-        elif (says := stored.declared.says) and {each.code for each in blanks(says)} - {"it"} != {"value"}:
+        elif (says := stored.declared.says) and {each.code for each in blanks(says)} - {"it", "seat"} != {
+            "value"
+        }:
             return None
         owner = "" if of is None else self._words.name(of, "seat" if stored.kind == "seat" else "card")
+        if "seat" in change:
+            of, owner = (of, change["seat"]), f"{owner} ({self._seat(change)})"
         return Total(change["variable"], of, owner, change["value"])
 
     def _pattern(self, run: list[Json]) -> Pattern | None:
@@ -176,7 +182,8 @@ class Narrator:
         owner: Sort = "seat" if stored.kind == "seat" else "card"
         if says := stored.declared.says:
             values = {"it": event["of"], "value": event["value"], "was": event.get("was")}
-            return words.fill(Saying(says, (("it", owner), ("value", sort), ("was", "number"))), values)
+            slots: tuple[tuple[str, Sort], ...] = ("it", owner), ("value", sort), ("was", "number")
+            return words.fill(Saying(says, (*slots, ("seat", "seat"))), values | {"seat": event.get("seat")})
         if before.get("type") == "said" and (sort == "seat" or event["of"] in before["values"].values()):
             return ""  # The game has just said it in its own words.
         return words.say(
@@ -188,9 +195,9 @@ class Narrator:
         name = words.label("variables", event["variable"])
         if of is None or (words.solo and isinstance(of, int)):
             return name
-        return words.say(
-            "{zone} ({owner})", zone=name, owner=words.name(of, "seat" if isinstance(of, int) else "card")
-        )
+        owner = words.name(of, "seat" if isinstance(of, int) else "card")
+        owner += f", {self._seat(event)}" if "seat" in event else ""
+        return words.say("{zone} ({owner})", zone=name, owner=owner)
 
     def _disclosed(self, event: Json) -> str:
         words, name = self._words, self._variable(event)
@@ -198,8 +205,10 @@ class Narrator:
             return words.say(
                 "{name} is shown to {others}.", name=name, others=words.name(event["to"], "seat")
             )
-        sort = self._compiled.catalog.sort(self._variables[event["variable"]].type) or "text"
-        return words.say("{name} is shown: {value}.", name=name, value=words.name(event["value"], sort))
+        stored, value = self._variables[event["variable"]], event["value"]
+        sort = self._compiled.catalog.sort(stored.type) or "text"
+        text = words.by_seat(value) if stored.declared.per_seat else words.name(value, sort)
+        return words.say("{name} is shown: {value}.", name=name, value=text)
 
     def _chose_several(self, run: list[Json], sequel: list[Json]) -> str:
         picks = [event for event in run if event["option"] not in (None, PASS)]
@@ -271,6 +280,14 @@ class Narrator:
             scores = [f"{words.name(seat, 'seat')}: {score}" for seat, score in enumerate(event["scores"])]
             told.append(words.say("Scores: {scores}.", scores=", ".join(scores)))
         return told
+
+
+def _for_one_seat(event: Json) -> Json:
+    """A change to a number for each seat, as that of the one number that changed, with its `seat`."""
+    if not isinstance(was := event.get("was"), list):
+        return event
+    seat = next(seat for seat, number in enumerate(was) if number != event["value"][seat])
+    return event | {"seat": seat, "value": event["value"][seat], "was": was[seat]}
 
 
 def _is_done_by_hand(events: Sequence[Json], index: int) -> bool:

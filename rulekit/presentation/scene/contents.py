@@ -54,11 +54,11 @@ class Contents:
     def variables(self) -> Iterator[SceneVariable]:
         for owner, values in self._values.items():
             for variable, value in values:
-                name, text = (
-                    self._words.label("variables", variable.id),
-                    self._words.name(value, variable.sort),
-                )
+                name, text = self._words.label("variables", variable.id), self._text(variable, value)
                 yield SceneVariable(variable.id, owner, name, frozen(value), text)
+
+    def _text(self, variable: Variable, value: Datum) -> str:
+        return self._words.by_seat(value) if variable.per_seat else self._words.name(value, variable.sort)
 
     def zones(self, faces: Faces | None, memory: Memory) -> Iterator[SceneZone]:
         def drawn(zone: Zone) -> SceneZone:
@@ -111,12 +111,13 @@ class Contents:
             start = self._program.starting_value(variable)
             unchanged = value == start and variable.owner in self._program.cards
             unset = value is None or value == [] or (value is False and not start)
+            unset = unset or (variable.per_seat and not any(value))
             on_a_board = owner is not None and isinstance(value, str) and value in self._places
             written = variable.id if owner is None else f".{variable.id}"
             hinted = written in self._skipped or variable.id in self._display.quiet
             if not unset and (everything or not (hinted or unchanged or on_a_board)):
                 name = words.label("variables", variable.id)
-                states.append(name if value is True else f"{name}: {words.name(value, variable.sort)}")
+                states.append(name if value is True else f"{name}: {self._text(variable, value)}")
         return states
 
     def pieces(self) -> dict[str, list[str | int]]:
@@ -137,6 +138,13 @@ class Contents:
 
     def tokens(self, place: str) -> Iterator[Token]:
         for variable, value in self._read(place):
+            if variable.per_seat and variable.id not in self._display.quiet:
+                for seat, number in enumerate(value):
+                    if number:
+                        yield self._looks.of(seat)
+                    if number not in (0, 1):
+                        yield str(number)
+                continue
             for item in value if isinstance(value, list) else [value]:
                 if variable.id in self._display.quiet or item is None:
                     continue
@@ -183,5 +191,6 @@ class Contents:
             label = words.name(id, "card") if by_id[id] else "?"
             label = f"[{slot}] {label}" if zone.layout == "row" else label
             label = f"{label} ({state})" if state else label
-            facts.append(Fact(f"{name}: {label}" if slot == 1 else label, card_text=text, about=id))
+            lead, under = (f"{name}: ", "") if slot == 1 else ("", f"{name}: ")
+            facts.append(Fact(lead + label, card_text=text, about=id, under=under * bool(texts[0])))
         return facts

@@ -77,7 +77,7 @@ class Names:
     """Each look-up raises Failed, at the word, for something that the game does not have."""
 
     def __init__(self, program: Program, players: int) -> None:
-        self.players = players
+        self._program, self.players = program, players
         self.zones = {name: zone for name, zone in program.zones.items() if in_use(zone.owner, players)}
         self.variables = {variable_name(v): v for v in program.variables.values() if in_use(v.owner, players)}
         self.components = _by_name(program.rank)
@@ -116,6 +116,12 @@ class Names:
         """The value that was written for a variable."""
         variable = self.variable(name)
         value = self._datum(variable, written)
+        if variable.per_seat:
+            if not isinstance(value, tuple) or len(value) != self.players:
+                example = ", ".join("0" * self.players)
+                message = f"{name} needs a number for each seat, as in [{example}]"
+                raise Failed("wrong-value", written.place, message)
+            value += self._program.starting_value(variable)[self.players :]
         for candidate in (value, (value,)):
             if variable.accepts(candidate):
                 return candidate

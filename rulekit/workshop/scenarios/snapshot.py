@@ -53,7 +53,9 @@ def _changes(program: Program, position: Position) -> dict[str, Any]:
     return {
         "zones": {n: _cards(position, n) for n in position.zones if _cards(position, n) != _cards(before, n)},
         "variables": {
-            variable_name(program.variables[name]): value
+            variable_name(program.variables[name]): value[: position.players]
+            if program.variables[name].per_seat
+            else value
             for name, value in position.variables.items()
             if value != before.variables[name]
         },

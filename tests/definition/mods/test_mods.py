@@ -69,7 +69,7 @@ def test_add_goes_inside_what_is_there(load):
           kinds.seat.variables.luck: {start: 0, seen_by: owner}
     """
     game = load(GAME, mod).game
-    assert game.components["vase"].hooks["lucky"].target == "tick"
+    assert game.components["vase"].hooks["lucky"].targets == ("tick",)
     assert [game.components[id].fields["weight"] for id in ("vase", "clock")] == ["4", "1"]
     assert (list(game.tables["deal"]), list(game.kinds["seat"].variables)) == (["2", "3"], ["luck"])
 

@@ -175,3 +175,13 @@ def test_a_wide_board_of_hexes_alone_has_a_line_for_each_row(small_game, seated)
     lines = drawn(seated(rules.start(), "put:c1")).split("\n")[1:12]
     assert lines[0].split()[:3] == ["1", "X", "2"] and lines[-1].split()[-1] == "120"
     assert max(map(len, lines)) <= 80
+
+
+def test_cards_with_text_line_up_under_their_zone(small_game, seated):
+    game = small_game(
+        "kinds: {card: {starts_in: row, text: plain}}",
+        "cards: {axe: {text: Chop.}, bow: {text: Shoot.}}",
+        "zones: {row: {holds: card, seen_by: everyone}}",
+        "actions: {wait: {}}",
+    ).start(seed=1)
+    assert "\n  Row: Axe  Chop.\n       Bow  Shoot.\n" in drawn(seated(game))

@@ -178,16 +178,19 @@ class Screen:
             mark = mark_of(seat.look) + " " if self._grids else ""
             title = Text.assemble(mark, title, plain(f" ({seat.player})" if seat.player else "", FAINT))
         lead, facts = title + "  " if title else None, panel.short_facts if short else panel.facts
-        told = [fact for fact in facts if fact.card_text and room < _Room.NO_CARD_TEXT]
+        told = [fact for fact in facts if (fact.card_text or fact.under) and room < _Room.NO_CARD_TEXT]
         if len(told) == len(facts) == 1 and not self._grids:
             return wrap((lead or Text()) + self._with_text(told[0]), width, 4)
         brief = filter(None, self._palette.facts(fact for fact in facts if fact not in told))
-        texts = (line for fact in told for line in wrap(Text("  ") + self._with_text(fact), width, 4))
+        texts: list[Text] = []
+        for fact in told:
+            indent = 2 + min(plain(fact.under).cell_len, width // 4)
+            texts += wrap(Text(" " * indent) + self._with_text(fact), width, indent + 2)
         return [*flow(brief, width, " · ", lead), *texts]
 
     def _with_text(self, fact: Fact) -> Text:
         text = self._palette.fact(fact)
-        return Text.assemble(text, "  " if text else "", plain(fact.card_text, "italic"))
+        return Text.assemble(text, "  " if text and fact.card_text else "", plain(fact.card_text, "italic"))
 
     def _story(self, news: News) -> tuple[list[Text], int]:
         """A paragraph a turn, with what was told before in grey; and how many of its lines hold news."""

@@ -157,7 +157,10 @@ def _dot(node: s.Dot, body: Body) -> ir.Value:
         )
     match member(owner, node, body):
         case Stored() as stored:
-            return ir.ReadCell(stored.type, cell_of(stored, owner))
+            value = ir.ReadCell(stored.type, cell_of(stored, owner))
+            if stored.declared.per_seat:
+                return ir.operation(stored.type, "front", value, ir.cell(PLAYERS, t.NUMBER))
+            return value
         case FieldValues(_, type, values):
             if body.context.blankable and type == t.NUMBER and node.name not in COST_FIELDS:
                 card = body.local(owner.type)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rulekit.definition import model
 from rulekit.language import ir
 from rulekit.language import types as t
@@ -58,14 +60,37 @@ def _assign(node: s.Assign, body: Body) -> None:
     elif isinstance(target, s.Dot):
         owner, value = body.value(target.owner), body.value(node.value)
         member = None if isinstance(owner.type, t.TableOf) else lookups.member(owner, target, body)
-        if isinstance(member, Stored):
+        if isinstance(member, Stored) and member.declared.per_seat:
+            hint = f'It has a number for each seat, as in "{target.name}[me]".'
+            body.fail("unclear-name", target.at, f'say whose "{target.name}"', hint)
+        elif isinstance(member, Stored):
             _store(node, member, body.hold(owner), value, body)
         elif isinstance(member, FieldValues) or isinstance(owner.type, t.TableOf):
             message = f'"{target.name}" is fixed'
             body.fail("read-only", target.at, message, 'What changes in play belongs under "variables".')
-    elif body.value(target).type != t.UNKNOWN:
+    elif not _assign_for_a_seat(node, body) and body.value(target).type != t.UNKNOWN:
         message = "this cannot be changed"
         body.fail("read-only", target.at, message, 'Only a variable or a "let" name can. Cards go by "move".')
+
+
+def _assign_for_a_seat(node: s.Assign, body: Body) -> bool:
+    """As in `here.troops[me] += 1`. False if the target is of another sort."""
+    target = node.target
+    if not (isinstance(target, s.Index) and isinstance(dot := target.owner, s.Dot)):
+        return False
+    owner = body.hold(body.value(dot.owner))
+    stored = None if isinstance(owner.type, t.TableOf) else lookups.member(owner, dot, body)
+    if not (isinstance(stored, Stored) and stored.declared.per_seat):
+        return False
+    body.effect(ir.Effect.CHANGE, node.at)
+    seat, value = body.hold(expect(target.key, t.SEAT, body)), body.hold(body.value(node.value))
+    numbers = body.hold(ir.ReadCell(stored.type, lookups.cell_of(stored, owner)))
+    old = ir.operation(t.NUMBER, "entry", numbers, seat)
+    new = body.hold(convert(_new_value(node, old, value, body), t.NUMBER, node.value.at, body))
+    body.do("required", new)
+    changed = ir.operation(stored.type, "replaced", numbers, seat, new)
+    _store(replace(node, operator="="), stored, owner, changed, body)
+    return True
 
 
 def _new_value(node: s.Assign, old: ir.Value, value: ir.Value, body: Body) -> ir.Value:
@@ -109,7 +134,7 @@ def _store(node: s.Assign, stored: Stored, owner: ir.Value, value: ir.Value, bod
     with body.when(ir.negated(ir.operation(t.TRUTH, "is", old, new))):
         body.set_cell(cell, new)
         entry, id = ir.known("set", t.TEXT), ir.known(plain(stored.declared.id), t.TEXT)
-        was = old if stored.type == t.NUMBER else ir.NOTHING
+        was = old if stored.type == t.NUMBER or stored.declared.per_seat else ir.NOTHING
         body.do("record", entry, id, veiled(owner, body), veiled(new, body), was, seen)
 
 

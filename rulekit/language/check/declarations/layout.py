@@ -140,10 +140,14 @@ class CellLayout:
                 stored.cells[owner] = cell = self._claim([start])
                 name = id if owner is None else f"{id}[{owner}]"
                 seen = audience(variable.seen_by, owner)
-                self._variables[name] = Variable(name, id, owner, seen, cell, sort or "text", accepts)
+                self._variables[name] = Variable(
+                    name, id, owner, seen, cell, sort or "text", accepts, variable.per_seat
+                )
 
     def _start(self, variable: model.DeclaredVariable) -> tuple[Datum, t.Type]:
         catalog, at = self.catalog, variable.id.place
+        if variable.per_seat:
+            return (0,) * catalog.definition.players.max, t.BySeat(t.NUMBER)
         if variable.type is None:
             assert variable.start is not None
             start, type = self._resolver.read(variable.start, at)
@@ -161,7 +165,8 @@ class CellLayout:
             given = variable.start is not None
             start = self._resolver.read_as(variable.start or (), type, at) if given else blank(type)
         if catalog.sort(type) in (None, "zone"):
-            self._problems.add("wrong-type", at, f"a variable cannot hold {type}")
+            hint = 'For a number for each seat, write "per: seat".' if isinstance(type, t.TableOf) else ""
+            self._problems.add("wrong-type", at, f"a variable cannot hold {type}", hint)
             type = t.UNKNOWN
         return start, type
 

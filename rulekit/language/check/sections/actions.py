@@ -13,7 +13,7 @@ from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.catalog import plain
 from rulekit.language.check.code.body import Body
-from rulekit.language.check.code.conversions import condition, expect, has_items
+from rulekit.language.check.code.conversions import condition, convert, has_items
 from rulekit.language.check.code.speech import announce, move_for, options_from, saying
 from rulekit.language.check.context import Context
 from rulekit.language.check.effects import OPTIONS
@@ -130,7 +130,12 @@ def check_offer(
 
 def set_who(phase: model.Phase, body: Body) -> None:
     if phase.who:
-        body.set_cell(ME, real_seat(expect(body.read(phase.who), t.SEAT, body)))
+        who = body.read(phase.who)
+        seat, at = body.value(who), who.at if who else body.at
+        if seat.type == t.SEATS:
+            hint = 'For several to choose at once, ask them in "do": for player in seats: ... ask player ...'
+            seat = body.fail("wrong-type", at, '"who" is the one seat that acts, not a list of them', hint)
+        body.set_cell(ME, real_seat(convert(seat, t.SEAT, at, body)))
 
 
 def real_seat(seat: ir.Value) -> ir.Value:

@@ -18,7 +18,8 @@ from rulekit.language.syntax import nodes as s
 from rulekit.problems import Place, Text, respelt
 
 
-def parse_hook(hook: model.Hook, owner: str | None, context: Context) -> s.HookCode | None:
+def parse_hook(hook: model.Hook, owner: str | None, context: Context) -> list[s.HookCode]:
+    """One for each thing that it hooks."""
     parser = context.parser
     when = [parser.value(text) for text in hook.when]
     body: s.Block | None = ()
@@ -28,11 +29,12 @@ def parse_hook(hook: model.Hook, owner: str | None, context: Context) -> s.HookC
     elif hook.do is not None:
         body = parser.code(hook.do)
     if body is None or None in when:
-        return None
+        return []
     id = f"{owner}.{hook.id}" if owner else str(hook.id)
-    return s.HookCode(
-        id, hook.id.place, hook.moment, hook.target, body, tuple(filter(None, when)), hook.order, owner
-    )
+    return [
+        s.HookCode(id, hook.id.place, hook.moment, target, body, tuple(filter(None, when)), hook.order, owner)
+        for target in context.definition.hooked_by(hook)
+    ]
 
 
 def bind_numbers(component: model.Component, body: Body) -> None:

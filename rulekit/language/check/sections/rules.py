@@ -129,6 +129,7 @@ def check_variable_sentences(context: Context) -> None:
     for stored in context.names.layout.variables:
         if says := stored.declared.says:
             known = ["value", *["it"] * bool(stored.kind), *["was"] * (stored.type == t.NUMBER)]
+            known += ["was", "seat"] * stored.declared.per_seat
             check_blanks(says, known, "this sentence has no", context)
 
 

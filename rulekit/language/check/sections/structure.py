@@ -83,6 +83,7 @@ class Structure:
         with over.banning(CONDITION):
             over.leave(ir.operation(t.TRUTH, "or", called_off, over.invoke(until.entry, (), self.at)))
         return flow.RoundPlan(
+            place=rounds.place,
             start=self._script(self._verb("rounds", "start", rounds.start, self.at)),
             called_off=begun.routine.index,
             first=self._turn_order("rounds", "first", rounds.first, ir.cell(ME, t.SEAT)),
@@ -182,6 +183,13 @@ class Structure:
                 winners = ir.operation(t.SEATS, "best", scores)
             if ending.winners:
                 winners = seats_in(body.read(ending.winners), body)
+            for text in ending.tiebreak:
+                if not (ending.score or ending.winners):
+                    message = 'without "score" or "winners", there is no tie to break'
+                    body.fail("no-effect", text.place, message)
+                winners = ir.operation(
+                    t.SEATS, "best_among", body.keep(winners), _scores(body.read(text), body)
+                )
         body.scope["winners"] = winners = body.keep(retyped(winners, t.SEATS))
         if ending.says:
             announce(verb.id, ending.says, None, body)
