@@ -43,7 +43,7 @@ if __name__ == "__main__":
     loop, typed = rulekit.load("the_loop"), "Remove 3 rifts from an adjacent era. You may draw a card."
     with contextlib.closing(Previewer()) as previewer:
         times = [
-            seconds(lambda n=n: previewer.card(loop, loop.words, "patch_kit", typed[:n]))
+            seconds(lambda n=n: previewer.card(loop, loop.words, "patch_kit", {"text": typed[:n]}))
             for n in range(1, len(typed))
         ]
     first, usual, most = (1000 * each for each in (times[0], statistics.median(times), max(times[1:])))

@@ -1,7 +1,9 @@
 import functools
 import os
 import random
+import shutil
 from html.parser import HTMLParser
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -98,3 +100,9 @@ class Page(HTMLParser):
 @pytest.fixture(scope="session")
 def read_page():
     return Page
+
+
+@pytest.fixture
+def coins(tmp_path):
+    """The folder of a small game of the designer's own, whose cards have text that runs."""
+    return shutil.copytree(Path(__file__).with_name("editor") / "coins", tmp_path / "coins")

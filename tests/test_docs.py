@@ -68,17 +68,14 @@ def test_example_scenarios_pass(example, argument, tmp_path):
     assert [*suite.problems, *(problem for scenario in scenarios for problem in suite.run(scenario))] == []
 
 
-def test_the_first_card_is_dealt_to_mr_time_and_plays_as_rewritten(tmp_path, monkeypatch, capsys):
+def test_the_first_card_is_dealt_to_mr_time_and_plays_as_rewritten(bundled, tmp_path, monkeypatch, capsys):
     page = (ROOT / "docs" / "first-card.md").read_text(encoding="utf-8")
-    export, check, diff, play = (line.split() for line in re.findall(r"^\$ rulekit (.*)", page, re.MULTILINE))
-    old, new = re.search(r'`text` is "(.*?)" Make it:\s+```\n(.*?)\n', page).groups()
+    _, check, play = (line.split() for line in re.findall(r"^\$ rulekit (.*)", page, re.MULTILINE))
+    old, new = re.search(r'text is "(.*?)" Make it:\s+```\n(.*?)\n', page).groups()
+    assert bundled("the_loop").definition.components["patch_kit"].text == old
     monkeypatch.chdir(tmp_path)
-    assert main(export) == 0
-    assert capsys.readouterr().out in page
-    sheet = Path("cards.csv")
-    row = re.search(r"^patch_kit,.*", sheet.read_text("utf-8"), re.MULTILINE)[0]
-    sheet.write_text(sheet.read_text("utf-8").replace(row, row.replace(old, new)), "utf-8")
-    assert (main(check), main(diff)) == (0, 0)
+    Path("patch.yaml").write_text(re.search(r"```yaml mod\n(.*?)```", page, re.DOTALL)[1], "utf-8")
+    assert main(check) == 0
     capsys.readouterr()
 
     monkeypatch.setattr(sys, "stdin", io.StringIO("Mr. Time\ncard patch kit\npatch kit\nquit\n"))

@@ -53,6 +53,10 @@ class Autosave:
         self._saved: tuple[Log, TableData | None] = (None, None)
         self._when = 0.0
 
+    @property
+    def seen(self) -> save_files.Stamp | None:
+        return self._seen
+
     def update(self, unless_within: float = 0) -> None:
         """On return the position is on the disk, or `failure` says why not.
 

@@ -13,7 +13,7 @@ from __future__ import annotations
 import contextlib
 import functools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
@@ -26,6 +26,7 @@ from rulekit.engine.log import Trail
 from rulekit.engine.program import EVERYONE, PASS
 from rulekit.match import save_folder
 from rulekit.match.autosave import Autosave
+from rulekit.match.carrying import carried_over
 from rulekit.match.handle import Chooser, Handle
 from rulekit.match.history import History
 from rulekit.match.onlooker import Onlooker
@@ -103,6 +104,15 @@ class Match:
             [*sitting.seats], sitting.language, sandbox=sitting.sandbox, decision=self.decision + 1
         )
         return Match(game, fresh, self._display.pictured)
+
+    def under(self, rules: Rules) -> tuple[Match, bool]:
+        """This match with other rules, as yet with no file, and whether a waiting rule had to begin again.
+
+        Raises Unfit.
+        """
+        machine, began_again = carried_over(self._history.machine, rules)
+        sitting = replace(self.sitting, edits=[*self.sitting.edits], decision=self.decision + 1)
+        return Match(Game(rules, machine), sitting, self._display.pictured), began_again
 
     def referee(self, language: str | None = None) -> Handle:
         return self._handle(views.REFEREE, language)

@@ -164,7 +164,7 @@ class Words(Messages):
                 return self.compose(entry.text, {k: str(n) for k, n in component.numbers.items()}, {})
         shown = fill_numbers if as_typed else self._phrasebook.typography.shown
         written = shown(component.printed or component.text or "", component.numbers)
-        return self._cards.text(component.id) or written
+        return (component.text and self._cards.text(component.id)) or written
 
     def zone(self, name: str) -> str:
         zone = self._zones[name]

@@ -35,6 +35,10 @@ class Side:
     """Text, or lists and dicts of it."""
     place: Place
 
+    @property
+    def text(self) -> str:
+        return "\n".join(_lines(self.value))
+
     def as_json(self) -> dict[str, Any]:
         return {"value": self.value, **line_json(self.place)}
 

@@ -23,7 +23,7 @@ PROSE_KEYS = (
 _MASKED = " :{[\"'*&!%@`-?,]}|>"
 _MASK = {ord(character): 0x10FF00 + ord(character) for character in _MASKED}
 _UNMASK = {stand_in: character for character, stand_in in _MASK.items()}
-_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029]")
+ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029]")
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _GRID = re.compile(r"^( *)(?:[\w.]+\.)?grid: *\|[-+]? *(?:#.*)?\n((?:\1 .*\n?| *\n)+)", re.MULTILINE)
 _ENTRY = re.compile(r" *(?:- +)?(?:[\w.]*\.)?(\w+):[ \t]+(\S.*)")
@@ -54,7 +54,7 @@ def space_after(colon: Place) -> Repair:
 
 
 def prepare(text: str) -> str:
-    text = _ODD_SPACES.sub(" ", text)
+    text = ODD_SPACES.sub(" ", text)
     text = (
         re.sub(r"(?m)^[ \t]*\t *(?=#|$)", lambda blank: " " * len(blank[0]), text) if "\t" in text else text
     )

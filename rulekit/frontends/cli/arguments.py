@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from rulekit.disk import user_path
 from rulekit.frontends.cli import output
+from rulekit.presentation.locales.interpreter import problem_in
 from rulekit.problems import SetupError, did_you_mean, printable
 
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ def load_rules(args: argparse.Namespace, *, trace: bool = False) -> Rules:
 
     rules = Rules(gather(args.game, args.mods, args.sets, args.drafts), trace=trace)
     for notice in rules.notices:
-        output.warn(str(notice))
+        output.warn(str(problem_in(vars(args).get("lang"), notice)))
     return rules
 
 

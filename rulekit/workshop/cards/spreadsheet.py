@@ -61,13 +61,15 @@ def _headings(names: list[str], game: Definition) -> list[str]:
     return headings
 
 
+def sheet_content(rows: Sequence[Sequence[str]], suffix: str) -> bytes:
+    if suffix.lower() == ".xlsx":
+        return _workbook(rows)
+    return formats.as_csv(rows, "\r\n").encode("utf-8-sig")  # The mark tells Excel that it is UTF-8.
+
+
 def write_sheet(rows: Sequence[Sequence[str]], path: Path) -> Path | None:
     """Gives the place where it kept what was at `path`, if that had been edited. Raises OSError."""
-    if path.suffix.lower() == ".xlsx":
-        content = _workbook(rows)
-    else:
-        content = formats.as_csv(rows, "\r\n").encode("utf-8-sig")  # The mark tells Excel that it is UTF-8.
-    kept = None
+    content, kept = sheet_content(rows, path.suffix), None
     if path.is_file() and path.stat().st_size and _has_edits(path):
         names = (
             path.with_name(f"{path.stem}.old{n if n > 1 else ''}{path.suffix}") for n in itertools.count(1)

@@ -20,9 +20,7 @@ from rulekit.workshop.printing.sheets import Size
 from rulekit.workshop.printing.styles import Filled, Style, Styles
 
 _EDGES: Any = "edges"
-_ART_HEADINGS = re.compile(
-    r"(card )?(art(work)?|image|picture|illustration|그림|이미지)( (file|path))?", re.I
-)
+ART_HEADINGS = re.compile(r"(card )?(art(work)?|image|picture|illustration|그림|이미지)( (file|path))?", re.I)
 
 
 @dataclass(frozen=True)
@@ -185,7 +183,7 @@ class Designer:
     def _is_art(self, heading: str, value: object) -> bool:
         """Such a column may also describe a picture that is yet to be drawn."""
         is_file = isinstance(value, str) and value.strip().casefold().endswith((*SUFFIXES, ".psd", ".heic"))
-        return is_file and bool(_ART_HEADINGS.fullmatch(heading.strip().replace("_", " ")))
+        return is_file and bool(ART_HEADINGS.fullmatch(heading.strip().replace("_", " ")))
 
     def _namesakes(self, card: Component, like: str, sorting: str) -> Iterator[str]:
         """What its icon may be named for, the nearest first."""

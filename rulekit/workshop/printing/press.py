@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import functools
+import itertools
 import json
 import shutil
 import tempfile
@@ -22,7 +23,7 @@ from rulekit.workshop.printing.designs import Back, Front
 from rulekit.workshop.printing.pictures import Picture, developed
 from rulekit.workshop.printing.prototype import Lettering, Prototype
 from rulekit.workshop.printing.runs import Run
-from rulekit.workshop.printing.sheets import MARGIN, Size
+from rulekit.workshop.printing.sheets import MARGIN, Sheet, Size
 from rulekit.workshop.printing.summary import Summary
 
 Piece: TypeAlias = Front | Back | Drawing | Summary
@@ -56,7 +57,26 @@ class Press:
         self._scratch.cleanup()
 
     def pdf(self, made: Prototype, paper: Size, bleed: float, backs: bool, problems: Problems) -> bytes:
-        sheets = list(made.sheets(paper, bleed, backs))
+        return self._pages(made, paper, [*made.sheets(paper, bleed, backs)], bleed, backs, problems, None)[0]
+
+    def first_pages(
+        self, made: Prototype, paper: Size, bleed: float, backs: bool, count: int, dpi: float
+    ) -> list[bytes]:
+        """Of that PDF, each as a PNG."""
+        sheets = [*itertools.islice(made.sheets(paper, bleed, backs), count)]
+        made = made if len(sheets) < count else dataclasses.replace(made, boards=(), rules=None)
+        return self._pages(made, paper, sheets, bleed, backs, Problems(), dpi)[:count]
+
+    def _pages(
+        self,
+        made: Prototype,
+        paper: Size,
+        sheets: Sequence[Sheet[Front | Back]],
+        bleed: float,
+        backs: bool,
+        problems: Problems,
+        dpi: float | None,
+    ) -> list[bytes]:
         sides = {side: n for n, side in enumerate(dict.fromkeys(at.item for s in sheets for at in s.cards))}
         pages = [
             {"cards": [(sides[at.item], at.x, at.y, at.turn) for at in sheet.cards], "marks": sheet.marks}
@@ -64,7 +84,7 @@ class Press:
         ]
         pieces: list[Piece] = [*sides, *made.boards, *filter(None, [made.rules])]
         job = {"title": made.title, "paper": paper, "margin": MARGIN, "sheets": pages, "two_sided": backs}
-        return self._draw(pieces, "pdf", job | {"bleed": bleed}, problems)[0]
+        return self._draw(pieces, "png" if dpi else "pdf", job | {"bleed": bleed}, problems, dpi)
 
     def pictures(
         self, pieces: Sequence[Piece], problems: Problems, dpi: float | None = None, bleed: float = 0

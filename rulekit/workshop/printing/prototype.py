@@ -80,11 +80,13 @@ def prototype(rules: Rules, words: Words, request: Request, problems: Problems) 
             if request.changed
             else replace(made, rules=summary(rules, words, styles, made.designs, problems))
         )
-    return _changed(made, rules, request) if request.changed else made
+    if request.changed:
+        return reprint(made, Rules(rules.bundle.unchanged), request)
+    return made
 
 
-def _changed(made: Prototype, rules: Rules, request: Request) -> Prototype:
-    base = Rules(rules.bundle.unchanged)
+def reprint(made: Prototype, base: Rules, request: Request) -> Prototype:
+    """Only the cards and boards that the other rules would not print just so."""
     words = Words(base.compiled, load_locale(made.lettering.language, base.bundle, Problems()))
     before = prototype(base, words, replace(request, changed=False), Problems())
     old = {*before.designs, *before.boards} if before.lettering == made.lettering else set()
@@ -93,6 +95,7 @@ def _changed(made: Prototype, rules: Rules, request: Request) -> Prototype:
         cards=tuple(each for each in made.cards if each not in old),
         extras=tuple(each for each in made.extras if each not in old),
         boards=tuple(each for each in made.boards if each not in old),
+        rules=None,
     )
 
 

@@ -23,6 +23,7 @@ _DECISIONS_IN_SAMPLES = 5_000
 _TRIES = 150
 _DECISIONS_A_CARD, _MOST_WHOLE_GAMES = 40_000, 2_400
 """Where each try is a whole game, a card gets more of them the shorter they are."""
+SAMPLING = "Playing sample games"
 _PEERS = 10
 _FEW_CARDS = 12
 _LOOKS = (1 / 3, 2 / 3, 1)
@@ -96,7 +97,7 @@ class _Rounds:
             for sample, failures in self._in_order(tasks):
                 samples.append(sample)
                 self.rated.failures = joined_failures(self.rated.failures, failures)
-                self.progress("Playing sample games", len(samples), count)
+                self.progress(SAMPLING, len(samples), count)
 
         play(min(_FIRST_SAMPLES, max(most_tries or _FIRST_SAMPLES, 2)))
         if decisions := sum(len(sample.options) for sample in samples):

@@ -29,7 +29,7 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         yield _ThisProcess()
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_work)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), begin_work)
     try:
         yield _Pool(pool, jobs)
     finally:
@@ -56,7 +56,7 @@ class _Pool:
         return self.size
 
     def submit(self, task: Callable[[], Done]) -> Callable[[], Done]:
-        with _or_lost(), _interrupts_held():
+        with _or_lost(), interrupts_held():
             future = self.pool.submit(task)
         return _or_lost()(future.result)
 
@@ -72,7 +72,7 @@ def _or_lost() -> Iterator[None]:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held() -> Iterator[None]:
     """A process inherits this, so Ctrl-C cannot make it print a traceback while it starts."""
     if sys.platform == "win32":
         yield
@@ -84,7 +84,7 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _begin_work() -> None:
+def begin_work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

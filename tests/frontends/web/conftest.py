@@ -90,22 +90,26 @@ class Tab:
 class Server:
     Refused = Refused
 
-    def __init__(self, folder, stack, *arguments, port=0, limits=None):
+    def __init__(self, folder, stack, *arguments, port=0, limits=None, verb="serve"):
         self.folder, self._stack = folder, stack
         env = os.environ | {
             "XDG_DATA_HOME": str(folder),
             "PYTHONPATH": str(Path(rulekit.__file__).parents[1]),
         }
-        command = [sys.executable, "-c", START.format(limits=limits or {}), "serve", *map(str, arguments)]
+        command = [sys.executable, "-c", START.format(limits=limits or {}), verb, *map(str, arguments)]
         errors = stack.enter_context(open(folder / "stderr", "ab"))  # noqa: SIM115
         self.process = stack.enter_context(
             subprocess.Popen(
-                [*command, "--port", str(port), "--json"], stdout=subprocess.PIPE, stderr=errors, env=env
+                [*command, "--port", str(port), "--json"],
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                env=env,
+                cwd=folder,
             )
         )
         stack.callback(self.process.kill)
         self.links = json.loads(self.process.stdout.readline() or pytest.fail(self.errors))
-        self.base = self.links["url"].partition("/host/")[0]
+        self.base = self.links["url"].rsplit("/", 2)[0]
         self.port = int(self.base.rpartition(":")[2])
         self._lobby = None
 
@@ -153,3 +157,9 @@ def serve(tmp_path):
 def server(tmp_path_factory):
     with contextlib.ExitStack() as stack:
         yield Server(tmp_path_factory.mktemp("served"), stack)
+
+
+@pytest.fixture
+def studio(serve):
+    """Starts a studio in the test's folder. Friends are let in at a second loopback address."""
+    return lambda *arguments, **more: serve(*arguments, "--host", "127.0.0.2", verb="studio", **more)

@@ -104,9 +104,9 @@ def test_a_preview_follows_the_typing_and_reports_on_that_card_alone(stalls):
     with contextlib.closing(Previewer()) as previewer:
 
         def card(id, text=None):
-            return previewer.card(rules, rules.words, id, text)
+            return previewer.card(rules, rules.words, id, {"text": text} if text else {})
 
-        assert card("vase").svg == card("vase", "Blue.").svg != card("vase", "Blu").svg
+        assert card("vase").png == card("vase", "Blue.").png != card("vase", "Blu").png
         for _ in range(2):
             assert [problem.code for problem in card("clock").problems] == ["missing-file"]
         assert card("vase").problems == []

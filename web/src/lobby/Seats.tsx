@@ -8,7 +8,7 @@ import type { ListedTable, LobbyState } from "./listings";
 
 interface Props {
   table: ListedTable;
-  lobby: LobbyState;
+  lobby: Pick<LobbyState, "seat_kinds" | "is_local">;
   ask: Ask;
   removable?: boolean;
 }

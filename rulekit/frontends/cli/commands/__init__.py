@@ -7,6 +7,7 @@ its `--help`. It lets a RulekitError escape for bad input, and raises `UsageErro
 COMMANDS = {
     "list": "list the bundled games and their mods",
     "serve": "host a game in the browser, with a link for each friend",
+    "studio": "write, try, judge and print cards in the browser",
     "play": "play a game at the terminal",
     "resume": "go on with a saved game",
     "replay": "step through a saved game",

@@ -15,6 +15,7 @@ from rulekit.api import Rules
 from rulekit.definition.files.finder import gather
 from rulekit.editor.diagnosis import remarks
 from rulekit.frontends.cli import arguments, faults, output
+from rulekit.presentation.locales.interpreter import interpreted, problem_in
 from rulekit.problems import DefinitionError, Problem, RulekitError, printable
 from rulekit.workshop.file_watch import FileWatch
 
@@ -76,7 +77,7 @@ def _check(args: argparse.Namespace, watcher: FileWatch | None) -> int:
     if not args.json:
         for problem in found:
             if args.verbose or not problem.quiet:
-                print(problem, flush=True)
+                print(problem_in(args.lang, problem), flush=True)
     played = None
     if rules and args.play:
         if watcher and not args.json:
@@ -96,7 +97,8 @@ def _check(args: argparse.Namespace, watcher: FileWatch | None) -> int:
     else:
         for line in played.lines() if played else ():
             print(line)
-        print(printable(f"{name}: {errors or 'no'} problem{'s' * (errors != 1)}."), flush=True)
+        count = printable(f"{name}: {errors or 'no'} problem{'s' * (errors != 1)}.")
+        print(interpreted(count, args.lang), flush=True)
     return 1 if errors else 0
 
 

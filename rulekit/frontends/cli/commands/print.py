@@ -12,6 +12,7 @@ from pathlib import Path
 
 from rulekit.disk import user_path
 from rulekit.frontends.cli import arguments, output
+from rulekit.presentation.locales.interpreter import problem_in
 from rulekit.presentation.words import words_in
 from rulekit.problems import Problems, RulekitError, counted, printable
 from rulekit.workshop.cards.card_list import check_kinds
@@ -72,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
                 f'Wrote {saved} and its pictures. Copy it to "Saves/Saved Objects" in Tabletop Simulator.'
             )
     for problem in problems:
-        output.warn(str(problem))
+        output.warn(str(problem_in(args.lang, problem)))
     for line in told:
         output.paragraph(printable(line))
     return 1 if problems.errors else 0

@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
         metavar="N",
-        type=arguments.whole_number(0),
+        type=port_number,
         default=_USUAL_PORT,
         help=f"default: {_USUAL_PORT}; 0 picks one",
     )
@@ -64,14 +64,18 @@ def run(args: argparse.Namespace) -> int:
             if sys.stdin.isatty() and sys.stdout.isatty():
                 first = next(filter(None, [*seats, watch]), None)
                 # The page keeps the host's secret, and takes it out of the address bar.
-                _open(f"{first}#host={hall.host_secret}" if first else lobby.link)
+                open_in_browser(f"{first}#host={hall.host_secret}" if first else lobby.link)
         site.run(listener)
     return 0
 
 
+def port_number(text: str) -> int:
+    if (port := arguments.whole_number(0)(text)) > _LAST_PORT:
+        raise argparse.ArgumentTypeError(f"it can be at most {_LAST_PORT}")
+    return port
+
+
 def _check(args: argparse.Namespace) -> None:
-    if args.port > _LAST_PORT:
-        raise arguments.UsageError(f"--port can be at most {_LAST_PORT}")
     if not args.host:
         raise arguments.UsageError("--host needs an address, such as 0.0.0.0")
     of_a_game = {"mod": args.mods, "set": args.sets, "option": args.options} | {
@@ -124,6 +128,6 @@ def _announce(
     print(words.say("Every choice is saved. Ctrl-C stops the server."), flush=True)
 
 
-def _open(link: str) -> None:
+def open_in_browser(link: str) -> None:
     """On a thread, as some browsers' commands wait until their window is closed."""
     threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -59,7 +59,7 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise RulekitError(
-                f"Port {port} is in use, perhaps by another rulekit serve. Choose another with --port."
+                f"Port {port} is in use, perhaps by another rulekit. Choose another with --port."
             ) from None
         code = getattr(error, "errno", None) or 0
         why = os.strerror(code) if code > 0 else "there is no such address"

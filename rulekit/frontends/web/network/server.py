@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import gc
 import html
 import mimetypes
 import socket
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
@@ -56,10 +57,23 @@ class Page:
     """Whether this is one of its secrets."""
     talk: Callable[[str, Line], Awaitable[None]]
     """Serves a tab that has such a secret, until it leaves."""
+    files: Callable[[Request], Awaitable[Response]] | None = None
+    """Answers for `/PATH/SECRET/NAME`, with the `name` among its path's parameters."""
+    has_styles: bool = False
+    """Whether its script comes with a style sheet of its own."""
+
+
+class _SecondServer(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """They are the first one's."""
+        yield
 
 
 class Site:
-    def __init__(self, address: Address, pages: Sequence[Page], close: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, address: Address, pages: Sequence[Page], close: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
         self._connections, self._close = 0, close
         self._words = {language: messages_in(language) for language in (ORIGINAL, *languages())}
         mimetypes.add_type("text/javascript", ".js")  # Some Windows machines say otherwise.
@@ -74,7 +88,21 @@ class Site:
         """Until a signal stops it."""
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.set_threshold(*_COLLECTIONS)
-        config = uvicorn.Config(
+        uvicorn.Server(self._config()).run([listener])
+
+    @contextlib.asynccontextmanager
+    async def beside(self, listener: socket.socket) -> AsyncIterator[None]:
+        """Serves for a while, from within another site that is running."""
+        server = _SecondServer(self._config())
+        serving = asyncio.create_task(server.serve([listener]))
+        try:
+            yield
+        finally:
+            server.should_exit = True
+            await serving
+
+    def _config(self) -> uvicorn.Config:
+        return uvicorn.Config(
             self._app,
             ws="websockets-sansio",
             ws_max_size=limits.MESSAGE_BYTES,
@@ -86,19 +114,20 @@ class Site:
             server_header=False,
             timeout_graceful_shutdown=5,
         )
-        uvicorn.Server(config).run([listener])
 
     @contextlib.asynccontextmanager
     async def _lifespan(self, app: Starlette) -> AsyncIterator[None]:
         yield
-        await self._close()
+        if self._close:
+            await self._close()
 
     def _routes(self, page: Page) -> list[BaseRoute]:
         async def show(request: Request) -> HTMLResponse:
             if not page.admits(request.path_params["secret"]):
                 return self._notice(self._words_for(request).say(_NO_SUCH_LINK), "../", 404)
             script = f'<script type="module" src="../static/{page.script}.js"></script>'
-            return HTMLResponse(_SHELL.format(up="../", body=script))
+            styles = f'<link rel="stylesheet" href="../static/{page.script}.css">' * page.has_styles
+            return HTMLResponse(_SHELL.format(up="../", body=styles + script))
 
         async def connect(socket: WebSocket) -> None:
             secret = socket.path_params["secret"]
@@ -119,8 +148,14 @@ class Site:
 
             await Line(socket, self._words_for(socket)).run(talk)
 
+        async def hand_over(request: Request) -> Response:
+            if page.files and page.admits(request.path_params["secret"]):
+                return await page.files(request)
+            return Response(status_code=404)
+
         return [
             Route(f"/{page.path}/{{secret}}", show),
+            Route(f"/{page.path}/{{secret}}/{{name:path}}", hand_over, methods=["GET", "POST"]),
             WebSocketRoute(f"/{page.path}/{{secret}}/socket", connect),
         ]
 

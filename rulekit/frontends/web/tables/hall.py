@@ -96,6 +96,11 @@ class Hall:
                 raise RulekitError(words.say("That is not an option now."))
             await room.give_seat(seat, kind)
 
+    async def exchange(self, id: str, make: Callable[[Match], Match], words: Messages) -> None:
+        """The table goes on, under the same links, with what `make` gives for its match."""
+        async with self._enter(id, words) as room:
+            await room.exchange(make)
+
     async def remove(self, id: str, words: Messages) -> None:
         """Its links stop working. Its save stays."""
         async with self._doors[self._known(id, words).id]:

@@ -109,7 +109,8 @@ class Lobby:
 
         def show() -> None:
             tables = sorted(
-                (self._listed(*each) for each in self._hall.tables()), key=lambda each: -each.played
+                (listed_table(self._hall, *each) for each in self._hall.tables()),
+                key=lambda each: -each.played,
             )
             language, is_local = line.words.locale.language, self._hall.address.is_local
             state = LobbyState(
@@ -182,14 +183,12 @@ class Lobby:
         game = rules.start(len(request.seats) or None, None, request.options)
         return Match(game, Sitting(request.seats, self._language, sandbox=request.sandbox), pictured=True)
 
-    def _listed(self, record: TableRecord, present: list[int | None]) -> ListedTable:
-        played, links = 0.0, self._hall.seat_links(record)
-        with contextlib.suppress(OSError, ValueError):
-            played = os.path.getmtime(record.save)
-        seats = (
-            ListedSeat(each.name, record.seats[n], n in present, links[n])
-            for n, each in enumerate(record.guests)
-        )
-        return ListedTable(
-            record.id, record.game, record.over, played, (*seats,), self._hall.link(record.watch_secret)
-        )
+
+def listed_table(hall: Hall, record: TableRecord, present: list[int | None]) -> ListedTable:
+    played, links = 0.0, hall.seat_links(record)
+    with contextlib.suppress(OSError, ValueError):
+        played = os.path.getmtime(record.save)
+    seats = (
+        ListedSeat(each.name, record.seats[n], n in present, links[n]) for n, each in enumerate(record.guests)
+    )
+    return ListedTable(record.id, record.game, record.over, played, (*seats,), hall.link(record.watch_secret))

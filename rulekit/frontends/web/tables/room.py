@@ -17,6 +17,7 @@ from rulekit.frontends.web.tables import requests
 from rulekit.frontends.web.tables.frames import Frame
 from rulekit.frontends.web.tables.session import Session, Viewer
 from rulekit.match.hints import PendingHint, Suggestion
+from rulekit.match.match import Match
 from rulekit.match.thinkers import Thought
 from rulekit.problems import RulekitError, limits
 
@@ -72,6 +73,9 @@ class Room:
 
     async def give_seat(self, seat: int, kind: str) -> None:
         await self._work(lambda: self._session.give_seat(seat, kind))
+
+    async def exchange(self, make: Callable[[Match], Match]) -> None:
+        await self._work(lambda: self._session.exchange(make(self._session.match)))
 
     async def close(self) -> None:
         for line in self._tabs:

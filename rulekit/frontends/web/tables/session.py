@@ -132,6 +132,12 @@ class Session:
         self._settled = None
         self.settle()
 
+    def exchange(self, match: Match) -> None:
+        """For one with as many seats, which takes over the save."""
+        match.keep_in(Path(self.record.save), self.match.autosave.seen)
+        self._rematch.clear()
+        self._begin(match)
+
     def settle(self) -> None:
         """Saves, and finds out who is next."""
         match = self.match

@@ -1,0 +1,92 @@
+"""What the page says of a text or of a problem, in its language and without what only a terminal needs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rulekit.api import Rules
+from rulekit.definition.model import Component
+from rulekit.editor import card_text
+from rulekit.editor.desk.desk import Declined
+from rulekit.match.carrying import Unfit
+from rulekit.presentation.locales.interpreter import interpreted
+from rulekit.presentation.messages import Messages
+from rulekit.presentation.words import Words
+from rulekit.problems import DefinitionError, Problem, Problems, RulekitError
+from rulekit.workshop.cards.explanation import OutlineRow
+from rulekit.workshop.cards.phrase_list import list_phrases
+
+_FOR_A_TERMINAL = re.compile(r'(?m)^.*("rulekit |--drafts|--mod ).*\n?')
+_MOST_TOLD = 8
+
+
+@dataclass(frozen=True)
+class Complaint:
+    message: str
+    hint: str
+    where: str
+
+
+@dataclass(frozen=True)
+class Feedback:
+    remarks: tuple[card_text.Remark, ...]
+    paraphrase: tuple[OutlineRow, ...]
+
+
+@dataclass(frozen=True)
+class Example:
+    group: str
+    text: str
+
+
+def feedback(rules: Rules, words: Words, card: Component, text: str) -> Feedback:
+    expansion = rules.compiled.expansion
+    review = card_text.review(expansion, card, text)
+    remarks = (
+        replace(each, message=_sentence(each.message, words), hint=_hint(each.hint, words))
+        for each in review.remarks
+    )
+    return Feedback(
+        (*remarks,), (*card_text.paraphrase(expansion, review.reading, words),) if review.reading else ()
+    )
+
+
+def examples(rules: Rules) -> list[Example]:
+    found = (Example(each.group, each.example) for each in list_phrases(rules, Problems()) if each.example)
+    return [*{each.text: each for each in found}.values()]
+
+
+def complaints(problems: Iterable[Problem], words: Messages) -> tuple[Complaint, ...]:
+    def where(problem: Problem) -> str:
+        source = problem.place.source
+        if source.cell:
+            return words.say("{file}, row {number}", file=source.name, number=source.cell[0])
+        return source.text and words.say("{file}, line {number}", file=source.name, number=problem.place.line)
+
+    told = (
+        Complaint(_sentence(p.message, words), _hint(p.hint, words), where(p))
+        for p in [*problems][:_MOST_TOLD]
+    )
+    return tuple(dict.fromkeys(told))
+
+
+def in_words(error: RulekitError, words: Messages) -> RulekitError:
+    if isinstance(error, Declined | Unfit):
+        return RulekitError(words.translation("messages", str(error)))
+    if isinstance(error, DefinitionError):
+        lines = (
+            f"{each.message} ({each.where})\n{each.hint}" for each in complaints(error.problems[:3], words)
+        )
+        return RulekitError("\n".join(line.strip().removesuffix("()") for line in lines))
+    return RulekitError(interpreted(str(error), words.locale.language))
+
+
+def _sentence(message: str, words: Messages) -> str:
+    said = interpreted(words.translation("messages", message), words.locale.language)
+    return said[:1].upper() + said[1:] + "." * (said[-1:] not in ".?")
+
+
+def _hint(hint: str, words: Messages) -> str:
+    return interpreted(_FOR_A_TERMINAL.sub("", hint).strip(), words.locale.language)

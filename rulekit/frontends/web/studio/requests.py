@@ -1,0 +1,109 @@
+"""What the studio's page can ask for. Each goes by its name in small letters, under `type`."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from rulekit.frontends.web.network.line import Request
+
+KeyPath = Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=20)]
+
+
+class Type(Request):
+    """The answer means that it is on the disk."""
+
+    path: KeyPath
+    value: str | list[Any] | dict[str, Any]
+
+
+class Resolve(Request):
+    """A draft: with `keep` it goes in over an outside edit, and otherwise it is thrown away."""
+
+    path: KeyPath
+    keep: bool
+
+
+class Add(Request):
+    like: str
+    name: str
+    whole: bool = False
+
+
+class Remove(Request):
+    card: str
+
+
+class Revert(Request):
+    path: KeyPath
+    order: bool = False
+
+
+class Undo(Request):
+    forwards: bool = False
+
+
+class Changes(Request):
+    pass
+
+
+class Review(Request):
+    card: str
+    text: str
+
+
+class Complete(Review):
+    index: int = 0
+
+
+class Phrases(Request):
+    pass
+
+
+class Preview(Request):
+    card: str
+    typed: dict[str, str] = {}
+
+
+class Print(Request):
+    paper: Literal["a4", "letter"] = "a4"
+    size: str = ""
+    kind: str = ""
+    changed: bool = False
+    backs: bool = False
+    bleed: bool = False
+
+
+class Deal(Request):
+    card: str = ""
+    players: int | None = None
+    options: dict[str, str] = {}
+    sandbox: bool = False
+
+
+class Seat(Request):
+    seat: int
+    kind: str
+
+
+class Invite(Request):
+    pass
+
+
+class Judge(Request):
+    """With no cards, `rate` takes them all."""
+
+    how: Literal["rate", "compare"]
+    cards: list[str] = []
+    players: int | None = None
+
+
+class Stop(Request):
+    pass
+
+
+AtTheDesk = Type | Resolve | Add | Remove | Revert | Undo | Changes
+StudioRequest = (
+    AtTheDesk | Review | Complete | Phrases | Preview | Print | Deal | Seat | Invite | Judge | Stop
+)

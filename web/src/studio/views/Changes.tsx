@@ -1,0 +1,114 @@
+// What differs from the original, with the way back from each difference.
+import { RotateCcw } from "lucide-preact";
+import { say } from "../../shared/say";
+import { DraftNote, spelt } from "../Complaints";
+import { Picture } from "../cards/Gallery";
+import { labelOf, startsWith, useLatest, useStudio } from "../context";
+import type { Change, Path } from "../shapes";
+
+export function Changes() {
+  const { files, act } = useStudio();
+  const { answer, refusal } = useLatest<Change[]>({ type: "changes" }, files.edition);
+  const stuck = files.drafts.filter((draft) => draft.state !== "new");
+  const verbs = {
+    added: say("New"),
+    removed: say("Removed"),
+    changed: say("Changed"),
+    reordered: say("New order"),
+  };
+  const cardAt = (path: Path) => files.catalogue.cards.find((card) => startsWith(path, card.path));
+  return (
+    <main class="page-view narrow">
+      <section>
+        <h2>
+          {files.is_mod
+            ? say("What differs from the original game")
+            : say("What has changed since you opened the studio")}
+          <small>{files.folder}</small>
+        </h2>
+        {!answer && <p class="faint">{refusal || say("Loading…")}</p>}
+        {answer?.length === 0 && <p class="welcome">{say("Nothing has changed yet.")}</p>}
+        {answer?.map(({ change, path, card, pieces }) => (
+          <article key={`${change} ${path}`} class="slab change" data-change={path.join(".")}>
+            <Thumbnail path={path} />
+            <div>
+              <h3>
+                <Title path={path} name={card} /> <span data-badge={change}>{verbs[change]}</span>
+              </h3>
+              <p class="wordwise">
+                {pieces.map(([age, text], n) =>
+                  age === "same" ? (
+                    text
+                  ) : age === "old" ? (
+                    <del key={n}>{text}</del>
+                  ) : (
+                    <ins key={n}>{text}</ins>
+                  ),
+                )}
+              </p>
+            </div>
+            <button
+              type="button"
+              class="plain"
+              onClick={() => act({ type: "revert", path, order: change === "reordered" })}
+            >
+              <RotateCcw /> {say("Revert")}
+            </button>
+          </article>
+        ))}
+      </section>
+      {stuck.length > 0 && (
+        <section>
+          <h2>
+            {say("Drafts")} <small>{say("They are saved, but are not in the game.")}</small>
+          </h2>
+          {stuck.map((draft) => {
+            const card = cardAt(draft.path);
+            return (
+              <article key={draft.path.join()} class="slab change">
+                <Thumbnail path={draft.path} />
+                <div>
+                  <h3>
+                    <Title path={draft.path} name={card?.name ?? ""} />
+                  </h3>
+                  <p class="wordwise">{spelt(draft.value)}</p>
+                  <DraftNote
+                    draft={draft}
+                    saved={card?.cells[draft.path.slice(card.path.length).join(".")]}
+                  />
+                </div>
+              </article>
+            );
+          })}
+        </section>
+      )}
+    </main>
+  );
+}
+
+function Thumbnail({ path }: { path: Path }) {
+  const { files, go } = useStudio();
+  const card = files.catalogue.cards.find((each) => startsWith(path, each.path));
+  if (!card) return null;
+  return (
+    <button
+      type="button"
+      aria-label={say("Open {name}", { name: card.name })}
+      onClick={() => go("cards", card.id)}
+    >
+      <Picture card={card} />
+    </button>
+  );
+}
+
+function Title({ path, name }: { path: Path; name: string }) {
+  const dial = useStudio().files.catalogue.dials.find((each) => startsWith(path, each.path));
+  const rest = path.slice(dial ? dial.path.length : !name ? 0 : path[0] === "cards" ? 2 : 3);
+  return (
+    <>
+      {[dial?.label ?? name, ...rest.filter((step) => step !== "own columns").map(labelOf)]
+        .filter(Boolean)
+        .join(" · ")}
+    </>
+  );
+}
