@@ -4,6 +4,7 @@ import io
 import re
 import sys
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -49,6 +50,31 @@ def test_python_examples_run(example, argument, tmp_path, monkeypatch):
 def test_example_games_play_to_an_end(ends, example, argument, tmp_path):
     (tmp_path / "game.yaml").write_text(example, encoding="utf-8")
     assert ends(rulekit.load(tmp_path))
+
+
+def first_game(page, folder):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    folder.mkdir()
+    return re.search(r"^```yaml game\n((?s:.*?))^```", text, re.MULTILINE)[1], folder / "game.yaml"
+
+
+@blocks("rule")
+def test_example_code_runs_in_the_game_that_opens_its_page(ends, example, argument, tmp_path):
+    game, file = first_game("language.md", tmp_path / "pedlars")
+    last = "      earn(card.cost)\n"
+    # Some examples refill the deck, so the game needs another end.
+    limit = "  late: {when: turn > 20}\n"
+    assert last in game
+    file.write_text(game.replace(last, last + indent(example, " " * 6)) + limit, encoding="utf-8")
+    assert ends(rulekit.load(file.parent))
+
+
+@blocks("yaml addition")
+def test_example_sections_fit_the_game_that_opens_their_page(ends, example, argument, tmp_path):
+    game, file = first_game("format.md", tmp_path / "bids")
+    file.write_text(game, encoding="utf-8")
+    (tmp_path / "more.yaml").write_text(f"for: bids\n{example}", encoding="utf-8")
+    assert ends(rulekit.load(file.parent, [tmp_path / "more.yaml"]))
 
 
 @blocks("yaml mod")
