@@ -27,6 +27,7 @@ from rulekit.presentation.locales.locale_files import (
     languages,
     load_locale,
 )
+from rulekit.presentation.locales.originals import own_wordings, report_templates
 from rulekit.presentation.words import Words
 from rulekit.problems import Place, Problem, Problems, Text, did_you_mean
 
@@ -51,6 +52,7 @@ def check_locales(compiled: Compiled, bundle: Bundle, language: str | None = Non
         locale = load_locale(each, bundle, problems)
         if not problems.errors:
             _report_unused(compiled, locale, bundle, problems)
+            report_templates(compiled.definition, locale, problems)
         found += problems
         if problems.errors or each == ORIGINAL:
             continue
@@ -82,7 +84,7 @@ def untranslated(compiled: Compiled, locale: Locale) -> list[Wanted]:
 
 
 def _notice(gap: Wanted, language: str) -> Problem:
-    by_wording = gap.section in ("sentences", "phrases", "connectives", "card_prompts")
+    by_wording = gap.section in ("sentences", "phrases", "templates", "words", "connectives", "card_prompts")
     key = textwrap.shorten(gap.key, 120, placeholder=" ...")
     what = f'"{key}"' if by_wording else f'the name of "{key}"'
     where = gap.section if by_wording else f"names: {gap.section}"
@@ -205,21 +207,19 @@ def _has_words(template: str) -> bool:
 
 
 def _phrases(compiled: Compiled, locale: Locale) -> Iterator[Wanted]:
-    """All of the game's own, which any new card may use, and the connectives that some card does use."""
+    """All of the game's own, which any new card may use, and the standard ones that some card does use."""
     expansion = compiled.expansion
     translator = CardTranslator(locale, expansion, Words(compiled, locale).label)
-    for phrase in expansion.phrasebook.rules:
-        if not any(locale.find("phrases", wording.text) for wording in phrase.wordings):
-            yield Wanted("phrases", phrase.wordings[0].text, phrase.wordings[0].text.place)
+    for wordings in own_wordings(expansion.phrasebook):
+        if not any(locale.find("phrases", text) for text in wordings):
+            yield Wanted("phrases", wordings[0], wordings[0].place)
     for reading in expansion.readings.values():
-        if reading.component.copies and not locale.find(
-            "sentences", reading.component.printed or reading.text
-        ):
-            for node in translator.gaps(reading):
-                if node.role == "part" and node.wording:
-                    yield Wanted("phrases", node.wording.text, node.wording.text.place)
-                elif not node.phrase.rule:
-                    yield Wanted("connectives", node.phrase.id, reading.text.at(node.start))
+        component = reading.component
+        if component.copies and not locale.find("sentences", component.printed or component.text or ""):
+            for gap in translator.gaps(reading):
+                wording = gap.key if gap.section == "phrases" else None
+                place = wording.place if isinstance(wording, Text) else reading.text.at(gap.offset)
+                yield Wanted(gap.section, gap.key, place)
     for prompt in expansion.prompts.values():
         if prompt.id != "caption":
             yield Wanted("card_prompts", prompt.id, expansion.readings[prompt.component].text.place)

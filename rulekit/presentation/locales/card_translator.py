@@ -2,27 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+import re
+from collections.abc import Callable, Iterator, Mapping, Set
+from dataclasses import dataclass
 from typing import Any
 
 from rulekit.cardtext.expansion import Expansion
-from rulekit.cardtext.meanings.typed import Reading
-from rulekit.cardtext.phrases.phrase_tree import Node, joined
+from rulekit.cardtext.meanings.typed import Fact, Reading
+from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.phrases.prompts import capitalised
-from rulekit.cardtext.vocabulary.constructions import SINGLE_WORDS
-from rulekit.definition.kinds import lineage
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, SINGLE_WORDS
+from rulekit.cardtext.vocabulary.leeway import WHOSE
+from rulekit.cardtext.vocabulary.phrase import Phrase
+from rulekit.definition.files.tree import listed
 from rulekit.language.syntax.templates import pieces
-from rulekit.presentation.locales.braces import SENTENCE
+from rulekit.presentation.locales.braces import LABEL, slots_in
+from rulekit.presentation.locales.card_nouns import CardNouns, deed_for
 from rulekit.presentation.locales.locale_files import Entry, Locale
 from rulekit.presentation.locales.particles import UNIT
+from rulekit.presentation.locales.reshaping import Reshaper
 
 _LONGEST = 20_000
 """A template may repeat a slot, so nested ones could grow without bound."""
-_DEFAULTS = {SENTENCE: "{effect}.", "caption": "{effect}"}
+_DEFAULTS = {"sentence": "{effect}.", "caption": "{effect}"}
+_WORD = re.compile(r"(?:\{[^{}]*\}|\S)+")
+_ZONE = f"{LABEL}zone"
+
+_Slots = Mapping[str, Node | str]
+_Said = tuple[str, list[str]]
+"""Some words, and the forms that are still to be applied to them."""
 
 
-class _Untranslated(Exception):
+@dataclass(frozen=True)
+class Gap:
+    """The section and the key of a translation that is lacking, for the words at `offset`."""
+
+    section: str
+    key: str
+    offset: int
+    is_noun: bool = False
+    """A noun can stand in the original. Without any other, the card could say something else."""
+
+
+class _TooLong(Exception):
     pass
 
 
@@ -31,107 +53,203 @@ class CardTranslator:
         self._locale, self._expansion, self._label = locale, expansion, label
 
     def text(self, id: str) -> str | None:
-        """None unless every phrase has a translation: half of one could change what the card says."""
+        """None unless every phrase has a translation."""
         reading = self._expansion.readings.get(id)
-        if not reading or not self._locale.entries:
-            return None
-        template = self._template("connectives", SENTENCE)
-        try:
-            said = [self._fill(template, {"effect": _marked(each)}, reading) for each in reading.sentences]
-        except _Untranslated:
-            return None
-        return " ".join(map(capitalised, said))
+        return self.translation(reading).whole(Translation.text) if reading and self._locale.entries else None
 
     def prompt(self, original: str) -> str | None:
         """For a prompt or a caption that was made from a card's text."""
         prompt = self._expansion.prompts.get(original)
         if not prompt or not self._locale.entries:
             return None
-        slots: dict[str, Node | str] = {name: _marked(node) for name, node in prompt.slots.items()}
+        reading = self._expansion.readings[prompt.component]
+        reshaper = Reshaper(reading)
+        slots: dict[str, Node | str] = {name: reshaper.part(node) for name, node in prompt.slots.items()}
         slots["card"] = self._label("components", prompt.component)
+        return self.translation(reading).whole(
+            lambda each: capitalised(each.frame("card_prompts", prompt.id, slots))
+        )
+
+    def gaps(self, reading: Reading) -> list[Gap]:
+        translation = self.translation(reading)
+        translation.whole(Translation.text)
+        return translation.gaps
+
+    def translation(self, reading: Reading) -> Translation:
+        return Translation(self._locale, reading, self._label)
+
+
+class Translation:
+    """Of one text. It goes on past what it cannot translate, and notes that in `gaps`."""
+
+    def __init__(self, locale: Locale, reading: Reading, label: Callable[[Any, str], str]) -> None:
+        self._locale, self._reading, self._label = locale, reading, label
+        self._book, self._nouns = reading.book, CardNouns(locale, reading.book, label)
+        self.gaps: list[Gap] = []
+
+    def whole(self, words: Callable[[Translation], str]) -> str | None:
         try:
-            template = self._template("card_prompts", prompt.id)
-            return capitalised(self._fill(template, slots, self._expansion.readings[prompt.component]))
-        except _Untranslated:
+            said = words(self)
+        except _TooLong:
             return None
+        return said if all(gap.is_noun for gap in self.gaps) else None
 
-    def gaps(self, reading: Reading) -> Iterator[Node]:
-        """The phrases of a text that have no translation."""
-        waiting = [*map(_marked, reading.sentences)]
-        while waiting:
-            node = waiting.pop()
-            if not self._idiom(node, reading):
-                waiting += node.slots.values()
-                if node.role not in ("digits", "name", "kind", *SINGLE_WORDS) and not self._entry(node):
-                    yield node
+    def text(self) -> str:
+        sentences = Reshaper(self._reading).sentences()
+        said = [self.frame("connectives", "sentence", {"effect": each}) for each in sentences]
+        return " ".join(map(capitalised, [*said, *self._goal()]))
 
-    def _idiom(self, node: Node, reading: Reading) -> Entry | None:
-        """A translation of this very run of words."""
-        return self._locale.find("phrases", reading.quote(node)) if node.wording and node.slots else None
+    def _goal(self) -> Iterator[str]:
+        """A goal is read as a longer text, and its count or its list goes into a field."""
+        reading, components = self._reading, self._book.definition.components
+        told = {name for step in reading.steps if isinstance(step, Fact) for name in step.fields}
+        for name, value in reading.fields.items():
+            if name not in told and name not in self._book.terms.reaction:
+                ids = map(str, listed(value))
+                values = ", ".join(self._label("components", id) if id in components else id for id in ids)
+                yield self.frame(
+                    "connectives", "goal_has", {"field": self._noun("fields", name), "value": values}
+                )
 
-    def _entry(self, node: Node) -> Entry | None:
-        """That of the wording used, else of any other wording of the phrase, else of the connective."""
-        for wording in filter(None, [node.wording, *node.phrase.wordings]):
-            if entry := self._locale.find("phrases", wording.text):
-                return entry
-        return self._locale.find("connectives", node.phrase.id)
+    def frame(self, section: str, id: str, slots: _Slots) -> str:
+        entry = self._locale.find(section, id)
+        if not entry and id not in _DEFAULTS:
+            self.gaps.append(Gap(section, id, 0))
+        return self._fill(entry.text if entry else _DEFAULTS.get(id, ""), slots)
 
-    def _template(self, section: str, id: str) -> str:
-        if entry := self._locale.find(section, id):
-            return entry.text
-        if id not in _DEFAULTS:
-            raise _Untranslated
-        return _DEFAULTS[id]
+    def say(self, node: Node, forms: list[str]) -> _Said:
+        phrase = node.phrase
+        if node.role == "digits":
+            return str(node.number), forms
+        if node.role == "name":
+            return self._label("components", phrase.subject), forms
+        if node.role == "kind":
+            return self._noun("kinds", phrase.subject, node.start), forms
+        if node.role == "what":
+            return self._noun(*self._nouns.counted(node.key), node.start), forms
+        if node.role == "past" and (deed := deed_for(node.key, self._reading)):
+            return self._phrase(Node(deed, node.start, node.end), forms, in_brief=True)
+        is_run = node.wording and node.slots and node.role != "any"  # That is not the "any" of a choice.
+        if is_run and (idiom := self._locale.find("phrases", self._reading.quote(node))):
+            return self._worded(
+                idiom, forms[0] if forms and forms[0] in idiom.variants else "plain", node, forms
+            )
+        if phrase.whole and node.role != "part":  # It waits for a verb, replaces it or forbids it.
+            around = next((id for id in ("would", "ban") if phrase.is_marked(id)), "")
+            return self._phrase(node, forms, in_brief=True, around=around)
+        return self._phrase(node, forms)
 
-    def _fill(self, template: str, slots: Mapping[str, Node | str], reading: Reading, unit: str = "") -> str:
+    def _phrase(self, node: Node, forms: list[str], in_brief: bool = False, around: str = "") -> _Said:
+        """`in_brief`, it can do without some of its slots."""
+        whose = None if WHOSE in node.phrase.takes else node.slots.get(WHOSE)
+        inner_forms = [] if around else forms
+        found = self._choice(node, {*node.slots}, inner_forms, in_brief)
+        if found or not whose:
+            whose = None
+        else:
+            inner_forms = [] if whose.role != "own" or node.role not in ("action", "test") else inner_forms
+            found = self._choice(node, {*node.slots} - {WHOSE}, inner_forms, in_brief)
+        if not found:
+            self.gaps.append(self._gap(node))
+            for name, inner in node.slots.items():
+                if name not in SINGLE_WORDS:
+                    self.say(inner, [])
+            return "", forms
+        said, left = self._worded(*found, node, inner_forms)
+        if around:
+            said, left = self.frame("connectives", around, {"deed": said}), forms
+        if whose and (id := self._whose_connective(node, whose)):
+            return self.frame(
+                "connectives", id, {"who": whose, "thing" if id == "owner" else "deed": said}
+            ), forms
+        return said, left if inner_forms else forms
+
+    def _whose_connective(self, node: Node, whose: Node) -> str:
+        """What says whose side a phrase is said from. None is needed for the side of whoever acts."""
+        construction = CONSTRUCTIONS.get(node.phrase.id)
+        if not construction and node.role not in ("action", "test", "trigger", "would", "change"):
+            return "owner"
+        if whose.role == "own":
+            return ""
+        if construction:
+            return "haver" if construction.means == "compare" and "noun" in node.slots else "doer"
+        first = (node.wording or node.phrase.wordings[0]).parts[0]
+        subjects = self._book.lexicon.you - self._book.leeway.words("possessives")
+        is_subject = node.phrase.whole or not isinstance(first, str) and first.keys & subjects
+        return "doer" if is_subject else "on_behalf" if node.role == "action" else "owner"
+
+    def _entries(self, node: Node) -> Iterator[Entry]:
+        """That of the wording used, of the phrase's other wordings, of its template or of its connective."""
+        phrase, find = node.phrase, self._locale.find
+        wordings = [node.wording, *phrase.wordings, *(phrase.whole.wordings if phrase.whole else ())]
+        found = [find("phrases", wording.text) for wording in filter(None, wordings)]
+        found += [find("templates", (phrase.whole or phrase).usage.template), find("connectives", phrase.id)]
+        return filter(None, found)
+
+    def _choice(
+        self, node: Node, slots: Set[str], forms: list[str], in_brief: bool
+    ) -> tuple[Entry, str] | None:
+        """The wording for the form that is asked for, or else the fullest. None may leave out a slot."""
+        for entry in self._entries(node):
+            usual = (name for name in entry.variants if name not in self._locale.grammar.forms)
+            fullest = sorted(usual, key=lambda name: -len(slots_in(entry.variants[name]) & slots))
+            for name in (*(form for form in forms[:1] if form in entry.variants), *fullest):
+                used = slots_in(entry.variants[name])
+                placed = used | ({WHOSE} if _owns_zone(node) and _ZONE in entry.variants[name] else set())
+                if slots <= {*placed, *SINGLE_WORDS} and (used <= slots or (in_brief and WHOSE not in used)):
+                    return entry, name
+        return None
+
+    def _gap(self, node: Node) -> Gap:
+        phrase = node.phrase
+        if template := (phrase.whole or phrase).usage.template:
+            return Gap("templates", template, node.start)
+        if phrase.rule or node.role in ("part", "fact"):
+            return Gap("phrases", phrase.wordings[0].text, node.start)
+        return Gap("connectives", phrase.id, node.start)
+
+    def _worded(self, entry: Entry, variant: str, node: Node, forms: list[str]) -> _Said:
+        """A word goes with the slot in it, if the text does without that."""
+        template = str(entry.variants[variant])
+        if not slots_in(template) <= {*node.slots}:
+            template = " ".join(word for word in _WORD.findall(template) if slots_in(word) <= {*node.slots})
+        return self._fill(template, node.slots, node), forms[forms[:1] == [variant] :]
+
+    def _fill(self, template: str, slots: _Slots, node: Node | None = None) -> str:
         inflect, said = self._locale.grammar.inflect, ""
+        unit = self._nouns.unit(node) if node else ""
         for piece in pieces(template):
             if isinstance(piece, str):
                 said += piece
             else:
                 value, forms = slots.get(piece.code, inflect("", UNIT, unit)), piece.form.split()
                 if isinstance(value, Node):
-                    value, forms = self._say(value, forms, reading)
+                    value, forms = self.say(value, forms)
+                elif node and piece.code.startswith(LABEL):
+                    value = self._labelled(piece.code, node)
                 said += inflect(value, " ".join(forms), unit)
             if len(said) > _LONGEST:
-                raise _Untranslated
+                raise _TooLong
         return said
 
-    def _say(self, node: Node, forms: list[str], reading: Reading) -> tuple[str, list[str]]:
-        """The words, and the forms that are still to be applied to them."""
-        if node.role == "digits":
-            return str(node.number), forms
-        if node.role == "name":
-            return self._label("components", node.phrase.subject), forms
-        if node.role == "kind":
-            named = self._locale.find("kinds", node.phrase.subject)
-            return named.text if named else self._expansion.phrasebook.kind_name(node.phrase.subject), forms
-        entry = self._idiom(node, reading) or self._entry(node)
-        if entry is None:
-            raise _Untranslated
-        template = entry.text
-        if forms and forms[0] in entry.variants:
-            template, forms = entry.variants[forms[0]], forms[1:]
-        return self._fill(template, node.slots, reading, self._unit(node.slots.get("noun", node))), forms
+    def _labelled(self, code: str, node: Node) -> str:
+        phrase: Phrase = node.phrase.whole or node.phrase
+        labels = {"player": ("kinds", self._book.terms.players.kind), **phrase.usage.labels}
+        if (label := labels.get(code.removeprefix(LABEL))) is None:
+            self.gaps.append(self._gap(node))
+            return ""
+        noun = self._noun(*label, node.start)
+        if code == _ZONE and _owns_zone(node):
+            return self.frame("connectives", "owner", {"who": node[WHOSE], "thing": noun})
+        return noun
 
-    def _unit(self, noun: Node) -> str:
-        phrase, kinds = noun.phrase, self._expansion.phrasebook.definition.kinds
-        keys = [phrase.rule.id] if phrase.rule else []
-        if phrase.gives and phrase.gives.base in kinds:
-            keys += (kind.id for kind in lineage(kinds, phrase.gives.base))
-        entries = (self._locale.find("units", key) for key in [*keys, "default"])
-        return next((entry.text for entry in entries if entry), "")
+    def _noun(self, section: str, id: str, offset: int = 0) -> str:
+        noun = self._nouns.called(section, id)
+        if noun.lacks:
+            self.gaps.append(Gap(*noun.lacks, offset, is_noun=True))
+        return noun.text
 
 
-def _marked(node: Node, outer: str = "", slot: str = "") -> Node:
-    """Tells apart what English says alike, and puts back the words that show how far an "or" reaches."""
-    slots = {name: _marked(inner, node.role, name) for name, inner in node.slots.items()}
-    if node.role == "a" and (outer == "trigger" or (outer in ("is", "is_not") and slot == "other")):
-        return joined("any", node.start, kind=slots["noun"])  # A description to match, not one to pick.
-    if node.role in ("one_of", "both") and node["second"].role == node.role:
-        return joined("listed", node.start, **slots)
-    if node.role != "or":
-        return replace(node, slots=slots)
-    mixed = any(member.role == "and" for member in node.members())
-    marked = joined("or_else" if mixed else "or", node.start, **slots)
-    return joined("either", node.start, effect=marked) if outer in ("and", "then") else marked
+def _owns_zone(node: Node) -> bool:
+    """Whether its "whose" is that of the zone that it names, and not whoever does it."""
+    return WHOSE in node.slots and not node.phrase.whole

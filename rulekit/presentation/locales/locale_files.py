@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -19,10 +20,10 @@ from rulekit.problems import DefinitionError, Problems, RulekitError, Source, Te
 ORIGINAL = "en"
 """The language that needs no locale: everything is shown as it was written."""
 OWN = -1
-"""The layer of rulekit's own file. The game's is 0, and each mod's is one more."""
+"""The layer of rulekit's own files. The game's is 0, and each mod's is one more."""
 
 _FOLDER = Path(__file__).parent
-_SECTIONS = ("sentences", "messages", "phrases", "units", "connectives", "card_prompts")
+_SECTIONS = ("sentences", "messages", "phrases", "templates", "words", "units", "connectives", "card_prompts")
 
 
 @dataclass(frozen=True)
@@ -56,12 +57,12 @@ class Locale:
 
 def _key(section: str, text: str) -> str:
     """Spacing never matters, and capitals do not on a card."""
-    return " ".join((fold(text) if section == "phrases" else text).split())
+    return " ".join((fold(text) if section in ("phrases", "words") else text).split())
 
 
 def languages(bundle: Bundle | None = None, *, own: bool = True) -> list[str]:
     """Each language that has a locale file. With `own`, rulekit's count too."""
-    names = [path.name for path in _FOLDER.glob("*.yaml") if own]
+    names = [source.name for source in _own_files() if own]
     names += [source.name for source in (bundle.locales if bundle else ())]
     return sorted(set(map(_language_of, names)))
 
@@ -110,12 +111,18 @@ def _language_of(file: str) -> str:
     return _tag(parts[after])
 
 
+@cache
+def _own_files() -> tuple[Source, ...]:
+    paths = sorted(_FOLDER.glob("??/**/*.yaml"))
+    return tuple(
+        read_source(path, f"rulekit/locales/{path.relative_to(_FOLDER).as_posix()}") for path in paths
+    )
+
+
 def _sources(language: str, bundle: Bundle | None) -> Iterator[tuple[int, Source]]:
     """A regional language, such as `pt-br`, builds on the general one."""
     wanted = list(dict.fromkeys([language.partition("-")[0], language]))
-    for path in sorted(_FOLDER.glob("*.yaml")):
-        if path.stem in wanted:
-            yield OWN, read_source(path, f"rulekit/locales/{path.name}")
+    yield from ((OWN, source) for source in _own_files() if _language_of(source.name) in wanted)
     for layer, part in enumerate(bundle.parts if bundle else ()):
         for each in wanted:
             yield from ((layer, source) for source in part.locales if _language_of(source.name) == each)
@@ -149,4 +156,5 @@ def _add_grammar(grammar: Grammar, tree: Any, problems: Problems) -> None:
             apart(form.get("add", "")),
             {str(sound): apart(ending) for sound, ending in form.get("after", {}).items()},
             {apart(old): apart(new) for old, new in form.get("irregular", {}).items()},
+            str(form.get("keep", "")),
         )

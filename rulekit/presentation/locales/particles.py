@@ -14,6 +14,7 @@ UNIT = "unit"
 """As a form or as a value: the word for counting the noun of a connective."""
 
 _LONGEST_ENDING = 60
+_KEPT = {"last word": 2, "all but the last word": 0}
 _ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
 
 
@@ -29,6 +30,8 @@ class Form:
     add: str = ""
     after: Mapping[str, str] = field(default_factory=dict)
     irregular: Mapping[str, str] = field(default_factory=dict)
+    keep: str = ""
+    """A key of `_KEPT`, if it keeps only some of the words."""
 
 
 @dataclass
@@ -47,7 +50,7 @@ class Grammar:
         return text
 
     def _apply(self, form: Form, text: str) -> str:
-        word = apart(text)
+        word = apart(text.rpartition(" ")[_KEPT[form.keep]] if form.keep else text)
         if ending := next((each for each in _endings(word) if each in form.irregular), ""):
             word = word.removesuffix(ending) + form.irregular[ending]
         else:

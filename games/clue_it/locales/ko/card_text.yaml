@@ -1,0 +1,98 @@
+# yaml-language-server: $schema=../../../../schemas/locale.schema.json
+# Every card's text is put together from these. A verb is in its dictionary form.
+phrases:
+  "set {card} aside with the balloons": "{card:을/를} 풍선 더미에 따로 놓다"
+  "draw an intrigue card": 음모 카드를 1장 뽑다
+  "add {amount} to your roll": "주사위 결과에 {amount:을/를} 더하다"
+  "roll (the) (dice) and move again": 주사위를 굴려 한 번 더 이동하다
+  "move to {place}": "{place:으로/로} 이동하다"
+  "take {amount} more turn(s)": "차례를 {amount:번} 더 진행하다"
+  "ask a question about {place}": "{place}에 대해 질문하다"
+  "ask two questions at once": 질문 두 개를 한꺼번에 하다
+  "ask a bonus question about {place}": "{place}에 대해 추가로 질문하다"
+  "leave the question unanswered": 이번 질문을 답 없이 끝내다
+  "players answer in reverse order": 플레이어들이 반대 순서로 답하다
+  "look at the card that was shown": 방금 보여 준 카드를 엿보다
+  "look at a random card held by {player}": "{player}의 카드 1장을 무작위로 보다"
+  "make {player} show a card to everyone": "{player:이/가} 카드 1장을 모두에게 보여 주게 하다"
+  "free place(s) in town": 마을의 갈 수 있는 곳
+  "any free place in town": 마을에서 막히지 않은 아무 곳
+  "location(s)": 장소
+  "any location": 원하는 장소 1곳
+  "other location(s)": 다른 장소
+  "any other location": 원하는 다른 장소 1곳
+  "opponent(s)": {plain: 상대, 각: 각 상대, 모든: 모든 상대}
+  "the player who answered": 답한 플레이어
+
+  # Cards
+  "draw {amount} (more) (intrigue) card(s)": "음모 카드를 {amount:장} 뽑다"
+  "draw {amount} (more) intrigue": "음모 카드를 {amount:장} 뽑다"
+  "refresh/restore/regain your (used) personality (card/power)": 사용한 특성 카드를 다시 앞면으로 돌리다
+  "shuffle {amount} (red) balloon(s) (back) into the (intrigue) deck": "풍선 더미의 {amount:장 을/를} 음모 카드 더미에 넣고 섞다"
+  "discard/remove/pop {amount} (set) (aside) (red) balloon(s)": "풍선 더미에서 {amount:장 을/를} 버리다"
+  "(red) balloon(s) in play": {plain: 풍선 더미의 빨간 풍선, 존재: 풍선 더미에 빨간 풍선}
+  "a (red) balloon is drawn/revealed": 빨간 풍선이 나오다
+  "{thing}'s (rumor) card": "{thing} 카드"
+  "kid/character (rumor) card(s)": 아이 카드
+  "item (rumor) card(s)": 도구 카드
+  "location (rumor) card(s)": 장소 카드
+
+  # Moving
+  "move {piece} to {place}": "{piece:을/를} {place:으로/로} 옮기다"
+  "{piece} return(s)/go(es)/move(s) (back) to {place}": "{piece:을/를} {place:으로/로} 옮기다"
+  "swap (the) (places/positions) (of) {piece} with/and {other}": "{piece:과/와} {other}의 위치를 맞바꾸다"
+  "+ {amount} square(s)/space(s)/step(s)": "걸을 수 있는 거리를 {amount:칸} 늘리다"
+  "subtract {amount} from your roll": "주사위 결과에서 {amount:을/를} 빼다"
+  "double your/the (dice) roll/movement/result/total": 주사위 결과를 2배로 하다
+  "reroll": 주사위를 다시 굴리다
+  "you roll (the) (dice)": 주사위를 굴리다
+  "use/take a/the secret passage": 비밀 통로로 이동하다
+  "take an extra turn (after) (this) (1/turn)": 차례를 1번 더 진행하다
+  "this location/room": {plain: 현재 장소, whose: "{whose:이/가} 있는 장소"}
+  "{piece}'s (current) location/room": "{piece:이/가} 있는 장소"
+  "{player}'s (current) location/room": "{player:이/가} 있는 장소"
+  "the pawn of {player}": "{player:의} 말"
+  "(player) pawn(s)": {plain: 말, 각: 모든 말, 모든: 모든 말}
+
+  # Questions
+  "show nothing": 답하기를 거부하다
+  "{player} answers first": "{player:이/가} 가장 먼저 답하다"
+  "ask about {place}": "{place}에 대해 질문하다"
+  "you ask": 질문하다
+  "you accuse": 고발하다
+  "nobody answers your question": {plain: 질문에 아무도 답하지 못하다, whose: "{whose:의} 질문에 아무도 답하지 못하다"}
+
+  # When a card is played
+  "on draw": 뽑는 즉시 사용하다
+  "your turn": 자기 차례에 사용하다
+  "don't roll": 주사위를 굴려 이동하는 대신 사용하다
+  "(play) before you roll/move (the) (dice)": 주사위를 굴리기 전에 사용하다
+  "(play) after your roll": 주사위를 굴린 뒤에 사용하다
+  "(play) before walking": 걷기 전에 사용하다
+  "(play) after walking/moving": 이동한 뒤에 사용하다
+  "(play) before asking (a) (question)": 질문하기 전에 사용하다
+  "(play) instead of asking (a) (question)": 질문하는 대신 사용하다
+  "play with your question": 질문할 때 사용하다
+  "(play) instead of answering (a) (question)": 질문에 답하는 대신 사용하다
+  "(play) when/after an other player is shown a (rumor) card": 다른 플레이어가 카드를 볼 때 사용하다
+  "(play) when/after you are shown a (rumor) card": 누군가 보여 준 카드를 본 뒤에 사용하다
+
+  # Reminders, which mean nothing and so are one phrase
+  "once a/per game": 게임 중 한 번만 사용하다
+  "keep/hold (on) (to) (this/it) (card)": 이 카드를 보관하다
+  "keep (this) (card) until (you) need/needed/used/played (it)": 사용할 때까지 이 카드를 보관하다
+  "keep/use the new/second roll/result": 새로 나온 결과를 따르다
+  "you may (then) ask (a) (question) there": 그곳에서 질문할 수 있다
+
+# Where a name would not fit a sentence, or there is none.
+words:
+  kept cards: 보관 영역
+  piece: 말
+  ask: 질문
+  accuse: 고발
+  use a secret passage: 비밀 통로 이동
+  balloons to end: 게임을 끝내는 풍선 수
+  most teams: 최대 팀 수
+  under board cards: 게임판 아래의 카드 수
+
+units: {place: 곳, free_places: 군데, rumor: 장, playable: 장, balloons_up: 장}

@@ -1,0 +1,203 @@
+"""Reshapes a text's tree of phrases for translation: it spells out what English leaves to word order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from rulekit.cardtext.meanings.typed import Reading
+from rulekit.cardtext.phrases.phrase_tree import Node, implied, joined
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
+from rulekit.cardtext.vocabulary.leeway import WHOSE
+from rulekit.cardtext.vocabulary.phrase import Phrase
+
+ADDED: Mapping[str, tuple[str, ...]] = {
+    "sentence": ("effect",),
+    "goal_has": ("field", "value"),
+    "would": ("deed",),
+    "ban": ("deed",),
+    "doer": ("who", "deed"),
+    "haver": ("who", "deed"),
+    "on_behalf": ("who", "deed"),
+    "owner": ("who", "thing"),
+    "own": (),
+    "that_player": (),
+    "all_those": ("kind",),
+    "this_card": (),
+    "the_one": ("noun",),
+    "on_the_same": ("effect", "count"),
+    "one_mode": ("effect",),
+    "for_every": ("noun", "effect"),
+}
+"""The connectives that only a translation has, with their slots. docs/translating.md describes them."""
+
+_HEADS = ("among", "noun")
+_PERSONS = ("who", WHOSE)
+
+
+class Reshaper:
+    def __init__(self, reading: Reading) -> None:
+        self._reading, self._book = reading, reading.book
+        self._possessives = self._book.leeway.words("possessives")
+
+    def sentences(self) -> Iterator[Node]:
+        after_another = False
+        for sentence in self._reading.sentences:
+            yield self._reshaped(_as_yours(sentence) if after_another else sentence, False)
+            after_another = _ends_with_another(sentence)
+
+    def part(self, node: Node) -> Node:
+        """Some of the text, as a prompt quotes it."""
+        steps = (
+            each["effect"] for whole in self._reading.sentences for each in whole.walk() if _is_anothers(each)
+        )
+        return self._reshaped(node, any(step.start <= node.start < step.end for step in steps))
+
+    def _reshaped(self, node: Node, theirs: bool, outer: Node | None = None, slot: str = "") -> Node:
+        """`theirs` is whether another player does this step."""
+        node = self._filled_in(_rearranged(node), theirs)
+        slots = {
+            name: self._reshaped(
+                inner,
+                _is_anothers(node) if (node.role, name) == ("subject", "effect") else theirs,
+                node,
+                name,
+            )
+            for name, inner in node.slots.items()
+        }
+        node = node if slots == node.slots else replace(node, slots=slots)
+        if node.role == "a" and outer and _only_describes(outer, slot):
+            return joined("any", node.start, kind=node["noun"])
+        if node.role == "or":
+            mixed = any(member.role == "and" for member in node.members())
+            marked = joined("or_else" if mixed else "or", node.start, **slots)
+            return (
+                joined("either", node.start, effect=marked)
+                if outer and outer.role in ("and", "then")
+                else marked
+            )
+        is_person = slot in _PERSONS and outer is not None
+        if node.role == "they" and is_person and theirs and outer and outer.role != "subject":
+            return implied("own", node.start)
+        if node.role == "your":
+            return implied("you" if theirs else "own", node.start)
+        return self._named(node, is_person)
+
+    def _filled_in(self, node: Node, theirs: bool) -> Node:
+        """With a slot for each thing that its words only imply."""
+        phrase, slots = node.phrase, dict(node.slots)
+        if phrase.is_marked("refers") and "other" not in slots:
+            slots["other"] = replace(implied("it", node.end), wanted=phrase.takes["other"].base)
+        article = self._book.connectives.get("one")
+        if phrase.whole and phrase.whole.number and article and node.own & article.wordings[0].keys:
+            slots.setdefault(phrase.whole.number, implied("one", node.start))
+        if theirs and phrase.rule and node.own & self._possessives:
+            slots.setdefault(WHOSE, implied("you", node.start))
+        return node if slots == node.slots else replace(node, slots=slots)
+
+    def _named(self, node: Node, is_person: bool) -> Node:
+        """A pronoun becomes the noun that it stands for, where that is known."""
+        terms, role = self._book.terms, node.role
+        if role == "they" and (is_person or node.wanted == terms.players.kind):
+            return implied("that_player", node.start)
+        if role == "this_one" and self._reading.component.is_card:
+            return implied("this_card", node.start)
+        if role in ("it", "them") and (terms.is_held(node.wanted) or terms.board_of(node.wanted)):
+            kind = Node(Phrase(f"kinds.{node.wanted}", "kind"), node.start, node.end)
+            return joined("that" if role == "it" else "all_those", node.start, kind=kind)
+        return node
+
+
+def _rearranged(node: Node) -> Node:
+    role, slots = node.role, node.slots
+    if role == "lasts":
+        return joined("during", node.start, span=node["span"], effect=node["change"])
+    if "span" in slots and role not in ("during", "span_last"):
+        waiting = replace(node, slots={name: inner for name, inner in slots.items() if name != "span"})
+        is_dated = node["trigger"].role == "moment" and not node["span"].wording
+        return waiting if is_dated else joined("during", node.start, span=node["span"], effect=waiting)
+    if role in ("one_of", "both") and node["second"].role == role:
+        return joined("listed", node.start, **slots)
+    if role in ("and", "then") and _ends_with_another(node["first"]):
+        return replace(node, slots={**slots, "second": _as_yours(node["second"])})
+    if role == "modes" and node["count"].number == 1:
+        return joined("one_mode", node.start, effect=node["effect"])
+    if role in ("twice", "times") and (rule := node["effect"].phrase.rule) and rule.twice == "same":
+        count = slots.get("count", Node(Phrase("digits", "digits"), node.end, node.end, number=2))
+        return joined("on_the_same", node.start, effect=node["effect"], count=count)
+    if role in ("per", "for_each") and node["noun"].role == "batch":
+        return joined("for_every", node.start, **slots)
+    if role == "definite" and (node["noun"].role == "done_to" or node["noun"].phrase.is_marked("ranks")):
+        return joined("the_one", node.start, **slots)
+    if role == "qualified":
+        return _qualified(node["effect"], node["more"]) or node
+    return _with_adjectives_sunk(node)
+
+
+def _qualified(node: Node, more: Node) -> Node | None:
+    """Words that come after a whole step go back beside their noun."""
+    if "noun" in node.slots:
+        narrowed = replace(more, slots={"among": node["noun"], **more.slots}, wording=None)
+        return replace(node, slots={**node.slots, "noun": narrowed}, wording=None)
+    for name, inner in node.slots.items():
+        if found := _qualified(inner, more):
+            return replace(node, slots={**node.slots, name: found})
+    return None
+
+
+def _with_adjectives_sunk(node: Node) -> Node:
+    """ "Red (cards in your hand)" becomes "(red cards) in your hand", so that "red" stays beside its noun."""
+    head = _head(node)
+    if not head or node[head].start <= node.start:
+        return node
+    inner = _with_adjectives_sunk(node[head])
+    inner_head = _head(inner)
+    if not inner_head or inner[inner_head].end >= inner.end:
+        return node
+    sunk = replace(
+        node, slots={**node.slots, head: inner[inner_head]}, end=inner[inner_head].end, wording=None
+    )
+    return replace(inner, slots={**inner.slots, inner_head: sunk}, start=node.start)
+
+
+def _head(node: Node) -> str:
+    """The slot of the noun that this narrows."""
+    construction = CONSTRUCTIONS.get(node.phrase.id)
+    narrows = (
+        construction.sort == "noun" and construction.means != "among" if construction else node.role == "noun"
+    )
+    return next((name for name in _HEADS if narrows and name in node.slots), "")
+
+
+def _only_describes(outer: Node, slot: str) -> bool:
+    """Whether what is in this slot is to be matched, and not picked."""
+    if outer.role in ("is", "is_not"):
+        return slot == "other"
+    if outer.phrase.id == "except":
+        return slot == "thing"
+    phrase = outer.phrase
+    return outer.role in ("trigger", "would") or phrase.is_marked("ban") or slot in phrase.usage.describes
+
+
+def _is_anothers(node: Node) -> bool:
+    return node.role == "subject" and node["who"].role != "you"
+
+
+def _ends_with_another(node: Node) -> bool:
+    if node.role == "subject":
+        return _is_anothers(node)
+    last = node.slots.get("second") or node.slots.get("effect")
+    return last is not None and _ends_with_another(last)
+
+
+def _as_yours(node: Node) -> Node:
+    """Where a language leaves out the subject, a step would seem to be by whoever did the one before."""
+    if node.role == "subject":
+        return node
+    first = next((name for name in ("first", "effect") if name in node.slots), "")
+    if first and node.role != "may":
+        return replace(node, slots={**node.slots, first: _as_yours(node[first])})
+    has_own = node.wording and node.wording.parts[0] in node.slots
+    if node.role in ("may", "choose", "price") or (node.role == "action" and not has_own):
+        return joined("subject", node.start, who=implied("you", node.start), effect=node)
+    return node
