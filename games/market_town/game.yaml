@@ -27,4 +27,5 @@ include:
   - cards
   - rules
   - phrases.yaml
+  - display.yaml
   - advice.yaml

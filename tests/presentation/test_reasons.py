@@ -28,7 +28,10 @@ def test_a_bundled_game_has_words_for_all_that_can_forbid_an_action_in_korean_to
         return bool(inner) and has_words(inner, {})
 
     needs = [*conditions.all_needs(rules.compiled)]
-    assert [need for need, scope in needs if not has_words(need, scope)] == []
+    # A cost is listed with the action's pick and without it, and may need the pick to be worked out.
+    priced = [action.cost for action in rules.definition.actions.values()]
+    costs = {need for need, scope in needs if need in priced and has_words(need, scope)}
+    assert [need for need, scope in needs if need not in costs and not has_words(need, scope)] == []
     written = rules.definition.sections.get("display", {}).get("reasons", {})
     assert set(written) <= {conditions.spaced(need) for need, _ in needs}
     assert display.problems == check_locales(rules.compiled, rules.bundle, "ko") == []

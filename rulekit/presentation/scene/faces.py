@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -23,6 +24,8 @@ from rulekit.presentation.words import Words
 
 _MOST_APART = 13
 """Where a bag or a pile has more, its hidden cards are only counted, and a bag's copies are stacked."""
+_WRAPPED = re.compile(r"\s*\n\s*(?=[a-z])")
+"""A line of a card's text that only goes on with the one before."""
 
 
 class Faces:
@@ -64,7 +67,8 @@ class Faces:
         face = self._face(card) if card else Face()
         face = replace(face, facts=(*face.facts, *map(Fact, states))) if states else face
         look = self._looks.of(card) if card else None
-        return SceneCard(id, look, self._words.card_line(card), face, tuple(alike))
+        text = _WRAPPED.sub(" ", self._words.card_text(card).strip()) if card else ""
+        return SceneCard(id, look, text, face, tuple(alike))
 
     def _face(self, card: str) -> Face:
         component, hint = self._described(card)

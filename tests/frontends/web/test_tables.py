@@ -83,7 +83,7 @@ def test_a_hint_and_why_not(server):
     first, second = server.seat("tic_tac_toe")
     for seat, option in A_WIN[:-1]:
         (first, second)[seat].choose(option)
-    assert first.level_with(second).ask(type="hint") == "mark:c1"
+    assert first.level_with(second).ask(type="hint")["option"] == "mark:c1"
     (obstacle,) = first.ask(type="look", at="card", of="a1")["obstacles"]
     assert (obstacle["action"], obstacle["reasons"][0]["text"]) == ("Mark", "A1 is already marked.")
     assert [each["action"] for each in first.ask(type="look", at="why")] == ["Pass"]

@@ -161,6 +161,20 @@ def test_the_very_dice_that_are_clicked_are_kept_and_a_box_is_scored_on_the_shee
     expect(own.locator(".value")).to_have_text(worth)
 
 
+def test_a_card_is_bought_from_its_pile_which_stays_where_it_is(serve, visit, expect):
+    page = visit(serve("market_town", "--seats", "human,human", "--seed", 3).links["seats"][0])
+    pile = page.locator(".market .holder", has=page.locator(".name", has_text="Silver"))
+    expect(pile.locator(".corner")).to_have_text("3")
+    expect(pile.locator(".count")).to_have_text("×40")
+    place = pile.bounding_box()
+    page.click("[data-option=play_treasures]")
+    expect(page.locator(".played")).to_contain_text(re.compile("Copper.*×4"))
+    expect(page.locator(".own .about").first).to_contain_text(re.compile(r"Coins\s*4"))
+    pile.locator("[data-option]").click()
+    expect(pile.locator(".count")).to_have_text("×39")
+    assert pile.bounding_box() == place
+
+
 def test_a_place_opens_with_its_cards(serve, visit, expect, click_on):
     page = visit(serve("the_loop", "--seats", "human,random", "--seed", 4).links["seats"][0], "phone")
     click_on(page, until="[data-option^='use:']")

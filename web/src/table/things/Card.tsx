@@ -9,8 +9,16 @@ import { TileFace } from "./TileFace";
 /** A slip is a card's top edge alone, for where there is no room. */
 export type CardSize = "large" | "full" | "small" | "slip";
 
+interface Props {
+  card: SceneCard;
+  size: CardSize;
+  slot?: number;
+  /** Whether it says so even if it is the last of its stack. */
+  counted?: boolean;
+}
+
 /** A click takes its option if it has one, and otherwise shows it close up. */
-export function Card({ card, size, slot }: { card: SceneCard; size: CardSize; slot?: number }) {
+export function Card({ card, size, slot, counted }: Props) {
   const { open } = useTable();
   const { offer, pointed } = useOffer(card.id);
   const inspect = () => open({ is: "card", id: card.id, card });
@@ -29,7 +37,7 @@ export function Card({ card, size, slot }: { card: SceneCard; size: CardSize; sl
       >
         <CardFace card={card} size={size} />
       </Tag>
-      {card.alike.length > 0 && <span class="count">×{card.alike.length + 1}</span>}
+      {(counted || card.alike.length > 0) && <span class="count">×{card.alike.length + 1}</span>}
       {slot !== undefined && <span class="slot">{slot}</span>}
       {offer && card.look && card.text && shape === "full" && (
         <button
@@ -55,14 +63,21 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
       </span>
     );
   }
-  const colour = face.like?.colour || look.colour || undefined;
+  const colour = look.colour || face.like?.colour || undefined;
   const icon = look.icon || face.like?.icon;
   const edges = tiles?.loose[look.id];
   const picture = tiles && edges && <TileFace edges={edges} looks={tiles.edge_looks} />;
   const isToken = face.token && size !== "large";
   const [letters, foot] = [[...look.name], face.foot || face.like?.name];
   // A name as short as a playing card's is its index and its picture.
-  const isIndex = letters.length <= 3 && !text && !icon && !picture && !isToken && size !== "slip";
+  const isIndex =
+    letters.length <= 3 &&
+    !/\p{L}{2}/u.test(look.name) &&
+    !text &&
+    !icon &&
+    !picture &&
+    !isToken &&
+    size !== "slip";
   const style = isIndex
     ? "index"
     : !text

@@ -24,7 +24,8 @@ export function outlineOf(facts: Fact[]): string | undefined {
 }
 
 export function FactView({ fact }: { fact: Fact }) {
-  const [, name = fact.text, value] = fact.text.match(/^([^:\d]+):? (-?\d+)$/) ?? [];
+  const [, name = fact.text, value] =
+    fact.text.match(fact.icon ? /^([^:]+):? (-?\d+)$/ : /^([^:]+): (-?\d+)$/) ?? [];
   const { tints } = useTable().play.scene;
   const tint = Object.hasOwn(tints, fact.text) ? tints[fact.text] : undefined;
   return (

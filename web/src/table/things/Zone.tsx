@@ -89,6 +89,7 @@ function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones
     !isOffered &&
     shown.some((card) => card.text || !card.look);
   const cards = isBag && !isOffered && (size === "slip" || isBrief) ? stacked(shown) : shown;
+  const isStock = isMarket(zone) && cards.some((card) => card.alike.length);
   const more = zone.count - cards.reduce((sum, card) => sum + 1 + card.alike.length, 0);
   return (
     <section
@@ -109,6 +110,7 @@ function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones
             key={card.id}
             card={card}
             size={isBrief ? "slip" : size}
+            counted={isStock}
             slot={zone.layout === "row" ? n + 1 : undefined}
           />
         ))}
