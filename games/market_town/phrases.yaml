@@ -42,8 +42,8 @@ phrases:
     rules:
       worth_more:
         reads: ["worth {amount} (more) VP", "this (card) is worth {amount} (more) VP"]
-        adjusts: worth
+        adjusts: extra_points
         marks: rare
-        takes: {amount: number, this: card, card: card, result: number}
+        takes: {amount: number, this: card, player: seat, result: number}
         gives: number
-        is: result + amount if card is this else result
+        is: result + amount if this in cards_of(player) else result

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextvars import ContextVar
+from functools import lru_cache
 from itertools import filterfalse
 
 from rulekit.engine.cards import audience_of
@@ -38,6 +39,16 @@ def without(items: Items, unwanted: Items) -> Items:
     if items == unwanted:
         return ()
     return tuple(filterfalse(set(unwanted).__contains__, items)) if unwanted else items
+
+
+def lying_in(cards: Items, *zones: Items) -> Items:
+    """Those of the cards that are in any of the zones. It takes their sum of steps, not their product."""
+    there = _as_set(zones[0]) if len(zones) == 1 and len(zones[0]) > 40 else set().union(*zones)
+    return tuple(filter(there.__contains__, cards))
+
+
+_as_set: Callable[[Items], frozenset[Datum]] = lru_cache(maxsize=4)(frozenset)
+"""A supply is mostly asked about one pile after another."""
 
 
 def span(machine: Machine, low: int, high: int) -> Items:

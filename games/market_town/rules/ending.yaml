@@ -5,7 +5,7 @@ turns:
 
 endings:
   closed:
-    score: seat.tokens + (sum of each card in cards_of(seat) giving worth(card))
+    score: seat.tokens + extra_points(seat) + (sum of each card in cards_of(seat) giving worth(card))
     says: "The market closes. The richest in town: {winners}."
 
 hooks:
@@ -38,3 +38,8 @@ rules:
   worth:
     takes: {card: card}
     is: card.points
+
+  extra_points:
+    about: What a player's cards are worth beyond their printed points. Their texts add to it.
+    takes: {player: seat}
+    is: 0

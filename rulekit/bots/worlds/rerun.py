@@ -17,6 +17,8 @@ from rulekit.engine.machine import Machine
 from rulekit.engine.program import Datum
 from rulekit.engine.views import Json
 
+_ENTRIES_A_SETBACK = 10
+
 
 class _Astray(Exception):
     """`got` came out where `wanted` should have, if the difference is as simple as that."""
@@ -56,7 +58,8 @@ class Rerun:
         self._checked: Log = None
 
     def run(self, start: Machine, fits: Callable[[Machine], bool], setbacks: int) -> Machine | None:
-        """`start` stands at a checkpoint. Gives up after going back so many times."""
+        """`start` stands at a checkpoint. Gives up after going back so many times, or fewer if each
+        takes long, as a large setup does."""
         stops = [_Stop(start, 0, 0)]
         while True:
             try:
@@ -68,7 +71,7 @@ class Rerun:
                 else:
                     raise _Astray
             except _Astray as astray:
-                setbacks -= 1
+                setbacks -= 1 + len(entries(self._machine.log, stops[-1].machine.log)) // _ENTRIES_A_SETBACK
                 if setbacks < 0 or not self._go_back(astray):
                     return None
                 while stops[-1].forks >= len(self._forks):

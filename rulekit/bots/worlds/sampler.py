@@ -22,7 +22,7 @@ _DEALS = 20
 """Tried from the checkpoint for each world."""
 _RETRACINGS = 3
 """Tried from the opening, which takes far longer."""
-_LONGEST_RETRACING = 300
+_LONGEST_RETRACING = 200
 """In events. Later on, secrets in variables get values that they had in trial matches."""
 _SETBACKS = 60
 _STIRRING = 3

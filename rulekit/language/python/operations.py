@@ -238,9 +238,40 @@ def _either(node: ir.Either, writer: RoutineWriter) -> ast.expr:
     return py.name(local)
 
 
+def _is_local(value: ir.Value, local: ir.Local) -> bool:
+    return isinstance(value, ir.Local) and value.number == local.number
+
+
+def _zones_of(item: ir.Local, test: ir.Value) -> list[ir.Value]:
+    """The contents of some zones, if the test is only whether the item lies in one of them."""
+    match test:
+        case ir.Operation(operator="or", operands=[left, right]):
+            first, rest = _zones_of(item, left), _zones_of(item, right)
+            return first + rest if first and rest else []
+        case ir.Operation(operator="in", operands=[one, ir.Operation(operator="contents") as cards]):
+            return [cards] if _is_local(one, item) and _is_apart_from(item, cards.operands[0]) else []
+    return []
+
+
+def _is_apart_from(item: ir.Local, value: ir.Value) -> bool:
+    match value:
+        case ir.Operation(operator="entry", operands=[ir.Known(), inner]) | ir.ReadCell(index=inner):
+            return _is_apart_from(item, inner)
+    return isinstance(value, ir.Known | ir.Local) and not _is_local(value, item)
+
+
 @write.register
 def _gather(node: ir.Gather, writer: RoutineWriter) -> ast.expr:
     items, how = writer.value(node.items), node.how
+    if (
+        how == "list"
+        and node.where
+        and _is_local(node.value, node.item)
+        and (zones := _zones_of(node.item, node.where))
+    ):
+        items = writer.held(items)
+        lying = writer.helper(primitives.lying_in, items, *writer.values(zones))
+        return writer.temporary(ast.IfExp(items, lying, py.constant(())))
     starts = {"count": 0, "sum": 0, "any": False, "all": True}
     # A Python list must be a tuple again before anything can pause, since copies share frames.
     result = writer.temporary(ast.List([], ast.Load()) if how == "list" else py.constant(starts[how]))
