@@ -21,3 +21,5 @@ words:
   piles to close: 장이 파하는 빈 더미 수
 
 units: {actions: 회, buys: 회, cost: 코인}
+
+sentences: {"$1": 1코인, "$2": 2코인, "$3": 3코인, "1 VP": 1점, "3 VP": 3점, "6 VP": 6점, "-1 VP": -1점}

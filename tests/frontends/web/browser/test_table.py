@@ -162,7 +162,7 @@ def test_the_very_dice_that_are_clicked_are_kept_and_a_box_is_scored_on_the_shee
 
 
 def test_a_card_is_bought_from_its_pile_which_stays_where_it_is(serve, visit, expect):
-    page = visit(serve("market_town", "--seats", "human,human", "--seed", 3).links["seats"][0])
+    page = visit(serve("market_town", "--seats", "human,random", "--seed", 3).links["seats"][0])
     pile = page.locator(".market .holder", has=page.locator(".name", has_text="Silver"))
     expect(pile.locator(".corner")).to_have_text("3")
     expect(pile.locator(".count")).to_have_text("×40")

@@ -9,6 +9,11 @@ import { TileFace } from "./TileFace";
 /** A slip is a card's top edge alone, for where there is no room. */
 export type CardSize = "large" | "full" | "small" | "slip";
 
+/** In narrow letters. Those of Korean, Chinese and Japanese take two each. */
+function widthOf(text: string): number {
+  return text.length + (text.match(/[\u2e80-\ud7af]/g)?.length ?? 0);
+}
+
 interface Props {
   card: SceneCard;
   size: CardSize;
@@ -82,9 +87,9 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
     ? "index"
     : !text
       ? "plain"
-      : text.length > 90
+      : widthOf(text) > 90
         ? "wordy"
-        : text.length < 7
+        : widthOf(text) < 7
           ? "terse"
           : "";
   return (

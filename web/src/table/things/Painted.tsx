@@ -7,7 +7,7 @@ function patternFor(tints: Record<string, string>): RegExp {
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
-  return new RegExp(`(?<![A-Za-z0-9])(${names.join("|") || "(?!)"})(?![A-Za-z0-9])`);
+  return new RegExp(`(?<![A-Za-z0-9가-힣])(${names.join("|") || "(?!)"})(?![A-Za-z0-9])`);
 }
 
 /** Text in which each name that has a colour shows it. */
