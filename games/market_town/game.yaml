@@ -28,4 +28,5 @@ include:
   - rules
   - phrases.yaml
   - display.yaml
+  - print.yaml
   - advice.yaml

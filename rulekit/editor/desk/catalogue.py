@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rulekit.api import Rules
 from rulekit.cardtext.expansion import text_setting
 from rulekit.definition.files.tree import one_line, title
 from rulekit.definition.merged import Steps
-from rulekit.definition.model import Component, Definition, Option
+from rulekit.definition.model import Component, Definition, Option, Value
 from rulekit.editor import card_text
 from rulekit.editor.desk.columns import Column, cells_of, columns_of, path_of
 from rulekit.editor.desk.rewriting import Plain, plain
@@ -60,6 +60,8 @@ class Dial:
     original: Plain | None
     choices: tuple[tuple[str, str], ...] = ()
     """For an option's default."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """For those of a table's keys that have a translation."""
 
 
 @dataclass(frozen=True)
@@ -138,10 +140,14 @@ def _dials(game: Definition, original: Definition, words: Words) -> Iterator[Dia
         )
     for id, table in game.tables.items():
         was = plain(original.tables[id]) if id in original.tables else None
-        written = next((each for each in original.tables if each == id), id)
-        yield Dial(
-            ("tables", str(id)), words.text(title(id)), words.text(_comment(written)), plain(table), was
-        )
+        names = {key: name for key in _keys(table) for k in (key, title(key)) if (name := words.text(k)) != k}
+        about = words.text(_comment(id))
+        yield Dial(("tables", str(id)), words.text(title(id)), about, plain(table), was, names=names)
+
+
+def _keys(table: Value) -> Iterator[str]:
+    for key, inner in table.items() if isinstance(table, Mapping) else ():
+        yield from (str(key), *_keys(inner))
 
 
 def _settable(option: Option) -> Plain:

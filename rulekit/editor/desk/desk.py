@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rulekit.api import Rules
+from rulekit.cardtext.expansion import Expansion
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.loader import build
 from rulekit.definition.merged import Steps, is_component
@@ -82,6 +83,8 @@ class Desk:
         self._watch = FileWatch(game, self.home.mods)
         self.rules = Rules(self.home.gather())
         """The last that loaded."""
+        self.wording = self.rules.compiled.expansion
+        """What texts are read with. It is slow to make, so it outlasts the edits that change no word."""
         self.trouble: tuple[Problem, ...] = ()
         """What an outside edit has broken."""
         self.original = Original(self._under(self.rules.bundle))
@@ -134,8 +137,11 @@ class Desk:
                 snag = self._settle(draft)
             except DefinitionError as error:
                 snag = Snag(tuple(error.problems))
-            except Declined as error:
+            except RulekitError as error:
                 snag = Snag((Problem("not-allowed", Place(Source("", "")), str(error)),))
+            except Exception:
+                self.snags[draft.path] = Snag()  # Or it would be tried without end.
+                raise
             if snag:
                 self.snags[draft.path] = snag
 
@@ -173,7 +179,7 @@ class Desk:
         if self._shown().says(path) not in (draft.over, _tidied(draft.value)):
             return Snag(clashes=True)
         card = game.components.get(path[-2]) if path[-1] == "text" and is_component(path[:-1]) else None
-        if card and card_text.review(self.rules.compiled.expansion, card, str(draft.value)).is_refused:
+        if card and card_text.review(self.wording, card, str(draft.value)).is_refused:
             return Snag()
         if (value := _tidied(draft.value)) is None and path[0] == "tables":
             value = ""
@@ -220,6 +226,8 @@ class Desk:
         # Only these can help a text. Any change may help another value.
         self.snags = {p: snag for p, snag in self.snags.items() if p[-1] == "text" and names[0] == names[1]}
         self.rules, self.trouble = rules, ()
+        if _source_of_words(rules.compiled.expansion) != _source_of_words(self.wording):
+            self.wording = rules.compiled.expansion
         if self.home.is_mod and (under := self._under(rules.bundle)) != self.original.bundle:
             self.original = Original(under)
 
@@ -260,6 +268,17 @@ class Desk:
 
     def _manuscript(self, files: Mapping[Path, bytes]) -> Manuscript:
         return Manuscript(files, self.original.tree if self.home.is_mod else None)
+
+
+def _source_of_words(expansion: Expansion) -> Definition:
+    game = expansion.phrasebook.definition
+    bare = {
+        id: replace(
+            card, text=None, printed=None, flavor=None, notes=None, own_columns={}, copies=bool(card.copies)
+        )
+        for id, card in game.components.items()
+    }
+    return replace(game, components=bare)
 
 
 def _tidied(value: Any) -> Any:

@@ -8,14 +8,16 @@ import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 from rulekit.api import Rules
 from rulekit.definition.files.spreadsheets import is_sheet
+from rulekit.definition.files.tree import one_line
 from rulekit.definition.kinds import fields_of
 from rulekit.definition.loader import build
 from rulekit.definition.merged import Steps, words_of
-from rulekit.definition.model import OWN_COLUMNS, Component
+from rulekit.definition.model import OWN_COLUMNS, Component, Definition
 from rulekit.disk import write_atomically, writing
 from rulekit.editor.desk.columns import path_of
 from rulekit.editor.desk.desk import Declined, Desk, Edit, tree_of_game
@@ -42,7 +44,7 @@ def component(rules: Rules, id: str) -> Component:
 
 
 def add(desk: Desk, like: str, name: str, whole: bool) -> str:
-    """Gives the new card's id. From the other card it takes what it must have, or if `whole`, everything."""
+    """Gives the new card's id. From the other card it takes the kind, or if `whole`, everything."""
     desk.settle()
     model, name = component(desk.rules, like), " ".join(name.split())
     if not name:
@@ -51,11 +53,8 @@ def add(desk: Desk, like: str, name: str, whole: bool) -> str:
         raise Declined(_MADE)
     beside, game = path_of(model), desk.rules.definition
     written = value_at(tree_of_game(desk.rules.bundle), beside) or {}
-    needed = [
-        "kind",
-        *(id for id, field in fields_of(game.kinds, model.kind).items() if field.default is None),
-    ]
-    entry = {"name": name} | {k: v for k, v in written.items() if k != "name" and (whole or k in needed)}
+    entry = {key: value for key, value in written.items() if key != "name" and (whole or key == "kind")}
+    entry = {"name": name} | entry | ({} if whole else _usual_fields(model.kind, game))
     stem = "_".join(words_of(name))[:_FILE_NAME]
     for base in [stem] * bool(stem and not stem[0].isdigit()) + [f"card_{stem}".rstrip("_")]:
         numbered = (f"{base}_{n}" if n > 1 else base for n in itertools.count(1))
@@ -66,6 +65,18 @@ def add(desk: Desk, like: str, name: str, whole: bool) -> str:
         except DefinitionError as error:  # The id may be that of a zone, or a word of the language.
             failure = error
     raise failure
+
+
+def _usual_fields(kind: str, game: Definition) -> dict[str, Any]:
+    """The commonest value of each, so that a new card can be played as soon as it has a text."""
+    kin = [each for each in game.components.values() if each.kind == kind]
+    usual = {}
+    for id, field in fields_of(game.kinds, kind).items():
+        values = [each.fields[field.id] for each in kin]
+        value = plain(values[[*map(one_line, values)].index(mode(map(one_line, values)))])
+        if field.default is None or value != plain(field.default):
+            usual[str(id)] = value
+    return usual
 
 
 def remove(desk: Desk, id: str) -> None:

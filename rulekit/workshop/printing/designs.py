@@ -116,7 +116,9 @@ class Designer:
             id=str(card.id),
             layout=str(style.get("layout", "framed")),
             size=size,
-            colour=ink(style.get("colour", "")) or (self._painter.like(like) if like else colour),
+            colour=ink(style.get("colour", ""))
+            or self._painter.stated(card.id, by_name=False)
+            or (self._painter.like(like) if like else colour),
             name=plain(name),
             type=set(type.text),
             group=() if HEX.fullmatch(group) else plain(group),

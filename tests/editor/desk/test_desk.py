@@ -267,3 +267,26 @@ def test_cards_that_the_game_makes_or_only_lists_can_be_edited_too(small_folder)
         assert {each.id for each in catalogue(desk.rules, desk.original.game, desk.rules.words).cards} == {
             *paths
         }
+
+
+def test_the_games_words_are_made_again_only_when_an_edit_may_change_them(modded):
+    desk = modded()
+    wording = desk.wording
+    put(desk, TEXT, "Gain 3 coins.")
+    put(desk, "cards.silver.copies", "2")
+    assert desk.wording is wording is not desk.rules.compiled.expansion
+    put(desk, "cards.silver.name", "Penny")
+    assert desk.wording is desk.rules.compiled.expansion
+
+
+def test_a_new_card_starts_with_what_is_usual_for_its_kind(small_folder):
+    game = small_folder("""
+        kinds:
+          card:
+            fields: {cost: number, tags: {type: list of text, default: []}, rare: {type: truth, default: no}}
+        cards: {a: {cost: 1, tags: [x]}, b: {cost: 3, tags: [x]}, c: {cost: 3, rare: true}}
+        actions: {wait: {}}
+        endings: {done: {when: turn > 2}}
+    """)
+    errands.add(Desk(str(game), ["mine"]), "c", "New", whole=False)
+    assert Path("mine/mod.yaml").read_text().endswith("  new:\n    name: New\n    cost: 3\n    tags: [x]\n")

@@ -46,7 +46,7 @@ export function useCell(path: Path, saved: Card["cells"][string] = "", isFocused
   return { value, draft, type: (next: typeof saved) => typist.type(path, next) };
 }
 
-export function labelOf(step: string): string {
+export function labelOf(step: string, names: Record<string, string> = {}): string {
   const own: Record<string, string> = {
     name: say("Name"),
     text: say("Text"),
@@ -58,6 +58,7 @@ export function labelOf(step: string): string {
     default: say("Usually"),
     min: say("At least"),
     max: say("At most"),
+    ...names,
   };
   const words = step.replaceAll("_", " ");
   return Object.hasOwn(own, step) ? (own[step] ?? "") : words.charAt(0).toUpperCase() + words.slice(1);

@@ -38,6 +38,7 @@ export interface Dial {
   about: string;
   value: Value;
   original: Value | null;
+  names: Record<string, string>;
   choices: Choices;
 }
 

@@ -147,3 +147,8 @@ sentences:
   "Every accusation was wrong. Nobody wins.": 모든 고발이 틀렸습니다. 승자는 없습니다.
   "The last red balloon floats up, and Pennywise strikes. Nobody wins.":
     마지막 빨간 풍선이 떠오르고 페니와이즈가 덮쳐 옵니다. 승자는 없습니다.
+
+  # The tables, as the studio shows them
+  "Most Teams": 최대 팀 수
+  "Under Board Cards": 게임판 아래의 카드 수
+  "Balloons To End": 게임을 끝내는 풍선 수

@@ -14,3 +14,28 @@ sentences:
   "An Action card takes one of your Actions. Treasures are played before you buy.":
     행동 카드를 사용하면 행동이 1회 듭니다. 보물 카드는 구입하기 전에 사용합니다.
   "The market closes. The richest in town: {winners}.": "장이 파했습니다. 마을 제일의 부자: {winners}"
+
+  # The tables, as the studio shows them
+  "Hand Size": 손패 장수
+  "Kingdom Piles": 왕국 카드 더미 수
+  "Piles To Close": 폐장에 필요한 빈 더미 수
+  "The market closes when so many piles are empty.": 이만큼의 더미가 비면 시장이 닫힙니다.
+  "Last Round": 마지막 라운드
+  "Or else after so many turns each.": 아니면 각자 이만큼 차례를 마친 뒤에 닫힙니다.
+  "Starting Deck": 시작 덱
+  "Coppers": 동화
+  "Cottages": 오두막
+  "Pile Sizes": 인원별 더미 크기
+  "Victory": 승점 카드
+  "Curses": 저주
+
+  # On paper
+  "Setting up": 게임 준비
+  ? "Lay out the Coppers, Silvers, Golds, Cottages, Manors, Castles and Curses, and {kingdom_piles} other pile(s),
+    picked at random. Each player shuffles {starting_deck.coppers} Copper(s) and {starting_deck.cottages} Cottage(s)
+    into a deck, and draws {hand_size}. With {players} player(s), leave {pile_sizes[players].victory} card(s) in each
+    Victory pile, and {pile_sizes[players].curses} Curse(s)."
+  : |
+    기본 보물 카드와 승점 카드, 저주, 그리고 무작위로 고른 왕국 카드 더미 {kingdom_piles}개를 펼쳐 놓습니다.
+    각자 동화 {starting_deck.coppers}장과 오두막 {starting_deck.cottages}장을 섞어 덱을 만들고 {hand_size}장을 뽑습니다.
+    {players}명이 할 때는 승점 카드 더미마다 {pile_sizes[players].victory}장, 저주는 {pile_sizes[players].curses}장을 남깁니다.

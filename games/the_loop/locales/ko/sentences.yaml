@@ -220,3 +220,46 @@ sentences:
   "Have you tried turning yourself off and on again?": 본인을 껐다가 다시 켜 보셨나요?
   "Tastes like Thursday.": 목요일 맛이 난다.
   "Clones leave rather than try to pronounce it.": 복제품들은 발음해 보느니 차라리 떠난다.
+
+  # The tables, as the studio shows them
+  "Setup Table": 인원별 준비
+  "How many clones and artifacts the game starts with, by the number of players.":
+    인원에 따라 처음에 놓는 복제품과 유물의 수입니다.
+  "Clones": 복제품
+  "Artifacts": 유물
+  "Opening": 시작 배치
+  "So many eras start with rifts, and the others with energy.":
+    이만큼의 시대는 균열을, 나머지는 에너지를 가지고 시작합니다.
+  "Eras": 시대
+  "Energy": 에너지
+  "Difficulties": 난이도
+  "A harder game starts with more clones, and ending your turn in a mega vortex loses it.":
+    어려울수록 복제품이 많고, 메가 볼텍스에서 차례를 마치면 패배합니다.
+  "Extra Clones": 추가 복제품
+  "Mega Vortexes": 메가 볼텍스
+  "Cycles": 주기
+  "You lose when the last cycle ends. Each cycle needs its number of clones a turn, and those numbers are ours.":
+    마지막 주기가 끝나면 패배합니다. 주기마다 차례당 복제품 수가 있어야 합니다.
+  "Clones Per Cycle": 주기별 복제품
+  "Supply": 공급처
+  "All that the box holds.": 상자에 든 전체 수량입니다.
+  "Hand Size": 손패 장수
+  "Open Missions": 공개 임무
+  "So many are kept face up.": 항상 이만큼을 공개해 둡니다.
+  "Artifacts Per Turn": 차례당 유물
+  "They appear in Dr. Foo's phase.": 푸 박사의 단계에 등장합니다.
+  "Rift Drop": 떨어지는 균열
+  "Each turn: the base, and more for each clone in Foo's era.":
+    차례마다 기본 수량에, 푸의 시대에 있는 복제품마다 더합니다.
+  "Base": 기본
+  "Per Clone": 복제품마다
+  "Rifts Per Era": 시대당 균열
+  "One more makes a vortex.": 이보다 많아지면 볼텍스가 생깁니다.
+  "Energy Costs": 에너지 비용
+  "Step": 이동
+  "First Loop": 첫 루프
+  "Each Further Loop": 이후 루프마다
+  "Spare Rewards": 추가 보상
+  "Archiving turns up an artifact for each player, and so many more.":
+    임무를 완수하면 인원수보다 이만큼 많은 유물을 공개합니다.
+  "Missions To Win": 승리에 필요한 임무

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rulekit.api import Rules
+from rulekit.cardtext.expansion import Expansion, text_setting
+from rulekit.cardtext.vocabulary.lexicon import fill_numbers
 from rulekit.definition.model import Component
 from rulekit.editor import card_text
 from rulekit.editor.desk.desk import Declined
@@ -14,9 +16,8 @@ from rulekit.match.carrying import Unfit
 from rulekit.presentation.locales.interpreter import interpreted
 from rulekit.presentation.messages import Messages
 from rulekit.presentation.words import Words
-from rulekit.problems import DefinitionError, Problem, Problems, RulekitError
+from rulekit.problems import DefinitionError, Problem, RulekitError
 from rulekit.workshop.cards.explanation import OutlineRow
-from rulekit.workshop.cards.phrase_list import list_phrases
 
 _FOR_A_TERMINAL = re.compile(r'(?m)^.*("rulekit |--drafts|--mod ).*\n?')
 _MOST_TOLD = 8
@@ -35,14 +36,7 @@ class Feedback:
     paraphrase: tuple[OutlineRow, ...]
 
 
-@dataclass(frozen=True)
-class Example:
-    group: str
-    text: str
-
-
-def feedback(rules: Rules, words: Words, card: Component, text: str) -> Feedback:
-    expansion = rules.compiled.expansion
+def feedback(expansion: Expansion, words: Words, card: Component, text: str) -> Feedback:
     review = card_text.review(expansion, card, text)
     remarks = (
         replace(each, message=_sentence(each.message, words), hint=_hint(each.hint, words))
@@ -53,9 +47,17 @@ def feedback(rules: Rules, words: Words, card: Component, text: str) -> Feedback
     )
 
 
-def examples(rules: Rules) -> list[Example]:
-    found = (Example(each.group, each.example) for each in list_phrases(rules, Problems()) if each.example)
-    return [*{each.text: each for each in found}.values()]
+def examples(rules: Rules, card: Component) -> list[str]:
+    """Those that the game's phrases come with, and the texts of the cards that run as this one does."""
+    game, readings = rules.definition, rules.compiled.expansion.readings
+    stands = text_setting(game, card) == "standing"
+    texts = (
+        fill_numbers(each.text, each.component.numbers)
+        for each in readings.values()
+        if each.standing == stands
+    )
+    own = (rule.example for rule in game.rules.values() if rule.example and not stands)
+    return sorted(dict.fromkeys(str(text).strip() for text in (*own, *texts)), key=len)
 
 
 def complaints(problems: Iterable[Problem], words: Messages) -> tuple[Complaint, ...]:

@@ -57,8 +57,8 @@ class Complete(Review):
     index: int = 0
 
 
-class Phrases(Request):
-    pass
+class Examples(Request):
+    card: str
 
 
 class Preview(Request):
@@ -105,5 +105,5 @@ class Stop(Request):
 
 AtTheDesk = Type | Resolve | Add | Remove | Revert | Undo | Changes
 StudioRequest = (
-    AtTheDesk | Review | Complete | Phrases | Preview | Print | Deal | Seat | Invite | Judge | Stop
+    AtTheDesk | Review | Complete | Examples | Preview | Print | Deal | Seat | Invite | Judge | Stop
 )

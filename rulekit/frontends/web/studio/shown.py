@@ -72,7 +72,7 @@ class Showcase:
 
     def __init__(self, desk: Desk, language: str) -> None:
         self.rules: Rules = desk.rules
-        self._language = language
+        self.wording, self._language = desk.wording, language
         self.words: Words = self.rules.words
         with contextlib.suppress(RulekitError):  # A locale that cannot be read leaves the original.
             self.words = words_in(language, self.rules.compiled, self.rules.bundle)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import hmac
+import itertools
 import logging
 import time
 from collections.abc import Callable, Coroutine
@@ -55,6 +56,7 @@ class Studio:
         self._rules, self._edition, self._typed_at = desk.rules, 0, 0.0
         self._tasks: set[asyncio.Task[None]] = set()
         self._watching = False
+        self._wording: object = None
         hall.listeners.append(self._show)
 
     def admits(self, secret: str) -> bool:
@@ -111,6 +113,10 @@ class Studio:
     def _describe(self, languages: set[str]) -> None:
         if self.desk.rules is not self._rules:
             self._rules, self._edition = self.desk.rules, self._edition + 1
+        if (wording := self.desk.wording) is not self._wording:
+            self._wording = wording
+            for reading in itertools.islice(wording.readings.values(), 1):  # The first asking is slow.
+                self._threads["reader"].submit(card_text.completions, wording, reading.component, "", 0)
         for language in languages:
             if language not in self.showcases or self.showcases[language].rules is not self._rules:
                 self.showcases[language] = Showcase(self.desk, language)
@@ -176,13 +182,13 @@ class Studio:
         rules, words, original = shown.rules, shown.words, self.desk.original.bundle
         match request:
             case r.Complete(id, text, index):
-                card, expansion = errands.component(rules, id), rules.compiled.expansion
+                card, expansion = errands.component(rules, id), shown.wording
                 return await self.on("reader", lambda: card_text.completions(expansion, card, text, index))
             case r.Review(id, text):
                 card = errands.component(rules, id)
-                return await self.on("reader", lambda: feedback.feedback(rules, words, card, text))
-            case r.Phrases():
-                return await asyncio.to_thread(feedback.examples, rules)
+                return await self.on("reader", lambda: feedback.feedback(shown.wording, words, card, text))
+            case r.Examples(id):
+                return feedback.examples(rules, errands.component(rules, id))
             case r.Preview(id, typed):
                 errands.component(rules, id)
                 return await self.on("printer", lambda: self.print_room.preview(rules, words, id, typed))

@@ -89,9 +89,7 @@ class Tryout:
                 self._hall.add(record := await asyncio.to_thread(lambda: self._hall.record(match(None))))
                 self._id = record.id
             self._rules, self._card = rules, asked.card
-            self._news = News(
-                "dealt" if dealt.is_held else "not_dealt", words.zone(dealt.zone) if dealt.zone else ""
-            )
+            self._news = News("dealt" if dealt.is_held else "not_dealt", _zone_name(dealt.zone, rules, words))
         self._on_change()
 
     async def follow(self, rules: Rules, words: Words) -> None:
@@ -136,3 +134,11 @@ class Tryout:
         if id := self._id:
             self._id = ""
             await self._hall.remove(id, words)
+
+
+def _zone_name(name: str | None, rules: Rules, words: Words) -> str:
+    """One that belongs to a seat is the designer's own."""
+    if not name:
+        return ""
+    zone = rules.program.zones[name]
+    return words.label("zones", zone.id) if isinstance(zone.owner, int) else words.zone(name)

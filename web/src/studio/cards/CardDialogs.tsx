@@ -122,12 +122,20 @@ export function Sheets({ onClose }: { onClose(): void }) {
   );
 }
 
-/** A sentence for each phrase that the game knows. */
-export function Examples({ onPick, onClose }: { onPick(text: string): void; onClose(): void }) {
-  const { answer, refusal } = useLatest<{ group: string; text: string }[]>({ type: "phrases" });
+/** Sentences that the game is known to read. */
+export function Examples({
+  card,
+  onPick,
+  onClose,
+}: {
+  card: Card;
+  onPick(text: string): void;
+  onClose(): void;
+}) {
+  const { answer, refusal } = useLatest<string[]>({ type: "examples", card: card.id });
   const [search, setSearch] = useState("");
   const words = search.toLowerCase().split(/\s+/);
-  const found = answer?.filter(({ text }) => words.every((word) => text.toLowerCase().includes(word)));
+  const found = answer?.filter((text) => words.every((word) => text.toLowerCase().includes(word)));
   return (
     <Dialog title={say("What can a card say?")} onClose={onClose} wide>
       <input
@@ -139,7 +147,7 @@ export function Examples({ onPick, onClose }: { onPick(text: string): void; onCl
       />
       <div class="examples">
         {!found && <p class="faint">{refusal || say("Loading…")}</p>}
-        {found?.map(({ text }) => (
+        {found?.map((text) => (
           <button key={text} type="button" onClick={() => onPick(text)}>
             {text}
           </button>

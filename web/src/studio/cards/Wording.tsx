@@ -105,6 +105,7 @@ export function Wording({ card }: { card: Card }) {
       )}
       {showsExamples && (
         <Examples
+          card={card}
           onClose={() => showExamples(false)}
           onPick={(example) => {
             showExamples(false);

@@ -102,13 +102,11 @@ function Thumbnail({ path }: { path: Path }) {
 }
 
 function Title({ path, name }: { path: Path; name: string }) {
-  const dial = useStudio().files.catalogue.dials.find((each) => startsWith(path, each.path));
+  const { files } = useStudio();
+  const dial = files.catalogue.dials.find((each) => startsWith(path, each.path));
   const rest = path.slice(dial ? dial.path.length : !name ? 0 : path[0] === "cards" ? 2 : 3);
-  return (
-    <>
-      {[dial?.label ?? name, ...rest.filter((step) => step !== "own columns").map(labelOf)]
-        .filter(Boolean)
-        .join(" · ")}
-    </>
-  );
+  const columns = files.catalogue.families.flatMap((family) => family.columns);
+  const names = dial?.names ?? Object.fromEntries(columns.map(({ path, label }) => [path.at(-1), label]));
+  const steps = rest.filter((step) => step !== "own columns").map((step) => labelOf(step, names));
+  return <>{[dial?.label ?? name, ...steps].filter(Boolean).join(" · ")}</>;
 }

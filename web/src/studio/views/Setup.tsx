@@ -102,7 +102,7 @@ function Part({ dial, at }: { dial: Dial; at: Path }) {
           <tr>
             <td />
             {columns.map((key) => (
-              <th key={key}>{labelOf(key)}</th>
+              <th key={key}>{labelOf(key, dial.names)}</th>
             ))}
           </tr>
         </thead>
@@ -110,7 +110,7 @@ function Part({ dial, at }: { dial: Dial; at: Path }) {
       <tbody>
         {rows.map(([key]) => (
           <tr key={key}>
-            <th>{labelOf(key)}</th>
+            <th>{labelOf(key, dial.names)}</th>
             {(isTable ? columns.map((column) => [key, column]) : [[key]]).map((path) => (
               <td key={path.join()}>
                 <Part dial={dial} at={[...at, ...path]} />
@@ -125,7 +125,10 @@ function Part({ dial, at }: { dial: Dial; at: Path }) {
 
 function Leaf({ dial, at }: { dial: Dial; at: Path }) {
   const [saved = "", original] = [inside(dial.value, at), inside(dial.original, at)];
-  const [path, label] = [[...dial.path, ...at], [dial.label, ...at.map(labelOf)].join(", ")];
+  const [path, label] = [
+    [...dial.path, ...at],
+    [dial.label, ...at.map((key) => labelOf(key, dial.names))].join(", "),
+  ];
   const { value, type } = useCell(path, saved);
   const choices: Choices = at[0] === "default" ? dial.choices : [];
   const isNested =
