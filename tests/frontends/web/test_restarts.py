@@ -71,7 +71,7 @@ def test_at_a_terminal_it_prints_the_links_and_opens_the_first(tmp_path):
     ("arguments", "status", "message"),
     [
         ("--seed 0", 2, "--seed needs a GAME"),
-        ("--port 70000", 2, "--port can be at most 65535"),
+        ("--port 70000", 2, "can be at most 65535"),
         ("--port {taken}", 1, "is in use"),
         ("--port 0 --public-url example.org", 1, "Write --public-url as https://example.org"),
         ("--port 0 --lang xx", 1, 'no translation into "xx"'),

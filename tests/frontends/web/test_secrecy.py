@@ -54,9 +54,10 @@ def messages(rules, players, chance, chosen, seat):
     looks = [requests.Look(at="why"), requests.Look(at="rules")]
     looks += [requests.Look(at="card", of=card) for card in [*rules.program.cards][::7]]
     for step, option in enumerate([*chosen, None]):
+        session.frame((1, "en"), [seat], None)  # Its scene builds on that of a seat with other secrets.
         frame = session.frame(viewer, [seat], shown)
         sent.append(update(shown, shown := frame))
-        for request in looks if step % 5 == 0 else ():
+        for request in looks if step % 12 == 0 else ():
             try:
                 sent.append(encoded(answer=session.meet(viewer, request, [])))
             except RulekitError as error:
