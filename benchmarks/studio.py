@@ -32,9 +32,8 @@ def measure(game, id, typed, more=0):
     with tempfile.TemporaryDirectory() as folder, contextlib.closing(Previewer()) as previewer:
         desk = Desk(game, [str(Path(folder, "mine"))])
         if more:
-            print(
-                f"{more} cards come in from a sheet in {seconds(errands.bring_in, desk, 'a.csv', sheet(more)):.1f} s"
-            )
+            taken = seconds(errands.bring_in, desk, "relics.csv", sheet(more))
+            print(f"{more} cards come in from a sheet in {taken:.1f} s")
         shown, card = Showcase(desk, "en"), desk.rules.definition.components[id]
         jobs = {
             "reading": lambda text: feedback(desk.wording, shown.words, card, text),
@@ -46,9 +45,7 @@ def measure(game, id, typed, more=0):
         for name, job in jobs.items():
             first, *times = (1000 * seconds(job, typed[:n]) for n in range(1, len(typed) + 1))
             most = statistics.quantiles(times, n=20)[-1]
-            print(
-                f"  {name}: first {first:.0f} ms, median {statistics.median(times):.0f}, 95% within {most:.0f}"
-            )
+            print(f"  {name}: first {first:.0f} ms, median {statistics.median(times):.0f}, 95% in {most:.0f}")
         print(f"  into the game: {seconds(lambda: (desk.settle(), Showcase(desk, 'en'))):.1f} s")
         assert desk.rules.definition.components[id].text == typed
         print(f"  looking for outside edits: {1000 * seconds(desk.settle):.0f} ms")
