@@ -41,7 +41,12 @@ def event_for(history: m.History, book: Phrasebook) -> Phrase | None:
         words.update(*(_called(type.base, book) for type in event.takes.values()))
         return not history.deed.what or history.deed.what in words
 
-    return min(filter(fits, book.rules), key=lambda event: event.wordings[0].cost, default=None)
+    def plainness(event: Phrase) -> tuple[int, int]:
+        """ "You have moved" is "you move", and not "you move a piece"."""
+        first = event.wordings[0]
+        return first.cost, 0 if history.about or history.deed.what else len(first.parts)
+
+    return min(filter(fits, book.rules), key=plainness, default=None)
 
 
 def thing_of(event: Phrase, kind: str, book: Phrasebook) -> str | None:

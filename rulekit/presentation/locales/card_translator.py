@@ -64,7 +64,9 @@ class CardTranslator:
             return None
         reading = self._expansion.readings[prompt.component]
         reshaper = Reshaper(reading)
-        slots: dict[str, Node | str] = {name: reshaper.part(node) for name, node in prompt.slots.items()}
+        slots: dict[str, Node | str] = {
+            name: reshaper.part(node, prompt.id == "may") for name, node in prompt.slots.items()
+        }
         slots["card"] = self._label("components", prompt.component)
         return self.translation(reading).whole(
             lambda each: capitalised(each.frame("card_prompts", prompt.id, slots))

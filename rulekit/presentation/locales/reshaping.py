@@ -13,9 +13,11 @@ from rulekit.cardtext.vocabulary.phrase import Phrase
 
 ADDED: Mapping[str, tuple[str, ...]] = {
     "sentence": ("effect",),
+    "sequel": ("first", "second"),
     "goal_has": ("field", "value"),
     "would": ("deed",),
     "ban": ("deed",),
+    "let": ("who", "effect"),
     "doer": ("who", "deed"),
     "haver": ("who", "deed"),
     "on_behalf": ("who", "deed"),
@@ -32,6 +34,7 @@ ADDED: Mapping[str, tuple[str, ...]] = {
 """The connectives that only a translation has, with their slots. docs/translating.md describes them."""
 
 _HEADS = ("among", "noun")
+_SUBJECTS = ("subject", "let")
 _PERSONS = ("who", WHOSE)
 
 
@@ -39,6 +42,7 @@ class Reshaper:
     def __init__(self, reading: Reading) -> None:
         self._reading, self._book = reading, reading.book
         self._possessives = self._book.leeway.words("possessives")
+        self._kinds = {(each.start, each.end): each.kind for each in reading.walk() if each.kind}
 
     def sentences(self) -> Iterator[Node]:
         after_another = False
@@ -46,8 +50,12 @@ class Reshaper:
             yield self._reshaped(_as_yours(sentence) if after_another else sentence, False)
             after_another = _ends_with_another(sentence)
 
-    def part(self, node: Node) -> Node:
-        """Some of the text, as a prompt quotes it."""
+    def part(self, node: Node, offered: bool) -> Node:
+        """Some of the text, as a prompt quotes it. If it is `offered`, the player may decline it."""
+        if offered and _is_anothers(node):
+            node = joined("let", node.start, **node.slots)
+        if offered and node.role == "branch" and node["tried"].role == "may" and "not_done" not in node.slots:
+            node = joined("price", node.start, price=node["tried"]["effect"], effect=node["done"])
         steps = (
             each["effect"] for whole in self._reading.sentences for each in whole.walk() if _is_anothers(each)
         )
@@ -59,7 +67,7 @@ class Reshaper:
         slots = {
             name: self._reshaped(
                 inner,
-                _is_anothers(node) if (node.role, name) == ("subject", "effect") else theirs,
+                _is_anothers(node) if node.role in _SUBJECTS and name == "effect" else theirs,
                 node,
                 name,
             )
@@ -77,7 +85,7 @@ class Reshaper:
                 else marked
             )
         is_person = slot in _PERSONS and outer is not None
-        if node.role == "they" and is_person and theirs and outer and outer.role != "subject":
+        if node.role == "they" and is_person and theirs and outer and outer.role not in _SUBJECTS:
             return implied("own", node.start)
         if node.role == "your":
             return implied("you" if theirs else "own", node.start)
@@ -86,6 +94,8 @@ class Reshaper:
     def _filled_in(self, node: Node, theirs: bool) -> Node:
         """With a slot for each thing that its words only imply."""
         phrase, slots = node.phrase, dict(node.slots)
+        if not node.wanted and (kind := self._kinds.get((node.start, node.end))):
+            node = replace(node, wanted=kind)
         if phrase.is_marked("refers") and "other" not in slots:
             slots["other"] = replace(implied("it", node.end), wanted=phrase.takes["other"].base)
         article = self._book.connectives.get("one")
@@ -110,6 +120,12 @@ class Reshaper:
 
 def _rearranged(node: Node) -> Node:
     role, slots = node.role, node.slots
+    if node.phrase.id in ("of_them", "of_those"):  # Their "them" is in their own words.
+        return replace(node, slots={name: inner for name, inner in slots.items() if name != "noun"})
+    if role == "may" and _is_anothers(node["effect"]):  # It is not the other player who decides.
+        return replace(node, slots={"effect": joined("let", node.start, **node["effect"].slots)})
+    if sentences := _sentences(node):
+        return joined("sequel", node.start, first=sentences[0], second=sentences[1])
     if role == "lasts":
         return joined("during", node.start, span=node["span"], effect=node["change"])
     if "span" in slots and role not in ("during", "span_last"):
@@ -132,6 +148,23 @@ def _rearranged(node: Node) -> Node:
     if role == "qualified":
         return _qualified(node["effect"], node["more"]) or node
     return _with_adjectives_sunk(node)
+
+
+def _sentences(node: Node) -> tuple[Node, Node] | None:
+    """A prompt may quote a step together with the later sentence that was joined to it."""
+    role, slots = node.role, dict(node.slots)
+    if role == "branch":
+        arm = "not_done" if "not_done" in slots else "done"
+        later = joined(f"if_{arm}", node.start, effect=slots.pop(arm))
+        return replace(node, slots=slots) if "done" in slots else node["tried"], later
+    if role == "amount_instead" and "effect" in slots:
+        return slots.pop("effect"), replace(node, slots=slots)
+    if "other" not in slots or role not in ("if", "if_bare", "on_face", "only_if", "unless"):
+        return None
+    other = slots.pop("other")
+    if role == "unless":
+        return node["effect"], joined("instead", node.start, condition=node["condition"], effect=other)
+    return replace(node, slots=slots), joined("otherwise", node.start, effect=other)
 
 
 def _qualified(node: Node, more: Node) -> Node | None:
@@ -180,7 +213,7 @@ def _only_describes(outer: Node, slot: str) -> bool:
 
 
 def _is_anothers(node: Node) -> bool:
-    return node.role == "subject" and node["who"].role != "you"
+    return node.role in _SUBJECTS and node["who"].role != "you"
 
 
 def _ends_with_another(node: Node) -> bool:

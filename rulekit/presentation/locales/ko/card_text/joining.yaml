@@ -2,6 +2,7 @@
 # The words that join a card's phrases, and the questions that a card asks.
 connectives:
   sentence: "{effect:ㅂ니다}."
+  sequel: "{first:ㅂ니다}. {second}"
   goal_has: "({field}: {value})"
 
   and: "{first:고} {second}"
@@ -84,7 +85,7 @@ connectives:
   them: 그 각각
   those: "그 {kind} 각각"
   they: 그 대상
-  of_them: {plain: 그중, 존재: 그것}
+  of_them: {plain: 그중, 존재: 그것, 을/를: 그중에서, 이/가: 그것이}
   all_those: "그 {kind}들"
   of_those: "그 {kind}"
   that_many: {plain: 그만큼, 존재: 그 수}
@@ -149,6 +150,7 @@ connectives:
 
   # Other players
   subject: "{who:주어} {effect}"
+  let: "{who:이/가} {effect:게} 하다"
   you: 당신
   own: 자기
   that_player: "그 {$player}"

@@ -42,7 +42,7 @@ templates:
   action.next_free: "다음 {$name} 1번에는 비용이 들지 않다"
   action.next_cheaper: "다음 {$name} 1번의 비용이 {amount} 줄어들다"
   action.forbidden: "{$name:을/를} 할 수 없다"
-  action.forbidden_for: "{picked:을/를} 대상으로 {$name:을/를} 할 수 없다"
+  action.forbidden_for: "{$name} 대상으로 {picked:을/를} 고를 수 없다"
   action.done: "{$name:을/를} 하다"
 
   die.throw: "{$name:을/를} 굴리다"
