@@ -122,6 +122,7 @@ cards:
     kind: kingdom_card
     cost: 4
     types: [victory]
+    copies: 12
     text: |
       1 VP
       When you gain this, trash up to 2 cards from your hand.
@@ -130,4 +131,5 @@ cards:
     kind: kingdom_card
     cost: 5
     types: [victory]
+    copies: 12
     text: Worth 2 VP for every 3 Golds you have.
