@@ -15,7 +15,7 @@ from rulekit.engine.program import PASS, Program
 
 _DECISIVE = 10**18
 """An ending outweighs anything that advice can say."""
-_EFFORT_FOR_EACH_LINE = 60
+_EFFORT_FOR_EACH_LINE = 100
 """Sets how many lines are followed side by side."""
 _FEW_NEW_OPTIONS = 2
 """With no more than these, a position is taken to be much like the one before it."""

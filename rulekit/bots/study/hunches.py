@@ -1,11 +1,12 @@
 """What a newcomer would guess from watching. It starts practice off from play that goes somewhere.
 
-What opens up other things to do is done first. What is dear is likely to be good. Passing is seldom best.
+What opens up other things to do is done first. What is dear is likely to be good. Passing is seldom best,
+but better than the cheapest things in a market.
 """
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -19,6 +20,8 @@ _PASSING = -2.0
 _OPENING = 24.0
 _DEAREST = 16.0
 _USUAL_TOP_PRICE = 8
+_PRICES_IN_A_MARKET, _JUNK = 4, 0.35
+"""Where one verb has so many prices, what costs this share of the dearest is no better than passing."""
 _QUOTES = 2
 """How often each option is tried to learn its price."""
 _TRIES_A_MENU = 4
@@ -69,10 +72,16 @@ class Watcher:
         opens = {verb: _OPENING * min(1, 3 * self._opened[verb] / (n + 3)) for verb, n in self._taken.items()}
         prices = {key: min(quotes) for key, quotes in self._prices.items() if quotes}
         scale = _DEAREST / max([_USUAL_TOP_PRICE, *prices.values()])
-        verbs, options = dict(opens), {}
+        verbs, options, ranges = dict(opens), {}, defaultdict[tuple[str, str], set[int]](set)
+        for (decision, option), price in prices.items():
+            ranges[decision, verb_of(option)].add(price)
         for (decision, option), price in prices.items():
             verb = decision, verb_of(option)
-            options[decision, option] = hunch = round(opens.get(verb, 0) + scale * price, 2)
+            if len(ranges[verb]) >= _PRICES_IN_A_MARKET:
+                hunch = round(_PASSING + scale * (price - _JUNK * max(ranges[verb])), 2)
+            else:
+                hunch = round(opens.get(verb, 0) + scale * price, 2)
+            options[decision, option] = hunch
             verbs[verb] = max(verbs.get(verb, 0), hunch)
         return Hunches(verbs, options)
 
