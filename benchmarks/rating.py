@@ -4,7 +4,8 @@ python benchmarks/rating.py [--only five blank the_loop market_town] [--seeds 5]
 
 `five`: new cards come out in the order of their numbers. `blank`: one that does nothing is not called strong.
 A game: all its cards are rated, and a dozen from across the ranking are each given to players from the start,
-by a mod, for whole games. Times are processor time. Exits with 1 if a target is missed.
+by a mod, for whole games of slightly quicker bots.
+Times are processor time. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -40,13 +41,14 @@ cards:
 """
 FROM_THE_START = {
     "the_loop": """
-change: {{cards.{id}.copies: 2}}
+change: {{cards.{id}.copies: 2, advice.effort: 250}}
 hooks:
   gift:
     after: recruit
     do: move first(each card in copies({id}) where card in artifact_deck) to draw_pile[seat]
 """,
     "market_town": """
+change: {{advice.effort: 20}}
 hooks:
   gift: {{before: deal_deck, when: player is 0, do: "move first(copies({id})) to deck[player]"}}
 """,

@@ -2,7 +2,7 @@
 # Tips for the smart bot. It tries out ways to play its turn, and takes the one that ends best by these.
 # No tip names a card, a mission or an agent, so new ones need no new tips.
 advice:
-  effort: 280
+  effort: 300
 
   terms:
     threat:

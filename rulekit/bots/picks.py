@@ -14,7 +14,7 @@ class Manner:
     """For matches that are to be compared: its luck starts afresh in each turn, and does not shift when
     there is one more option."""
     hasty: bool = False
-    """Where it has no advice, it tries far fewer playouts."""
+    """It plans a little less, and where it has no advice it tries far fewer playouts."""
     explains: bool = False
     """Whether it is to find the tip behind a choice, which takes time."""
 

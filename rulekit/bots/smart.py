@@ -117,7 +117,8 @@ class SmartBot:
 
     def _make_plan(self, world: Machine, briefing: Briefing) -> Pick | None:
         seat, log = briefing.seat, world.log
-        line = Planner(self._adviser, seat, self._effort).plan(world)
+        effort = self._effort * 5 // 6 if self._manner.hasty else self._effort
+        line = Planner(self._adviser, seat, effort).plan(world)
         if line is None:
             return None
         self._events_read = len(briefing.events())
