@@ -4,26 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from rulekit.api import Rules
 from rulekit.cardtext.expansion import Expansion
+from rulekit.compiler import analyse
 from rulekit.definition.files.bundle import Bundle
-from rulekit.definition.loader import build
 from rulekit.definition.merged import Steps, is_component
 from rulekit.definition.model import Definition
-from rulekit.definition.mods.stack import merge
 from rulekit.editor import card_text
 from rulekit.editor.desk.columns import cell_at
 from rulekit.editor.desk.draft_file import Typed, as_content, drafts_in
 from rulekit.editor.desk.home import Home
 from rulekit.editor.desk.manuscript import Manuscript, value_at
+from rulekit.editor.desk.original import Original
 from rulekit.editor.desk.revisions import Content, Deed, Overtaken, Revisions, content_of
-from rulekit.editor.desk.rewriting import Entangled, Plain, as_read, plain
+from rulekit.editor.desk.rewriting import Entangled, Plain, as_read
 from rulekit.presentation.messages import message
-from rulekit.problems import DefinitionError, Place, Problem, Problems, RulekitError, Source
+from rulekit.problems import DefinitionError, Place, Problem, RulekitError, Source
 from rulekit.workshop.file_watch import FileWatch
 
 _OVERTAKEN = message("The file has been changed outside the studio, so I left it as it is.")
@@ -50,29 +49,10 @@ class Snag:
     """The files have come to say something else there."""
 
 
-@dataclass(frozen=True)
-class Original:
-    """What changes are told against: the game under the mod, or the designer's own as it was opened."""
-
-    bundle: Bundle
-
-    @cached_property
-    def tree(self) -> Any:
-        return tree_of_game(self.bundle)
-
-    @cached_property
-    def game(self) -> Definition:
-        return build(self.bundle, Problems())
-
-
 @dataclass
 class _Outcome:
     rules: Rules
     swaps: dict[Path, tuple[Content, Content]] = field(default_factory=dict)
-
-
-def tree_of_game(bundle: Bundle) -> Any:
-    return plain(merge(bundle, Problems()).tree)
 
 
 class Desk:
@@ -207,7 +187,8 @@ class Desk:
         except Entangled:
             raise Declined(_ENTANGLED) from None
         bundle = self.home.gather({path: data.decode() for path, data in changed.items()})
-        rules = self.rules if bundle == self.rules.bundle else Rules(bundle)
+        # With an analysis of its own, it stays out of the cache, which passing states would only crowd.
+        rules = self.rules if bundle == self.rules.bundle else Rules(bundle, analysis=analyse(bundle))
         return _Outcome(rules, {path: (manuscript.files[path], data) for path, data in changed.items()})
 
     def _newly_unread(self, rules: Rules) -> list[str]:

@@ -20,8 +20,9 @@ from rulekit.definition.merged import Steps, words_of
 from rulekit.definition.model import OWN_COLUMNS, Component, Definition
 from rulekit.disk import write_atomically, writing
 from rulekit.editor.desk.columns import path_of
-from rulekit.editor.desk.desk import Declined, Desk, Edit, tree_of_game
+from rulekit.editor.desk.desk import Declined, Desk, Edit
 from rulekit.editor.desk.manuscript import value_at
+from rulekit.editor.desk.original import tree_of_game
 from rulekit.editor.desk.revisions import Deed, content_of
 from rulekit.editor.desk.rewriting import plain
 from rulekit.presentation.messages import message

@@ -72,6 +72,7 @@ export function Masthead({ view, onLanguage }: { view: View; onLanguage(code: st
             key={each}
             type="button"
             data-go={each}
+            aria-label={name}
             aria-current={each === view && "page"}
             onClick={() => go(each, each === "table" ? "" : picked?.id)}
           >

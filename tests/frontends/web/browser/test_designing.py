@@ -159,7 +159,7 @@ def test_the_bots_rate_and_compare_and_can_be_stopped(opened, expect, small_fold
     expect(page.locator("[data-judge=rate] tr").first).to_contain_text("C3")
     page.locator("[data-compare]").click()
     expect(page.locator("[data-judge=compare] tr[data-verdict=moved]").first).to_contain_text(
-        "Score", timeout=120_000
+        "wins", timeout=120_000
     )
     page.locator("[data-compare]").click()
     page.locator("[data-stop]").click()

@@ -4,8 +4,10 @@ import { say } from "../../shared/say";
 import { useStudio } from "../context";
 import type { Card, Estimate, Judgement, Strength } from "../shapes";
 
-export const signed = (value: number, digits = 1) =>
-  value.toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: digits }).replace("-", "−");
+export const signed = (value: number) =>
+  value
+    .toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 })
+    .replace("-", "−");
 
 export function reach(estimates: (Estimate | null)[]): [number, number] {
   const ends = estimates.flatMap((each) => (each ? [each.value, each.low ?? 0, each.high ?? 0] : []));
@@ -90,7 +92,7 @@ export function CardRating({ card }: { card: Card }) {
   const { rate } = judgements;
   const found = rate?.result?.strengths.find((each) => each.id === card.id && each.asked);
   if (!rate || !(found || rate.cards.includes(card.id))) return null;
-  const like = cards.get(found?.like ?? "");
+  const like = found?.verdict === "typical" && cards.get(found.like);
   return (
     <div class="card-rating">
       {found && (
