@@ -25,4 +25,4 @@ zones:
   hand: {holds: card, per: seat, seen_by: owner}
   in_play: {holds: card, per: seat, seen_by: everyone}
   set_aside: {holds: card, per: seat, seen_by: owner}
-  discard_pile: {holds: card, per: seat, seen_by: everyone}
+  discard_pile: {holds: card, per: seat, layout: pile, seen_by: everyone}

@@ -29,4 +29,5 @@ include:
   - phrases.yaml
   - display.yaml
   - print.yaml
+  - rephrasings.yaml
   - advice.yaml

@@ -9,6 +9,9 @@ phrases:
     any supply pile is empty: there is an empty supply pile
     no supply pile is empty: there is no empty supply pile
     "{amount} or more supply piles are empty": there are {amount} or more empty supply piles
+    ". {amount} VP per": . worth {amount} VP per
+    ". {amount} VP for": . worth {amount} VP for
+    ". {amount} VP if": . worth {amount} VP if
     "Reaction:": While this is in your hand,
     "Attack:": ""
     "Action:": ""

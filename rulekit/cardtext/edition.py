@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -31,7 +30,8 @@ from rulekit.cardtext.phrases.reach import Reach
 from rulekit.cardtext.phrases.shorthand import spelt_out
 from rulekit.cardtext.phrases.subjects import with_subjects_cut
 from rulekit.cardtext.phrases.timing import Timing
-from rulekit.cardtext.rewrites import completions
+from rulekit.cardtext.retelling.retold_text import Retelling
+from rulekit.cardtext.retelling.teller import Parsed, Teller, Told
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch, Word
 from rulekit.cardtext.vocabulary.phrase import ANY_KIND, Phrase
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
@@ -43,7 +43,6 @@ from rulekit.problems import Text, joined, limits
 _SHORTER = "Split it into shorter sentences, or give the card an effect in code."
 _REMOVALS_NAMED = 3
 _SECOND_THOUGHTS = 4
-_Parsed = tuple[Sequence[Word], list[Node]]
 _PATIENCE = 3
 """After so many sentences have been given up on, the fault is in the phrases and the rest are not tried."""
 
@@ -80,29 +79,45 @@ class Edition:
     def read(self, card: CardText, explain: bool) -> Reading:
         """Raises Unread. Without `explain`, no time goes into saying what would work."""
         try:
-            parsed, refusals = [], []
+            teller, told, refusals = self._teller(card), list[Told](), []
             for words in self._sentences(card):
                 try:
-                    parsed += self._completed(card, words) or [(words, self._trees(card, words, explain))]
+                    longer = next(teller.ways(told, words), None) if self._newer else None
+                    told = longer or [*told, Told(words, [(words, self._trees(card, words, explain))])]
                 except Refusal as refusal:
                     refusals.append(refusal)
-            if refusals or not all(trees for _, trees in parsed):
+            parsed = [sentence for each in told for sentence in each.parsed]
+            if refusals or not all(trees for _, trees in parsed) or (told and not parsed):
                 raise Unread(refusals)
-            return self._reading(card, parsed)
         except Refusal as refusal:
             raise Unread([refusal]) from None
+        try:
+            return self._understood(card, told)
+        except Unread:
+            for other in teller.others(told) if self._newer else ():
+                with contextlib.suppress(Unread):
+                    return self._understood(card, other)
+            raise
 
-    def _completed(self, card: CardText, words: list[Word]) -> list[_Parsed]:
-        """The sentence as it stands, or else with what it leaves out."""
-        if not self._newer or not all(map(self._parser.knows, words)):
-            return []
-        for sentences in itertools.chain([[words]], completions(words, self.book)):
-            found: list[_Parsed] = [(each, self._trees(card, each, explain=False)) for each in sentences]
-            if all(trees for _, trees in found):
-                return found
-        return []
+    def _teller(self, card: CardText) -> Teller:
+        return Teller(self.book, self._parser, partial(self._trees, card, explain=False))
 
-    def _meaningful(self, card: CardText, before: Sequence[Node], parsed: _Parsed) -> list[Node]:
+    def _understood(self, card: CardText, told: Sequence[Told]) -> Reading:
+        if not any(each.is_rephrased for each in told):
+            try:
+                return self._reading(card, [sentence for each in told for sentence in each.parsed])
+            except Refusal as refusal:
+                raise Unread([refusal]) from None
+        retelling = Retelling(card.text, told, self.book.lexicon)
+        card = replace(card, text=retelling.text)
+        try:
+            reading = self._reading(card, [(w, self._trees(card, w, False)) for w in retelling.sentences])
+        except (Refusal, Unread) as failure:
+            refusals = failure.refusals if isinstance(failure, Unread) else [failure]
+            raise Unread([*map(retelling.traced, refusals)]) from None
+        return replace(reading, notices=[*map(retelling.traced, reading.notices)])
+
+    def _meaningful(self, card: CardText, before: Sequence[Node], parsed: Parsed) -> list[Node]:
         """In "move it", what "it" can mean tells which of two rules for "move" this is."""
         words, trees = parsed
         first, shunned = trees[:1], frozenset[tuple[int, Phrase, str]]()
@@ -127,7 +142,7 @@ class Edition:
             trees = self._trees(card, words, explain=False, shunned=shunned)
         return first
 
-    def _reading(self, card: CardText, parsed: Sequence[_Parsed], whole: bool = True) -> Reading:
+    def _reading(self, card: CardText, parsed: Sequence[Parsed], whole: bool = True) -> Reading:
         if self._newer and all(len(trees) == 1 for _, trees in parsed):
             with contextlib.suppress(NothingMeant):
                 return self._checked(card, [trees[0] for _, trees in parsed], whole)
@@ -159,7 +174,7 @@ class Edition:
         """Whether the card is accepted with one sentence replaced, as far as its others have readings."""
         start = old[0].start
         card = replace(card, text=Text.loose(card.text[:start] + new + card.text[old[-1].end :], "repair"))
-        parsed: list[_Parsed] = []
+        parsed: list[Parsed] = []
         try:
             sentences = self._sentences(card)
             for words in sentences:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from rulekit.cardtext.edition import CardText, Edition, Unread
 from rulekit.cardtext.meanings.typed import Reading
-from rulekit.cardtext.rewrites import goals
+from rulekit.cardtext.retelling.goals import goals
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.typography import Typography, has_lines
@@ -44,7 +44,9 @@ class TextReader:
         """With every word, as it takes to say what would have worked."""
         if not self.book.newer:
             return self.first
-        return Edition(self.wider, self._words(self.book.typography, self._texts))
+        return Edition(
+            self.wider, self.wider.rephrasings.reach(self._words(self.book.typography, self._texts))
+        )
 
     @cached_property
     def _quickest(self) -> Edition:
@@ -52,7 +54,8 @@ class TextReader:
             return self.newest
         kinds = (self.book.terms.of("kinds", kind).get("goals", {}) for kind in self.book.definition.kinds)
         frames = (str(meanings) for forms in kinds for meanings in forms.values())
-        return Edition(self.wider, self._words(self.book.typography, [*self._texts, *frames]), lean=True)
+        words = self._words(self.book.typography, [*self._texts, *frames])
+        return Edition(self.wider, self.wider.rephrasings.reach(words), lean=True)
 
     def read(self, component: Component, text: Text, standing: bool, explain: bool = True) -> Reading:
         """Raises Unread, with the reasons of the last way that was tried."""

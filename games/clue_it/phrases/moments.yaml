@@ -78,7 +78,20 @@ phrases:
           - keep (this) (card) until (you) need/needed/used/played (it)
           - once a/per game
           - keep/use the new/second roll/result
-          - you may (then) ask (a) (question) there
+          - you may (then) (still) ask (a) (question) there
+          - you may (then) ask (a) (question) as usual/normal
+          - (then) discard this (card)
+          - hang/hold on to this (1/card)
+          - it/play moves/passes (on) to the next player
+          - the question moves/passes/goes (on) to the next player
+          - you do not draw a (intrigue) card for the/this roll
+          - they/you keep it/them
+          - (the) card(s) stay(s) in their/your hand
+          - answering/answers continue(s) clockwise from that/there (player)
+          - they don't/can't (get) (to) draw (a) (card) for it/this
+          - they do not draw (a) (intrigue) card (for) (it/this)
+          - they don't draw (a) (intrigue) card (for) (it/this)
+          - this counts as entering (it/that) (location)
 
     rules:  # What else a card can be played in answer to.
       you_ask:
@@ -87,12 +100,78 @@ phrases:
       unanswered_question:
         whenever: [nobody can answer your question, no 1 can answer your question, nobody answers your question, your question goes/is unanswered]
         after: nobody_can_answer
+      passage_taken:
+        whenever: you take/use a/the secret passage
+        after: actions.passage
       you_roll:
         whenever: you roll (the) (dice)
         after: actions.roll
       you_accuse:
-        whenever: [you accuse, you make an/your accusation]
+        whenever: [you (would) accuse, you (would) make an/your accusation]
         before: make_accusation
       balloon_drawn:
         whenever: a (red) balloon is drawn/revealed
         after: set_aside
+      you_are_summoned:
+        whenever:
+          - your pawn is moved/summoned by a (other) player's question
+          - your pawn is moved/summoned by a question
+          - a (other) player's question moves/summons you/yourself
+          - a (other) player's question moves/summons your pawn
+          - you are summoned/moved (into/to) (a) (location) by a question
+          - you are summoned/named (in) (a) (question)
+          - your pawn/kid is summoned/named (in) (a) (question)
+          - a (other) player moves you to a location with a/their question
+        takes: {asker: seat}
+      you_would_be_summoned:
+        whenever:
+          - your pawn would be moved/summoned by a (other) player's question
+          - a (other) player's question would move/summon you/yourself
+          - a (other) player's question would move/summon your pawn
+          - you would be summoned/moved (by) (a) (question)
+        takes: {asker: seat}
+      you_accuse_wrongly:
+        whenever: [you (would) make a wrong/incorrect/false accusation, you (would) accuse wrongly/incorrectly, your accusation is wrong/incorrect]
+      you_play:
+        whenever: you play {card}
+        takes: {card: intrigue}
+      you_answer:
+        whenever: [you show a (rumor) card, you answer a question]
+        takes: {asker: seat}
+
+    hooks:
+      summoning:
+        instead: summon
+        when: kid.at is not place
+        do: |
+          let asker = me
+          let origin = kid.at
+          let named = each player in others(asker) where player.kid is kid and not player.out
+          for player in named:
+            as player: you_would_be_summoned(asker)
+          if any player in named where player in anchored: return
+          summon(kid, place)
+          for player in named:
+            as player: you_are_summoned(asker)
+          for player in named where player in anchored:
+            kid.at = origin
+            player.summoned = false
+            owed_a_card -= player
+      forgiving:
+        instead: accuse_wrongly
+        when: not accuser.out
+        do: |
+          you_accuse_wrongly
+          if accuser not in forgiven: accuse_wrongly(accuser)
+      cancelling:
+        instead: play_card
+        when: card is an intrigue and card.moment is not when_drawn
+        do: |
+          move card to in_play
+          as player: you_play(card)
+          if card in cancelled: move card to discard
+          else: play_card(player, card)
+      answering:
+        after: show_answer
+        do: |
+          as other: you_answer(asker)

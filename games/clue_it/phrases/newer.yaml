@@ -69,13 +69,29 @@ phrases:
         reads: use/take a/the secret passage
         gives: truth
         do: return here.passage is not nothing and move_piece(me.kid, here.passage)
-      one_more_turn:
-        reads: [take an other turn (after) (this) (1/turn), take an extra turn (after) (this) (1/turn)]
-        do: take_more_turns(1)
+      set_roll:
+        reads: ["treat your/the roll as {amount}", "your roll is/becomes {amount}", "move as if/though you (had) rolled (a) {amount}", "count your/the roll as {amount}"]
+        takes: {amount: number}
+        do: |
+          if own_move_is_left or (rolled and not walk_is_extra):
+            steps = amount
+            rolled = true
+            roll_is_unused = false
+      push_pawn:
+        reads: move {piece} up to {amount} square(s)/space(s)/step(s)
+        takes: {piece: kid, amount: number}
+        gives: truth
+        do: |
+          let goal = ask me openly "Where to?" from within(piece.at, amount, stops) - occupied - [here]
+          return goal is not nothing and move_piece(piece, goal)
+      roll_and_walk:
+        reads: [roll (the) dice (again) and (keep) move/moving/walk, roll (the) dice]
+        marks: rare
+        do: roll_again
 
       # Questions
       refuse:  # The question goes on to the next player, and nobody learns anything.
-        reads: [refuse (to) (answer/show), show nothing, (you) are skipped, (you) don't (have) (to) answer, (you) do not (have) (to) answer, pass without showing (a) (card)]
+        reads: [refuse (to) (answer/show), refuse to answer a/the/that question, refuse to show a card, show nothing, (you) are skipped, (you) don't (have) (to) answer, (you) do not (have) (to) answer, pass without showing (a) (card)]
         do: excused += me
       answer_first:
         reads: ["{player} answers first", "(the) answers begin/start with {player}"]
@@ -86,7 +102,7 @@ phrases:
         takes: {place: location}
         do: ask_about(place)
       restore_power:
-        reads: [turn/flip your (used) personality (card) face up (again), refresh/restore/regain your (used) personality (card/power)]
+        reads: [turn/flip your (used) personality (card) face up (again), (you) (may) use your (personality) power again, refresh/restore/regain your (used) personality (card/power)]
         do: move turned_over[me] to personality[me]
       return_balloon:
         reads:
@@ -100,6 +116,111 @@ phrases:
         reads: discard/remove/pop {amount} (set) (aside) (red) balloon(s)
         takes: {amount: number}
         do: move first(balloons, amount) to discard
+
+      stay_put:  # In answer to a question, the pawn is not summoned. On your own turn, this is your move.
+        reads:
+          - stay/remain where you are
+          - stay put
+          - your pawn does not move
+          - your pawn doesn't move
+          - your pawn is not moved
+          - (you) don't move
+          - (you) do not move
+        do: |
+          if me is not active: anchored += me
+          else if own_move_is_left:
+            roll_is_unused = false
+            end_move
+      no_summons_card:
+        reads: [(you) do not draw a (intrigue) card (for) (that/the) question, (you) don't draw a (intrigue) card]
+        do: owed_a_card -= me
+      all_answer:
+        reads:
+          - each/every (other) player/opponent (must) answer(s) (it)
+          - each/every (other) player/opponent (must) answer(s) your/the/that/this question
+          - answering/answers do/does not stop
+          - answering/answers doesn't/don't stop
+        do: everyone_answers = true
+      ask_here:
+        reads: ask (a/your) question (here/there)
+        marks: rare
+        do: |
+          if phase is "movement" and own_move_is_left: stay_put
+          else if here is a location: collect_answers(me, put_question(here))
+      ask_again:
+        reads: [ask a other/second/extra/additional/bonus/new question (here/there), ask again, ask 1 more question]
+        do: |
+          if here is a location: collect_answers(me, put_question(here))
+      accuse_here:
+        reads:
+          - make a/your accusation (from) (anywhere/here)
+          - make a/your accusation from your location
+          - make a/your accusation from wherever/where you are
+          - make a/your accusation without being in the centre/center
+          - accuse (from) (anywhere/here)
+        do: |
+          make_accusation(me)
+          finish
+      stay_in_the_game:
+        reads: [(you) are not eliminated/out, (you) stay/remain in the game, (you) are not out of the game]
+        do: forgiven += me
+      cancel:
+        reads:
+          - cancel/negate/counter {card}
+          - cancel/negate/ignore {card}'s effect
+          - discard {card} without/with (no) effect
+          - "{card} has no effect"
+        takes: {card: intrigue}
+        do: cancelled += card
+      look_under:
+        reads: look at a/1 (random) (rumor) card under the board
+        do: |
+          if under_board: look_under_board(me)
+      look_in_envelope:
+        reads: look at a/1 (random) card in/from the envelope (at) (random)
+        do: show random(envelope) to me
+      roll_more:
+        reads: [roll a other/extra/additional/third die, roll 1 more/extra/additional die, roll 3 dice]
+        do: add_steps(roll(plain_die))
+      one_die:
+        reads: [roll(s) only 1 die, only roll(s) 1 die, roll(s) (only) 1 die instead of 2]
+        do: on_one_die += me
+
+      set_balloon_aside:
+        reads: set {card} aside
+        takes: {card: intrigue}
+        do: |
+          if card in copies(red_balloon): set_aside(card)
+      power_is_used:
+        reads: [your personality card is/has (been) turned over, your personality card is face down, you have (already) used your (personality) power]
+        gives: truth
+        is: turned_over[me] is not empty
+      location_with:
+        reads: ["a/the location/room with {piece}", "wherever {piece} is"]
+        takes: {piece: piece}
+        gives: place
+        is: location_of(piece)
+      outdoors:
+        reads: ["{among} (that/who) (is) not in a location/room", "{among} outside a/any location/room"]
+        takes: {among: list of seat}
+        gives: list of seat
+        is: each player in among where player.kid.at is not a location
+
+      no_entry:
+        reads: you can't enter {place}
+        adjusts: barred
+        takes: {place: place, result: list of place}
+        gives: list of place
+        is: result + [place]
+      say_whether:
+        reads:
+          - say/announce/state whether/if you/they hold/have {card}
+          - say/announce/state whether or not you/they hold/have {card}
+        marks: by_name
+        takes: {card: rumor}
+        do: |
+          if card in hand[me]: show card to everyone
+          else: declare hand[me] has none of [card]
 
       # Things
       your_location:  # On a square you have none.
@@ -165,6 +286,11 @@ phrases:
 
     variables:
       excused: {type: list of seat, resets: turn}
+      anchored: {type: list of seat, resets: turn}
+      forgiven: {type: list of seat, resets: turn}
+      cancelled: {type: list of intrigue, resets: turn}
+      on_one_die: {type: list of seat}
+      everyone_answers: {type: truth, resets: turn}
       first_to_answer: {type: seat, resets: turn}
 
     hooks:
@@ -178,3 +304,16 @@ phrases:
         adjust: answerers
         when: first_to_answer in result
         is: "[first_to_answer] + others(first_to_answer) - [asker]"
+      hear_them_all:
+        adjust: answering_stops
+        when: everyone_answers
+        is: "false"
+      roll_one_die:
+        instead: roll_dice
+        when: me in on_one_die
+        do: |
+          on_one_die -= me
+          steps += roll(plain_die)
+          rolled = true
+          roll_is_unused = false
+          walk_is_extra = false

@@ -10,6 +10,8 @@ phrases:
     play it immediately: play at once
     play this card immediately: play at once
     resolve this card immediately: play at once
+    keep this card.: ""
+    keep this.: ""
     play this card to: ""
     play this to: ""
     play it to: ""
@@ -53,8 +55,8 @@ phrases:
       envelope: withheld
       undealt: withheld
       in_play: withheld
-      personality: withheld
-      turned_over: withheld
+      personality: {role: hand, verbs: false, called: unused powers}
+      turned_over: {role: discard_pile, verbs: false, called: used powers}
     actions:
       play: {picks: playable}
       question: {called: [ask, ask a question]}

@@ -19,7 +19,7 @@ actions:
     name: Take the secret passage
     during: [movement, arrival]
     when: [not rolled, here.passage, own_move_is_left]
-    pick: place in [here.passage] where place not in rooms_left
+    pick: place in [here.passage] where place not in barred
     do: |
       roll_is_unused = false
       go_to(place)

@@ -3,6 +3,7 @@ phrases:
   keywords:
     Doctor Foo: Foo
     Dr Foo: Foo
+    Dr. Foo: Foo
     energy from the supply: energy
     rift from the supply: rift
     rifts from the supply: rifts
@@ -24,7 +25,26 @@ phrases:
         goals:  # A mission may be written as the deed alone.
           "{deed} in each of {eras}": &in_eras Whenever you {deed} in any era, mark that era on this mission
           "{deed} in each: {eras}": *in_eras
+          "{deed} in/from each of the following (eras): {eras}": *in_eras
+          "{deed} in/from each of these (eras): {eras}": *in_eras
+          "{deed} in/from each of: {eras}": *in_eras
           "{deed} in/from {eras}": *in_eras
+          "{deed} in/from each/every/all (of) (the) (7) era(s)": &everywhere
+            Whenever you {deed} in any era, mark that era on this mission. Every era counts
+          "{deed} to each/every/all (of) (the) (7) era(s)":
+            Whenever you {deed} to any era, mark that era on this mission. Every era counts
+          "{deed} to each of {eras}": &to_eras Whenever you {deed} to any era, mark that era on this mission
+          "{deed} to each of the following/these (eras): {eras}": *to_eras
+          "{deed} to {eras}": *to_eras
+          "visit/enter/reach (each) (of) {eras}": Whenever you move to any era, mark that era on this mission
+          "{verb} {count} (or) (more) {things} in (a) 1/single turn":
+            Once a turn, whenever you {verb} a {things}, if you have {verb}ed {count} or more {things} this turn,
+            deal 1 damage to this mission
+          "{verb} {count} (or) (more) times in (a) 1/single turn":
+            Once a turn, whenever you {verb}, if you have {verb}ed {count} or more times this turn,
+            deal 1 damage to this mission
+          "{verb} twice in (a) 1/single turn":
+            Once a turn, whenever you {verb}, if you have {verb}ed 2 or more times this turn, deal 1 damage to this mission
           "{deed} {slots} times": &deed
             - Whenever you {deed}, deal 1 damage to this mission
           "{deed} {slots} times {how}": Whenever you {deed} {how}, deal 1 damage to this mission
@@ -77,8 +97,14 @@ phrases:
       slots:
         reads: ["{slots} slot(s)/time(s)", "slots: {slots}", "this mission has {slots} slot(s)"]
         sets: {slots: "{slots}"}
+      every_era:
+        reads: every era counts
+        sets: {every_era: "true"}
       as_always:  # These only remind.
-        reads: [it/they arrive(s) ready, this does not count as a loop, this is not a loop]
+        reads: [it/they arrive(s) ready, this does not count as a loop/move, this is not a loop,
+                this does not count as removing/adding (it/them/rifts/energy), this costs no energy, this (move) is free,
+                this does not use your battery, (moved) energy (moved) (this) (way) is not considered/counted added,
+                (moved) energy (moved) (this) (way) does not count as added, it/they stay(s) ready/exhausted]
     rules:
       look_together:  # Our ruling: whatever one player looks at, all see.
         reads: look at {cards}
@@ -103,13 +129,13 @@ phrases:
         do: return reveal_next_era
       era_faced:
         reads:
-          - the era (that/which) (Dr) (.) Foo faces
-          - the era (that/which) (Dr) (.) Foo is facing
-          - the era faced by (Dr) (.) Foo
+          - the era (that/which) Foo faces
+          - the era (that/which) Foo is facing
+          - the era faced by Foo
         gives: era
         is: foo_era
       is_facing:
-        reads: ["(Dr) (.) Foo is facing {place}", "Dr. Foo faces {place}"]
+        reads: Foo is facing {place}
         takes: {place: era}
         gives: truth
         is: foo_era is place
@@ -163,3 +189,45 @@ phrases:
         whenever: ["you perform/make/do/complete a loop", "you perform/make/do/complete a loop in {place}"]
         takes: {place: era}
         after: looped
+      battery_used:
+        whenever: you use/drain/empty/spend/flip your battery
+        after: actions.free_move
+      card_shows:
+        reads: "{card} shows/names/is {place}"
+        marks: rare
+        takes: {card: foo_card, place: era}
+        gives: truth
+        is: card.era is place
+      fewer_rifts:
+        reads:
+          - Foo drops {amount} fewer/less rift(s)
+          - Foo drops {amount} rift(s) fewer/less
+        adjusts: rifts_to_drop
+        takes: {amount: number, result: number}
+        gives: number
+        is: max(0, result - amount)
+      fewer_rifts_once:
+        reads: next time Foo drops {amount} fewer rift(s)
+        takes: {amount: number}
+        do: rifts_spared += amount
+      fewer_clones_once:
+        reads: next time Foo generates {amount} fewer clone(s)
+        takes: {amount: number}
+        do: clones_spared += amount
+
+    variables:
+      rifts_spared: {type: number}
+      clones_spared: {type: number}
+
+    hooks:
+      sparing_rifts:
+        instead: drop_rifts
+        when: rifts_spared > 0
+        do: |
+          let dropped = max(0, amount - rifts_spared)
+          rifts_spared = 0
+          drop_rifts(dropped)
+      sparing_clones:
+        instead: place_clone
+        when: clones_spared > 0
+        do: clones_spared -= 1

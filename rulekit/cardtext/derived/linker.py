@@ -29,7 +29,11 @@ def link(book: Phrasebook, effects: Sequence[s.Block], output: Output, problems:
     known, parser = book.instances, CodeParser(problems)
     needed = [each for each in known if each.id in wanted]
     for instance in needed:
-        more = [] if instance.backer else [*instance.needs.values()]
+        more = (
+            [each for each in known if each.id == instance.hooked]
+            if instance.backer
+            else [*instance.needs.values()]
+        )
         hooks = (each for each in known if each.section == "hooks" and instance in each.needs.values())
         more += (
             hook

@@ -12,6 +12,7 @@ from rulekit.cardtext.derived.verb_forms import deeds
 from rulekit.cardtext.vocabulary.declarations import PhraseReader
 from rulekit.cardtext.vocabulary.phrase import NUMBER, Phrase, SlotType
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
+from rulekit.cardtext.vocabulary.rephrasings import Rephrasings
 from rulekit.cardtext.vocabulary.wordings import Wording
 from rulekit.definition.files.tree import listed
 from rulekit.problems import Problems, Text
@@ -40,6 +41,13 @@ class WiderBook(Phrasebook):
             for each in deeds(verb, words.get("frames", {}), self.lexicon)
         )
         self.rules += self._facts()
+        tables = [self.section.get("rephrasings", {}), words.get("rephrasings", {})]
+        single = {each.id: each.wordings[0].keys for each in self.single_words}
+        verbs = (
+            self.verbs | {key for key in single.get("verb", ()) if key.isalpha()} - self.leeway.article.keys
+        )
+        counted = single.get("what", frozenset())
+        self.rephrasings = Rephrasings(tables, self.lexicon, self.leeway, verbs, counted, problems)
         self.helpers = {
             each.id: Phrase(
                 f"rules.{each.id}", "values", rule=each.rule, gives=SlotType.read(each.rule.gives)

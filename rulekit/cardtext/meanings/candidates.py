@@ -119,7 +119,7 @@ class Candidates:
             return False
         if node.how == "amount":
             return does(mention.source, node.deed, book) if node.deed else not candidate.by_deed
-        if node.how == "many" and mention.sort != "many":
+        if node.how == "many" and mention.sort != "many" and not (book.is_wider and _loops(candidate)):
             return False
         if node.how == "chosen" and candidate.origin != "picked":
             return False

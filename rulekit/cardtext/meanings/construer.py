@@ -220,6 +220,8 @@ class Construer(NounConstruer):
             raise Refusal(
                 "unclear-text", at, message, 'Put it after "... for each ..." or "... equal to ...".'
             )
+        if isinstance(step, m.ForEach) and step.over.start < action.start:
+            at = step.over.words  # The step can then refer to what is named there.
         return _with_number(action, m.Formula(at, "min", number, most))
 
 

@@ -41,6 +41,7 @@ class Homes(Candidates):
         self._describing = self._has_rest = False
         self._slots: dict[m.Meaning, m.Use | m.Pick] = {}
         """For each pick, the phrase in whose slot it stands."""
+        self._brought_in: dict[m.Mention, m.Meaning] = {}
         self._looked_at: list[tuple[object, m.Meaning | None]] = []
 
     @contextmanager
@@ -56,7 +57,9 @@ class Homes(Candidates):
     def _player(self, who: m.Meaning | None) -> m.Meaning | None:
         if who is None:
             return self._actor
-        return None if isinstance(who, m.Particular) and who.how == "you" else m.root(who)
+        if isinstance(root := m.root(who), m.Ref):  # A trigger's player.
+            return self._brought_in.setdefault(root.meant, root)
+        return None if isinstance(who, m.Particular) and who.how == "you" else root
 
     def _take_sides(self, node: m.Meaning) -> None:
         """In another player's step, "your" still means the card's player."""
@@ -72,7 +75,7 @@ class Homes(Candidates):
     def _house_arguments(self, step: m.Use | m.Pick) -> None:
         if isinstance(step, m.Pick):
             self._slots[step.thing] = step
-        elif step.role == "action" and self._book.is_wider:
+        elif step.role == "action" and self._book.is_wider and not step.phrase.is_marked("by_name"):
             step.amend(arguments={name: self._a_copy(each, step) for name, each in step.arguments.items()})
 
     def _a_copy(self, thing: m.Meaning, step: m.Use) -> m.Meaning:
@@ -80,10 +83,11 @@ class Homes(Candidates):
         if isinstance(thing, m.Ref) and thing.how in ("one", "chosen"):
             fitting = (c for c in reversed(self._candidates) if c.mention.sort == "one" and c.mention.kind)
             last = next((c for c in fitting if self._book.fits(c.mention.kind, thing.words.wanted)), None)
-            kind = last.mention.kind if last and is_only_named(last.mention.source) else ""
+            named = last and not last.mention.value and is_only_named(last.mention.source)
+            kind = last.mention.kind if last and named else ""
         else:
-            named = thing.words.role == "name" or thing.words.phrase.is_marked("nominal")
-            kind = kind_of(thing) if named and step.phrase.usage.template else ""
+            called = thing.words.role == "name" or thing.words.phrase.is_marked("nominal")
+            kind = kind_of(thing) if called and step.phrase.usage.template else ""
         if not (kind and self._book.secret(kind)):
             return thing
         place = m.From(thing.words, m.Copies(thing.words, thing))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulekit.cardtext.meanings import typed as m
+from rulekit.cardtext.meanings.candidates import NothingMeant
 from rulekit.cardtext.phrases.doubts import Doubts
 from rulekit.cardtext.phrases.phrase_tree import Node, implied
 from rulekit.cardtext.vocabulary.constructions import SINGLE_WORDS
@@ -150,7 +151,7 @@ class NounConstruer(ABC):
         if m.selects(things, "every") and things.noun:
             return things.noun  # type: ignore[no-any-return]
         if not things.sounds_plural:
-            raise Refusal("unclear-text", things, f'"{self._quote(things)}" is only one thing')
+            raise NothingMeant("unclear-text", things, f'"{self._quote(things)}" is only one thing')
         return m.From(node, None, group=things)
 
     # Picking

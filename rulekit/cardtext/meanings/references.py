@@ -8,6 +8,7 @@ from typing import Literal
 
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.candidates import ONE_SIDE, TESTED
+from rulekit.cardtext.meanings.choices import picked_for_repeats
 from rulekit.cardtext.meanings.homes import Homes, group_of
 from rulekit.cardtext.meanings.rivals import Candidate
 from rulekit.cardtext.phrases.doubts import Doubts
@@ -118,6 +119,10 @@ class References(Homes):
                 self._thing(node.over, node)
         if isinstance(node, m.Provided) and node.otherwise:
             self._alternatives(node, [node.otherwise])
+        if self._doubts.lenient and (rule := node.effect.words.phrase.rule) and rule.twice == "same":
+            once = picked_for_repeats(node)
+            for candidate in (each for each in self._candidates if each.mention.source in once):
+                candidate.doubts.remove(node)
 
     def _alternatives(self, whole: m.Meaning, steps: Sequence[m.Meaning]) -> None:
         """Only one of them happens, so none is a rival inside another."""
@@ -232,7 +237,7 @@ class References(Homes):
             and not isinstance(noun, m.Ref | m.History)
         ):
             self._add(m.Mention(noun, "amount"), clause, "given")
-            if noun.role == "noun":
+            if noun.role == "noun" and not (node.denied and self._doubts.lenient):
                 self._add(m.Mention(noun, "one", noun.kind), clause, "given")
         for candidate in self._candidates[start:]:
             if candidate.origin != "named" and any(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rulekit.cardtext.phrases.doubts import Doubts
@@ -24,7 +24,8 @@ class Timing:
 
     def text(self, sentences: Sequence[Node], standing: bool) -> list[Node]:
         """ "Play when ..." is said of all the steps, wherever it stands."""
-        when = next((each for each in sentences if each.role == "play_when"), None)
+        sentences = [*_with_replacements_plain(sentences)]
+        when = next((each for each in sentences if each.role in ("play_when", "play_at")), None)
         steps = [each for each in sentences if each is not when]
         first = next((each for each in steps if each.role not in ("fact", "play_only_if")), None)
         if when and first:
@@ -51,6 +52,8 @@ class Timing:
         if role == "play_to":
             waiting = joined("whenever", node.start, trigger=node["trigger"], effect=self._body(node))
             return joined("played_then", node.start, effect=waiting)
+        if role == "once_a_game" and not standing and self._book.terms.reaction:
+            return self._whole(joined("whenever", node.start, **node.slots), standing)
         if role == "limited":
             return self._whole(joined("turn_power", node.start, **node.slots), standing)
         if role == "while_here":
@@ -186,6 +189,14 @@ def _is_next(trigger: Node) -> bool:
 
 def _has_this(node: Node) -> bool:
     return any(inner.role in _THIS for inner in node.slots.values())
+
+
+def _with_replacements_plain(sentences: Sequence[Node]) -> Iterator[Node]:
+    """After "When you would ...", a later sentence's "instead" only says so again."""
+    replacing = False
+    for sentence in sentences:
+        yield _without_instead(sentence) if replacing else sentence
+        replacing |= any(each.role == "would" for each in sentence.walk())
 
 
 def _without_instead(node: Node) -> Node:

@@ -248,7 +248,7 @@ CONSTRUCTIONS: Mapping[str, Construction] = {
     "some_number": Construction("select", "any_number", ("simple", {}), cost=3),
     "rest": Construction("ref", "rest", ("simple", {})),
     "rest_of": Construction("select", "rest", _OF_NOUN),
-    "anywhere": Construction("select", "anywhere", ("adverb", {})),
+    "anywhere": Construction("select", "anywhere", ("adverb", {}), cost=4),
     "qualified": Construction(
         "amended", "qualified", ("action", {"effect": "action", "more": "qualifier"}), cost=2
     ),
@@ -303,6 +303,7 @@ CONSTRUCTIONS: Mapping[str, Construction] = {
     "game_power": Construction("power", "once_a_game", _AROUND),
     "limited": Construction("shorthand", "", ("sentence", {"effect": "sentence"})),
     "play_when": Construction("shorthand", "", ("sentence", {"trigger": "trigger"}), cost=2),
+    "play_at": Construction("shorthand", "", ("sentence", {"trigger": "moment"}), cost=3),
     "play_to": Construction("shorthand", "", _STANDING, cost=2),
     "and_or": Construction("shorthand", "", _JOINED),
     "those_who": Construction("shorthand", "", _LATER),

@@ -53,6 +53,12 @@ class Leeway:
         regular = (stem + ending for stem in stems for ending in self._past_endings)
         return frozenset(regular).union(*(self._past.get(verb, ()) for verb in verbs))
 
+    def past_form(self, verb: str) -> str:
+        endings = (ending for ending in self._past_endings if not ending.startswith(verb[-1]))
+        return max(
+            self._past.get(verb, ()), default=verb + max(endings, key=len, default=self._past_endings[-1])
+        )
+
     def verbs(self, wording: Wording) -> frozenset[str]:
         words = (
             part for part in [*wording.parts, _NONE] if isinstance(part, FixedWord) and not part.optional

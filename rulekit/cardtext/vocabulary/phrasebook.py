@@ -13,6 +13,7 @@ from rulekit.cardtext.vocabulary.keywords import Keywords
 from rulekit.cardtext.vocabulary.leeway import Leeway
 from rulekit.cardtext.vocabulary.lexicon import Lexicon
 from rulekit.cardtext.vocabulary.phrase import ANY_KIND, Phrase, SlotType
+from rulekit.cardtext.vocabulary.rephrasings import Rephrasings
 from rulekit.cardtext.vocabulary.terms import Terms
 from rulekit.cardtext.vocabulary.typography import RichTypography, Typography
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording, name_wording, without_place
@@ -28,6 +29,8 @@ class Phrasebook:
     is_wider = False
     helpers: Mapping[str, Phrase] = MappingProxyType({})
     """The derived rules that have no wording, by id."""
+    rephrasings: Rephrasings
+    """Only a wider book has them."""
 
     def __init__(self, definition: Definition, problems: Problems) -> None:
         self.definition = definition

@@ -169,6 +169,9 @@ phrases:
       own: [here]
       gains: [gain, gains, get, gets, add, adds, put, place, take, takes, +]
       signs: [+, "-"]
+      clause_marks: [",", ";", ":", "?", —, –]
+      before_clauses: [and, then, or, but, may, must, to, if, when, whenever, unless, otherwise, after, while]
+      after_clauses: [and, then, or, but, if, unless, instead, for, per, to]
       players: [player]
       cards: [card]
       limits:
@@ -206,6 +209,12 @@ phrases:
       anticlockwise: counterclockwise
       anti clockwise: counterclockwise
       and/or: and or
+      once/turn: once per turn
+      once/game: once per game
+      1/turn: once per turn
+      1/game: once per game
+      1x/turn: once per turn
+      1x/game: once per game
       twice this turn: 2 times this turn
       once this turn: 1 time this turn
       this twice: this 2 times

@@ -244,7 +244,7 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       after: go
     here:
       only: pawn
-      reads: [your (current/own) $place, here, this $place, the same $place as you, the $place (that) you are in, the $place where you are/stand]
+      reads: [your (current/own) $place, here, this $place, the same $place as you, the $place (that) you are in, the $place where you are/stand, yours, your own, where you are/stand]
       gives: PLACE
       is: HERE
     came_from:

@@ -106,6 +106,8 @@ wordings:
       - (you) {past} (all) {count}
       - you {past} {count} {what} (this) (way)
       - "{count} or more {what} were {past} (this) (way)"
+      - "{count} or more were {past} (this) (way)"
+      - at least {count} {what} was/were {past} (this) (way)
   you_did_to: {reads: ["you {past} a/any {noun} (this) (way)", "a/any {noun} was/were {past} (this) (way)", "you {past} 1 or more {noun} (this) (way)"]}
   you_did_not: {reads: ["you {past} no {noun} (this) (way)", "no {noun} was/were {past} (this) (way)"]}
   you_did_some: {reads: ["you {past} a/any {what} (this) (way)", "a/any {what} was/were {past} (this) (way)"]}
@@ -258,6 +260,7 @@ wordings:
   game_power: {reads: "once a/per game (,/:) {effect}"}
   limited: {reads: "{effect} (,/:) (only/max/maximum/limit) once a/per/each turn"}
   play_when: {reads: "(you) (may) play (this) (card) when/after/whenever/if/as {trigger}"}
+  play_at: {reads: "(you) (may) play (this) (card) at {trigger}"}
   play_to: {reads: "(you) (may) play (this) (card) when/after/whenever/if/as {trigger} ,/:/to/—/– {effect}"}
   play_only_if:
     reads:

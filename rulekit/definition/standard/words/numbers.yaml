@@ -75,6 +75,18 @@ holding:  # A player's number, such as coins.
       marks: rare
       gives: number
       is: OF(YOU)
+    richer:
+      only: open
+      reads: "{among} with more $name than {player}"
+      takes: {among: list of PLAYER, player: PLAYER}
+      gives: list of PLAYER
+      is: each one in among where OF(one) > OF(player)
+    poorer:
+      only: open
+      reads: "{among} with fewer/less $name than {player}"
+      takes: {among: list of PLAYER, player: PLAYER}
+      gives: list of PLAYER
+      is: each one in among where OF(one) < OF(player)
     theirs:
       only: open
       reads: ["$name of {player}", "$name held by {player}"]
@@ -232,6 +244,18 @@ counter:  # A thing's number, such as the apples on a tree.
       takes: {place: KIND}
       gives: number
       is: place.VARIABLE
+    fuller:
+      only: open
+      reads: "{among} with more $name than {place}"
+      takes: {among: list of KIND, place: KIND}
+      gives: list of KIND
+      is: each one in among where one.VARIABLE > place.VARIABLE
+    emptier:
+      only: open
+      reads: "{among} with fewer/less $name than {place}"
+      takes: {among: list of KIND, place: KIND}
+      gives: list of KIND
+      is: each one in among where one.VARIABLE < place.VARIABLE
     held_anywhere:
       only: [open, not held]
       reads: [$name on the board/map, $name in play]

@@ -29,6 +29,12 @@ kind:
       takes: {card: KIND}
       gives: list of KIND
       is: copies(card)
+    alike:
+      only: widest
+      reads: ["{cards} have/had/share the same name", "{cards} are the same (card)", "{cards} match"]
+      takes: {cards: list of KIND}
+      gives: truth
+      is: count(cards) > 1 and (all card in cards satisfy card in copies(first(cards)))
     unlike:
       only: widest
       reads: ["differently named {among}", "{among} with different names", "unique {among}"]
@@ -80,6 +86,11 @@ amount:  # A field that is a number, such as a cost.
       takes: {thing: KIND}
       gives: number
       is: thing.FIELD
+    total:
+      reads: ["the total $name of {things}", "{things}'s total $name"]
+      takes: {things: list of KIND}
+      gives: number
+      is: sum(each thing in things giving value(thing))
     tally:
       reads: ["(1) $unit (that) {thing} $name", "(1) $unit of {thing}'s $name"]
       reads_as: noun

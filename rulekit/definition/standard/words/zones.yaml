@@ -98,6 +98,15 @@ zone:
       do: |
         refill(1)
         return last(top(ZONE, count(ZONE)))
+    bottom_cards:
+      only: pile
+      reads: the bottom {amount} ($kind) of/from $zone
+      reads_as: value
+      takes: {amount: number}
+      gives: list of KIND
+      do: |
+        refill(amount)
+        return first(reversed(top(ZONE, count(ZONE))), amount)
     put_on_top:
       only: pile
       reads:
@@ -277,6 +286,18 @@ zone:
         declare ZONE has none of copies(card)
         return false
       reads_as: value
+    fuller:
+      only: hand
+      reads: "{among} with more $kind (in) (hand) than {player}"
+      takes: {among: list of PLAYER, player: PLAYER}
+      gives: list of PLAYER
+      is: each one in among where count(ZONE(one)) > count(ZONE(player))
+    emptier:
+      only: hand
+      reads: "{among} with fewer/less $kind (in) (hand) than {player}"
+      takes: {among: list of PLAYER, player: PLAYER}
+      gives: list of PLAYER
+      is: each one in among where count(ZONE(one)) < count(ZONE(player))
     held:
       only: hand
       reads: $kind held by {player}
@@ -606,13 +627,6 @@ site:  # A zone that each place has, such as the ships in a port.
         if not origin: return false
         let goal = ask me openly "Where to?" from (each place in every PLACE where distance(origin, place, BOARD) is steps)
         return goal is not nothing and carry(thing, goal)
-    pull:
-      only: here
-      reads: pull {thing}
-      marks: [passing, rare]
-      takes: {thing: KIND}
-      gives: truth
-      do: return carry(thing, HERE)
     left_behind:
       only: here
       gives: list of KIND

@@ -1,4 +1,4 @@
-"""For a text that has no reading as it stands, puts back the words that writers leave out."""
+"""Says in full what a text that only states a goal means."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
+from rulekit.cardtext.retelling.ellipses import joints
 from rulekit.cardtext.vocabulary.lexicon import PLACEHOLDER, Word
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord, read_wording
@@ -13,37 +14,6 @@ from rulekit.definition.files.tree import listed
 from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Component, Value
 from rulekit.problems import Text
-
-_JOINTS = ("and", "or", "comma")
-
-
-def completions(words: Sequence[Word], book: Phrasebook) -> Iterator[list[list[Word]]]:
-    """Each is one sentence or several."""
-    cuts = [at for at, word in enumerate(words) if word.key == ";"]
-    if cuts:
-        yield [
-            [*words[a + 1 : b]] for a, b in zip([-1, *cuts], [*cuts, len(words)], strict=True) if a + 1 < b
-        ]
-    joining = (book.connectives[id] for id in _JOINTS if id in book.connectives)
-    joints = {key for phrase in joining for wording in phrase.wordings for key in wording.keys}
-    verbs = [at for at, word in enumerate(words) if word.key in book.verbs]
-    for first, second in zip(verbs, verbs[1:], strict=False):  # "Discard or trash it."
-        if second > first + 1 and all(word.key in joints for word in words[first + 1 : second]):
-            shared = _repeated(words[second + 1 :], words[first].end)
-            yield [[*words[: first + 1], *shared, *words[first + 1 :]]]
-    gaps = [at for at in range(1, len(words)) if words[at - 1].key in joints and words[at].key not in joints]
-    gaps = [at for at in gaps if verbs and verbs[0] < at and at not in verbs]
-    for chosen in dict.fromkeys(
-        [*((at,) for at in reversed(gaps)), tuple(gaps)] if gaps else ()
-    ):  # "Gain A and B."
-        filled = [*words]
-        for at in reversed(chosen):
-            filled[at:at] = _repeated([words[max(verb for verb in verbs if verb < at)]], words[at].start)
-        yield [filled]
-
-
-def _repeated(words: Sequence[Word], at: int) -> list[Word]:
-    return [Word(word.key, at, at) for word in words]
 
 
 def goals(component: Component, text: Text, book: Phrasebook) -> Iterator[tuple[Text, dict[Text, Value]]]:
@@ -102,12 +72,7 @@ def _field(
     type = next(kind.fields[name].type.split() for kind in kinds if name in kind.fields)
     if type == ["number"]:
         return Text(words[0].key, text.place) if len(words) == 1 and words[0].is_number else None
-    joining = (book.connectives[id] for id in _JOINTS if id in book.connectives)
-    spare = (
-        {key for phrase in joining for wording in phrase.wordings for key in wording.keys}
-        | book.leeway.article.keys
-        | book.lexicon.prepositions
-    )
+    spare = joints(book) | book.leeway.article.keys | book.lexicon.prepositions
     keys, found = [word.key for word in words], list[Text]()
     names = {
         each.id: [word.key for word in book.lexicon.words(each.name)] for each in book.terms.members(type[-1])

@@ -1,0 +1,124 @@
+# Other ways to say what the cards can say. docs/phrases.md explains them.
+phrases:
+  rephrasings:
+    # When a card is played
+    play right away/now: play at once
+    play (as) (soon) (as) when/on/upon drawn/draw/drawing: play at once
+    when/once this (card) is drawn: when drawn
+    upon/after/on drawing this (card): when drawn
+    "{start} reveal/resolve (this) (card) at once": play at once
+    "{start} use/keep ,/:/; play": play
+    "{start} use/activate (this) (power)": play
+    play only: play
+    play on your turn (,) (but) only if {x}: play on your turn. play only if {x}
+    play on your turn (,) if/when/while {x}: play on your turn. play only if {x}
+    on your turn (,) play: play on your turn
+    play on your turn (,) when: play when
+    play on your turn (,) after: play after
+    play on your turn (,) at: play at
+    on your turn (,) after: after
+    on your turn (,) before: before
+    on your turn (,) when: when
+    any time on your turn (,) play: play on your turn
+    "{start} play and": ""
+    ", play to": ","
+    ", play (,) and": ","
+    ", (you) (may) discard this (card) to": ","
+    ", (you) (may) turn/flip this (card) (over) to": ","
+    on/during 1 of your turns: on your turn
+    on a later/future turn: on your turn
+    instead of (your) (normal/usual) moving/move/movement/rolling (normally): instead of moving
+    instead of rolling (the) (dice) and/or moving: instead of moving
+    instead of rolling the dice: instead of rolling
+    after you has rolled (the) (dice): after rolling
+    after rolling (,) (but/and) before moving/walking: after rolling
+    after you roll (,) (but/and) before you move/walk: after rolling
+    before moving {end}: before rolling
+    (you) ask/asked a question that/and nobody (can/could) answer(s): nobody can answer your question
+    has asked a question that nobody is able to answer: nobody can answer your question
+    after you nobody: when nobody
+    no 1: nobody
+    no (other) player: nobody
+    nobody (can/could) answer(s)/answered {end}: nobody can answer your question
+    nobody (can/could) disprove(s)/refute(s) your question: nobody can answer your question
+    nobody shows you a card: nobody can answer your question
+    a other player shows you a (rumor) card: someone shows you a card
+    suggestion: question
+    "(,) even after/if a/1 (card) has been shown": ""
+    "(,) even after/if someone shows/answers (a) (card)": ""
+    decide/choose which player must answer first: choose an opponent. that player answers first
+    (you) choose/decide who answers first: choose an opponent. that player answers first
+    your turn ends instead: your turn ends
+
+    # Pawns and places
+    your (own) pawn/kid/character/piece to/into: yourself to
+    "{x} whose pawn is": "{x} that is"
+    "{x}'s pawn is": "{x} is"
+    your pawn is: you are
+    the same location/room as yours: your location
+    the same location/room as your pawn: your location
+    the location/room (that) your pawn is in: your location
+    any/a other pawn: an other pawn
+    room(s): location
+    on the board {end}: in town
+    anywhere (in) (town): any free place in town
+    to (the) start: to the centre
+    "{start} return/go (back) to": move to
+    ", and so do you": . move there
+    ", and you go/move (there) with it": . move there
+    the dice roll: your roll
+    your dice/die roll: your roll
+    your next roll: your roll
+    roll 1/a die: roll the die
+    extra/additional square(s)/space(s)/step(s): squares
+    (red) balloon(s) that is out/up: balloons set aside
+    (red) balloon(s) (that) (has) (been) set aside so far: balloons set aside
+    "{n} (red) balloon(s) {all} 1 of them": "{n} balloons {all} 1 balloon"
+
+    # Cards
+    kept (intrigue) card(s): intrigue card
+    intrigue card(s) (that) you/they has kept: intrigue card
+    intrigue card(s) (that) you/they is keeping/holding: intrigue card
+    intrigue card(s) from their hand {end}: intrigue card
+    the top {n} intrigue card(s): the top {n} cards of the deck
+    "{word}'s card {end}": "{word}'s rumor card"
+    "; otherwise they (must) say/announce (that) they (do) not/don't": ""
+    "; otherwise they (must) say/announce so": ""
+    1/a (of) (the) (face) (down) card(s) under the board: a card under the board
+    take/play 2 turns in a row: take an other turn
+    lose(s)/miss(es)/skip(s) their next turn: skip their next turn
+    as if/though you had (just) entered (it): ""
+    your pawn stays/remains in the location it is in: stay where you are
+    your pawn stays/remains where it is: stay where you are
+    stay/remain in your location: stay where you are
+    play now: play at once
+    this (card) takes effect when/once (it) (is) drawn: play at once
+    this (card) takes effect as soon as it is drawn: play at once
+    play any time in your (own) turn: play on your turn
+    before you accuse: when you accuse
+    before you make a/your accusation: when you accuse
+    (red) balloon(s) face up: balloons set aside
+    face up (red) balloon(s): balloons set aside
+    that/the balloon: it
+    question in the same location/room: question here
+    question in this location/room: question here
+    buddy/friend/rival: opponent
+    1 of theirs: 1 of their rumor cards
+    this turn as if/though you had entered the centre: from anywhere
+    as if/though you is/was/were in the centre: from anywhere
+    (from) outside the centre: from anywhere
+    name/pick/choose a item {end}: name an item card
+    name/pick/choose a kid/character {end}: name a kid card
+    name/pick/choose a location/room {end}: name a location card
+    swap places/positions with any/a (other) pawn: swap your pawn with an other pawn
+    hold/keep (on) (to) this (card) until {x} . when that happens ,: when {x},
+    1 of your questions: your question
+    nobody may answer: nobody can answer
+    "; you must use/keep the new/second result/roll": ""
+    everyone/everybody who can (answer) must show you a card: every player answers
+    each player who can (answer) must show you a card: every player answers
+    choose which player answers first: choose an opponent. that player answers first
+    from whichever/any location (you) (is) (in): from anywhere
+    "(,) without going/moving to the centre": ""
+    walk/move into: enter
+    you show a card to a other player: you show a card

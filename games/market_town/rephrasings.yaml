@@ -1,0 +1,34 @@
+# Other ways to say what the cards can say. docs/phrases.md explains them.
+phrases:
+  rephrasings:
+    "{start} this (card) (is) + {n} coins": + {n} coins
+    coins when (you) play(ed) (it/this): coins
+    "{start} (this) (card) gives/produces/provides (you)": gain
+    at (the) end of (the) game (,/:) {all} VP: "{all} VP"
+    at game end (,/:) {all} VP: "{all} VP"
+    VP at (the) end of (the) game: VP
+    VP at game end: VP
+    "{start} (this) (card) scores": worth
+    "{start} it is worth": worth
+    worth {n} VP if {x} (,) (and/or) {m} VP otherwise: worth {n} VP if {x}. worth {m} VP unless {x}
+    VP {all} in your deck: VP {all} you own
+    victory point(s): VP
+    coin(s) token(s): coins
+    gain(s) {x} from the supply: gain {x}
+    gain(s) {x} to/into/in your/their discard pile: gain {x}
+    take(s) {x} from the supply {end}: gain {x}
+    gain {x} (,) and put/place it in/into (your) hand: gain {x} to your hand
+    during/in your clean up (phase): at the start of your clean up phase
+    during/in/at clean up: at the start of your clean up phase
+    a/the Attack is played: an other player plays an Attack
+    you is attacked: an other player plays an Attack
+    the/that Attack (card): it
+    at least 1 supply pile is empty: there is an empty supply pile
+    at least {n} supply piles is empty: there are {n} or more empty supply piles
+    "(,) if its/that (supply) pile is not empty": ""
+    worth {n} point(s): worth {n} VP
+    at the end (,) it is worth: worth
+    take(s) a {word} {end}: gain a {word}
+    worth {n} VP if {x} . otherwise (,) (it) (is) worth {m} VP: worth {n} VP if {x}. worth {m} VP unless {x}
+    worth {n} VP if {x} ;/, otherwise (it) (is) worth {m} VP: worth {n} VP if {x}. worth {m} VP unless {x}
+    VP if {x} at the end of the game: VP if {x}

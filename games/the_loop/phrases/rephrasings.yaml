@@ -1,0 +1,119 @@
+# Other ways to say what The LOOP's cards can say. docs/phrases.md explains them.
+phrases:
+  rephrasings:
+    # To push is from your era to an adjacent one, and to pull is the other way.
+    push {n} clones {end}: "{n} times, move a clone from your era to an adjacent era"
+    push up to {n} clones {end}: up to {n} times, move a clone from your era to an adjacent era
+    push all/every/each (the) clone(s) (here) {end}: for each clone in your era, move it to an adjacent era
+    push all/every/each (the) clone(s) in/from your era {end}: for each clone in your era, move it to an adjacent era
+    pull {n} clones {end}: "{n} times, move a clone from an adjacent era to your era"
+    pull up to {n} clones {end}: up to {n} times, move a clone from an adjacent era to your era
+    push {x} from/in {y} to/into {z}: move {x} from {y} to {z}
+    push {x} from/in {y}: move {x} from {y} to an era adjacent to {y}
+    push {x} to/into {y}: move {x} from your era to {y}
+    push {x} (away/out) {end}: ["move {x} from your era to an adjacent era", "move {x} to an adjacent era"]
+    pull {x} from/in each {y}: for each {y}, move {x} from it to your era
+    pull {x} from/in {y}: move {x} from {y} to your era
+    pull {x} to/into {y}: move {x} from an adjacent era to {y}
+    pull {x} {end}: ["move {x} from an adjacent era to your era", "move {x} to your era"]
+    "{n} step(s)/space(s)": "{n} era"
+    toward(s) its/their destruction/doom (era): toward its doom
+    "{n} era(s) toward(s)": "{n} step toward"
+    "{n} era(s)/step(s) closer to its/their destruction/doom (era)": "{n} step toward its doom"
+    this/that destroys/kills (at) (least) 1/any: 1 of them is destroyed
+    it/he dies: it is destroyed
+
+    # Eras
+    the era (that) you is (standing) (in): your era
+    the 1 you is (standing) in: your era
+    the same era as Foo: Foo's era
+    the era of/with/containing Foo: Foo's era
+    the era where Foo is: Foo's era
+    the era (that) Foo is (standing) in: Foo's era
+    the era (that) Foo is facing: Foo's era
+    Foo's current era: Foo's era
+    to Foo {end}: to Foo's era
+    with Foo {end}: in Foo's era
+    next/adjacent to Foo {end}: adjacent to Foo's era
+    where they/it land(s)/arrive(s): there
+    where they/it end(s) up: there
+    where you land/arrive: here
+    the/your new/destination era: that era
+    the era you enter/entered/reach: that era
+    the era you arrive(d)/land(ed) in/at: that era
+    the era you is leaving: the era you left
+    the era you move(d) to/into: that era
+    the era where it/that died/happened: that era
+    the era where it is/was destroyed: that era
+    the era it is/was destroyed in: that era
+    that clone's era: that era
+    in the timeline: on the board
+    on the timeline: on the board
+    in any/all era(s) {end}: anywhere
+    era(s) with a vortex: vortex era
+    is a vortex: is a vortex era
+    the following eras :: ""
+    these eras :: ""
+    the clockwise era: the next era
+    the counterclockwise era: the previous era
+
+    # Cards and batteries
+    "{start} battery": your battery
+    battery's: battery is
+    battery empty: battery is empty
+    battery full: battery is full
+    flip/turn your battery (back) to full/charged: recharge your battery
+    flip/turn your battery to empty: drain your battery
+    recharge/refill it: recharge your battery
+    "{start} recharge {end}": recharge your battery
+    recharge battery: recharge your battery
+    "{x} recharge(s)/refill(s) their battery": recharge {x}'s battery
+    "{start} still full": your battery is full
+    artifact card(s): artifact
+    card(s) of the {word} dimension: "{word} card"
+    card(s) of the Black Hole dimension: Black Hole card
+    "{word} dimension card(s)": "{word} card"
+    unexhausted/unused: ready
+    tapped/spent card(s): exhausted card
+    "(,) ready (to) (go/use) {end}": ""
+    in/into/to hand: into your hand
+    the Foo cards: the Foo deck
+    Foo's deck: the Foo deck
+    return {n} rift(s) from {x} to the supply: remove {n} rifts from {x}
+    return {x} to the (clone) bag: destroy {x}
+    of that dimension: of the same dimension
+
+    # Only the agent whose turn it is does deeds.
+    whenever/when/after a/any/the (active) agent/player: whenever you
+    whenever/when/after {x} is {done} {end}: whenever you {do} {x}
+    whenever/when/after a {what} is {done}: whenever you {do} a {what}
+    use(s) your battery to move: use your battery
+    move (by) using/with your battery: use your battery
+    make/perform/complete(s) a loop: loop
+    it has {n} slot(s): "{n} slots"
+    "{start} do this/it {n} times": "{n} slots"
+    this mission takes/suffers/gains/receives: this mission takes
+    damage this mission: deal 1 damage to this mission
+    "{start} fill {n} {end}": fill {n} slot
+    it is complete/completed/full after/at/with {n} damage: "{n} slots"
+    "{start} (it) (needs/requires) {n} damage to complete": "{n} slots"
+
+    # Dr. Foo
+    he: Foo
+    (the) next time Foo drops rifts (into) (the) (machine) , Foo drops {n} fewer/less: next time Foo drops {n} fewer rifts
+    when Foo next drops rifts (into) (the) (machine) , Foo drops {n} fewer/less: next time Foo drops {n} fewer rifts
+    Foo drops {n} fewer/less rift(s) (on/during/in) (the/his) next turn/phase/time: next time Foo drops {n} fewer rifts
+    (on/during/in) (the) next (Foo) turn/phase , Foo drops {n} fewer/less rift(s): next time Foo drops {n} fewer rifts
+    than (Foo) (normally) would/normal/usual: ""
+    rifts rifts/rift: rifts
+
+    take a step (either) (way): move 1 era
+    you find there: there
+    the pile of destroyed artifacts/cards: the destroyed pile
+    the era in which it is/was destroyed: that era
+    lose your battery's charge: drain your battery
+    return {n} rift(s) from there to the supply: remove {n} rifts from there
+    return {n} of those rifts to the supply: remove {n} rifts from there
+    there is a vortex (anywhere) (on) (the) (board): there is a vortex era
+    "remove {n} rifts from anywhere (on) (the) (board)": "{n} times, remove 1 rift from any era"
+    do this on {n} (different/separate) turns: "{n} slots"

@@ -1,0 +1,1 @@
+"""Says a text that cannot be read as it stands in words that can."""

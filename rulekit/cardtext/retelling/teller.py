@@ -1,0 +1,81 @@
+"""Finds the forms of a sentence that can be parsed: as it is written, filled out, or rephrased."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulekit.cardtext.parser.earley import SentenceParser, Stumble, TooInvolved
+from rulekit.cardtext.phrases.phrase_tree import Node
+from rulekit.cardtext.retelling.ellipses import completions
+from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
+
+Parsed: TypeAlias = tuple[Sequence[Word], list[Node]]
+
+_OTHER_FORMS = 4
+"""How many are tried for each sentence of a text that can be parsed, and then makes no sense."""
+
+
+@dataclass(frozen=True)
+class Told:
+    written: Sequence[Word]
+    parsed: list[Parsed]
+    """The sentences that stand for those words."""
+    is_rephrased: bool = False
+
+
+class Teller:
+    def __init__(
+        self, book: Phrasebook, parser: SentenceParser, trees: Callable[[Sequence[Word]], list[Node]]
+    ) -> None:
+        self._book, self._parser, self._trees = book, parser, trees
+
+    def ways(self, told: Sequence[Told], words: Sequence[Word]) -> Iterator[list[Told]]:
+        """The text so far with one more sentence, in each of its forms. It may join the one before."""
+        if plain := self._completed(words):
+            yield [*told, Told(words, plain)]
+        lexicon = self._book.lexicon
+        *earlier, last = [each for each, trees in (told[-1].parsed if told else ()) if trees] or [()]
+        before = (*last, Word(lexicon.key(lexicon.full_stop), 0, 0)) if last else ()
+        for other in self._book.rephrasings.of([*before, *words], self._stumble, len(before)):
+            apart = other[: len(before)] == before
+            sentences = lexicon.sentences(other[len(before) * apart :], self._book.abbreviations)
+            found = [self._completed(each) for each in (*(() if apart else earlier), *sentences)]
+            if all(found):
+                parsed = [sentence for each in found for sentence in each]
+                kept, written = (told, words) if apart else (told[:-1], [*told[-1].written, *words])
+                yield [*kept, Told(written, parsed, is_rephrased=True)]
+
+    def others(self, told: Sequence[Told]) -> Iterator[list[Told]]:
+        """The text with one of its sentences in yet another form."""
+        for at, each in enumerate(told):
+            try:
+                for start in itertools.islice(self.ways(told[:at], each.written), 1, 1 + _OTHER_FORMS):
+                    yield [*start, *told[at + 1 :]]
+            except Refusal:
+                return
+
+    def _completed(self, words: Sequence[Word]) -> list[Parsed]:
+        if not all(map(self._parser.knows, words)):
+            return []
+        for sentences in itertools.chain([[words]], completions(words, self._book)):
+            found: list[Parsed] = [(each, self._trees(each)) for each in sentences]
+            if all(trees for _, trees in found):
+                return found
+        return []
+
+    def _stumble(self, words: Sequence[Word]) -> int | None:
+        start = 0
+        for sentence in self._book.lexicon.sentences(words, self._book.abbreviations):
+            known = [*itertools.takewhile(self._parser.knows, sentence)]
+            try:
+                found = self._parser.parse(sentence[: len(known) + 1])
+            except TooInvolved:
+                return None
+            if isinstance(found, Stumble):
+                return start + found.index
+            start += len(sentence) + 1
+        return None

@@ -1,0 +1,183 @@
+"""Says a sentence in other words, by the phrase files' `rephrasings`. docs/phrases.md describes those."""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from rulekit.cardtext.vocabulary.leeway import Leeway
+from rulekit.cardtext.vocabulary.lexicon import Lexicon, Refusal, Word
+from rulekit.cardtext.vocabulary.wordings import FixedWord, read_wording
+from rulekit.definition.files.tree import listed
+from rulekit.problems import Problems, Text
+
+_Words: TypeAlias = tuple[Word, ...]
+_Caught: TypeAlias = dict[str, _Words]
+_Parts: TypeAlias = tuple[FixedWord | str, ...]
+
+_MOST_TRIED = 60
+_MOST_IN_A_ROW = 8
+_AHEAD, _BEHIND = 5, 4
+"""How far from the stumble a change may begin, and end."""
+_EDGES = ("start", "end")
+_ANYTHING = ("all", "more")
+
+
+@dataclass(frozen=True)
+class _Rephrasing:
+    parts: _Parts
+    meanings: tuple[tuple[str, ...], ...]
+    """The keys of the words, and each slot in its braces."""
+
+    def might_fit(self, keys: Set[str]) -> bool:
+        fixed = (part for part in self.parts if isinstance(part, FixedWord) and not part.optional)
+        return all(not part.keys.isdisjoint(keys) for part in fixed)
+
+
+class Rephrasings:
+    def __init__(
+        self,
+        tables: Sequence[Mapping[Text, Any]],
+        lexicon: Lexicon,
+        leeway: Leeway,
+        verbs: frozenset[str],
+        counted: frozenset[str],
+        problems: Problems,
+    ) -> None:
+        self._all = [each for table in tables for each in _read(table, lexicon, problems)]
+        self._leeway, self._stops, self._verbs = leeway, lexicon.full_stops, verbs
+        self._marks = leeway.words("clause_marks") | lexicon.full_stops
+        self._before = self._marks | leeway.words("before_clauses")
+        self._after = self._marks | leeway.words("after_clauses")
+        longest_first = sorted(verbs, key=lambda verb: (-len(verb), verb))
+        self._bases = {
+            name: {form: verb for verb in longest_first for form in forms(frozenset({verb}))}
+            for name, forms in (("done", leeway.past), ("doing", leeway.doing))
+        }
+        self._single: dict[str, Callable[[Word], bool]] = {
+            **dict.fromkeys(("n", "m"), lambda word: word.is_number),
+            **dict.fromkeys(("word", "other"), lambda word: word.key not in self._marks),
+            "verb": lambda word: word.key in verbs,
+            "what": lambda word: word.key in counted,
+            "done": lambda word: word.key in self._bases["done"],
+            "doing": lambda word: word.key in self._bases["doing"],
+        }
+
+    def reach(self, vocabulary: Set[str]) -> set[str]:
+        """All the words that texts with this vocabulary can come to have."""
+        keys, size = {*vocabulary, *self._stops}, -1
+        while size < len(keys):
+            size = len(keys)
+            keys.update(bases[key] for bases in self._bases.values() for key in [*keys] if key in bases)
+            keys.update(self._leeway.past_form(key) for key in [*keys] if key in self._verbs)
+            fitting = [each for each in self._all if each.might_fit(keys)]
+            keys.update(key for each in fitting for meaning in each.meanings for key in meaning)
+        return keys
+
+    def of(
+        self, words: Sequence[Word], stumble: Callable[[_Words], int | None], first: int = 0
+    ) -> Iterator[_Words]:
+        """`stumble` gives the first word that cannot be read, if any. Only the words near it are changed.
+
+        The words before `first` are an earlier sentence, which changes only along with these. The forms that
+        leave the fewest words unread are changed further first.
+        """
+        order, seen = itertools.count(), {_keys(words)}
+        waiting = [(0, 0, next(order), stumble(tuple(words)), tuple(words))]
+        while waiting:
+            _, changes, _, at, sentence = heapq.heappop(waiting)
+            for other in self._changed_once(sentence, at, first):
+                if (keys := _keys(other)) in seen:
+                    continue
+                if len(seen) > _MOST_TRIED:
+                    return
+                seen.add(keys)
+                yield other
+                if changes < _MOST_IN_A_ROW and (stop := stumble(other)) is not None:
+                    heapq.heappush(
+                        waiting, (len(other) - stop + changes, changes + 1, next(order), stop, other)
+                    )
+
+    def _changed_once(self, words: _Words, near: int | None, least: int) -> Iterator[_Words]:
+        keys, least = {word.key for word in words}, max(least, (near or 0) - _BEHIND)
+        for each in (each for each in self._all if each.might_fit(keys)):
+            first = each.parts[0]
+            for start in range(len(words) if near is None else min(near + _AHEAD, len(words))):
+                if isinstance(first, str) and first not in self._single and not self._begins(words, start):
+                    continue
+                for end, caught in self._matches(each.parts, words, start):
+                    for meaning in each.meanings if end > max(start, least) else ():
+                        yield (*words[:start], *self._filled(meaning, caught), *words[end:])
+
+    def _begins(self, words: _Words, at: int) -> bool:
+        return not at or words[at - 1].key in self._before
+
+    def _ends(self, words: _Words, at: int) -> bool:
+        return at == len(words) or words[at].key in self._after
+
+    def _matches(self, parts: _Parts, words: _Words, at: int) -> Iterator[tuple[int, _Caught]]:
+        """Where each match ends, and what its slots hold."""
+        if not parts:
+            yield at, {}
+            return
+        part, rest = parts[0], parts[1:]
+        for end in self._ends_of(part, words, at, is_last=not rest):
+            for last, caught in self._matches(rest, words, end):
+                yield last, caught if isinstance(part, FixedWord) else {part: words[at:end], **caught}
+
+    def _ends_of(self, part: FixedWord | str, words: _Words, at: int, is_last: bool) -> Iterator[int]:
+        word = words[at] if at < len(words) else None
+        if isinstance(part, FixedWord):
+            yield from [at + 1] * bool(word and word.key in part.keys) + [at] * part.optional
+        elif part in _EDGES:
+            yield from [at] * (self._begins if part == "start" else self._ends)(words, at)
+        elif part in self._single:
+            yield from [at + 1] * bool(word and self._single[part](word))
+        elif part in _ANYTHING:
+            last = next((end for end in range(at, len(words)) if words[end].key in self._stops), len(words))
+            yield from range(max(at + 1, last * is_last), last + 1)
+        else:
+            for end in range(at + 1, len(words) + 1):
+                if words[end - 1].key in self._marks:
+                    return
+                if not is_last or self._ends(words, end):
+                    yield end
+
+    def _filled(self, meaning: Sequence[str], caught: _Caught) -> Iterator[Word]:
+        for key in meaning:
+            name = key[1:-1] if _is_slot(key) else ""
+            if name == "do":
+                form = next(each for each in self._bases if each in caught)
+                yield Word(self._bases[form][caught[form][0].key], 0, 0)
+            elif name == "did":
+                yield Word(self._leeway.past_form(caught["verb"][0].key), 0, 0)
+            else:
+                yield from caught[name] if name else [Word(key, 0, 0)]
+
+
+def _keys(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(word.key for word in words)
+
+
+def _is_slot(key: str) -> bool:
+    return len(key) > 2 and key.startswith("{")
+
+
+def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> Iterator[_Rephrasing]:
+    for written, said in table.items():
+        try:
+            parts = read_wording(written, lexicon, any_plural=False).parts
+        except Refusal as refusal:
+            problems.add(refusal.code, written.at(refusal.offset), refusal.message, refusal.hint)
+            continue
+        slots = {f"{{{part}}}" for part in parts if isinstance(part, str)}
+        slots |= {"{do}"} if slots & {"{done}", "{doing}"} else set()
+        slots |= {"{did}"} if "{verb}" in slots else set()
+        meanings = tuple(_keys([*lexicon.words(text)]) for text in listed(said))
+        if lost := [key for meaning in meanings for key in meaning if _is_slot(key) and key not in slots]:
+            problems.add("unknown-name", written.place, f"these words have no slot {lost[0]}")
+        else:
+            yield _Rephrasing(parts, meanings)
