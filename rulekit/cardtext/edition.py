@@ -269,7 +269,7 @@ class Edition:
     def _takes_a_verb_for_a_zone(self, tree: Node) -> bool:
         """As "... and trash or discard the other" might."""
         zones = (node["source"] for node in tree.walk() if node.role == "whole")
-        return any(zone.own <= self.book.verbs for zone in zones)
+        return any(zone.own <= self.book.verbs and not zone.slots for zone in zones)
 
     def _follows_from_another_problem(self, words: Sequence[Word]) -> bool:
         book, keys = self.book, {word.key for word in words}

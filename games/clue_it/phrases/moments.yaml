@@ -54,7 +54,8 @@ phrases:
           - (play) when you would (have) (to) show a card
           - (play) when you must/would answer (a) (question)
           - (play) when you must show a (rumor) card
-          - (play) when you are asked (a) (question)
+          - (play) when (you) (are) asked (a) question
+          - (play) when (you) (are) asked
           - (play) when you are asked to show/answer (a) (card/question)
           - (play) when it is your turn to answer (a) (question)
         sets: {moment: instead_of_answering}
@@ -82,6 +83,7 @@ phrases:
           - you may (then) ask (a) (question) as usual/normal
           - (then) discard this (card)
           - hang/hold on to this (1/card)
+          - the next player answers (instead)
           - it/play moves/passes (on) to the next player
           - the question moves/passes/goes (on) to the next player
           - you do not draw a (intrigue) card for the/this roll
@@ -132,6 +134,11 @@ phrases:
         takes: {asker: seat}
       you_accuse_wrongly:
         whenever: [you (would) make a wrong/incorrect/false accusation, you (would) accuse wrongly/incorrectly, your accusation is wrong/incorrect]
+      you_draw:
+        whenever: you draw a intrigue card
+      you_draw_a_balloon:
+        whenever: you (would) draw/reveal a (red) balloon
+        takes: {card: intrigue}
       you_play:
         whenever: you play {card}
         takes: {card: intrigue}
@@ -175,3 +182,13 @@ phrases:
         after: show_answer
         do: |
           as other: you_answer(asker)
+      drawing:
+        after: draw_intrigue
+        do: |
+          as player: you_draw
+      ballooning:
+        instead: set_aside
+        when: card in in_play
+        do: |
+          you_draw_a_balloon(card)
+          if card in in_play: set_aside(card)

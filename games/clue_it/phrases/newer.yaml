@@ -10,11 +10,15 @@ phrases:
           let drawn = min(amount, count(deck))
           repeat drawn times: draw_intrigue(me)
           return drawn
-      draw_intrigue_only:
-        reads: draw {amount} (more) intrigue
-        takes: {amount: number}
-        gives: number
-        do: return draw_intrigues(amount)
+      keep_card:  # Our ruling: a card that is played at once is never kept, however you come by it.
+        reads: put {card} into your hand
+        takes: {card: intrigue}
+        gives: truth
+        do: |
+          if card in kept[me]: return false
+          if card.moment is when_drawn: play_at_once(me, card)
+          else: move card to kept[me]
+          return true
 
       # Moving
       move_piece:  # Our ruling: a pawn that another player's card moves draws nothing, and may not stay and ask.
@@ -91,7 +95,7 @@ phrases:
 
       # Questions
       refuse:  # The question goes on to the next player, and nobody learns anything.
-        reads: [refuse (to) (answer/show), refuse to answer a/the/that question, refuse to show a card, show nothing, (you) are skipped, (you) don't (have) (to) answer, (you) do not (have) (to) answer, pass without showing (a) (card)]
+        reads: [refuse (to) (answer/show), refuse to answer a/the/that question, refuse to show a card, show nothing, (you) are skipped, skip your answer, (you) don't (have) (to) answer, (you) do not (have) (to) answer, pass without showing (a) (card)]
         do: excused += me
       answer_first:
         reads: ["{player} answers first", "(the) answers begin/start with {player}"]
@@ -120,6 +124,7 @@ phrases:
       stay_put:  # In answer to a question, the pawn is not summoned. On your own turn, this is your move.
         reads:
           - stay/remain where you are
+          - stay/remain there/here
           - stay put
           - your pawn does not move
           - your pawn doesn't move
@@ -174,13 +179,15 @@ phrases:
         do: cancelled += card
       look_under:
         reads: look at a/1 (random) (rumor) card under the board
+        gives: truth
         do: |
           if under_board: look_under_board(me)
+          return under_board is not empty
       look_in_envelope:
         reads: look at a/1 (random) card in/from the envelope (at) (random)
         do: show random(envelope) to me
       roll_more:
-        reads: [roll a other/extra/additional/third die, roll 1 more/extra/additional die, roll 3 dice]
+        reads: [roll a other/extra/additional/third die, roll 1 more/extra/additional die, roll 3 dice (instead) (of) (2)]
         do: add_steps(roll(plain_die))
       one_die:
         reads: [roll(s) only 1 die, only roll(s) 1 die, roll(s) (only) 1 die instead of 2]
@@ -221,6 +228,9 @@ phrases:
         do: |
           if card in hand[me]: show card to everyone
           else: declare hand[me] has none of [card]
+      turn_around:
+        reads: [reverse the direction/order of play, reverse (the) turn order, play now goes/passes counterclockwise]
+        do: counterclockwise = not counterclockwise
 
       # Things
       your_location:  # On a square you have none.
@@ -249,10 +259,12 @@ phrases:
         takes: {player: seat}
         gives: kid
         is: player.kid
-      pawns:
-        reads: (player) pawn(s)
+      pawns_in:
+        reads: pawn(s) in {place}
+        takes: {place: place}
+        marks: rare
         gives: list of kid
-        is: every kid
+        is: each kid in every kid where kid.at is place
       card_of:
         reads: ["the (rumor) card for/of {thing}", "{thing}'s (rumor) card"]
         marks: [rare, nominal]
@@ -286,6 +298,7 @@ phrases:
 
     variables:
       excused: {type: list of seat, resets: turn}
+      counterclockwise: {type: truth}
       anchored: {type: list of seat, resets: turn}
       forgiven: {type: list of seat, resets: turn}
       cancelled: {type: list of intrigue, resets: turn}
@@ -317,3 +330,10 @@ phrases:
           rolled = true
           roll_is_unused = false
           walk_is_extra = false
+      go_the_other_way:
+        instead: next_player
+        when: counterclockwise and (active.extra_turns is 0 or active.out)
+        do: |
+          let player = previous of active
+          while player.out: player = previous of player
+          return player

@@ -122,3 +122,21 @@ phrases:
     "(,) without going/moving to the centre": ""
     walk/move into: enter
     you show a card to a other player: you show a card
+    "{n} intrigue {end}": "{n} intrigue cards"
+    other kid: other pawn
+    player pawn(s): pawns
+    save/hold/keep this (card) for when: play when
+    their roll: your roll
+    knock/take {n} off/from {x}: subtract {n} from {x}
+    (you) (may) refuse . the question ends/is/goes unanswered: leave the question unanswered
+    the question ends/is/goes unanswered: leave the question unanswered
+    the direction/order of play is reversed (for) (the) (rest) of the game: reverse the order of play
+    the direction/order of play is reversed: reverse the order of play
+    "play {x} , (only) while/if/when (you) (is) in {y} {end}": play {x}. play only if you are in {y}
+    play (it) when you get/draw it: play at once
+    "instead of setting it aside": ""
+    ", before it is set aside": ""
+    turn it face up (again): turn your personality card face up
+    "; you may use it/its (power) 1 more time": ""
+    question mark: '"?"'
+    roll 3 dice instead of 2 this turn: roll 3 dice

@@ -37,7 +37,7 @@ phrases:
       rumor: {called: [rumor card, rumor, card]}
       intrigue: {called: [intrigue card, intrigue, card]}
       personality: {called: [personality card, personality]}
-      kid: {called: [kid, character]}
+      kid: {called: [kid, character, pawn]}
       item: {called: [item, item piece, item token]}
       square: {called: [square, space]}
       thing: withheld

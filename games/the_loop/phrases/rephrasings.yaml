@@ -117,3 +117,9 @@ phrases:
     there is a vortex (anywhere) (on) (the) (board): there is a vortex era
     "remove {n} rifts from anywhere (on) (the) (board)": "{n} times, remove 1 rift from any era"
     do this on {n} (different/separate) turns: "{n} slots"
+    it needs/takes/requires {n} damage: "{n} slots"
+    you move from a era: you move
+    you leave a era: you move
+    the named dimension: that dimension
+    start your action phase in {x} and you {y}: at the start of your action phase, if you are in {x}, you {y}
+    turn/convert {x} rift(s) in {y} into energy: remove {x} rifts from {y}. add that much energy to {y}

@@ -160,7 +160,8 @@ class Topics:
         elif type == ["truth"]:
             yield Topic("truth", key, named, {}, ids | {"VARIABLE": id}, traits, labels | _own("fields", id))
         else:
-            yield Topic("field", key, named, {}, ids, traits, labels | _own("fields", id))
+            sort = {"SORT": type[-1]} if type[-1] in self._game.kinds and terms.is_sort(type[-1]) else {}
+            yield Topic("field", key, named, {}, ids | sort, traits, labels | _own("fields", id))
             values = (listed(each.fields.get(id) or ()) for each in terms.members(kind.id))
             used = [value for each in values for value in each if isinstance(value, Text)]
             known = [each.id for each in terms.members(type[-1])] if type[-1] in self._game.kinds else used

@@ -224,7 +224,9 @@ def _is_about_them(subject: Node, step: Node) -> bool:
     """Whether a sentence after "Each opponent ..." is said of each of them too."""
     said = {node.role for node in step.walk()}
     first = next(node for node in step.walk() if not node.slots)
-    return subject["who"].role != "you" and ("they" in said or first.role in ("it", "rest"))
+    return subject["who"].role != "you" and (
+        bool(said & {"they", "from_them"}) or first.role in ("it", "rest")
+    )
 
 
 def _as_yours(step: Node) -> Node:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulekit.cardtext.phrases.phrase_tree import Node, implied, joined
 from rulekit.cardtext.phrases.reach import flattened, nested
+from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 
 _SEQUELS = {"those_who": "if_done", "those_who_dont": "if_not_done"}
@@ -21,6 +22,9 @@ def with_subjects_cut(node: Node, book: Phrasebook) -> Node:
         return joined(_SEQUELS[node.role], node.start, effect=theirs)
     if node.role != "subject":
         return node
+    if node["who"].role == "you" and node.own & book.leeway.words("together"):
+        hint = 'Write "You ... . They ... ."'
+        raise Refusal("unclear-text", node["who"], "it is unclear who is meant besides you", hint)
     steps, joins = flattened(node["effect"])
     cut = next((at for at in range(1, len(steps)) if _is_anothers(steps[at], steps, book)), 0)
     if not cut:

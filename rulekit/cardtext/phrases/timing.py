@@ -15,6 +15,7 @@ from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 
 _STEPS = ("effect", "first", "second", "other", "price")
 _THIS = ("this", "this_one", "this_from")
+_ELSE = ("otherwise", "if_not_done")
 _TURN, _NEXT, _GAME = "rest_of_turn", "next_turn", "rest_of_game"
 
 
@@ -192,10 +193,10 @@ def _has_this(node: Node) -> bool:
 
 
 def _with_replacements_plain(sentences: Sequence[Node]) -> Iterator[Node]:
-    """After "When you would ...", a later sentence's "instead" only says so again."""
+    """After "when you would ..." or "otherwise", an "instead" only says so again."""
     replacing = False
     for sentence in sentences:
-        yield _without_instead(sentence) if replacing else sentence
+        yield _without_instead(sentence) if replacing or sentence.role in _ELSE else sentence
         replacing |= any(each.role == "would" for each in sentence.walk())
 
 

@@ -167,6 +167,7 @@ phrases:
       possessives: [your]
       others: [they, their, them]
       own: [here]
+      together: [each, all, both]
       gains: [gain, gains, get, gets, add, adds, put, place, take, takes, +]
       signs: [+, "-"]
       clause_marks: [",", ";", ":", "?", —, –]
@@ -266,6 +267,9 @@ phrases:
       it matches: it is the named card
       at the start of each of your turns for the rest of the game: at the start of each of your turns
       counting this: ""
+      reveal this from your hand and discard it: discard this from your hand
+      reveal this card from your hand and discard it: discard this from your hand
+      reveal and discard this: discard this
 
     classes:
       trash: {words: [trash, destroy, banish, exile, scrap]}

@@ -76,6 +76,13 @@ rephrasings:
   no other player may/can: each other player can't
   whichever/whatever player (is) holds/has/holding {x}: whoever holds {x}
   the table: everyone
+  you each/both {x}: you {x}. they {x}
+  each/both of you {x}: you {x}. they {x}
+  you and {x} each/both {y}: you {y}. {x} {y}
+  "{start} you and {x} {verb} {y}": you {verb} {y}. {x} {verb} {y}
+  whoever has the most: each player with the most
+  whoever has the fewest: each player with the fewest
+  "{x} choose(s)/pick(s)/decide(s) (for) (you) (1) : (either) {all}": "{all}, {x}'s choice"
   "{x} for you to {verb} {end}": "{x}. you {verb} it"
   "{x} back to {y}": move {x} to {y}
   any other: an other
@@ -128,6 +135,7 @@ rephrasings:
   anywhere you want/like/wish/choose: anywhere
   of your choosing: of your choice
   of your choice {y}: "{y} of your choice"
+  of your choice from: from
   of their choice {y}: "{y} of their choice"
   (in) any way you like/want/wish/choose: [in any order, as you like]
   however/as you like/want/wish/choose/please: [in any order, as you like]
@@ -156,7 +164,7 @@ rephrasings:
   a single: "1"
   "{n} in total/all": "{n}"
   "{n} total": "{n}"
-  "{n} additional/extra/bonus/further/more/new {word}": "{n} {word}"
+  "{n} additional/extra/bonus/further/more/new/fresh {word}": "{n} {word}"
   a additional/extra/bonus/further/new {word}: 1 {word}
   draw(s) a other: draw 1
   add(s) a other: add 1
@@ -231,6 +239,11 @@ rephrasings:
   for every/each 1 {what}: for each {what}
   x {n} {end}: "{n} times"
   thrice: 3 times
+  count the {x} . {verb} that many/much {what} {end}: "{verb} {what} equal to the number of {x}"
+  count the {x} . {verb} that many/much {what} {y}: "{verb} {what} {y} equal to the number of {x}"
+  count the {x} (,) and/then {verb} that many/much {what} {end}: "{verb} {what} equal to the number of {x}"
+  count the {x} (,) and/then {verb} that many/much {what} {y}: "{verb} {what} {y} equal to the number of {x}"
+  double the {what} in {x} , max/maximum (+) {n}: add 1 {what} to {x} for each {what} in {x}, max {n}
   do it: do this
   do this/that/so twice {end}: repeat this
   do this/that/so 2 times {end}: repeat this
@@ -293,7 +306,7 @@ rephrasings:
   there's: there is
   if it is not ,: otherwise,
   if it/there isn't/aren't/doesn't/wasn't ,: otherwise,
-  if there is none/not ,: otherwise,
+  if there is none/not ,: ["otherwise,", "if you can't,"]
   if it does not ,: otherwise,
   if none/neither ,: otherwise,
   if they/you has none ,: if you can't,
@@ -321,6 +334,14 @@ rephrasings:
   "{start} no {x} here ?": if there is no {x} here,
   if you is (standing) in {x} , {y} there: if you are in {x}, {y} here
   if there is fewer/less/more ,: otherwise,
+  is then: is
+  ". otherwise (,) nothing happens": ""
+  ". otherwise (,) do nothing": ""
+  ". if you/they can't (,) nothing happens": ""
+  ". if not (,) nothing happens": ""
+  ". (if) (there) (is) a tie ,/? you choose/pick/decide": ""
+  ". you break/decide ties": ""
+  ". if (several) (is) tied , (you) choose/pick (1)": ""
   in case: if
   still/already/now: ""
   then has: has
@@ -365,6 +386,16 @@ rephrasings:
   on/during your following turn: on your next turn
   (for) the remainder of: for the rest of
   till: until
+  until your next turn starts/begins: until your next turn
+  can't {x} on/during their next turn: can't {x} until your next turn
+  (for) this turn only: this turn
+  (,) every/each time you play it/this {end}: ""
+  (,) when you play it/this {end}: ""
+  the moment: when
+  go ahead and: ""
+  in exchange/return: ""
+  ", onto/into/on/to your {word} {end}": to your {word}
+  together: ""
   1 time: once
   once during/in/each (the/a) game: once per game
   once every turn: once per turn

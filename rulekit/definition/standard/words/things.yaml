@@ -253,7 +253,7 @@ field:  # Any other field, such as a suit.
       reads: "{thing} share(s) a $name with {other}"
       is: any value in thing.FIELD where value in other.FIELD
     same:
-      reads: ["{among} of/with the same $name as {other}", "{among} sharing a $name with {other}", "{among} of {other}'s $name", "{among} of/with the same $name", "{among} of that $name"]
+      reads: ["{among} of/with the same $name as {other}", "{among} sharing a $name with {other}", "{among} of {other}'s $name", "{among} of/with the same $name"]
       marks: refers
       takes: {among: list of KIND, other: KIND}
       gives: list of KIND
@@ -263,6 +263,18 @@ field:  # Any other field, such as a suit.
       takes: {among: list of KIND, other: KIND}
       gives: list of KIND
       is: each thing in among where overlaps(thing, other)
+    of_sort:
+      only: not several
+      reads: "{among} of {sort}"
+      takes: {among: list of KIND, sort: SORT}
+      gives: list of KIND
+      is: each thing in among where thing.FIELD is sort
+    is_of_sort:
+      only: not several
+      reads: "{thing} is of {sort}"
+      takes: {thing: KIND, sort: SORT}
+      gives: truth
+      is: thing.FIELD is sort
     how_many:
       only: several
       reads: ["$name (that) {thing} has", "$name of/on {thing}"]
