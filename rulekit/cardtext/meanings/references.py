@@ -155,6 +155,17 @@ class References(Homes):
         start = len(self._candidates)
         self._take_sides(node)
         self._house_arguments(node)
+        own = (
+            node.phrase.takes.get("this")
+            if isinstance(node, m.Use) and "this" not in node.arguments
+            else None
+        )
+        if own and not self._book.fits(self._component.kind, own.base):
+            raise NothingMeant(
+                "unplayable-text",
+                node,
+                f'"{self._quote(node)}" is only for a {self._book.kind_name(own.base)}',
+            )
         described = (
             [node.arguments[name] for name in node.phrase.usage.describes if name in node.arguments]
             if isinstance(node, m.Use)

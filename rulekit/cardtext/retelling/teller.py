@@ -61,7 +61,7 @@ class Teller:
     def _completed(self, words: Sequence[Word]) -> list[Parsed]:
         if not all(map(self._parser.knows, words)):
             return []
-        for sentences in itertools.chain([[words]], completions(words, self._book)):
+        for sentences in itertools.chain([[[*words]]], completions(words, self._book)):
             found: list[Parsed] = [(each, self._trees(each)) for each in sentences]
             if all(trees for _, trees in found):
                 return found

@@ -399,6 +399,8 @@ rephrasings:
   1 time: once
   once during/in/each (the/a) game: once per game
   once every turn: once per turn
+  once per/a game , if: once per game, when
+  once per/a/each turn , if: once per turn, when
   each turn , you may: once per turn, you may
   "{all} (,) once per/a/each game": once per game, {all}
   "{all} . (limit/only/max) (:) once per/a/each turn": once per turn, {all}
