@@ -25,6 +25,10 @@ SETTINGS = {
         )
         if players == 1 or agents == 2
     ],
+    "market_town": [
+        {"players": players, "options": {"kingdom": kingdom}}
+        for players, kingdom in itertools.product(range(2, 5), ("ten", "all"))
+    ],
     "hearts": [{"options": {"first_pass": way}} for way in ("left", "right", "across", "none")],
     "yacht": [{"players": players} for players in range(1, 5)],
     "hex_traders": [{"players": players} for players in range(2, 5)],

@@ -103,6 +103,9 @@ display:
     drawn: {from: deck, to: hand, says: "{to} draws {cards}."}
     discarded: {from: [hand, deck, set_aside], to: discard_pile, says: "{from} discards {cards}."}
     put_on_deck: {from: hand, to: deck, says: "{from} puts {cards} back in their deck."}
+    set_aside: {to: set_aside, says: "{from} sets aside {cards}."}
+    taken_back: {from: [discard_pile, set_aside], to: hand, says: "{to} takes {cards} into their hand."}
+    passed: {from: hand, to: hand, says: "{from} passes {cards} to {to}."}
     trashed: {to: trash, says: "{from} trashes {cards}."}
 
   warnings:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, cast
@@ -24,6 +25,8 @@ Section: TypeAlias = Literal[
     "components", "kinds", "zones", "variables", "fields", "dice",
     "phases", "actions", "options", "endings", "verbs",
 ]  # fmt: skip
+_TERSE_LINE = re.compile(r"(?m)^([-+$\d][^.\n]*\w) *\n(?=\s*[^a-z\s])")
+"""Such as "+1 Card", which has no full stop to keep it apart from the next line."""
 
 
 @dataclass(frozen=True)
@@ -151,7 +154,7 @@ class Words(Messages):
 
     def card_line(self, id: object) -> str:
         """Its text on one line. Nothing for what is no component, such as a hidden card."""
-        return " ".join(self.card_text(id).split()) if isinstance(id, str) else ""
+        return " ".join(_TERSE_LINE.sub(r"\1 · ", self.card_text(id)).split()) if isinstance(id, str) else ""
 
     def card_as_typed(self, component: Component) -> str:
         """With the marks of bold type and icons left in, for printing."""

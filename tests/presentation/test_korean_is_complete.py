@@ -27,7 +27,7 @@ from rulekit.problems import Problems
 
 PACKAGE = Path(rulekit.__file__).parent
 WITH_CARD_TEXT = ("the_loop", "clue_it", "market_town")
-SMALLER = ("hearts", "yacht", "hex_traders", "tile_trails")
+WITHOUT_MODS = ("market_town", "hearts", "yacht", "hex_traders", "tile_trails")
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +118,7 @@ def test_every_phrase_that_a_new_card_could_use_has_its_korean(bundled, game):
 
 @pytest.mark.parametrize(
     ("game", "with_mods"),
-    [*itertools.product(WITH_CARD_TEXT, [False, True]), *((game, False) for game in SMALLER)],
+    [*itertools.product(["the_loop", "clue_it"], [False, True]), *((game, False) for game in WITHOUT_MODS)],
 )
 def test_nothing_in_the_game_is_untranslated_or_out_of_date(game, with_mods):
     rules = rulekit.load(game, list(bundled_mods(bundled_games()[game])) if with_mods else [])

@@ -122,6 +122,12 @@ def test_a_verb_takes_its_endings(inflect, verb, forms):
     assert " ".join(inflect(verb, form) for form in ("ㅂ니다", "고", "면", "ㄹ", "ㄴ")) == forms
 
 
+def test_a_verb_runs_into_the_ending_for_by_doing_so(inflect):
+    verbs = "지불하다 버리다 뽑다 놓다 넣다 고르다 가져오다 주다 보다 옮기다 채우다 만들다 빼앗다 쓰다"
+    joined = "지불하여 버려 뽑아 놓아 넣어 골라 가져와 주어 보아 옮겨 채워 만들어 빼앗아 써"
+    assert [inflect(verb, "어") for verb in verbs.split()] == joined.split()
+
+
 def test_names_sentences_cards_and_their_questions_are_translated(load):
     rules = load()
     words = spoken(rules)

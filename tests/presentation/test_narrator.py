@@ -51,6 +51,23 @@ def test_a_game_with_no_sentences_of_its_own_is_still_told(small_game):
     ]
 
 
+def test_who_you_are_is_not_announced_while_others_do_a_cards_steps(small_game):
+    rules = small_game("""
+        include: [standard/phrases]
+        kinds:
+          hero: {variables: {player: {type: seat, seen_by: everyone}, gems: {start: 0, seen_by: everyone}}}
+        components: {hero: [ann, bob]}
+        variables: {you: {start: ann, seen_by: everyone}}
+        phrases: {terms: {players: {are: hero, you: you, seat: player}}}
+        cards: {gift: {text: Each other hero gains 2 gems.}}
+        setup: |
+          ann.player = me
+          bob.player = next(me)
+        actions: {give: {do: resolve gift}}
+    """)
+    assert told(rules, 0, "give")[-2:] == ["Seat 0 chooses: Give.", "Gems (Bob): 2."]
+
+
 def test_a_long_declaration_is_cut_short(small_game):
     rules = small_game(CARDS, "setup: declare hand[1] has none of every card", "actions: {wait: {}}")
     assert told(rules, 0) == ["Seat 1 has none of Ace, Two, Three and 3 more."]

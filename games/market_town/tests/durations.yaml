@@ -13,6 +13,20 @@ scenarios:
       - choose: [pass, pass]
       - zones: {"hand[0]": [gold, castle, silver, gold, manor, copper, cottage, copper], "set_aside[0]": []}
 
+  Town Wall stops Attacks until the next turn, and then gives a coin:
+    given:
+      zones:
+        hand[0]: [town_wall]
+        hand[1]: [bailiff]
+        deck[1]: [copper, copper, bailiff, copper, copper, copper, copper, copper]
+    steps:
+      - choose: [play:town_wall, pass, pass, play:bailiff, pass]
+      - asked: 0
+        zones: {"discard_pile[0]": []}
+        values: {seat_0.coins: 1}
+      - choose: [pass, pass, play:bailiff, copper]
+      - expect: count of hand[seat_0] is 4
+
   Brewery gives twice, and leaves play after the second turn:
     given:
       zones:

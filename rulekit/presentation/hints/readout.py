@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -140,9 +141,17 @@ class Readout:
                     value, sort = self.short_name(value), "text"
                 elif all(value):
                     value, sort = [self.short_name(item) for item in value], "text"
+            elif sort in ("card", "component") and isinstance(value, list) and all(value):
+                value, sort = self._in_runs(value), "text"
             filled[code] = value
             slots.append((code, sort))
         return self._words.fill(Saying(template.wording.template, tuple(slots)), filled)
+
+    def _in_runs(self, cards: list[str]) -> list[str]:
+        """Copies that lie together are counted, so the order still shows."""
+        runs = itertools.groupby(self._words.name(card, "card") for card in cards)
+        counted = ((name, len([*run])) for name, run in runs)
+        return [name + f" ×{count}" * (count > 1) for name, count in counted]
 
     def _is_known(self, code: Datum, values: Values) -> bool:
         value = self._sight.attempt(code, *values)

@@ -29,6 +29,8 @@ class Narrator:
         self._quiet, self._sayings = display.quiet, compiled.program.sayings
         self._cards, self._names = CardEvents(compiled, words, display), OptionNames(compiled, words)
         self._variables = {str(each.declared.id): each for each in compiled.variables}
+        self._acting = compiled.expansion.phrasebook.terms.players.variable
+        """Holds the "you" of card text, which goes back and forth while other players do a card's steps."""
         self._several = {question.name for question in compiled.program.asks if question.several}
         self._in_words = {
             question.name
@@ -132,6 +134,7 @@ class Narrator:
                 (declared.resets and not self._tells_all)
                 or declared.id in self._quiet
                 or is_internal(declared.id)
+                or (declared.id == self._acting and not self._tells_all)
             )
             return ("was" in event and event["was"] == event["value"]) or (unremarkable and not declared.says)
         if event["type"] == "rolled":

@@ -29,6 +29,8 @@ sentences:
   "{from} plays {cards}.": "{from:이/가} {cards:을/를} 사용했습니다."
   "{from} discards {cards}.": "{from:이/가} {cards:을/를} 버렸습니다."
   "{from} puts {cards} back in their deck.": "{from:이/가} {cards:을/를} 덱에 되돌려 놓았습니다."
+  "{from} sets aside {cards}.": "{from:이/가} {cards:을/를} 따로 치워 두었습니다."
+  "{to} takes {cards} into their hand.": "{to:이/가} {cards:을/를} 손패로 가져왔습니다."
   "{from} trashes {cards}.": "{from:이/가} {cards:을/를} 폐기했습니다."
 
   "You still hold Treasures. Once you have bought a card, you cannot play them.":

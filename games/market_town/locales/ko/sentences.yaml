@@ -13,6 +13,7 @@ sentences:
   "Play Treasures, then buy.": 보물 카드를 사용한 뒤 카드를 구입하세요.
   "An Action card takes one of your Actions. Treasures are played before you buy.":
     행동 카드를 사용하면 행동이 1회 듭니다. 보물 카드는 구입하기 전에 사용합니다.
+  "{it} now has {value} VP token(s).": "{it}의 승점 토큰이 {value}개가 되었습니다."
   "The market closes. The richest in town: {winners}.": "장이 파했습니다. 마을 제일의 부자: {winners}"
 
   # The tables, as the studio shows them
