@@ -9,6 +9,7 @@ from typing import Literal
 
 from rulekit.api import Rules
 from rulekit.cardtext.expansion import text_setting
+from rulekit.definition.files.kits import is_kit
 from rulekit.definition.files.tree import one_line, title
 from rulekit.definition.merged import Steps
 from rulekit.definition.model import Component, Definition, Option, Value
@@ -71,7 +72,8 @@ class Catalogue:
     dials: tuple[Dial, ...]
 
 
-def catalogue(rules: Rules, original: Definition, words: Words) -> Catalogue:
+def catalogue(rules: Rules, original: Definition, words: Words, is_mod: bool = True) -> Catalogue:
+    """Only a mod can change the tables of a kit."""
     game, unread = rules.definition, card_text.unread(rules.compiled.expansion)
     by_kind: dict[str, list[Component]] = {}
     for card in _shown(game):
@@ -90,7 +92,7 @@ def catalogue(rules: Rules, original: Definition, words: Words) -> Catalogue:
     cards = (
         _profile(card, rules, original, words, card.id in unread) for kind in kinds for card in by_kind[kind]
     )
-    return Catalogue((*cards,), (*families,), (*_dials(game, original, words),))
+    return Catalogue((*cards,), (*families,), (*_dials(game, original, words, is_mod),))
 
 
 def _shown(game: Definition) -> list[Component]:
@@ -125,7 +127,7 @@ def _profile(card: Component, rules: Rules, original: Definition, words: Words, 
     )
 
 
-def _dials(game: Definition, original: Definition, words: Words) -> Iterator[Dial]:
+def _dials(game: Definition, original: Definition, words: Words, with_kits: bool) -> Iterator[Dial]:
     counts = [{key: str(count) for key, count in vars(each.players).items()} for each in (game, original)]
     yield Dial(("players",), words.say("Players"), "", plain(counts[0]), plain(counts[1]))
     for id, option in game.options.items():
@@ -139,6 +141,8 @@ def _dials(game: Definition, original: Definition, words: Words) -> Iterator[Dia
             tuple((str(each), title(words.text(str(each)))) for each in option.values),
         )
     for id, table in game.tables.items():
+        if is_kit(id.place.source) and not with_kits:
+            continue
         was = plain(original.tables[id]) if id in original.tables else None
         names = {key: name for key in _keys(table) for k in (key, title(key)) if (name := words.text(k)) != k}
         about = words.text(_comment(id))

@@ -10,6 +10,7 @@ from typing import Literal
 from rulekit.definition.merged import Steps, is_component
 from rulekit.editor.desk.desk import Declined, Desk, Edit
 from rulekit.editor.desk.manuscript import value_at
+from rulekit.editor.desk.original import tree_of_game
 from rulekit.editor.desk.revisions import Deed
 from rulekit.presentation.messages import message
 from rulekit.presentation.words import Words
@@ -42,6 +43,9 @@ def revert(desk: Desk, path: Steps, order: bool) -> None:
     if order:
         desk.unplace(path)
     else:
+        now = tree_of_game(desk.rules.bundle)
+        while value_at(desk.original.tree, path[:-1]) is None and len(value_at(now, path[:-1]) or ()) == 1:
+            path = path[:-1]  # The heading was written for this alone.
         kin = (each for each in value_at(desk.original.tree, path[:-1]) or () if each != path[-1])
         beside = (*path[:-1], next(kin, "")) if is_component(path) else ()
         desk.apply([Edit(path, value_at(desk.original.tree, path), beside)], Deed("revert", path))

@@ -1,4 +1,5 @@
 import io
+import shutil
 from pathlib import Path
 
 import pytest
@@ -290,3 +291,13 @@ def test_a_new_card_starts_with_what_is_usual_for_its_kind(small_folder):
     """)
     errands.add(Desk(str(game), ["mine"]), "c", "New", whole=False)
     assert Path("mine/mod.yaml").read_text().endswith("  new:\n    name: New\n    cost: 3\n    tags: [x]\n")
+
+
+def test_a_revert_in_ones_own_game_leaves_no_trace_and_a_kits_tables_are_not_offered(tmp_path):
+    game = shutil.copytree(bundled_games()["hex_traders"], tmp_path / "traders")
+    desk, before = Desk(str(game), []), (game / "game.yaml").read_text("utf-8")
+    put(desk, "components.ware.timber_ware.name", "Logs")
+    changes.revert(desk, ("components", "ware", "timber_ware", "name"), False)
+    assert (game / "game.yaml").read_text("utf-8") == before
+    dials = catalogue(desk.rules, desk.original.game, desk.rules.words, is_mod=False).dials
+    assert ("tables", "largest_offer") not in [dial.path for dial in dials]

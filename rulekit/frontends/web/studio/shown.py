@@ -76,7 +76,7 @@ class Showcase:
         self.words: Words = self.rules.words
         with contextlib.suppress(RulekitError):  # A locale that cannot be read leaves the original.
             self.words = words_in(language, self.rules.compiled, self.rules.bundle)
-        self._catalogue = catalogue(self.rules, desk.original.game, self.words)
+        self._catalogue = catalogue(self.rules, desk.original.game, self.words, desk.home.is_mod)
         self._fronts = fronts(self.rules, self.words, (card.id for card in self._catalogue.cards))
         look = str(self.rules.definition.sections.get("print", {}).get("font"))
         self._looks = {id: hash((front, look)) for id, front in self._fronts.items()}
