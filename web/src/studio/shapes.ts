@@ -165,6 +165,7 @@ export interface Change {
 export interface PrintRun {
   cards: number;
   pages: string[];
+  has_more: boolean;
   pdf: string;
   pictures: string;
   complaints: Complaint[];

@@ -38,6 +38,7 @@ class PrintRun:
     cards: int
     pages: tuple[str, ...]
     """Pictures of the first few."""
+    has_more: bool
     pdf: str
     pictures: str
     complaints: tuple[Complaint, ...]
@@ -80,13 +81,12 @@ class PrintRoom:
         paper, bleed = sheets.PAPERS[asked.paper], sheets.BLEED * asked.bleed
         with contextlib.closing(Press(made.lettering)) as press:
             pdf = press.pdf(made, paper, bleed, asked.backs, problems)
-            pages = press.first_pages(made, paper, bleed, asked.backs, _PAGES_SHOWN, _PAGE_DPI)
+            pages = press.first_pages(made, paper, bleed, asked.backs, _PAGES_SHOWN + 1, _PAGE_DPI)
         names = f"{new_secret()}.pdf", f"{new_secret()}.zip"
         self._later = {names[0]: lambda: pdf, names[1]: partial(_zipped, made, bleed, asked.backs)}
-        kept = (self._keep(f"{new_secret()}.png", page) for page in pages)
-        return PrintRun(
-            sum(each.copies for each in made.designs), (*kept,), *names, complaints(problems, words)
-        )
+        kept = (self._keep(f"{new_secret()}.png", page) for page in pages[:_PAGES_SHOWN])
+        count = sum(each.copies for each in made.designs)
+        return PrintRun(count, (*kept,), len(pages) > _PAGES_SHOWN, *names, complaints(problems, words))
 
     def _keep(self, name: str, data: bytes) -> str:
         self._files[name] = data

@@ -600,6 +600,8 @@ messages:
   "Drafts are not printed. A card prints as the game has it.":
     초안은 인쇄되지 않습니다. 카드는 게임에 적용된 내용으로 인쇄됩니다.
   "There is nothing of that sort to print.": 조건에 맞는 인쇄물이 없습니다.
+  "The PDF has more pages than these.": PDF에는 이 뒤에도 페이지가 더 있습니다.
+  "This is a draft. See why.": 초안입니다. 이유 보기
   "Laying out the pages…": 페이지를 배치하고 있습니다…
   "Page {number}": "{number}쪽"
 

@@ -1,9 +1,10 @@
 // The cards of one kind as rows to edit.
-import { ArrowDown, ArrowUp } from "lucide-preact";
+import { ArrowDown, ArrowUp, TriangleAlert } from "lucide-preact";
 import { say } from "../../shared/say";
 import { Cell } from "../Cell";
 import { labelOf, useStudio } from "../context";
-import type { Column, Family } from "../shapes";
+import type { Card, Column, Family, Path } from "../shapes";
+import { keyOf } from "../typist";
 import { Picture } from "./Gallery";
 import type { Sieve } from "./sifting";
 
@@ -30,13 +31,16 @@ function stepDown(event: KeyboardEvent) {
 }
 
 export function Grid({ family, ids, sieve, sift }: Props) {
-  const { cards, picked, go } = useStudio();
+  const { cards, drafts, picked, go } = useStudio();
   const own = (key: string, sort: Column["sort"] | "long") => ({
     path: [key],
     label: labelOf(key),
     sort,
     choices: [],
   });
+  const isStuck = (card: Card, path: Path) =>
+    (drafts.get(keyOf([...card.path, ...path]))?.state ?? "new") !== "new" ||
+    (card.unread && path[0] === "text");
   const columns = [
     own("name", "text"),
     own("copies", "number"),
@@ -88,6 +92,11 @@ export function Grid({ family, ids, sieve, sift }: Props) {
                   <td key={path.join(".")}>
                     {(path[0] !== "numbers" || path.join(".") in card.cells) && (
                       <Cell path={[...card.path, ...path]} saved={card.cells[path.join(".")]} {...look} />
+                    )}
+                    {isStuck(card, path) && (
+                      <button type="button" class="quiet" onClick={() => go("cards", id)}>
+                        <TriangleAlert /> {say("This is a draft. See why.")}
+                      </button>
                     )}
                   </td>
                 ))}

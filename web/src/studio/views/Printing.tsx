@@ -116,6 +116,7 @@ export function Printing() {
         {answer?.pages.map((page, n) => (
           <img key={n} src={linkTo(files, page)} alt={say("Page {number}", { number: n + 1 })} />
         ))}
+        {answer?.has_more && <p class="welcome">{say("The PDF has more pages than these.")}</p>}
       </div>
     </main>
   );
