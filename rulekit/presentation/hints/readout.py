@@ -5,8 +5,9 @@ from __future__ import annotations
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rulekit.engine.program import Datum, Saying, verb_of
 from rulekit.engine.sight import UNSEEN, Sight
@@ -136,22 +137,15 @@ class Readout:
                 value, sort = "?", "text"
             elif isinstance(value, tuple):
                 value = [None if item is UNSEEN else item for item in value]
-            if short and sort in ("card", "component") and value:
-                if isinstance(value, str):
-                    value, sort = self.short_name(value), "text"
-                elif all(value):
-                    value, sort = [self.short_name(item) for item in value], "text"
-            elif sort in ("card", "component") and isinstance(value, list) and all(value):
-                value, sort = self._in_runs(value), "text"
+            if sort in ("card", "component") and value:
+                name = self.short_name if short else partial(self._words.name, sort="card")
+                if isinstance(value, list) and all(value):
+                    value, sort = _in_runs(map(name, value)), "text"
+                elif isinstance(value, str) and short:
+                    value, sort = name(value), "text"
             filled[code] = value
             slots.append((code, sort))
         return self._words.fill(Saying(template.wording.template, tuple(slots)), filled)
-
-    def _in_runs(self, cards: list[str]) -> list[str]:
-        """Copies that lie together are counted, so the order still shows."""
-        runs = itertools.groupby(self._words.name(card, "card") for card in cards)
-        counted = ((name, len([*run])) for name, run in runs)
-        return [name + f" ×{count}" * (count > 1) for name, count in counted]
 
     def _is_known(self, code: Datum, values: Values) -> bool:
         value = self._sight.attempt(code, *values)
@@ -188,3 +182,9 @@ class Readout:
 def _mentions(text: str, topics: Sequence[str]) -> bool:
     """A topic is the start of a word, so that it is found in its plural too."""
     return any(re.search(rf"(?<!\w){re.escape(topic)}", spaced(text), re.IGNORECASE) for topic in topics)
+
+
+def _in_runs(names: Iterable[str]) -> list[str]:
+    """Copies that lie together are counted, so the order still shows."""
+    counted = ((name, len([*run])) for name, run in itertools.groupby(names))
+    return [name + f" ×{count}" * (count > 1) for name, count in counted]

@@ -22,7 +22,7 @@ sentences:
   Empty piles: 빈 더미
   "Hand {count of hand[player]}, deck {count of deck[player]}, discard pile {count of discard_pile[player]}":
     "손패 {count of hand[player]}장, 덱 {count of deck[player]}장, 버린 카드 {count of discard_pile[player]}장"
-  "In play: {in_play[player]}": "사용한 카드: {in_play[player]}"
+  "In play: {in_play[player]}": "사용 영역: {in_play[player]}"
 
   "{to} gains {cards}.": "{to:이/가} {cards:을/를} 획득했습니다."
   "{to} draws {cards}.": "{to:이/가} {cards:을/를} 뽑았습니다."
