@@ -111,3 +111,15 @@ def test_a_tip_that_fails_in_play_names_its_line(small_game):
     rules = small_game(GAME, "advice: {positions: {tip: {worth: 1 / me.keys}}}")
     with pytest.raises(rulekit.RuleError, match=rf"game.yaml:{LINE_AFTER}:.*divides by zero"):
         turn_of(rules)
+
+
+@pytest.mark.parametrize(
+    ("advice", "option", "reason"),
+    [
+        ("{options: {beg_often: {for: beg, worth: 4}}}", "beg", 'It goes by the tip "beg often".'),
+        ("{positions: {keys: {worth: me.keys}, be_rich: {worth: me.coins}}}", "fetch", 'most for "be rich".'),
+    ],
+)
+def test_a_hint_names_the_tip_behind_it(small_game, seated, advice, option, reason):
+    hint = seated(small_game(GAME, f"advice: {advice}").start(seed=1)).seat(0).hint().think()
+    assert hint.option == option and hint.reason.endswith(reason)

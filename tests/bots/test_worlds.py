@@ -145,3 +145,12 @@ def test_simultaneous_choices_are_redrawn_until_they_are_revealed(small_game):
         game.choose(f"bid:{amount}")
     last_bids = {views.events(world, views.REFEREE)[-1]["option"] for world in worlds(game, 1, 40)}
     assert len(last_bids) > 12
+
+
+def test_late_in_a_game_a_world_is_found_without_going_back_to_the_start(small_game, monkeypatch):
+    game = small_game(SEALED, players=4).start(seed=1)
+    for turn in range(402):
+        game.choose(f"bid:{turn % 9 + 1}")
+    monkeypatch.delattr(Sampler, "_from_opening")
+    bids = {views.view(world, views.REFEREE)["variables"]["bid[0]"] for world in worlds(game, 2, 30)}
+    assert len(bids) > 3 and bids <= set(range(1, 10))

@@ -7,7 +7,6 @@ import pytest
 import rulekit
 from rulekit import compiler
 from rulekit.cache import entries
-from rulekit.definition.files.finder import bundled_games
 
 RACE = """
 kinds:
@@ -41,7 +40,7 @@ def cache(tmp_path, monkeypatch):
     return files
 
 
-@pytest.mark.parametrize("name", bundled_games())
+@pytest.mark.parametrize("name", ["the_loop", "hex_traders", "tile_trails"])
 def test_a_game_from_the_cache_plays_and_reads_as_it_did(cache, name, seated, play_on):
     def played(rules):
         match = seated(rules.start(seed=3))

@@ -9,6 +9,8 @@ VALUES = {
     "-7 mod 3": 2,
     "1..3": (1, 2, 3),
     "1..0": (),
+    "each c in reversed(every card) where c in discard or c in deck": ("three", "two#2", "two#1", "one"),
+    "each c in every card where c in hand[me] or c in discard": (),
     "not 1 > 2 and (false or 2 >= 2)": True,
     "1 if seats is empty else 2": 2,
     "[1, 2] + 3 + [4] - 2 - [9, 1]": (3, 4),

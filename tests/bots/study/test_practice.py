@@ -1,8 +1,16 @@
+from dataclasses import replace
+from itertools import repeat
+from random import Random
+
 import pytest
 
+from rulekit.bots import playouts
 from rulekit.bots.players import Player
 from rulekit.bots.study import practice
+from rulekit.bots.study.hunches import Hunches
+from rulekit.bots.study.leanings import Leanings
 from rulekit.bots.study.shelf import lore_for
+from rulekit.bots.trial import attempt
 
 ORCHARD = """
 kinds:
@@ -50,6 +58,18 @@ def test_the_same_rules_teach_the_same_whatever_the_match(small_game):
     first, second = lore_for(one._machine), lore_for(other._machine)
     assert first is not second and first.leanings.learnt == second.leanings.learnt
     assert first.worth.weights.tolist() == second.worth.weights.tolist()
+
+
+def test_a_choice_looks_no_further_ahead_in_a_longer_game(small_game, monkeypatch):
+    tried, counts = [], []
+    monkeypatch.setattr(playouts, "attempt", lambda *step: tried.append(1) or attempt(*step))
+    for turns in ("80", "800"):
+        rules = small_game(ORCHARD.replace("80", turns))
+        world, tried[:] = rules.start(seed=1)._machine, []
+        lore = replace(lore_for(world), leanings=Leanings({}, Hunches({}, {})))
+        playouts.best_by_lore(repeat(world), [*world.menu], lore, 200, Random(1))
+        counts.append(len(tried))
+    assert 0 < counts[1] < 1.5 * counts[0]
 
 
 def test_a_short_game_is_not_practised(bundled):

@@ -12,7 +12,9 @@ import pytest
 
 import rulekit
 from rulekit.bots.players import Player
+from rulekit.bots.worlds import Sampler
 from rulekit.engine.log import entries, outcomes
+from rulekit.frontends.cli import progress
 from rulekit.frontends.cli.main import main
 from rulekit.problems import limits
 from rulekit.workshop.reports.records import simulation_record
@@ -21,6 +23,7 @@ from rulekit.workshop.simulation.arena import Arena
 from rulekit.workshop.simulation.batches import run_job
 from rulekit.workshop.simulation.jobs import Job, Variant
 from rulekit.workshop.simulation.processes import local_workers
+from rulekit.workshop.simulation.workers import Stop
 
 RACE = """
 name: Race
@@ -119,6 +122,33 @@ def test_a_measure_that_fails_is_reported_and_the_game_still_counts(command):
     found = command("simulate", "--games", 5, game=RACE.replace("turn < 9", "1 / head_start"))
     assert (command.status, found["reasons"], found["measures"]["quick"]) == (1, {"home": 5}, None)
     assert found["failures"][0]["message"] == "this divides by zero"
+
+
+def test_a_long_run_tells_a_pipe_how_far_it_has_got(command, monkeypatch):
+    command("simulate", "--games", 5)
+    assert not command.err
+    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_LINES", 0)
+    assert command("simulate", "--games", 5)["games"] == 5
+    assert command.err.endswith("Playing: 5 of 5\n")
+
+
+def test_whoever_hears_of_the_progress_can_stop_the_run(small_game):
+    def stop_soon(games):
+        if games >= 10:
+            raise Stop
+
+    run = run_job(job_of(small_game(RACE)), 1_000, local_workers(1), stop_soon)
+    assert run.interrupted and 10 <= run.games < 1_000
+
+
+def test_choices_that_a_bot_could_only_guess_at_are_counted(command, monkeypatch):
+    monkeypatch.setattr(Sampler, "worlds", lambda *_, **__: iter(()))
+    flags = ["--seats", "smart,smart", "--games", 3]
+    found = command("simulate", *flags)
+    assert found["guesses"] == pytest.approx(3 * found["decisions"]["value"])
+    assert f"for {found['guesses']} choices, and chose at random" in command(
+        "simulate", *flags, as_json=False
+    )
 
 
 def test_compare_finds_a_head_start(command):
@@ -278,6 +308,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(command, small_gam
         assert simulation_record(run, rules) | {"failures": []} == command("simulate", "--games", 1_500)
         change = ["compare", "--set", "tables.goal=4", "--games", 30]
         assert command(*change, "--scheduler", local.scheduler_address) == command(*change)
+        rating = ["rate", "--card", "sprint", "--games", 10]
+        assert (rated := command(*rating, "--scheduler", local.scheduler_address)) == command(*rating)
+        assert rated["cards"][0]["tries"] == 10
 
 
 def test_a_cluster_with_no_workers_or_no_scheduler_is_reported(command, monkeypatch):
