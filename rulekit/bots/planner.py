@@ -17,7 +17,7 @@ _DECISIVE = 10**18
 """An ending outweighs anything that advice can say."""
 _EFFORT_FOR_EACH_LINE = 100
 """Sets how many lines are followed side by side."""
-_FEW_NEW_OPTIONS = 2
+_FEW_NEW_OPTIONS = 4
 """With no more than these, a position is taken to be much like the one before it."""
 _LONGEST = 40
 """Choices in one line, which is then judged as it stands."""
@@ -77,7 +77,7 @@ class Planner:
         """For an option and the answers to what it asks, the best of those when they were first tried."""
 
     def plan(self, world: Machine) -> Variation | None:
-        """The line that ends best. None if the rules fail in all of them."""
+        """The line that ends best, or leads as far as it is certain. None if the rules fail in all of them."""
         self._offering, self._withholding = _one_turn_of(world.program)
         world.program, self._phase = self._withholding, world.phase
         self._try_all(Variation(world, worth=0 if world.in_a_rule else self._worth(world)))
@@ -92,8 +92,16 @@ class Planner:
 
     def _search(self) -> None:
         while beam := self._narrowed():
+            if self._is_worth_a_gamble(leader := max(beam, key=lambda line: line.worth)):
+                self._best = leader
+                return
             for line in beam:
                 self._try_all(line)
+
+    def _is_worth_a_gamble(self, leader: Variation) -> bool:
+        """What follows chance is planned anew when it comes, so a line that leads there needs no end."""
+        ahead = self._best is None or leader.worth > self._best.worth
+        return ahead and not leader.certain and leader.world.phase == self._phase
 
     def _try_all(self, line: Variation) -> None:
         options, found = self._adviser.best_options(line.world), len(self._open)
