@@ -18,7 +18,10 @@ export function CardEditor({ card, view }: { card: Card; view: View }) {
   const [copying, setCopying] = useState(false);
   const deal = useDeal();
   const family = files.catalogue.families.find((each) => each.id === card.kind);
-  const columns = family?.columns.filter(({ path }) => path[0] !== "numbers" || path.join(".") in card.cells);
+  const art = files.likenesses[card.id]?.art;
+  const columns = family?.columns
+    .filter(({ path }) => path[0] !== "numbers" || path.join(".") in card.cells)
+    .filter(({ path }) => !art || keyOf(art) !== keyOf([...card.path, ...path]));
   const own = (key: string, sort: Column["sort"] | "long") => ({ path: [key], label: labelOf(key), sort });
 
   async function remove() {

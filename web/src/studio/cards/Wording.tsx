@@ -78,6 +78,7 @@ export function Wording({ card }: { card: Card }) {
         {remarks?.map((remark, n) => (
           <Said key={n} remark={remark} onFix={(mended) => review.isFresh && put(0, text.length, mended)} />
         ))}
+        {runs && review.refusal && <p class="verdict-line">{review.refusal}</p>}
         {isUnfinished && (
           <p class="verdict-line" data-unfinished>
             <PenLine /> {say("Go on, or end the sentence with a full stop.")}

@@ -5,6 +5,7 @@ import { DraftNote, spelt } from "../Complaints";
 import { Picture } from "../cards/Gallery";
 import { labelOf, startsWith, useLatest, useStudio } from "../context";
 import type { Change, Path } from "../shapes";
+import { inside } from "./Setup";
 
 export function Changes() {
   const { files, act } = useStudio();
@@ -17,6 +18,8 @@ export function Changes() {
     reordered: say("New order"),
   };
   const cardAt = (path: Path) => files.catalogue.cards.find((card) => startsWith(path, card.path));
+  const verbAt = (path: Path, change: Change["change"]) =>
+    path.length > (cardAt(path)?.path.length ?? path.length) ? "changed" : change;
   return (
     <main class="page-view narrow">
       <section>
@@ -33,7 +36,8 @@ export function Changes() {
             <Thumbnail path={path} />
             <div>
               <h3>
-                <Title path={path} name={card} /> <span data-badge={change}>{verbs[change]}</span>
+                <Title path={path} name={card} />{" "}
+                <span data-badge={verbAt(path, change)}>{verbs[verbAt(path, change)]}</span>
               </h3>
               <p class="wordwise">
                 {pieces.map(([age, text], n) =>
@@ -64,6 +68,9 @@ export function Changes() {
           </h2>
           {stuck.map((draft) => {
             const card = cardAt(draft.path);
+            const dial = files.catalogue.dials.find((each) => startsWith(draft.path, each.path));
+            const rest = draft.path.slice((card ?? dial)?.path.length);
+            const saved = card ? card.cells[rest.join(".")] : inside(dial?.value, rest);
             return (
               <article key={draft.path.join()} class="slab change">
                 <Thumbnail path={draft.path} />
@@ -72,10 +79,7 @@ export function Changes() {
                     <Title path={draft.path} name={card?.name ?? ""} />
                   </h3>
                   <p class="wordwise">{spelt(draft.value)}</p>
-                  <DraftNote
-                    draft={draft}
-                    saved={card?.cells[draft.path.slice(card.path.length).join(".")]}
-                  />
+                  <DraftNote draft={draft} saved={saved} />
                 </div>
               </article>
             );

@@ -10,7 +10,7 @@ import { alike } from "../typist";
 type Keyed = Record<string, Value>;
 const isKeyed = (value: Value | undefined | null): value is Keyed =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-const inside = (value: Value | null | undefined, path: Path) =>
+export const inside = (value: Value | null | undefined, path: Path) =>
   path.reduce((at, key) => (isKeyed(at) ? at[key] : undefined), value ?? undefined);
 
 function sortOf(value: Value | undefined) {
