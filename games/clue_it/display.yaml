@@ -92,7 +92,7 @@ display:
     not rolled: You have rolled, so you must walk first.
     roll_is_unused or (phase is "movement" and not rolled):
       You may roll or take a passage once in a turn, and you have done so or given it up.
-    place not in rooms_left: You cannot go back into a room that you left this turn.
+    place not in barred: You cannot go back into a room that you left this turn.
     me.summoned: You may stay only if another player's question has brought you here since your last turn.
     here.passage: No secret passage starts where you are.
     "[here.passage]": The passage from here leads to {here.passage}.

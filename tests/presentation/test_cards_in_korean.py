@@ -82,6 +82,16 @@ def test_a_goal_keeps_its_count_and_a_deed_its_verb(tmp_path):
     assert words.card_text("holy_grail") == "이번 차례에 이동한 적이 있으면 이 카드를 파괴합니다."
 
 
+def test_a_reminder_is_said_in_its_own_words_or_not_at_all(tmp_path):
+    facts = {"hints": {"reads": ["be quick", "be kind"]}}
+    mod = {
+        "phrases": {"newer": {"facts": facts}},
+        "change": {"cards.gold.text": "Be kind. Draw 1. Be quick."},
+    }
+    rules = modded(tmp_path, STARTER, mod, "phrases: {be quick: 서두르다}")
+    assert korean(rules).card_text("gold") == "카드를 1장 뽑습니다. 서두릅니다."
+
+
 def test_a_game_with_no_korean_gets_sentences_with_its_own_nouns():
     rules = rulekit.load(STARTER)
     assert korean(rules).card_text("rain") == "각 town에 apples를 1개 추가합니다. 카드를 1장 뽑습니다."

@@ -21,7 +21,7 @@ from rulekit.presentation.locales.braces import slots_in
 from rulekit.presentation.locales.card_translator import Translation
 from rulekit.presentation.locales.locale_files import load_locale
 from rulekit.presentation.locales.originals import template_wordings
-from rulekit.presentation.locales.reshaping import ADDED
+from rulekit.presentation.locales.reshaping import ADDED, is_reminder
 from rulekit.presentation.words import words_in
 from rulekit.problems import Problems
 
@@ -85,7 +85,11 @@ def test_every_connective_that_a_reading_can_hold_has_its_korean(own):
 
 def test_every_standard_template_has_its_korean_and_none_is_left_over(own, bundled):
     wordings = template_wordings(bundled("market_town").definition)
-    assert {key for section, key in own.entries if section == "templates"} == set(wordings)
+    translated = {key for section, key in own.entries if section == "templates"}
+    if differing := sorted(translated ^ set(wordings)):
+        pytest.fail(
+            f"Add to, or remove from, rulekit/presentation/locales/ko/card_text: {differing}", pytrace=False
+        )
     for id, texts in wordings.items():
         said = [slots_in(each) for each in own.find("templates", id).variants.values()]
         assert set().union(*said) - {"whose"} == set().union(*map(slots_in, texts)), id
@@ -105,14 +109,15 @@ def test_every_phrase_that_a_new_card_could_use_has_its_korean(bundled, game):
     book = WiderBook(expansion.phrasebook, Problems())
     reading = replace(next(iter(expansion.readings.values())), book=book, quote=lambda _: "")
     translation, filler, english = Translation(words.locale, reading, words.label), Node(DIGITS, 0, 0), set()
-    for phrase in (*book.rules, *book.parts, *book.kinds):
+    for phrase in itertools.filterfalse(is_reminder, (*book.rules, *book.parts, *book.kinds)):
         for wording in {frozenset(each.slots): each for each in phrase.wordings}.values():
             lent = ["other"] * phrase.is_marked("refers")
             theirs = ["whose"] * (not wording.keys.isdisjoint(book.lexicon.you))
             for slots in ([*wording.slots, *lent], [*wording.slots, *lent, *theirs]):
                 said, _ = translation.say(Node(phrase, 0, 0, dict.fromkeys(slots, filler), wording), [])
                 english.update(re.findall(r"[A-Za-z][A-Za-z ]*", said))
-    assert sorted({(gap.section, str(gap.key)) for gap in translation.gaps}) == []
+    if gaps := sorted({f"  {gap.section}: {gap.key}" for gap in translation.gaps}):
+        pytest.fail("\n".join(["These have no Korean:", *gaps]), pytrace=False)
     assert english == set()
 
 

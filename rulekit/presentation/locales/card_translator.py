@@ -20,7 +20,7 @@ from rulekit.presentation.locales.braces import LABEL, slots_in
 from rulekit.presentation.locales.card_nouns import CardNouns, deed_for
 from rulekit.presentation.locales.locale_files import Entry, Locale
 from rulekit.presentation.locales.particles import UNIT
-from rulekit.presentation.locales.reshaping import Reshaper
+from rulekit.presentation.locales.reshaping import Reshaper, is_reminder
 
 _LONGEST = 20_000
 """A template may repeat a slot, so nested ones could grow without bound."""
@@ -97,7 +97,7 @@ class Translation:
         return said if all(gap.is_noun for gap in self.gaps) else None
 
     def text(self) -> str:
-        sentences = Reshaper(self._reading).sentences()
+        sentences = Reshaper(self._reading).sentences(lambda node: any(self._entries(node)))
         said = [self.frame("connectives", "sentence", {"effect": each}) for each in sentences]
         return " ".join(map(capitalised, [*said, *self._goal()]))
 
@@ -184,6 +184,8 @@ class Translation:
         """That of the wording used, of the phrase's other wordings, of its template or of its connective."""
         phrase, find = node.phrase, self._locale.find
         wordings = [node.wording, *phrase.wordings, *(phrase.whole.wordings if phrase.whole else ())]
+        if is_reminder(phrase):
+            del wordings[1:]
         found = [find("phrases", wording.text) for wording in filter(None, wordings)]
         found += [find("templates", (phrase.whole or phrase).usage.template), find("connectives", phrase.id)]
         return filter(None, found)

@@ -30,7 +30,8 @@ def template_wordings(game: Definition) -> dict[str, list[Text]]:
 def own_wordings(book: Phrasebook) -> Iterator[list[Text]]:
     """Those of each of the game's phrases. The triggers of one rule are alike if their slots are."""
     yield from ([wording.text for wording in phrase.wordings] for phrase in book.rules)
-    for entry in (*book.newer.get("rules", {}).values(), *book.newer.get("facts", {}).values()):
+    facts = (entry for entry in book.newer.get("facts", {}).values() if entry.get("sets"))
+    for entry in (*book.newer.get("rules", {}).values(), *facts):
         alike: dict[frozenset[str] | None, list[Text]] = {None: [*listed(entry.get("reads", ()))]}
         for text in listed(entry.get("whenever", ())):
             alike.setdefault(slots_in(text), []).append(text)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from rulekit.cardtext.meanings.typed import Reading
@@ -34,6 +34,7 @@ ADDED: Mapping[str, tuple[str, ...]] = {
 """The connectives that only a translation has, with their slots. docs/translating.md describes them."""
 
 _HEADS = ("among", "noun")
+_STEPS = ("first", "second", "fact", "effect")
 _SUBJECTS = ("subject", "let")
 _PERSONS = ("who", WHOSE)
 
@@ -44,9 +45,10 @@ class Reshaper:
         self._possessives = self._book.leeway.words("possessives")
         self._kinds = {(each.start, each.end): each.kind for each in reading.walk() if each.kind}
 
-    def sentences(self) -> Iterator[Node]:
+    def sentences(self, can_say: Callable[[Node], bool]) -> Iterator[Node]:
+        """A mere reminder is left out unless `can_say` it."""
         after_another = False
-        for sentence in self._reading.sentences:
+        for sentence in filter(None, (_pruned(each, can_say) for each in self._reading.sentences)):
             yield self._reshaped(_as_yours(sentence) if after_another else sentence, False)
             after_another = _ends_with_another(sentence)
 
@@ -116,6 +118,21 @@ class Reshaper:
             kind = Node(Phrase(f"kinds.{node.wanted}", "kind"), node.start, node.end)
             return joined("that" if role == "it" else "all_those", node.start, kind=kind)
         return node
+
+
+def is_reminder(phrase: Phrase) -> bool:
+    """It changes nothing, so its wordings need not mean the same."""
+    return phrase.role == "fact" and not phrase.usage.sets
+
+
+def _pruned(node: Node, can_say: Callable[[Node], bool]) -> Node | None:
+    if is_reminder(node.phrase):
+        return node if can_say(node) else None
+    steps = {name: _pruned(node[name], can_say) for name in _STEPS if name in node.slots}
+    kept = {name: step for name, step in steps.items() if step}
+    if len(kept) < len(steps):
+        return next(iter(kept.values()), None)
+    return node if all(step is node[name] for name, step in kept.items()) else node.with_slots(**kept)
 
 
 def _rearranged(node: Node) -> Node:

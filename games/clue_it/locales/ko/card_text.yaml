@@ -26,7 +26,16 @@ phrases:
 
   # Cards
   "draw {amount} (more) (intrigue) card(s)": "음모 카드를 {amount:장} 뽑다"
-  "draw {amount} (more) intrigue": "음모 카드를 {amount:장} 뽑다"
+  "put {card} into your hand": "{card:을/를} 가져오다"
+  "set {card} aside": "{card:을/를} 풍선 더미에 따로 놓다"
+  "cancel/negate/counter {card}": "{card}의 효과를 취소하다"
+  "look at a/1 (random) (rumor) card under the board": 게임판 아래의 카드 1장을 확인하다
+  "look at a/1 (random) card in/from the envelope (at) (random)": 봉투 속 카드 1장을 무작위로 확인하다
+  "say/announce/state whether/if you/they hold/have {card}": "{card:을/를} 가지고 있는지 밝히다"
+  "your personality card is face down": 특성 카드를 이미 사용했다
+  "you draw a intrigue card": 음모 카드를 뽑다
+  "you (would) draw/reveal a (red) balloon": 빨간 풍선을 뽑다
+  "you play {card}": "{card:을/를} 사용하다"
   "refresh/restore/regain your (used) personality (card/power)": 사용한 특성 카드를 다시 앞면으로 돌리다
   "shuffle {amount} (red) balloon(s) (back) into the (intrigue) deck": "풍선 더미의 {amount:장 을/를} 음모 카드 더미에 넣고 섞다"
   "discard/remove/pop {amount} (set) (aside) (red) balloon(s)": "풍선 더미에서 {amount:장 을/를} 버리다"
@@ -47,19 +56,40 @@ phrases:
   "reroll": 주사위를 다시 굴리다
   "you roll (the) (dice)": 주사위를 굴리다
   "use/take a/the secret passage": 비밀 통로로 이동하다
-  "take an extra turn (after) (this) (1/turn)": 차례를 1번 더 진행하다
+  "you take/use a/the secret passage": 비밀 통로로 이동하다
+  "treat your/the roll as {amount}": "주사위 결과를 {amount:존재 으로/로} 치다"
+  "move {piece} up to {amount} square(s)/space(s)/step(s)": "{piece:을/를} 최대 {amount:칸} 옮기다"
+  "roll (the) dice": 주사위를 굴려 이동하다
+  "roll 1 more/extra/additional die": 주사위를 1개 더 굴리다
+  "roll(s) only 1 die": 다음 이동 때 주사위를 1개만 굴리다
+  "stay put": 제자리에 머물다
+  "you can't enter {place}": "{place}에 들어갈 수 없다"
+  "reverse (the) turn order": 차례의 진행 방향을 반대로 바꾸다
+  "wherever {piece} is": "{piece:이/가} 있는 장소"
+  "{among} outside a/any location/room": "장소 밖에 있는 {among}"
   "this location/room": {plain: 현재 장소, whose: "{whose:이/가} 있는 장소"}
   "{piece}'s (current) location/room": "{piece:이/가} 있는 장소"
   "{player}'s (current) location/room": "{player:이/가} 있는 장소"
   "the pawn of {player}": "{player:의} 말"
-  "(player) pawn(s)": {plain: 말, 각: 모든 말, 모든: 모든 말}
+  "pawn(s) in {place}": {plain: "{place}에 있는 말", 존재: "{place}에 말", 각: "{place}에 있는 각 말"}
+  "pawn(s)": 말
 
   # Questions
   "show nothing": 답하기를 거부하다
   "{player} answers first": "{player:이/가} 가장 먼저 답하다"
   "ask about {place}": "{place}에 대해 질문하다"
   "you ask": 질문하다
-  "you accuse": 고발하다
+  "ask (a/your) question (here/there)": 현재 장소에서 질문하다
+  "ask again": 한 번 더 질문하다
+  "answering/answers do/does not stop": 다른 모든 플레이어가 질문에 답하다
+  "(you) don't draw a (intrigue) card": 음모 카드를 뽑지 않다
+  "you answer a question": 질문에 답하여 카드를 보여 주다
+  "your pawn is moved/summoned by a question": 질문 때문에 불려 가다
+  "you would be summoned/moved (by) (a) (question)": 질문 때문에 불려 가게 되다
+  "accuse (from) (anywhere/here)": 지금 있는 곳에서 고발하다
+  "(you) stay/remain in the game": 탈락하지 않다
+  "you (would) accuse": 고발하다
+  "you (would) accuse wrongly/incorrectly": 틀린 고발을 하다
   "nobody answers your question": {plain: 질문에 아무도 답하지 못하다, whose: "{whose:의} 질문에 아무도 답하지 못하다"}
 
   # When a card is played
@@ -77,12 +107,26 @@ phrases:
   "(play) when/after an other player is shown a (rumor) card": 다른 플레이어가 카드를 볼 때 사용하다
   "(play) when/after you are shown a (rumor) card": 누군가 보여 준 카드를 본 뒤에 사용하다
 
-  # Reminders, which mean nothing and so are one phrase
+  # Reminders
   "once a/per game": 게임 중 한 번만 사용하다
   "keep/hold (on) (to) (this/it) (card)": 이 카드를 보관하다
   "keep (this) (card) until (you) need/needed/used/played (it)": 사용할 때까지 이 카드를 보관하다
   "keep/use the new/second roll/result": 새로 나온 결과를 따르다
-  "you may (then) ask (a) (question) there": 그곳에서 질문할 수 있다
+  "you may (then) (still) ask (a) (question) there": 그곳에서 질문할 수 있다
+  "you may (then) ask (a) (question) as usual/normal": 평소처럼 질문할 수 있다
+  "(then) discard this (card)": 이 카드를 버리다
+  "hang/hold on to this (1/card)": 이 카드를 보관하다
+  "the next player answers (instead)": &next 질문은 다음 플레이어에게 넘어가다
+  "it/play moves/passes (on) to the next player": *next
+  "the question moves/passes/goes (on) to the next player": *next
+  "answering/answers continue(s) clockwise from that/there (player)": 답은 거기서부터 시계 방향으로 이어지다
+  "you do not draw a (intrigue) card for the/this roll": 이 주사위로는 음모 카드를 뽑지 않다
+  "they don't/can't (get) (to) draw (a) (card) for it/this": &no_card 그 플레이어는 이 때문에 카드를 뽑지 않다
+  "they do not draw (a) (intrigue) card (for) (it/this)": *no_card
+  "they don't draw (a) (intrigue) card (for) (it/this)": *no_card
+  "they/you keep it/them": &kept 카드는 가진 사람이 그대로 가지다
+  "(the) card(s) stay(s) in their/your hand": *kept
+  "this counts as entering (it/that) (location)": 그 장소에 들어간 것으로 치다
 
 # Where a name would not fit a sentence, or there is none.
 words:

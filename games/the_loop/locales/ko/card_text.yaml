@@ -73,6 +73,7 @@ phrases:
   "recharge your battery": {plain: 배터리를 충전하다, whose: "{whose:의} 배터리를 충전하다"}
   "recharge {agent}'s battery/batteries": "{agent}의 배터리를 충전하다"
   "drain/empty/spend/discharge your battery": {plain: 배터리를 소모하다, whose: "{whose:의} 배터리를 소모하다"}
+  "you use/drain/empty/spend/flip your battery": 배터리를 사용하다
   "your battery is (still) full/charged": 배터리가 충전되어 있다
   "your battery is empty/drained/spent": 배터리가 비어 있다
   "agent(s) in {place}": {plain: "{place}의 에이전트", 존재: "{place}에 에이전트", 각: "{place}의 각 에이전트"}
@@ -91,9 +92,6 @@ phrases:
     {plain: "{card:을/를} 손으로 가져오다", whose: "{card:을/를} {whose:의} 손으로 가져오다"}
   "copy/repeat/resolve {card}'s effect/ability": "{card}의 효과를 복사하다"
   "look at {cards}": "{cards:을/를} 확인하다"
-  "it/they arrive(s) ready": 그 카드는 준비된 상태로 들어오다
-  "this does not count as a loop": &no_loop 이것은 루프로 치지 않다
-  "this is not a loop": *no_loop
   "(other) card(s)": 카드
   "card(s) in a teammate's hand": 동료의 카드
   "ready card in a teammate's hand": 동료의 손에 있는 준비된 카드
@@ -119,15 +117,32 @@ phrases:
   "look at the top {amount} Foo card(s)": "푸 카드 더미 맨 위의 {amount:장 을/를} 확인하다"
   "reveal Foo's next era": 닥터 푸가 다음에 향할 시대를 공개하다
   "Foo faces {place}": "닥터 푸가 {place:을/를} 향하고 있다"
-  "Dr. Foo faces {place}": "닥터 푸가 {place:을/를} 향하고 있다"
-  "the era faced by (Dr) (.) Foo": 닥터 푸의 시대
+  "Foo is facing {place}": "닥터 푸가 {place:을/를} 향하고 있다"
+  "the era faced by Foo": 닥터 푸의 시대
+  "Foo drops {amount} fewer/less rift(s)": "닥터 푸가 균열을 {amount:개} 적게 떨어뜨리다"
+  "next time Foo drops {amount} fewer rift(s)": "다음번에 닥터 푸가 떨어뜨리는 균열을 {amount:개} 줄이다"
+  "next time Foo generates {amount} fewer clone(s)": "다음번에 닥터 푸가 만드는 복제품을 {amount:개} 줄이다"
+  "{card} shows/names/is {place}": "{card}에 적힌 시대가 {place}이다"
   "{card}'s era": "{card}에 적힌 시대"
   "put the top Foo card on the bottom": 맨 위의 푸 카드를 더미 맨 아래에 놓다
   "deal {amount} damage to {mission}": "{mission}에 피해를 {amount} 주다"
   "(deal) {amount} damage": "이 임무에 피해를 {amount} 주다"
   "slots: {slots}": "이 임무의 칸 수는 {slots}이다"
+  "every era counts": 모든 시대를 표시해야 하다
   "mark {place} on {mission}": "{mission}에 {place:을/를} 표시하다"
   "agents come to stand in both eras beside Foo's": 닥터 푸의 시대 양옆에 모두 에이전트가 서게 되다
+
+  # Reminders
+  "it/they arrive(s) ready": 그 카드는 준비된 상태로 들어오다
+  "it/they stay(s) ready/exhausted": 그 카드의 상태는 바뀌지 않다
+  "this does not count as a loop/move": 이것은 루프나 이동으로 치지 않다
+  "this is not a loop": 이것은 루프가 아니다
+  "this does not count as removing/adding (it/them/rifts/energy)": 이것은 제거하거나 추가한 것으로 치지 않다
+  "this costs no energy": 여기에는 에너지가 들지 않다
+  "this (move) is free": 여기에는 비용이 들지 않다
+  "this does not use your battery": 여기에는 배터리를 쓰지 않다
+  "(moved) energy (moved) (this) (way) is not considered/counted added": &moved 옮긴 에너지는 추가한 것으로 치지 않다
+  "(moved) energy (moved) (this) (way) does not count as added": *moved
 
 templates:
   zone.trash: "{card:을/를} 파괴하다"

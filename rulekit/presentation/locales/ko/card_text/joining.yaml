@@ -222,6 +222,7 @@ connectives:
   limited: "차례마다 한 번, {effect}"
   game_power: "게임 중 한 번, {effect}"
   play_when: "{trigger:ㄹ} 때 사용하다"
+  play_at: "{trigger} 사용하다"
   play_to: "{trigger:ㄹ} 때 사용하여, {effect}"
   play_only_if: "{condition:는} 경우에만 사용할 수 있다"
   fact_first: "{fact:ㅂ니다}. {effect}"

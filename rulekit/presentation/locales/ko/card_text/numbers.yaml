@@ -11,6 +11,8 @@ templates:
   holding.steal: "{player}에게서 {$name:을/를} {amount:unit} 빼앗다"
   holding.doubled: "{$name:을/를} 2배로 늘리다"
   holding.yours: {plain: "가진 {$name}", 존재: "{$name}", whose: "{whose:이/가} 가진 {$name}"}
+  holding.richer: "{player}보다 {$name:이/가} 많은 {among}"
+  holding.poorer: "{player}보다 {$name:이/가} 적은 {among}"
   holding.theirs: {plain: "{player:이/가} 가진 {$name}", 존재: "{player:의} {$name}", part: "{$name}"}
 
   # A number of the whole game
@@ -33,6 +35,8 @@ templates:
   counter.send_away: "현재 {$kind}에서 {place:으로/로} {$name:을/를} {amount:unit} 옮기다"
   counter.remove_here: "현재 {$kind}에서 {$name:을/를} {amount:unit} 제거하다"
   counter.held: {plain: "{place}의 {$name}", 존재: "{place}에 {$name}", part: "{$name}"}
+  counter.fuller: "{place}보다 {$name:이/가} 많은 {among}"
+  counter.emptier: "{place}보다 {$name:이/가} 적은 {among}"
   counter.held_anywhere: {plain: "게임판의 {$name}", 존재: "게임판에 {$name}"}
 
   # A truth

@@ -5,6 +5,7 @@ templates:
   kind.one: "{$kind}"
   kind.other: "다른 {among}"
   kind.copy: {plain: "{card:과/와} 이름이 같은 {$kind}", 각: "{card:과/와} 이름이 같은 모든 {$kind}"}
+  kind.alike: "{cards}의 이름이 모두 일치하다"
   kind.unlike: "이름이 서로 다른 {among}"
   kind.reveal: "{cards:을/를} 공개하다"
   kind.look: "{cards:을/를} 확인하다"
@@ -13,6 +14,7 @@ templates:
 
   # A field that is a number
   amount.value: {plain: "{thing}의 {$name}만큼", 존재: "{thing}의 {$name}"}
+  amount.total: {plain: "{things}의 {$name} 합계만큼", 존재: "{things}의 {$name} 합계"}
   amount.tally: "{thing}의 {$name}"
   amount.at_most: "{$name:이/가} {amount:존재} 이하인 {among}"
   amount.at_least: "{$name:이/가} {amount:존재} 이상인 {among}"
@@ -42,6 +44,8 @@ templates:
   field.overlaps: "{thing:과/와} {other}의 {$name:이/가} 하나 이상 겹치다"
   field.same: "{other:과/와} {$name:이/가} 같은 {among}"
   field.overlapping: "{other:과/와} {$name:이/가} 하나 이상 겹치는 {among}"
+  field.of_sort: "{$name:이/가} {sort}인 {among}"
+  field.is_of_sort: "{thing}의 {$name:이/가} {sort}이다"
   field.how_many: {plain: "{thing}의 {$name}", part: "{$name}"}
   field.variety: {plain: "{things} 중 서로 다른 {$name}", part: "서로 다른 {$name}"}
   value.those: {plain: "{$name} {among}", 각: "각 {$name} {among}", 모든: "모든 {$name} {among}"}

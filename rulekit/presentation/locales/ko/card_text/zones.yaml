@@ -17,6 +17,7 @@ templates:
   zone.own_top_cards: "{$zone} 맨 위 {amount:unit}"
   zone.own_top_card: "{$zone} 맨 위 {$kind}"
   zone.bottom_card: "{$zone} 맨 아래 {$kind}"
+  zone.bottom_cards: "{$zone} 맨 아래 {$kind} {amount:unit}"
   zone.put_on_top: "{card:을/를} {$zone} 맨 위에 놓다"
   zone.topdeck: "{card:을/를} {$zone} 맨 위에 놓다"
   zone.stack: "{cards:을/를} 원하는 순서로 {$zone} 맨 위에 놓다"
@@ -35,6 +36,8 @@ templates:
   zone.draw_choosily: "원하지 않는 {wanted:은/는} 따로 치워 두면서 {$zone:이/가} {amount:unit 이/가} 될 때까지 {$kind:을/를} 뽑다"
   zone.holder: "{card:을/를} 가진 {$player}"
   zone.holds_card: "{card:을/를} 가지고 있다"
+  zone.fuller: "{player}보다 {$name}의 {$kind:이/가} 많은 {among}"
+  zone.emptier: "{player}보다 {$name}의 {$kind:이/가} 적은 {among}"
   zone.held: {plain: "{player:이/가} 가진 {$kind}", 존재: "{player}에게 {$kind}", part: "{$kind}"}
   zone.discard: "{card:을/를} 버리다"
   zone.discard_down: "{$zone:이/가} {amount:unit 이/가} 될 때까지 {$kind:을/를} 버리다"
@@ -69,5 +72,4 @@ templates:
   site.carry_clockwise: "{thing:을/를} 시계 방향으로 {steps:칸} 옮기다"
   site.carry_back: "{thing:을/를} 반시계 방향으로 {steps:칸} 옮기다"
   site.carry_steps: "{thing:을/를} {steps:칸} 옮기다"
-  site.pull: "{thing:을/를} 현재 {$place:으로/로} 끌어오다"
   site.bring: "{thing:을/를} 함께 데려가다"
