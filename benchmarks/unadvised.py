@@ -2,7 +2,7 @@
 
 python benchmarks/unadvised.py [--only hearts] [--games 40]
 
-It takes each seat in turn. A shared win counts as none. The time of a first game includes the bot's practice,
+It takes each seat in turn. A shared win counts, as in `simulate`, and is shown. The time of a first game includes the bot's practice,
 which a process does once. Exits with 1 if a row misses its target.
 """
 
@@ -56,7 +56,7 @@ def without_advice(name):
 
 
 def play(rules, rival, seed):
-    """Whether the bot won, and for each of its choices the seconds and whether it was a guess."""
+    """With how many the bot won, or 0, and for each of its choices the seconds and whether it was a guess."""
     game, choices = rules.start(seed=seed), []
     machine = game._machine
     seat = seed % machine.players
@@ -71,7 +71,7 @@ def play(rules, rival, seed):
             game.choose(pick.option)
         else:
             game.choose(others[machine.seat](machine))
-    return game.result.winners == [seat], choices
+    return len(game.result.winners) * (seat in game.result.winners), choices
 
 
 def measure(name, rival, target, seeds):
@@ -79,7 +79,7 @@ def measure(name, rival, target, seeds):
     lore_for(rules.start(seed=0)._machine)
     practice = time.process_time() - began
     games = [play(rules, rival, seed) for seed in seeds]
-    wins = sum(won for won, _ in games)
+    wins, shared = (sum(winners > least for winners, _ in games) for least in (0, 1))
     found = share(Sums(len(games), wins, wins))
     every = [choice for _, choices in games for choice in choices]
     seconds = sum(spent for spent, _ in every) / len(games)
@@ -88,7 +88,7 @@ def measure(name, rival, target, seeds):
         for order in (1, -1)
     )
     met = found.value >= target and practice + seconds < SECONDS_A_GAME
-    cells = [f"`{name}`", rival.__name__.replace("_", " "), f"{wins}/{len(games)}"]
+    cells = [f"`{name}`", rival.__name__.replace("_", " "), f"{wins}/{len(games)} ({shared})"]
     cells += [f"{found.low:.0%} to {found.high:.0%}", f"{target:.0%}", f"{practice:.1f}", f"{seconds:.1f}"]
     cells += [
         f"{late / early:.1f}",
@@ -106,7 +106,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     print(
-        "| Game | Others play | Won | 95% interval | Target | Practice (s) | A game (s) "
+        "| Game | Others play | Won (shared) | 95% interval | Target | Practice (s) | A game (s) "
         "| Last third / first | Guesses | Met |\n|---|---|--:|--:|--:|--:|--:|--:|--:|---|"
     )
     rows = [row for row in ROWS if not args.only or {row[0], row[1].__name__} & {*args.only}]

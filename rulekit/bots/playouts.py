@@ -28,13 +28,15 @@ _ROUNDS = 3
 """After each, the worse half of the options is dropped."""
 _WORLDS = 24
 _WORK_FOR_EACH_EFFORT = 2
+_USUAL_CARDS = 130
+"""With more, each step takes longer."""
 _EFFORT_A_WORLD = 160
 """Making up a world takes as long as many playouts, so each serves several."""
 _CHOICES_A_TURN = 30
 _WORK_OF_JUDGING = 4
 _HOPELESS = 7.0
 """An option is not tried if the bot leans so much more towards another."""
-_TRUST = 0.06
+_TRUST = 0.1
 """The head start for each unit of leaning, as a share of the usual swing."""
 _CLOSE_LOOK = 8
 """Of more options than this, the best are first picked out by playing only this turn."""
@@ -48,7 +50,8 @@ def best_by_lore(
     worlds: Iterator[Machine], options: list[str], lore: Lore, effort: int, random: Random
 ) -> Pick:
     supply = cycle(islice(worlds, max(1, effort // _EFFORT_A_WORLD)))
-    world, left = next(supply), float(effort) * _WORK_FOR_EACH_EFFORT
+    world = next(supply)
+    left = effort * _WORK_FOR_EACH_EFFORT / max(1, len(world.program.cards) / _USUAL_CARDS)
     stage = lore.stage(world)
     leanings = {option: lore.leanings.towards(world.question.name, option, stage) for option in options}
     most = max(leanings.values())

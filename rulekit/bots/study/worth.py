@@ -16,7 +16,8 @@ from rulekit.bots.study.census import Numbers
 
 _TRACE = 0.8
 """How much of a surprise is put down to the moment before, and so on back (lambda)."""
-_RIDGE = 60.0
+_RIDGE = 250.0
+"""Strong, as practice is a hundred games or so: what seldom comes up must count for little."""
 _DIGITS = 5
 _LONGEST = 1.25
 
