@@ -3,8 +3,8 @@
 python benchmarks/rating.py [--only five blank the_loop market_town] [--seeds 5] [--games 300] [--jobs 1]
 
 `five`: new cards come out in the order of their numbers. `blank`: one that does nothing is not called strong.
-A game: all its cards are rated, and a dozen from across the ranking are each given to players from the start,
-by a mod, for whole games of slightly quicker bots.
+A game: a dozen cards are each given to players from the start, by a mod, for whole games of slightly quicker
+bots. The LOOP's come from across the ranking of all its cards, and Market Town's from across its files.
 Times are processor time. Exits with 1 if a target is missed.
 """
 
@@ -92,11 +92,12 @@ class Bench:
         return max(strong.values()) < 0.05 * len(seeds)
 
     def ranks(self, game):
-        cards, seconds = self.rate(game)
-        print(f"`{game}`: {len(cards)} cards rated in {seconds:.0f} s", flush=True)
         components = load(game).definition.components
-        fitting = [id for id in cards if components[id].kind == FITTING[game]]
-        dozen = [fitting[round(n * (len(fitting) - 1) / 11)] for n in range(12)]
+        fitting = [str(id) for id, each in components.items() if each.kind == FITTING[game]]
+        named = [] if game == "the_loop" else [f"--card={id}" for id in a_dozen_of(fitting)]
+        cards, seconds = self.rate(game, *named)
+        print(f"`{game}`: {len(cards)} cards rated in {seconds:.0f} s", flush=True)
+        dozen = a_dozen_of([id for id in cards if id in fitting])
         mods = [self.mod(game, id, FROM_THE_START[game].format(id=id)) for id in dozen]
         job = Job(tuple(Variant(gather(game, [mod])) for mod in mods), ("smart", "smart"), 2)
         run = run_job(job, self.args.games, local_workers(self.args.jobs))
@@ -107,6 +108,10 @@ class Bench:
         agreement = correlation(ranked(rated), ranked(won))
         print(f"Rank correlation with {run.games} whole games a card: {agreement:.2f}", flush=True)
         return agreement >= 0.8
+
+
+def a_dozen_of(ids):
+    return [ids[round(n * (len(ids) - 1) / 11)] for n in range(12)]
 
 
 def strength(card):
