@@ -30,6 +30,9 @@ TOWN = {
         "이번 차례에 사용한 행동 카드가 3장 이상이면 카드를 1장 뽑습니다."
     ),
     "Play an Action card from your hand twice.": "손패에 있는 행동 카드 1장을 2번 사용합니다.",
+    "Trash a card. If its cost is $4 or more, +$2.": (
+        "카드 1장을 폐기합니다. 그 카드의 비용이 4 이상이면 코인을 2개 얻습니다."
+    ),
     "Draw 2 cards. Discard one of them.": "카드를 2장 뽑습니다. 그중 1장을 버립니다.",
     "Reaction: When an opponent plays an Attack, you may trash this. If you do, +2 Cards.": (
         "이 카드가 손패에 있는 동안, 다른 플레이어가 공격 카드를 사용할 때마다, 이 카드를 폐기할 수 있습니다."
@@ -67,7 +70,7 @@ def test_all_that_the_cards_ask_is_korean(town):
     assert [each for each in asked if re.search("[A-Za-z]", each)] == []
     assert {
         "갑2: 왼쪽 플레이어가 카드를 1장 뽑게 할까요?",
-        "갑9: 이 카드를 폐기하여 카드를 2장 뽑을까요?",
+        "갑10: 이 카드를 폐기하여 카드를 2장 뽑을까요?",
     } < {*asked}
 
 

@@ -72,7 +72,7 @@ class CardNouns:
         elif node.role == "part" and phrase.whole:
             yield from self._unit_keys(Node(phrase.whole, node.start, node.end))
         elif phrase.rule:
-            yield phrase.rule.id
+            yield phrase.usage.template or phrase.rule.id.partition("~")[0]
             if phrase.gives and phrase.gives.base in self._book.definition.kinds:
                 yield from self._kind_keys(phrase.gives.base)
             elif counted := labels.get("sort") or labels.get("name"):

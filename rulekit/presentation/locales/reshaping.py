@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from rulekit.cardtext.meanings.typed import Reading
+from rulekit.cardtext.meanings.typed import Reading, root
 from rulekit.cardtext.phrases.phrase_tree import Node, implied, joined
 from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
 from rulekit.cardtext.vocabulary.leeway import WHOSE
@@ -42,8 +42,8 @@ _PERSONS = ("who", WHOSE)
 class Reshaper:
     def __init__(self, reading: Reading) -> None:
         self._reading, self._book = reading, reading.book
-        self._possessives = self._book.leeway.words("possessives")
-        self._kinds = {(each.start, each.end): each.kind for each in reading.walk() if each.kind}
+        self._yours = self._book.lexicon.you | self._book.leeway.words("own")
+        self._meanings = {(each.start, each.end): each for each in reading.walk() if each.kind}
 
     def sentences(self, can_say: Callable[[Node], bool]) -> Iterator[Node]:
         """A mere reminder is left out unless `can_say` it."""
@@ -96,27 +96,33 @@ class Reshaper:
     def _filled_in(self, node: Node, theirs: bool) -> Node:
         """With a slot for each thing that its words only imply."""
         phrase, slots = node.phrase, dict(node.slots)
-        if not node.wanted and (kind := self._kinds.get((node.start, node.end))):
-            node = replace(node, wanted=kind)
+        if not node.wanted and (meant := self._meanings.get((node.start, node.end))):
+            node = replace(node, wanted=meant.kind)
         if phrase.is_marked("refers") and "other" not in slots:
             slots["other"] = replace(implied("it", node.end), wanted=phrase.takes["other"].base)
         article = self._book.connectives.get("one")
         if phrase.whole and phrase.whole.number and article and node.own & article.wordings[0].keys:
             slots.setdefault(phrase.whole.number, implied("one", node.start))
-        if theirs and phrase.rule and node.own & self._possessives:
+        if theirs and phrase.rule and node.own & self._yours:
             slots.setdefault(WHOSE, implied("you", node.start))
         return node if slots == node.slots else replace(node, slots=slots)
 
     def _named(self, node: Node, is_person: bool) -> Node:
         """A pronoun becomes the noun that it stands for, where that is known."""
         terms, role = self._book.terms, node.role
-        if role == "they" and (is_person or node.wanted == terms.players.kind):
-            return implied("that_player", node.start)
         if role == "this_one" and self._reading.component.is_card:
             return implied("this_card", node.start)
-        if role in ("it", "them") and (terms.is_held(node.wanted) or terms.board_of(node.wanted)):
-            kind = Node(Phrase(f"kinds.{node.wanted}", "kind"), node.start, node.end)
-            return joined("that" if role == "it" else "all_those", node.start, kind=kind)
+        if role not in ("it", "they", "them"):
+            return node
+        meant = self._meanings.get((node.start, node.end))
+        count = root(meant).words.slots.get("count") if meant else None
+        several = meant.is_plural and not (count and count.number == 1) if meant else role == "them"
+        id = terms.players.kind if is_person else node.wanted
+        if id == terms.players.kind and not several:
+            return implied("that_player", node.start)
+        if id == terms.players.kind or terms.is_held(id) or terms.board_of(id):
+            kind = Node(Phrase(f"kinds.{id}", "kind"), node.start, node.end)
+            return joined("all_those" if several else "that", node.start, kind=kind)
         return node
 
 

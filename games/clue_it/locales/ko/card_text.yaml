@@ -139,4 +139,4 @@ words:
   most teams: 최대 팀 수
   under board cards: 게임판 아래의 카드 수
 
-units: {place: 곳, free_places: 군데, rumor: 장, playable: 장, balloons_up: 장}
+units: {place: 곳, free_places: 군데, kid: 명, pawns_in: 개, rumor: 장, playable: 장, balloons_up: 장}

@@ -12,7 +12,7 @@ sounds:
 
 forms:
   # Particles
-  을/를: {add: 를, after: {받침: 을, ㄹ: 을}}
+  을/를: {add: 를, after: {받침: 을, ㄹ: 을}, irregular: {만큼: 만큼}}
   이/가: {add: 가, after: {받침: 이, ㄹ: 이}}
   은/는: {add: 는, after: {받침: 은, ㄹ: 은}}
   과/와: {add: 와, after: {받침: 과, ㄹ: 과}}
@@ -51,7 +51,7 @@ forms:
   ㄹ: {drop: 다, add: ᆯ, after: {받침: 을, ㄹ: ""}, irregular: {묻다: 물을, 걷다: 걸을, 듣다: 들을, 줍다: 주울, 돕다: 도울, 짓다: 지을}}
   ㄴ: {drop: 다, add: ᆫ, after: {받침: 은}, irregular: {ᆯ다: ᆫ, 묻다: 물은, 걷다: 걸은, 듣다: 들은, 줍다: 주운, 돕다: 도운, 짓다: 지은}}
   # For a test, before a noun.
-  는: {drop: 다, add: 는, irregular: {ᆯ다: 는, 이다: 인, 아니다: 아닌}}
+  는: {drop: 다, add: 는, irregular: {ᆯ다: 는, 이다: 인, 아니다: 아닌, 했다: 한, 되었다: 된}}
 
   # The verb of a phrase, and what comes before it.
   동사: {keep: last word}

@@ -18,3 +18,4 @@ units:
   seat: 명
   player: 명
   times_done: 번
+  piece.any_pawn: 개
