@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 
-from rulekit.cardtext.help.misreadings import is_no_rival, no_reading, two_readings
-from rulekit.cardtext.help.nearest import Nearest
+from rulekit.cardtext.help.misreadings import Adviser, is_no_rival, two_readings
 from rulekit.cardtext.meanings.candidates import NothingMeant
 from rulekit.cardtext.meanings.choices import Choices
 from rulekit.cardtext.meanings.construer import Construer
@@ -36,6 +35,7 @@ from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch, Word
 from rulekit.cardtext.vocabulary.phrase import ANY_KIND, Phrase
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.typography import Typography
+from rulekit.cardtext.writing.gist import gist
 from rulekit.definition.model import Component, Value
 from rulekit.definition.mods.removals import removed_name
 from rulekit.problems import Text, joined, limits
@@ -71,10 +71,19 @@ class Edition:
     def __init__(self, book: Phrasebook, vocabulary: Set[str], lean: bool = False) -> None:
         self.book, self._newer = book, book.is_wider
         self.productions = productions(book, vocabulary, lean)
-        self._parser = SentenceParser(self.productions)
-        self._nearest = Nearest(book, self._parser)
-        self._allowance = 5 * limits.SENTENCE_WORK
-        self._given_up = 0
+        self.parser = SentenceParser(self.productions)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """The work that earlier texts took no longer counts against the next."""
+        self.parser.start_afresh()
+        self._allowance, self._given_up = 5 * limits.SENTENCE_WORK, 0
+        if "adviser" in vars(self):
+            self.adviser.reworder.allowance = self._allowance
+
+    @cached_property
+    def adviser(self) -> Adviser:
+        return Adviser(self.book, self.parser)
 
     def read(self, card: CardText, explain: bool) -> Reading:
         """Raises Unread. Without `explain`, no time goes into saying what would work."""
@@ -100,7 +109,7 @@ class Edition:
             raise
 
     def _teller(self, card: CardText) -> Teller:
-        return Teller(self.book, self._parser, partial(self._trees, card, explain=False))
+        return Teller(self.book, self.parser, partial(self._trees, card, explain=False))
 
     def _understood(self, card: CardText, told: Sequence[Told]) -> Reading:
         if not any(each.is_rephrased for each in told):
@@ -153,7 +162,7 @@ class Edition:
             if rival := next(
                 (each for each in others if not (self._newer and is_no_rival(best, each))), None
             ):
-                refusals.append(two_readings(card.text, best, rival))
+                refusals.append(two_readings(card.text, best, rival, self.adviser.speller))
             trees.append(best)
         if refusals:
             raise Unread(refusals)
@@ -170,25 +179,27 @@ class Edition:
         notices = [*card.typography.notices(card.text), *reading.notices, *doubts.notices, *choices.notices()]
         return replace(reading, notices=notices)
 
-    def _works(self, card: CardText, old: Sequence[Word], new: str) -> bool:
-        """Whether the card is accepted with one sentence replaced, as far as its others have readings."""
+    def _meaning_with(self, card: CardText, old: Sequence[Word], new: str) -> Hashable:
+        """Of the card with one sentence replaced, as far as its others can be read. None if refused."""
         start = old[0].start
         card = replace(card, text=Text.loose(card.text[:start] + new + card.text[old[-1].end :], "repair"))
         parsed: list[Parsed] = []
+        whole = True
         try:
-            sentences = self._sentences(card)
-            for words in sentences:
-                found = self._parser.parse(words)
-                if not isinstance(found, Stumble):
-                    parsed.append((words, [_node(derivation, words, ANY_KIND) for derivation in found]))
-                elif words[0].start > start:
+            for words in self._sentences(card):
+                found = self._teller(card).completed(words)
+                if found:
+                    parsed += found
+                    continue
+                whole = False
+                if words[0].start >= start + len(new):
                     break
-                else:
-                    parsed = []
-            self._reading(card, parsed, whole=len(parsed) == len(sentences))
+                if words[-1].end > start:
+                    return None
+                parsed = []
+            return gist(self._reading(card, parsed, whole))
         except (Refusal, Unread):
-            return False
-        return bool(parsed)
+            return None
 
     def _settled(self, card: CardText, trees: Sequence[Node]) -> Reading:
         book, quote, doubts = self.book, card.quote, Doubts(self._newer)
@@ -241,14 +252,14 @@ class Edition:
         self, card: CardText, words: Sequence[Word], explain: bool, shunned: Shunned = frozenset()
     ) -> list[Node]:
         """None at all if the sentence stumbles and nothing more needs to be said of that."""
-        if self._given_up >= _PATIENCE or not (explain or all(map(self._parser.knows, words))):
+        if self._given_up >= _PATIENCE or not (explain or all(map(self.parser.knows, words))):
             return []
         # Many sentences that each stay just under their own limit must not add up to minutes.
         self._allowance += len(words) * limits.WORD_WORK
         try:
-            if self._parser.work > self._allowance:
+            if self.parser.work > self._allowance:
                 raise TooInvolved
-            found = self._parser.parse(words, explain, shunned)
+            found = self.parser.parse(words, explain, shunned)
         except TooInvolved:
             self._given_up += explain or not self._newer
             message = "this sentence can be read in too many ways"
@@ -258,7 +269,10 @@ class Edition:
             return trees if explain else [tree for tree in trees if not self._takes_a_verb_for_a_zone(tree)]
         if not explain or self._follows_from_another_problem(words):
             return []
-        refusal = no_reading(card.text, words, found, self._nearest, partial(self._works, card, words))
+        cut = partial(card.typography.words, numbers=card.component.numbers)
+        refusal = self.adviser.no_reading(
+            card.text, words, found, cut, partial(self._meaning_with, card, words)
+        )
         if removed := removed_name(self.book.definition, card.text[: words[-1].end], refusal.offset):
             start, end, message = removed
             raise Refusal("removed-name", Word("", start, end), message)
@@ -275,7 +289,7 @@ class Edition:
         book, keys = self.book, {word.key for word in words}
         if any(all(not forms.isdisjoint(keys) for forms in wording) for wording in book.lost):
             return True
-        return bool(book.definition.broken) and not all(map(self._parser.knows, words))
+        return bool(book.definition.broken) and not all(map(self.parser.knows, words))
 
 
 def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int = 0) -> Node:

@@ -57,6 +57,11 @@ class TextReader:
         words = self._words(self.book.typography, [*self._texts, *frames])
         return Edition(self.wider, self.wider.rephrasings.reach(words), lean=True)
 
+    def start_afresh(self) -> None:
+        """For a reader that is kept while somebody types."""
+        for edition in (self.first, self.newest):
+            edition.start_afresh()
+
     def read(self, component: Component, text: Text, standing: bool, explain: bool = True) -> Reading:
         """Raises Unread, with the reasons of the last way that was tried."""
         card = CardText(component, text, standing, self._plain)

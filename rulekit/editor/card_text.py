@@ -5,26 +5,34 @@ Nothing here loads the game again. Each function takes the words that the game h
 
 from __future__ import annotations
 
+import contextlib
+import itertools
 import re
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rulekit.cardtext.edition import Unread
 from rulekit.cardtext.expansion import Expansion, text_setting
 from rulekit.cardtext.meanings.typed import Reading
-from rulekit.cardtext.parser.earley import SentenceParser, Stumble, TooInvolved
-from rulekit.cardtext.parser.grammar import ANY_NUMBER, Production
+from rulekit.cardtext.parser.earley import Stumble, TooInvolved
+from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.reader import TextReader
-from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
-from rulekit.cardtext.vocabulary.wordings import FixedWord
+from rulekit.cardtext.vocabulary.lexicon import Refusal, Word, fold
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
+from rulekit.cardtext.writing.gist import gist
+from rulekit.cardtext.writing.paraphrase import restated
+from rulekit.cardtext.writing.speller import Unsayable
+from rulekit.cardtext.writing.unsaid import Unsaid
 from rulekit.definition.model import Component
 from rulekit.presentation.locales.card_translator import CardTranslator
 from rulekit.presentation.words import Words
 from rulekit.problems import Hint, ProblemCode, Problems, Text, limits
-from rulekit.workshop.cards.explanation import OutlineRow, outline
+from rulekit.workshop.cards.explanation import OutlineRow
 
-_OFFERED = re.compile(r'(?m)^This can be read, if it is what you mean: "(.*)"$')
-_MOST_COMPLETIONS = 60
+_MOST_COMPLETIONS = 40
+_ONE_AT_A_TIME = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -72,16 +80,29 @@ def unread(expansion: Expansion) -> dict[str, str]:
     return {str(each.id): str(each.text) for each in running if each.id not in expansion.readings}
 
 
+@lru_cache(maxsize=2)
+def _reader_for(book: Phrasebook) -> TextReader:
+    """With the whole grammar, which takes far longer to make than to use."""
+    texts = (each.name for each in book.definition.components.values())
+    return TextReader(book, texts, Problems(), lean=False)
+
+
+@contextlib.contextmanager
+def _reader(expansion: Expansion) -> Iterator[TextReader]:
+    with _ONE_AT_A_TIME:
+        reader = _reader_for(expansion.phrasebook)
+        reader.start_afresh()
+        yield reader
+
+
 def review(expansion: Expansion, card: Component, text: str) -> Review:
-    book = expansion.phrasebook
-    setting = text_setting(book.definition, card)
+    setting = text_setting(expansion.phrasebook.definition, card)
     if setting == "plain" or not text.strip():
         return Review()
     try:
         written = Text.loose(text, card.id)
-        reading = TextReader(book, [text], Problems()).read(
-            replace(card, text=written), written, setting == "standing"
-        )
+        with _reader(expansion) as reader:
+            reading = reader.read(replace(card, text=written), written, setting == "standing")
     except Unread as error:
         return Review(tuple(_remark(each, text) for each in error.refusals))
     except Refusal as refusal:
@@ -90,11 +111,24 @@ def review(expansion: Expansion, card: Component, text: str) -> Review:
 
 
 def paraphrase(expansion: Expansion, reading: Reading, words: Words) -> list[OutlineRow]:
-    """What the card will do, for somebody who has not seen the game's code."""
+    """What the card will do: card text that means the same, and notes on what that leaves unsaid."""
     alone = replace(expansion, readings={reading.component.id: reading})
     if translated := CardTranslator(words.locale, alone, words.label).text(reading.component.id):
         return [OutlineRow(0, translated)]
-    return [row for row in outline(reading) if not (row.note and row.text.startswith("the rule "))]
+    plain = in_plain_words(expansion, reading) or reading
+    unsaid = Unsaid(plain, in_full=plain is reading and reading.book.is_wider, rules=False)
+    notes = dict.fromkeys(note for step in plain.steps for note in unsaid.everywhere(step))
+    text = plain.quote(Word("", 0, len(plain.text)))
+    return [OutlineRow(0, text), *(OutlineRow(1, note, note=True) for note in notes)]
+
+
+def in_plain_words(expansion: Expansion, reading: Reading) -> Reading | None:
+    """The reading of its meaning written out afresh. None unless that means the very same."""
+    with _reader(expansion) as reader, contextlib.suppress(Unsayable, Unread):
+        text = Text.loose(" ".join(restated(reading, reader.newest.adviser.speller)), reading.component.id)
+        plain = reader.read(reading.component, text, reading.standing, explain=False)
+        return plain if gist(plain) == gist(reading) else None
+    return None
 
 
 def completions(expansion: Expansion, card: Component, text: str, index: int) -> list[Completion]:
@@ -103,65 +137,34 @@ def completions(expansion: Expansion, card: Component, text: str, index: int) ->
     if text_setting(book.definition, card) == "plain" or index > limits.CODE_CHARACTERS:
         return []
     start = len(re.sub(r"[\w'’]+\Z", "", head))
+    begun = fold(head[start:])
     try:
-        words = book.typography.words(head[:start], card.numbers)
+        # With the next word, since whether a line break ends a sentence depends on it.
+        words = book.typography.words(f"{head[:start]}{head[start:][:1] or 'Q'}qq", card.numbers)[:-1]
         is_over = not words or words[-1].key in book.lexicon.full_stops
         sentence = [] if is_over else book.lexicon.sentences(words, book.abbreviations)[-1]
-        names = (each.name for each in book.definition.components.values())
-        parser = SentenceParser(TextReader(book, [text, *names], Problems()).newest.productions)
-        found = parser.parse([*sentence[: limits.SENTENCE_WORDS], Word("\0", start, start)])
+        last = fold(head[sentence[-1].start : start].strip()) if sentence else ""
+        with _reader(expansion) as reader:
+            found = reader.newest.parser.parse([*sentence[: limits.SENTENCE_WORDS], Word("\0", start, start)])
+            if not isinstance(found, Stumble) or found.index < len(sentence):
+                return []
+            offers = reader.newest.adviser.continuations.after(sentence, found, begun, last)
+            likeliest = [*itertools.islice(offers, _MOST_COMPLETIONS)]
     except (Refusal, TooInvolved):
         return []
-    if not isinstance(found, Stumble) or found.index < len(sentence):
-        return []
-    offered = dict.fromkeys(_next_words(found.expected, head[:start]))
-    fitting = [each for each in offered if each.casefold().startswith(head[start:].casefold())]
-    return [
-        Completion(each[0].upper() + each[1:] if is_over else each, start)
-        for each in fitting[:_MOST_COMPLETIONS]
-    ]
-
-
-def _next_words(expected: Sequence[tuple[Production, int]], before: str) -> Iterator[str]:
-    """Of each phrase, the words up to its next gap."""
-
-    def interest(each: tuple[Production, int]) -> tuple[bool, ...]:
-        made, at = each
-        return (
-            made.reworded,
-            not (at or made.sort.after),
-            not (made.phrase and made.phrase.rule),
-            made.cost > 0,
-        )
-
-    for made, at in sorted(expected, key=interest):
-        words = ""
-        for part in made.parts[at:]:
-            if not isinstance(part, FixedWord) or part is ANY_NUMBER:
-                break
-            if not part.optional:
-                is_one = re.search(r"\b(1|an?|one|each) \Z", f"{words} " if words else before)
-                words += " " * bool(words and not part.glued) + re.sub(
-                    r"\((\w+)\)", "" if is_one else r"\1", part.shown
-                )
-        if words[:1].isalpha():
-            yield re.sub(r" ([,.:])", r"\1", words)
+    return [Completion(capitalised(each) if is_over else each, start) for each in likeliest]
 
 
 def _remark(refusal: Refusal, text: str) -> Remark:
     place = Text.loose(text, "").at(refusal.offset, refusal.end)
     start = min(refusal.offset, len(text.rstrip()) - 1)
     end = max(start + 1, min(start + len(place.content), len(text)))
-    rewordings = []
-    for repair in refusal.hint.repairs if isinstance(refusal.hint, Hint) else ():
-        if (at := text.find(repair.old, repair.at.offset if repair.at else start)) >= 0:
-            rewordings.append(Rewording(repair.new, text[:at] + repair.new + text[at + len(repair.old) :]))
-    for offer in _OFFERED.finditer(refusal.hint):
-        sentence = next(each for each in re.finditer(r"\s*([^.]*\.?)", text) if each.end() > start)
-        if "<" not in offer[1]:
-            rewordings.append(
-                Rewording(offer[1], text[: sentence.start(1)] + offer[1] + text[sentence.end() :])
-            )
-    unique = {each.text: each for each in reversed(rewordings)}
-    hint = _OFFERED.sub("", refusal.hint).strip()
-    return Remark(refusal.code, start, end, refusal.message, hint, tuple(reversed(unique.values())))
+    repairs = refusal.hint.repairs if isinstance(refusal.hint, Hint) else ()
+    rewordings = (
+        Rewording(repair.new, text[:at] + repair.new + text[at + len(repair.old) :])
+        for repair in repairs
+        if (at := text.find(repair.old, repair.at.offset if repair.at else start)) >= 0
+    )
+    titles = {repair.title for repair in repairs}
+    hint = "\n".join(line for line in refusal.hint.splitlines() if line not in titles)
+    return Remark(refusal.code, start, end, refusal.message, hint, tuple(rewordings))

@@ -5,12 +5,12 @@ import pytest
 PLAYED = [
     # No reading
     ("Sail to a ^nerby town.", 'Did you mean "nearby"?'),
-    ("^Drop 2 crates to Cove.", 'add {amount} crate(s) to {place}, as in "Add 2 crates to your town."'),
+    ("^Fling 2 crates to Cove.", 'add <number> crates to <town>, as in "Add 2 crates to your town."'),
     ("^Juggle.", "rulekit cards GAME --phrases"),
-    ("Take 2 crates ^to Cove.", 'what you mean: "Take 2 crates from Cove."'),
-    ("Sail ^quickly to Cove.", 'what you mean: "Sail to Cove."'),
+    ("Take 2 crates ^to Cove.", 'mean "Take 2 crates from Cove."'),
+    ("Sail ^quickly to Cove.", 'mean "Sail to Cove."'),
     ("Gain 1 coin instead ^of resting.", "write a hook"),
-    ("Add 1 crate to Cove and ^to Brook.", 'Say "from" or "to" once'),
+    ("Add 1 crate to Cove ^and to Brook.", 'mean "Add 1 crate to Cove and Brook."'),
     ("Rest if Cove is ^never deserted.", '"A unless ..."'),
     ("Take 2 crates fro^m", "the sentence ends"),
     ("Gain ^{fe} coins.", 'Did you mean "fee"?'),
@@ -80,7 +80,7 @@ def test_a_repair_is_offered_only_if_the_card_then_loads(harbours):
         "Sail quickly there.",
         "Rest. Otherwise, sail quickly to Cove.",
     ]
-    offered = ["This can be read" in problem.hint for problem in harbours.problems(texts)]
+    offered = ["Did you mean" in problem.hint for problem in harbours.problems(texts)]
     assert offered == [True, False, False]
 
 

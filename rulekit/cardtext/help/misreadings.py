@@ -2,138 +2,160 @@
 
 from __future__ import annotations
 
-import difflib
+import itertools
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
+from rulekit.cardtext.help.continuations import Continuations
 from rulekit.cardtext.help.nearest import Nearest
-from rulekit.cardtext.parser.earley import Stumble
-from rulekit.cardtext.parser.grammar import ANY_NUMBER, Production
+from rulekit.cardtext.help.rewordings import Judge, Offer, Reworder
+from rulekit.cardtext.parser.earley import SentenceParser, Stumble
+from rulekit.cardtext.parser.grammar import ANY_NUMBER
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord
-from rulekit.problems import Hint, Repair, joined
+from rulekit.cardtext.writing.speller import Speller
+from rulekit.problems import Hint, Repair, Text, joined
 
-_IN_MESSAGE = 4
-_IN_HINT = 12
-_NAMES = 2
-_VARIANTS = {"there", "often", "owner"}
-"""A production with one of these only repeats another."""
+_IN_MESSAGE = 3
+_IN_HINT = 8
+_CROWD = 300
+"""Where more productions than this could go on, far more words could than a hint can list."""
 _QUOTED_WORDS = 8
 _ARTICLES = (
     'With "a" or "an", the player picks one. With "each", the step is done for every one.\n'
-    'To share a number among several, write the step for one: "Up to 2 times, ... a ...".'
+    'To share a number among several, write "... split among ...".'
 )
 _WAY_OUT = '"rulekit cards GAME --phrases" lists every phrase. For a new one, give a rule a "reads".'
 
 
-def no_reading(
-    text: str, words: Sequence[Word], stumble: Stumble, nearest: Nearest, works: Callable[[str], bool]
-) -> Refusal:
-    index = stumble.index
-    word = words[index] if index < len(words) else None
-    # A written word that counts as two, such as "another", is quoted whole.
-    at = index - bool(word and index and text[word.start - 1 : word.start + 1].isalpha())
-    written = text[words[at].start : word.end][:40] if word else ""
-    where = "at the start of a sentence"
-    if at:
-        before = " ".join(text[words[max(0, at - _QUOTED_WORDS)].start : words[at - 1].end].split())
-        where = f'after "{"... " if at > _QUOTED_WORDS else ""}{before}"'
-    expected = sorted((each for each in stumble.expected if not _is_variant(each[0])), key=_interest)
-    expected = [each for each in expected if _is_plain(*each)] or expected
-    literals = [part for made, n in expected if isinstance(part := made.parts[n], FixedWord)]
-    few = list(dict.fromkeys("a number" if part is ANY_NUMBER else f'"{part.shown}"' for part in literals))
-    few += ["a full stop"] * stumble.could_end
-    if 0 < len(few) <= _IN_MESSAGE and at == index:
-        listed = " or ".join(filter(None, [", ".join(few[:-1]), few[-1]]))
-        message = f"{where} I expected {listed}" + (
-            f', not "{written}"' if word else ", but the sentence ends"
+class Adviser:
+    def __init__(self, book: Phrasebook, parser: SentenceParser) -> None:
+        self._book, self._parser, self.speller = book, parser, Speller(book)
+        self._nearest = Nearest(book, parser, self.speller)
+        self.reworder = Reworder(book, parser, self.speller)
+
+    @cached_property
+    def continuations(self) -> Continuations:
+        return Continuations(self._book, self.speller)
+
+    def no_reading(
+        self,
+        text: Text,
+        words: Sequence[Word],
+        stumble: Stumble,
+        cut: Callable[[str], list[Word]],
+        judge: Judge,
+    ) -> Refusal:
+        """`cut` cuts other words as those of this text were."""
+        start, end, nearest = words[0].start, words[-1].end, self._nearest
+        offers = self.reworder.offers(text[start:end], cut, judge)
+        first, last = self._cause(words, stumble, offers)
+        written = (
+            " ".join(text[words[first].start : words[last].end].split())[:40] if first < len(words) else ""
         )
-    else:
-        message = f'{where} I cannot read "{written}"' if word else f"{where} the sentence ends too soon"
-    names = [each for each in expected if each[0].phrase and each[0].phrase.role == "name" and not each[1]]
-    dropped = set(names[_NAMES:])
-    kept = (each for each in expected if each not in dropped)
-    fitting = list(dict.fromkeys(_rest(*each) for each in kept))
-    fitting += ["another name"] * (len(names) > _NAMES) + ["a full stop"] * stumble.could_end
-    advice, later = nearest.advice(text, words, index)
-    if not advice and nearest.lacks_article(words, stumble):
-        message, advice = f'{where} a word such as "a" or "each" must come before "{written}"', [_ARTICLES]
-    if not advice and word and (kind := nearest.wrong_kind(word, stumble)):
-        advice = [kind]
-    spelling = _spelling(word, written, literals) if word and nearest.is_misspelt(word) else ""
-    # Advice keeps the meaning. A sentence that merely can be read may not.
-    repaired = None if advice else nearest.repaired(text, words, index, literals, works)
-    hints = [
-        spelling,
-        *advice,
-        f'This can be read, if it is what you mean: "{repaired}"' if repaired else "",
-        f"What fits here: {' | '.join(fitting)}" if 0 < len(fitting) <= _IN_HINT and not advice else "",
-        *later,
-        *nearest.phrases(words, index),
-        _WAY_OUT,
-    ]
-    culprit = Word(word.key, words[at].start, word.end) if word else words[-1].end - 1
-    return Refusal("unreadable-text", culprit, message, joined(*hints))
-
-
-def _is_variant(production: Production) -> bool:
-    return any(sort.name in _VARIANTS for sort in production.inner)
-
-
-def _is_plain(production: Production, at: int) -> bool:
-    """Newer words and rewordings would crowd a hint, unless the text has begun on them."""
-    begun = any(isinstance(part, FixedWord) for part in production.parts[:at])
-    reworded = production.reworded or (production.sort.after and production.sort.after.loose)
-    return not reworded and (begun or not production.cost)
-
-
-def _interest(expected: tuple[Production, int]) -> tuple[bool, bool, bool]:
-    """First the rest of a phrase that has begun, then the game's phrases, then connectives, then names."""
-    production, at = expected
-    own = bool(production.phrase and production.phrase.rule)
-    name = bool(production.phrase and production.phrase.role == "name")
-    return not (at or production.sort.after), not own, name
-
-
-def _rest(production: Production, at: int) -> str:
-    shown: list[str] = []
-    own = production.phrase and production.phrase.rule
-    for part in production.parts[at:]:
-        if isinstance(part, FixedWord) and part.optional:
-            continue
-        if isinstance(part, FixedWord) and part.glued and shown:
-            shown[-1] += part.shown
-        elif isinstance(part, FixedWord):
-            shown.append("<number>" if part is ANY_NUMBER else part.shown)
-        else:
-            name = part.kind.replace("_", " ") or {"amount": "number", "quantity": "number"}.get(
-                part.name, part.name
+        where = "at the start of a sentence"
+        if first:
+            before = " ".join(text[words[max(0, first - _QUOTED_WORDS)].start : words[first - 1].end].split())
+            where = f'after "{"... " if first > _QUOTED_WORDS else ""}{before}"'
+        message = f'{where} I cannot read "{written}"' if written else f"{where} the sentence ends too soon"
+        if first == last == stumble.index and (few := _lacking(stumble)):
+            listed = " or ".join(filter(None, [", ".join(few[:-1]), few[-1]]))
+            message = f"{where} I expected {listed}" + (
+                f', not "{written}"' if written else ", but the sentence ends"
             )
-            slot = f"<{name}>" if name == "number" or (part.kind and (own or part.after)) else "..."
-            shown.append(f"{part.after.shown} {slot}" if part.after else slot)
-    return " ".join(shown)
+        hints: list[str] = [self._offered(text, start, end, offer) for offer in offers]
+        if not offers:
+            advice, later = nearest.advice(text, words, stumble.index)
+            if not advice and nearest.lacks_article(words, stumble):
+                message, advice = (
+                    f'{where} a word such as "a" or "each" must come before "{written}"',
+                    [_ARTICLES],
+                )
+            advice = advice or self._of_word(text, words, stumble)
+            hints = [*advice, *later, *nearest.phrases(words, stumble.index)]
+        culprit = Word("", words[first].start, words[last].end) if written else end - 1
+        return Refusal("unreadable-text", culprit, message, joined(*hints, _WAY_OUT))
+
+    def _cause(self, words: Sequence[Word], stumble: Stumble, offers: Sequence[Offer]) -> tuple[int, int]:
+        """Its first and last word. A sentence can stumble later than where it goes wrong."""
+        at = stumble.index
+        unknown = [at for at, word in enumerate(words) if not self._parser.knows(word)]
+        if offers:
+            change, start = offers[0].changes[0], words[0].start
+            changed = [
+                at
+                for at, w in enumerate(words)
+                if change.start < w.end - start and w.start - start < change.end
+            ]
+            if 0 < len(changed) <= _IN_MESSAGE:
+                return changed[0], changed[-1]
+        if unknown and unknown[0] == at + 1 and words[at].key in ("a", *self._book.leeway.article.keys):
+            at += 1
+        # A written word that counts as two, such as "another", is quoted whole.
+        joins = [
+            a.end >= b.start and b.key[-1:].isalpha() and a.key.isalpha()
+            for a, b in itertools.pairwise(words)
+        ]
+        return at - bool(0 < at < len(words) and joins[at - 1]), at + bool(at < len(joins) and joins[at])
+
+    def _offered(self, text: Text, start: int, end: int, offer: Offer) -> Hint:
+        change, *more = offer.changes
+        if change.is_spelling and not more:
+            return _hint(text, start + change.start, start + change.end, change.new, change.new)
+        return _hint(text, start, end, offer.sentence, offer.sentence + self._book.lexicon.full_stop)
+
+    def _of_word(self, text: Text, words: Sequence[Word], stumble: Stumble) -> list[str]:
+        """Where no one change makes the card load."""
+        word = words[stumble.index] if stumble.index < len(words) else None
+        if word and not self._parser.knows(word):
+            for change in self.reworder.spellings(text, word, stumble):
+                return [_hint(text, change.start, change.end, change.new, change.new)]
+        if len(stumble.expected) > _CROWD:
+            return []
+        fitting = [
+            *self.continuations.after(words[: stumble.index], stumble),
+            *["a full stop"] * stumble.could_end,
+        ]
+        return [f"What fits here: {' | '.join(fitting)}"] if 0 < len(fitting) <= _IN_HINT else []
 
 
-def _spelling(word: Word, written: str, literals: Sequence[FixedWord]) -> str:
-    shown = {
-        key: literal.shown for literal in reversed(literals) for key in sorted(literal.keys) if len(key) > 3
-    }
-    close = difflib.get_close_matches(word.key[:40], shown, n=1, cutoff=0.8)
-    if not close:
-        return ""
-    spelling = close[0].capitalize() if written[:1].isupper() else close[0]
-    return Hint(f'Did you mean "{shown[close[0]]}"?', Repair(written, spelling))
+def _hint(text: Text, start: int, end: int, new: str, shown: str) -> Hint:
+    question = f'Did you mean "{shown}"?'
+    return Hint(question, Repair(text[start:end], new, text.at(start, end), question))
 
 
-def two_readings(text: str, one: Node, other: Node) -> Refusal:
+def _lacking(stumble: Stumble) -> list[str]:
+    """The few words that could go on with a step that has begun, if nothing else can."""
+    found: dict[str, None] = {}
+    begun = False
+    for made, at in stumble.expected if len(stumble.expected) <= _CROWD else ():
+        part = made.parts[at]
+        assert isinstance(part, FixedWord)
+        if made.sort.name in ("there", "adverb", "label") or made.reworded or (made.cost and not at):
+            continue
+        if at and made.phrase and made.phrase.role == "name":
+            continue
+        begun |= bool(made.sort.after or (at and made.phrase and made.phrase.role == "action"))
+        found["a number" if part is ANY_NUMBER else f'"{part.shown.partition("(")[0]}"'] = None
+    return [*found] if begun and len(found) <= _IN_MESSAGE and not stumble.could_end else []
+
+
+def two_readings(text: str, one: Node, other: Node, speller: Speller) -> Refusal:
     one, other = _narrowed(one, other)
     lines = []
     for number, (node, rival) in enumerate([(one, other), (other, one)], 1):
         lines.append(f"{number}. {_bracketed(text, node)}")
         shared = {inner.phrase for inner in rival.walk()}
         own = [inner for inner in node.walk() if inner.phrase not in shared and inner.wording]
-        for wording in dict.fromkeys(inner.wording for inner in own or [node] if inner.wording):
-            lines.append(f'   by "{wording.text}" ({wording.text.place})')
+        forms = (
+            (speller.form(inner.phrase, inner.wording), inner.wording.text.place)
+            for inner in own or [node]
+            if inner.wording
+        )
+        for form, place in dict.fromkeys(forms):
+            lines.append(f'   by "{form}" ({place})')
     same = {node.phrase for node in one.walk()} == {node.phrase for node in other.walk()}
     lines.append(
         'Split it in two, such as "Choose ... . Then ... there."'

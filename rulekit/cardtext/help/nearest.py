@@ -1,33 +1,26 @@
-"""For a sentence that has no reading, finds the nearest things that work."""
+"""For a sentence that has no reading, finds the advice and the phrases that are nearest to it."""
 
 from __future__ import annotations
 
-import difflib
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 
 from rulekit.cardtext.parser.earley import SentenceParser, Stumble, TooInvolved
-from rulekit.cardtext.parser.grammar import ANY_NUMBER
-from rulekit.cardtext.phrases.prompts import capitalised
-from rulekit.cardtext.vocabulary.lexicon import PLACEHOLDER, Word
+from rulekit.cardtext.vocabulary.lexicon import Word
 from rulekit.cardtext.vocabulary.phrase import Phrase
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording
-from rulekit.problems import limits
+from rulekit.cardtext.writing.speller import Speller
 
 _ADVICE = 2
 _PHRASES = 3
-_WORDS_TO_TRY = 6
-"""Where more words than this could come next, any one of them would be a guess."""
 
 
 class Nearest:
-    def __init__(self, book: Phrasebook, parser: SentenceParser) -> None:
-        self._book, self._parser = book, parser
+    def __init__(self, book: Phrasebook, parser: SentenceParser, speller: Speller) -> None:
+        self._book, self._parser, self._speller = book, parser, speller
         self.knows = parser.knows
-        self._allowance = 5 * limits.SENTENCE_WORK
-        """For all the repairs of one game, so that a file full of faults is still checked quickly."""
 
     def advice(self, text: str, words: Sequence[Word], index: int) -> tuple[list[str], list[str]]:
         """What the phrase files say about the words at the stumble, and about unknown ones after it."""
@@ -57,141 +50,75 @@ class Nearest:
                 later.append(f'Further on, "{text[words[min(span)].start : words[max(span)].end]}": {say}')
         return here, later
 
-    def wrong_kind(self, word: Word, stumble: Stumble) -> str:
-        """Where one kind of thing must come, and the word begins a noun of another."""
-        book = self._book
-        begun = (made for made, at in stumble.expected if not at and made.phrase and made.phrase.rule)
-        wanted = {made.sort.kind for made in begun if made.sort.name == "noun"}
-        firsts = (
-            (phrase, w.parts[0]) for phrase in book.rules if phrase.role == "noun" for w in phrase.wordings
-        )
-        kinds = {
-            p.gives.base
-            for p, first in firsts
-            if p.gives and isinstance(first, FixedWord) and word.key in first.keys
-        }
-        if len(wanted) != 1 or not kinds or any(book.related(kind, *wanted) for kind in kinds):
-            return ""
-        return f"This game's phrases can do that only with this kind of thing: {book.kind_name(*wanted)}."
-
-    def is_misspelt(self, word: Word) -> bool:
-        return not self.knows(word) and all(word.key not in wording.keys for wording, _ in self._book.advice)
-
     def lacks_article(self, words: Sequence[Word], stumble: Stumble) -> bool:
         """Whether a noun begins at the stumble, where "each" and that noun could have stood."""
-        index, before = stumble.index, self._parser.work
+        index = stumble.index
         starts = (
             made.parts[0]
             for made, at in stumble.expected
             if not at and made.phrase and made.phrase.id == "each"
         )
         each = next((part for part in starts if isinstance(part, FixedWord)), None)
-        if not each or index == len(words) or self._allowance < 0:
+        if not each or index == len(words) or not self.knows(words[index]):
             return False
         try:
-            found = self._parser.parse([*words[:index], Word(min(each.keys), 0, 0), words[index]])
+            found = self._parser.parse(
+                [*words[:index], Word(min(each.keys), 0, 0), *words[index:]], locate=False
+            )
         except TooInvolved:
             return False
-        finally:
-            self._allowance -= self._parser.work - before
-            self._parser.work = before
-        return not isinstance(found, Stumble) or found.index > index + 1
+        return not isinstance(found, Stumble)
 
-    def repaired(
-        self,
-        text: str,
-        words: Sequence[Word],
-        index: int,
-        fitting: Sequence[FixedWord],
-        works: Callable[[str], bool],
-    ) -> str | None:
-        """The sentence with a word changed, added or dropped at the stumble, if the card then `works`."""
-        lexicon, before = self._book.lexicon, self._parser.work
-        try:
-            for pieces in self._edits(text, words, index, fitting):
-                if self._parser.work - before > self._allowance:
-                    break
-                sentence = " ".join(" ".join(pieces).split()).replace(" ,", ",")
-                tried = list(lexicon.words(re.sub(PLACEHOLDER, "1", sentence)))
-                found = self._parser.parse(tried, locate=False) if tried else []
-                if not isinstance(found, Stumble) and len(found) == 1 and works(sentence):
-                    return capitalised(sentence) + lexicon.full_stop
-        except TooInvolved:
-            pass
-        finally:
-            self._allowance -= self._parser.work - before
-            self._parser.work = before
-        return None
+    @cached_property
+    def _wordings(self) -> dict[str, list[tuple[Phrase, Wording, list[frozenset[str]]]]]:
+        """By each word: the wordings that need it, with all that they need."""
+        found: dict[str, list[tuple[Phrase, Wording, list[frozenset[str]]]]] = {}
+        for phrase in (each for each in self._book.rules if not each.whole):
+            for wording in phrase.wordings:
+                needed = [
+                    part.keys for part in wording.parts if isinstance(part, FixedWord) and not part.optional
+                ]
+                for key in frozenset().union(*needed):
+                    found.setdefault(key, []).append((phrase, wording, needed))
+        return found
 
-    def _edits(
-        self, text: str, words: Sequence[Word], index: int, fitting: Sequence[FixedWord]
-    ) -> Iterator[tuple[str, ...]]:
-        end = words[-1].end
-        at, after = (words[index].start, words[index].end) if index < len(words) else (end, end)
-        head, written, tail = text[words[0].start : at], text[at:after], text[after:end]
-        lexicon = self._book.lexicon
-        ending = r"\1" if written.endswith(lexicon.plural_ending) else ""
-        spellings = {re.sub(r"\((\w+)\)", ending, p.shown): p for p in fitting if p is not ANY_NUMBER}
-        for spelling in difflib.get_close_matches(written[:40].casefold(), spellings, n=2, cutoff=0.75):
-            yield head, spelling, tail
-        yield from self._with_verb_repeated(text, words, index)
-        if len(spellings) <= _WORDS_TO_TRY:
-            for spelling, part in spellings.items():
-                if written and words[index].key in lexicon.prepositions and part.keys & lexicon.prepositions:
-                    yield head, spelling, tail
-            for spelling in spellings:
-                yield head, spelling, written + tail
-        if written and words[index].key not in lexicon.negations:
-            yield head, tail
-
-    def _with_verb_repeated(self, text: str, words: Sequence[Word], index: int) -> Iterator[tuple[str, ...]]:
-        """For "take 1 coin and 2 gems", where each step needs its verb."""
-        book = self._book
-        openings = (w.parts[0] for phrase in book.rules if phrase.role == "action" for w in phrase.wordings)
-        verbs = {key for part in openings if isinstance(part, FixedWord) for key in part.keys}
-        joining = (book.connectives.get(id) for id in ("and", "or"))
-        joints = {key for phrase in joining if phrase for wording in phrase.wordings for key in wording.keys}
-        joint = next((at for at in reversed(range(index)) if words[at].key in joints), 0)
-        if verb := next((word for word in reversed(words[:joint]) if word.key in verbs), None):
-            cut = words[joint].end
-            yield text[words[0].start : cut], text[verb.start : verb.end].lower(), text[cut : words[-1].end]
+    @cached_property
+    def _uses(self) -> Counter[str]:
+        return Counter(key for phrase in self._book.worded if not phrase.whole for key in _keys(phrase))
 
     def phrases(self, words: Sequence[Word], index: int) -> list[str]:
         """Lines for the phrases that share most with the sentence: above all, rare words near the stumble."""
-        keys = {word.key for word in words}
-        rules = [
-            p for p in self._book.rules if p.role != "trigger" or any(_begun(w, keys) for w in p.wordings)
-        ]
-        uses = Counter(key for phrase in self._book.worded for key in _keys(phrase))
         weights: dict[str, float] = {}
         for position, word in enumerate(words):
-            if uses[word.key]:
-                weight = 1 / uses[word.key] / (4 + abs(position - index))
+            if word.key in self._wordings:
+                weight = 1 / self._uses[word.key] ** 0.5 / (4 + abs(position - index))
                 weights[word.key] = max(weight, weights.get(word.key, 0))
-
-        def score(wording: Wording) -> float:
-            needed = [part for part in wording.parts if isinstance(part, FixedWord) and not part.optional]
-            shared = [max(weights.get(key, 0) for key in part.keys) for part in needed]
-            return sum(shared) * sum(map(bool, shared)) / max(1, len(needed))
-
-        ranked = sorted(((max(p.wordings, key=score), p) for p in rules), key=lambda pair: -score(pair[0]))
-        lines = [
-            f"  {wording.text}"
-            + (f', as in "{phrase.rule.example}"' if _shows(phrase) and phrase.rule else "")
-            for wording, phrase in ranked[:_PHRASES]
-            if score(wording) > score(ranked[0][0]) / 8
-        ]
-        return ["The nearest phrases:", *lines] if lines else []
+        scores: dict[tuple[Phrase, int], tuple[float, Wording]] = {}
+        for phrase, wording, needed in (each for key in weights for each in self._wordings[key]):
+            if (phrase, id(wording)) in scores or (
+                phrase.role == "trigger" and needed[0].isdisjoint(weights)
+            ):
+                continue
+            shared = [max((weights[key] for key in keys & weights.keys()), default=0) for keys in needed]
+            score = sum(shared) * sum(map(bool, shared)) / len(needed) * (1 + (phrase.role == "action"))
+            scores[phrase, id(wording)] = score / (1 + wording.cost), wording
+        ranked = sorted(scores.items(), key=lambda each: -each[1][0])
+        lines: dict[str, str] = {}
+        shown: set[Phrase] = set()
+        for (phrase, _), (score, wording) in ranked:
+            if len(lines) == _PHRASES or score <= ranked[0][1][0] / 4:
+                break
+            if phrase not in shown:
+                shown.add(phrase)
+                form = self._speller.form(phrase, wording)
+                example = f', as in "{phrase.rule.example}"' if phrase.rule and _shows(phrase) else ""
+                lines.setdefault(form.casefold(), f"  {form}{example}")
+        return ["The nearest phrases:", *lines.values()] if lines else []
 
 
 def _shows(phrase: Phrase) -> bool:
     """A rule that is both an action and a trigger has one example, for the action."""
     return bool(phrase.rule and phrase.rule.example and not (phrase.role == "trigger" and phrase.rule.reads))
-
-
-def _begun(wording: Wording, keys: set[str]) -> bool:
-    first = wording.parts[0]
-    return isinstance(first, str) or not first.keys.isdisjoint(keys)
 
 
 def _keys(phrase: Phrase) -> set[str]:

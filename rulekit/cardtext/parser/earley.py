@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Hashable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from rulekit.cardtext.parser.derivation import Derivation
 from rulekit.cardtext.parser.forest import forest
@@ -15,9 +15,12 @@ from rulekit.cardtext.parser.sieve import Sieve
 from rulekit.cardtext.parser.small_grammar import SmallGrammar
 from rulekit.cardtext.parser.stumbles import Row, Stumble, longest_row
 from rulekit.cardtext.vocabulary.lexicon import Word
+from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.problems import limits
 
 __all__ = ["READINGS_KEPT", "Derivation", "SentenceParser", "Shunned", "Stumble", "TooInvolved"]
+
+_SENTENCES_KEPT = 200
 
 
 class TooInvolved(Exception):
@@ -34,6 +37,16 @@ class SentenceParser:
 
     def knows(self, word: Word) -> bool:
         return bool(self._index.classes(word))
+
+    @cached_property
+    def words(self) -> list[FixedWord]:
+        parts = (part for each in self._index.productions for part in each.parts)
+        return [*{part.shown: part for part in parts if isinstance(part, FixedWord)}.values()]
+
+    def start_afresh(self) -> None:
+        self.work = 0
+        if len(self._known) > _SENTENCES_KEPT:
+            self._known.clear()
 
     def parse(
         self, words: Sequence[Word], locate: bool = True, shunned: Shunned = frozenset()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
@@ -33,9 +33,12 @@ class Sort(NamedTuple):
 
 
 SENTENCE = Sort("sentence")
+_Parts = tuple[FixedWord | Sort, ...]
+_Shape = tuple[_Parts, Wording, tuple[str, ...], int]
+"""A production's parts, its wording, its slots, and how far it strays from that wording."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Production:
     """Without a phrase, it stands for its one inner sort."""
 
@@ -49,29 +52,34 @@ class Production:
     """0 for what the first standard words can read. Of two readings, the cheaper wins."""
     reworded: bool = False
     """It only says a phrase in other words."""
+    inner: list[Sort] = field(init=False)
 
-    @property
-    def inner(self) -> list[Sort]:
-        return [part for part in self.parts if isinstance(part, Sort)]
+    def __post_init__(self) -> None:
+        self.inner = [part for part in self.parts if type(part) is Sort]
 
 
 def productions(book: Phrasebook, vocabulary: Set[str], lean: bool = False) -> list[Production]:
     """All that can be part of a sentence. Names that `vocabulary` cannot spell are mostly left out,
     so that the grammar does not grow with the number of cards. If `lean`, so is all else that it cannot."""
-    maker, newer = _ProductionMaker(book, vocabulary, lean), book.is_wider
+    maker, most = _ProductionMaker(book, vocabulary, lean), limits.PRODUCTIONS * (1 + 20 * book.is_wider)
     made: list[Production] = []
     sorts, known = [SENTENCE], {SENTENCE}
     for sort in sorts:
         for production in maker.of(sort):
             made.append(production)
-            sorts += [inner for inner in dict.fromkeys(production.inner) if inner not in known]
-            known.update(production.inner)
-            if len(made) > limits.PRODUCTIONS * (1 + 20 * newer):
+            for inner in production.inner:
+                if inner not in known:
+                    known.add(inner)
+                    sorts.append(inner)
+            if len(made) > most:
                 raise Refusal(
                     "too-large", 0, "this game's phrases and kinds combine in too many ways to read its cards"
                 )
-    usable = shortest(made)
-    return [production for production in made if all(inner in usable for inner in production.inner)]
+    usable, waiting = set[Sort](), made
+    while more := {each.sort for each in waiting if usable.issuperset(each.inner)}:
+        usable |= more
+        waiting = [each for each in waiting if each.sort not in more]
+    return made if usable == known else [each for each in made if usable.issuperset(each.inner)]
 
 
 def shortest(
@@ -94,7 +102,9 @@ def shortest(
 
 class _ProductionMaker:
     def __init__(self, book: Phrasebook, vocabulary: Set[str], lean: bool) -> None:
-        self._book, self._newer, self._vocabulary = book, book.is_wider, vocabulary if lean else None
+        self._book, self._newer, lexicon = book, book.is_wider, book.lexicon
+        spared = {*lexicon.prepositions, *lexicon.clitics, *lexicon.times}  # Other words can stand for these.
+        self._vocabulary = {*vocabulary, *spared} if lean else None
         self._player = book.terms.players.kind if self._newer else ANY_KIND
         self._phrases: dict[str, list[Phrase]] = {}
         names = [*self._names(vocabulary)]
@@ -120,7 +130,8 @@ class _ProductionMaker:
                 if self._newer or "batch" not in slots.values():
                     entry = (phrase, slots, sort != whole)
                     self._connectives.setdefault("simple" if sort == "thing" else sort, []).append(entry)
-        self._forms = cache(self._forms_of)
+        self._forms, self._possessives = cache(self._forms_of), book.leeway.words("possessives")
+        self._shapes: dict[tuple[object, ...], list[_Shape]] = {}
 
     def _names(self, vocabulary: Set[str]) -> Iterator[Phrase]:
         seen: Counter[SlotType | None] = Counter()
@@ -179,24 +190,31 @@ class _ProductionMaker:
                 yield from self._made(sort, phrase, inner)
 
     def _made(self, sort: Sort, phrase: Phrase, inner: Mapping[str, Sort]) -> Iterator[Production]:
+        """Many kinds share a phrase's parts, so those are worked out once."""
+        special = sort.name if sort.name in ("adverb", "qualifier") else ""
+        if (key := (phrase, special, *inner.values())) not in self._shapes:
+            self._shapes[key] = [*self._shapes_of(special, phrase, inner)]
+        for parts, wording, slots, cost in self._shapes[key]:
+            yield Production(sort, parts, phrase, wording, slots, wording.cost + cost, cost > 0)
+
+    def _shapes_of(self, sort: str, phrase: Phrase, inner: Mapping[str, Sort]) -> Iterator[_Shape]:
         for wording, form in self._forms(phrase):
             parts = form.wording.parts
-            if sort.name == "adverb" and phrase.role not in CONSTRUCTIONS:
+            if sort == "adverb" and phrase.role not in CONSTRUCTIONS:
                 if form.cost or len(parts) > 1 or not wording.keys <= self._book.lexicon.adverbs:
                     continue
-            elif sort.name == "qualifier":
+            elif sort == "qualifier":
                 if not (isinstance(parts[0], str) and inner[parts[0]].name == "noun"):
                     continue
                 parts = parts[1:]
-            slots = {**inner, **({form.equal: Sort("equal")} if form.equal else {})}
-            if WHOSE in parts and WHOSE not in inner:
+            names = tuple(part for part in parts if isinstance(part, str))
+            slots = {**inner, form.equal: Sort("equal")} if form.equal else {**inner}
+            if WHOSE in names and WHOSE not in inner:
                 replaced = wording.parts[parts.index(WHOSE)] if len(parts) == len(wording.parts) else None
-                owns = not isinstance(replaced, FixedWord) or replaced.keys & self._book.leeway.words(
-                    "possessives"
-                )
+                owns = not isinstance(replaced, FixedWord) or replaced.keys & self._possessives
                 slots[WHOSE] = Sort("owner" if owns else "thing", self._player)
-            for made in self._worded(sort, phrase, replace(wording, parts=parts), slots):
-                yield replace(made, wording=wording, cost=wording.cost + form.cost, reworded=form.cost > 0)
+            for made in self._worded(phrase, parts, slots):
+                yield made, wording, names, form.cost
 
     def _forms_of(self, phrase: Phrase) -> list[tuple[Wording, Rewording]]:
         """Each of its wordings as it stands, and then in other words."""
@@ -217,12 +235,11 @@ class _ProductionMaker:
         return found
 
     def _can_spell(self, wording: Wording) -> bool:
-        vocabulary, lexicon = self._vocabulary, self._book.lexicon
+        vocabulary = self._vocabulary
         if vocabulary is None:
             return True
         needed = (part.keys for part in wording.parts if isinstance(part, FixedWord) and not part.optional)
-        spared = {*lexicon.prepositions, *lexicon.clitics, *lexicon.times}  # Other words can stand for these.
-        return all(not keys.isdisjoint(vocabulary) or not keys.isdisjoint(spared) for keys in needed)
+        return not any(map(vocabulary.isdisjoint, needed))
 
     def _suits(self, kind: str, sort: Sort) -> bool:
         if sort.name == "part":
@@ -231,33 +248,38 @@ class _ProductionMaker:
         return (self._book.related if loosely else self._book.fits)(kind, sort.kind)
 
     def _worded(
-        self, sort: Sort, phrase: Phrase, wording: Wording, inner: Mapping[str, Sort]
-    ) -> Iterator[Production]:
-        for variant in wording.variants():
-            parts: list[FixedWord | Sort] = []
-            for part in variant:
-                last = parts[-1] if parts else None
-                if isinstance(part, FixedWord):
-                    parts.append(part)
-                elif inner[part].name in ("thing", "pattern") and self._is_preposition(last):
-                    assert isinstance(last, FixedWord)
-                    parts[-1] = inner[part]._replace(after=last)
-                else:
-                    parts.append(inner[part])
-            yield Production(sort, tuple(parts), phrase, wording, tuple(wording.slots))
-            for index, (slot, word) in enumerate(itertools.pairwise(parts) if phrase.rule else ()):
-                counts = isinstance(slot, Sort) and slot.name in ("amount", "quantity", "number")
-                if counts and isinstance(word, FixedWord) and word.keys & self._book.lexicon.times:
-                    often = (*parts[:index], Sort("often"), *parts[index + 2 :])
-                    yield Production(sort, often, phrase, wording, tuple(wording.slots))
-                owns = isinstance(word, FixedWord) and not word.keys.isdisjoint(self._book.lexicon.clitics)
-                if owns and isinstance(slot, Sort) and slot.name == "thing":
+        self, phrase: Phrase, written: tuple[FixedWord | str, ...], inner: Mapping[str, Sort]
+    ) -> Iterator[_Parts]:
+        """With and without each optional word, the fullest first."""
+        lexicon = self._book.lexicon
+        keys = [part.keys for part in written if isinstance(part, FixedWord)] if phrase.rule else []
+        varies = any(
+            not (each.isdisjoint(lexicon.times) and each.isdisjoint(lexicon.clitics)) for each in keys
+        )
+        variants: list[_Parts] = [()]
+        for part in written:
+            if isinstance(part, FixedWord):
+                ends = [(part,), ()] if part.optional else [(part,)]
+                variants = [each + end for each in variants for end in ends]
+            else:
+                variants = [self._with_slot(each, inner[part]) for each in variants]
+        for parts in variants:
+            yield parts
+            for index, (slot, word) in enumerate(itertools.pairwise(parts)) if varies else ():
+                if not (isinstance(slot, Sort) and isinstance(word, FixedWord)):
+                    continue
+                if slot.name in ("amount", "quantity", "number") and word.keys & lexicon.times:
+                    yield (*parts[:index], Sort("often"), *parts[index + 2 :])
+                if slot.name == "thing" and not word.keys.isdisjoint(lexicon.clitics):
                     before = (slot.after,) if slot.after else ()
-                    theirs = (*parts[:index], *before, Sort("owner", slot.kind), *parts[index + 2 :])
-                    yield Production(sort, theirs, phrase, wording, tuple(wording.slots))
+                    yield (*parts[:index], *before, Sort("owner", slot.kind), *parts[index + 2 :])
 
-    def _is_preposition(self, part: FixedWord | Sort | None) -> bool:
-        return isinstance(part, FixedWord) and not part.keys.isdisjoint(self._book.lexicon.prepositions)
+    def _with_slot(self, parts: _Parts, sort: Sort) -> _Parts:
+        """A thing takes the preposition before it into its sort."""
+        if parts and sort.name in ("thing", "pattern") and isinstance(last := parts[-1], FixedWord):
+            if not last.keys.isdisjoint(self._book.lexicon.prepositions):
+                return (*parts[:-1], Sort(sort.name, sort.kind, last))
+        return (*parts, sort)
 
 
 def _qualifies(phrase: Phrase) -> bool:

@@ -19,7 +19,7 @@ class ProductionIndex:
 
     def __init__(self, productions: Sequence[Production]) -> None:
         self.productions = productions
-        self._sorts: dict[Sort, int] = {}
+        self.symbols: dict[Sort, int] = {}
         self._classes: dict[frozenset[str], int] = {}
         self._classes_of: dict[str, list[int]] = {}
         self._number = self._symbol(ANY_NUMBER)
@@ -34,7 +34,7 @@ class ProductionIndex:
 
     def _symbol(self, part: FixedWord | Sort) -> int:
         if isinstance(part, Sort):
-            return self._sorts.setdefault(part, len(self._sorts))
+            return self.symbols.setdefault(part, len(self.symbols))
         if part.keys not in self._classes:
             symbol = self._classes[part.keys] = ~len(self._classes)
             for key in part.keys:
@@ -56,6 +56,15 @@ class ProductionIndex:
                             queue.append(inner)
             self._openers[sort] = found
         return self._openers[sort]
+
+    @cached_property
+    def included(self) -> dict[int, set[int]]:
+        """The narrower sorts that may stand for each."""
+        found: dict[int, set[int]] = {}
+        for production, sort, parts in zip(self.productions, self.sorts, self.parts, strict=True):
+            if not production.phrase and len(parts) == 1:
+                found.setdefault(sort, set()).add(parts[0])
+        return found
 
     @cached_property
     def _first_sorts(self) -> dict[int, set[int]]:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from rulekit.cardtext.parser.forest import goals_in_rows
-from rulekit.cardtext.parser.grammar import Production
+from rulekit.cardtext.parser.grammar import Production, Sort
 from rulekit.cardtext.parser.index import Prefix, ProductionIndex
 from rulekit.cardtext.parser.sieve import Bounds, Sieve, places
 from rulekit.cardtext.parser.small_grammar import SmallGrammar
@@ -42,6 +42,11 @@ class Stumble:
     def expected(self) -> Sequence[tuple[Production, int]]:
         """Each production that could have gone on with a word, and the part that it had reached."""
         return self.locate().expected()
+
+    @cached_property
+    def awaited(self) -> set[Sort]:
+        """The sorts that a slot takes here, as opposed to those that only begin one of these."""
+        return self.locate().awaited()
 
 
 class Row:
@@ -96,6 +101,20 @@ class Row:
                     first, last = goals.get(prefix, (0, 0))
                     goals[prefix] = first | useful, last | 1 << end
         return goals
+
+    def awaited(self) -> set[Sort]:
+        index = self._index
+        found = [index.sentence] * (not self.length) + [
+            symbol
+            for prefix, _, sorts in self.open[-1]
+            for symbol in prefix.next_sorts
+            if any(sorts >> index.sorts[number] & 1 for number in prefix.unfinished[symbol])
+        ]
+        seen = {*found}
+        for sort in found:
+            found += (more := index.included.get(sort, set()) - seen)
+            seen |= more
+        return {sort for sort, symbol in index.symbols.items() if symbol in seen}
 
     def expected(self) -> list[tuple[Production, int]]:
         found = sorted(

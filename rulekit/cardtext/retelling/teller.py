@@ -35,7 +35,7 @@ class Teller:
 
     def ways(self, told: Sequence[Told], words: Sequence[Word]) -> Iterator[list[Told]]:
         """The text so far with one more sentence, in each of its forms. It may join the one before."""
-        if plain := self._completed(words):
+        if plain := self.completed(words):
             yield [*told, Told(words, plain)]
         lexicon = self._book.lexicon
         *earlier, last = [each for each, trees in (told[-1].parsed if told else ()) if trees] or [()]
@@ -43,7 +43,7 @@ class Teller:
         for other in self._book.rephrasings.of([*before, *words], self._stumble, len(before)):
             apart = other[: len(before)] == before
             sentences = lexicon.sentences(other[len(before) * apart :], self._book.abbreviations)
-            found = [self._completed(each) for each in (*(() if apart else earlier), *sentences)]
+            found = [self.completed(each) for each in (*(() if apart else earlier), *sentences)]
             if all(found):
                 parsed = [sentence for each in found for sentence in each]
                 kept, written = (told, words) if apart else (told[:-1], [*told[-1].written, *words])
@@ -58,7 +58,7 @@ class Teller:
             except Refusal:
                 return
 
-    def _completed(self, words: Sequence[Word]) -> list[Parsed]:
+    def completed(self, words: Sequence[Word]) -> list[Parsed]:
         if not all(map(self._parser.knows, words)):
             return []
         for sentences in itertools.chain([[[*words]]], completions(words, self._book)):

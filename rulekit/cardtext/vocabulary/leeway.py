@@ -32,8 +32,10 @@ class Leeway:
         self._past = {lexicon.key(verb): self._keys(forms) for verb, forms in section.get("past", {}).items()}
         self._past_endings: Sequence[str] = section.get("words", {}).get("past_endings", ())
         self._words: Mapping[str, Sequence[str]] = section.get("words", {})
-        self._doing_endings, self._plain = self._words.get("doing_endings", ()), self.words("uninflected")
+        self._doing_endings = self._words.get("doing_endings", ())
         articles: Sequence[str] = section.get("words", {}).get("before_names", ())
+        self._alike: dict[frozenset[str], list[tuple[frozenset[str], frozenset[str]]]] = {}
+        self._lists: dict[str, frozenset[str]] = {}
         self.article = FixedWord(self._keys(articles), next(iter(articles), ""))
 
     def _keys(self, words: Sequence[str]) -> frozenset[str]:
@@ -41,11 +43,13 @@ class Leeway:
 
     def alike(self, keys: frozenset[str], among: frozenset[str] = frozenset()) -> frozenset[str]:
         """With the others of their classes, as they count in a phrase that has the words `among`."""
-        lexicon, found = self._lexicon, set(keys)
-        for words, after in self._classes:
-            if not words.isdisjoint(keys) and not (after and after.isdisjoint(among)):
-                found.update(words, *(lexicon.forms(word) for word in words - lexicon.prepositions))
-        return frozenset(found)
+        if keys not in self._alike:
+            self._alike[keys] = [
+                (words.union(*map(self._lexicon.forms, words - self._lexicon.prepositions)), after)
+                for words, after in self._classes
+                if not words.isdisjoint(keys)
+            ]
+        return keys.union(*(words for words, after in self._alike[keys] if not after or after & among))
 
     def past(self, verbs: frozenset[str]) -> frozenset[str]:
         """More than the true forms, which does no harm: nobody writes the others."""
@@ -73,11 +77,16 @@ class Leeway:
         """As a plural is, or a verb after "each player"."""
         ending = self._lexicon.plural_ending
         return (
-            bool(ending) and key.endswith(ending) and not key.endswith(ending * 2) and key not in self._plain
+            bool(ending)
+            and key.endswith(ending)
+            and not key.endswith(ending * 2)
+            and key not in self.words("uninflected")
         )
 
     def words(self, name: str) -> frozenset[str]:
-        return self._keys(self._words.get(name, ()))
+        if name not in self._lists:
+            self._lists[name] = self._keys(self._words.get(name, ()))
+        return self._lists[name]
 
     def unit(self, wording: Wording, slot: str) -> int | None:
         """Where the one word stands that says what the number in this slot counts."""
@@ -89,10 +98,10 @@ class Leeway:
     def _is_preposition(self, part: FixedWord | str) -> bool:
         return isinstance(part, FixedWord) and not part.keys.isdisjoint(self._lexicon.prepositions)
 
-    def _loosened(self, part: FixedWord | str, wording: Wording) -> FixedWord | str:
+    def _loosened(self, part: FixedWord | str, wording: Wording, among: frozenset[str]) -> FixedWord | str:
         if isinstance(part, str):
             return part
-        keys = self.alike(part.keys, wording.keys)
+        keys = self.alike(part.keys, among)
         if part is not wording.parts[0] and keys & (self._lexicon.you - self.words("possessives")):
             keys |= self.words("others")  # "Each player draws until they have 5."
         return part if keys == part.keys else replace(part, keys=keys, loose=True)
@@ -115,7 +124,8 @@ class Leeway:
 
     def rewordings(self, wording: Wording, number: str, acts: bool) -> Iterator[Rewording]:
         """`number` is the slot of an action's only number, or empty."""
-        parts = tuple(self._loosened(part, wording) for part in wording.parts)
+        among = wording.keys
+        parts = tuple(self._loosened(part, wording, among) for part in wording.parts)
         if acts and isinstance(verb := parts[0], FixedWord) and min(verb.keys).isalpha():
             parts = (replace(verb, keys=verb.keys | self.doing(verb.keys), loose=True), *parts[1:])
         if parts != wording.parts:

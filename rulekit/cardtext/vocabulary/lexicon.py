@@ -55,6 +55,8 @@ class Word:
 
 
 def fold(word: str) -> str:
+    if word.isascii() and "`" not in word:
+        return word.lower()
     return unicodedata.normalize("NFKC", word.translate(_PLAIN)).casefold()
 
 
@@ -75,6 +77,8 @@ class Lexicon:
         self._pairs = {fold(first + last): len(first) for first, last in lists.get("pairs", ())}
         self.clitics = [fold(clitic) for clitic in lists.get("clitics", ()) if clitic]
         self._before: Mapping[str, Sequence[str]] = lists.get("before", {})
+        self.literals: dict[tuple[str, bool], list[tuple[frozenset[str], str, bool]]] = {}
+        """Each word of a wording that has been read, since thousands of wordings share a few hundred."""
         self.plural_ending = next(iter(self._endings), "")
         self.full_stop = str(next(iter(lists.get("full_stops", ())), ""))
         self.full_stops, self.prepositions, self.adverbs, self.you, self.negations, self.times = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rulekit.cardtext.vocabulary.lexicon import APOSTROPHES, GAP, PLACEHOLDER, WORD, Lexicon, Refusal
 from rulekit.problems import Text, limits
@@ -126,17 +126,22 @@ def _trimmed(parts: list[FixedWord | str], lexicon: Lexicon) -> list[FixedWord |
 
 def _literals(found: re.Match[str], lexicon: Lexicon, any_plural: bool) -> list[FixedWord]:
     written, optional = found["optional"] or found["words"], bool(found["optional"])
+    if known := lexicon.literals.get((written, any_plural)):
+        return [FixedWord(keys, shown, optional, glued) for keys, shown, glued in known]
     doubles = [spelling for spelling in written.split("/") if len(lexicon.pieces(spelling)) > 1]
     if doubles and (optional or "/" in written):
         message = f'"{doubles[0]}" counts as two words, so it cannot be optional or one of a choice'
         raise Refusal("bad-wording", found.start(), message, "Write a second wording for it.")
-    return [
-        replace(_literal(piece, optional, lexicon, any_plural), glued=index > 0 or piece[0] in APOSTROPHES)
+    words = [
+        (*_literal(piece, lexicon, any_plural), index > 0 or piece[0] in APOSTROPHES)
         for index, piece in enumerate(lexicon.pieces(written))
     ]
+    if not doubles:
+        lexicon.literals[written, any_plural] = words
+    return [FixedWord(keys, shown, optional, glued) for keys, shown, glued in words]
 
 
-def _literal(written: str, optional: bool, lexicon: Lexicon, any_plural: bool) -> FixedWord:
+def _literal(written: str, lexicon: Lexicon, any_plural: bool) -> tuple[frozenset[str], str]:
     spellings = written.split("/")
     keys: set[str] = set()
     for spelling in spellings:
@@ -144,4 +149,4 @@ def _literal(written: str, optional: bool, lexicon: Lexicon, any_plural: bool) -
         keys |= {lexicon.key(stem), lexicon.key(stem + ending)}
         if any_plural and lexicon.key(stem) not in lexicon.prepositions | lexicon.adverbs:
             keys |= lexicon.forms(lexicon.key(stem))
-    return FixedWord(frozenset(keys), spellings[0], optional)
+    return frozenset(keys), spellings[0]

@@ -301,70 +301,35 @@ phrases:
 
   # What an error says when a sentence stumbles at these words. This part is not frozen.
   advice:
-    others_decide:
-      words: [may, they do/did/don't/can't]
-      say: >-
-        Only the card's player decides. Write "You may ..." and "If you do, ...", with a phrase that names
-        the other player or their things.
-    theirs:
-      words: their
-      say: 'No phrase of this game speaks of that as theirs. Pick the thing itself, with "a ..." or "Choose ... ."'
     instead:
       words: [instead, instead of, would]
       say: >-
-        "Instead" can replace the step before it: "A. If ..., B instead." To replace a rule of the game, write a hook.
+        Write "A. If ..., B instead." for one of the card's own steps, or "If you would ..., B instead." for
+        what the game does. For any other rule, write a hook.
     equal_to:
       words: [as many, as much]
       say: 'Write "... equal to the number of ...", or "that many" for how much the step before did.'
-    more:
-      words: [additional, extra, again, repeat, more]
-      say: 'Write the step out in full with a plain number, or end it with "twice" or "3 times".'
     more_than:
-      words: [more/fewer/less/greater than, with/has/is more/fewer/less/greater, than]
+      words: [more/fewer/less/greater than, than]
       say: >-
         Compare with a number: "2 or more", "fewer than 2" or "exactly 2". Two counts are compared only in a test:
         "If ... has more A than B" or "If there are fewer A in ... than B in ...".
-    two_places:
-      words: [and/or from/to/in/into]
-      say: 'Say "from" or "to" once, as in "from A and B", or give each place a step of its own.'
-    left:
-      words: [you (just) left, you came/moved from, you were]
-      say: Nothing remembers where you were. Put this step before the move.
-    same: {words: [the same], say: 'Write "it", "there" or "that ..." for what the card has already picked.'}
-    different:
-      words: [a different, a second]
-      say: 'Pick them together: "2 different ..." or "up to 2 different ...".'
-    other:
-      words: [other]
-      say: >-
-        "Another" and "other" fit only the nouns that --phrases lists with them. To keep two things apart, pick
-        them together ("2 different ...") or change the order of the steps.
-    the_rest:
-      words: [the other/others/rest]
-      say: 'Card text cannot name what was not picked. Pick each thing in a step of its own.'
-    any_amount:
-      words: [any amount/number of]
-      say: 'For an amount, give the most that it can be: "up to 9".'
-    both: {words: [both], say: 'Write "each ...", or "A and B".'}
-    divided:
-      words: [among, divided, split, distribute, in total, in any combination]
-      say: 'Write a step for 1, and end it with "twice" or "3 times": each time has a new choice.'
-    later:
-      words: [next turn, (at) (the) end/start/beginning of, next round, until your]
-      say: >-
-        Text can wait only for one of the game's triggers, which --phrases lists. Standing text says "Whenever
-        ..., ...", and a played card "This turn, whenever ..., ...": it cannot outlast the turn.
-    price:
-      words: [as a cost, in order to]
-      say: 'For a price, write "A to B." or "You may A. If you do, B."'
-    until: {words: until, say: 'Give a number: "Up to 3 times, ...". For a test, write "If ..., ...".'}
-    except: {words: but, say: 'Write "... other than ...", or use "unless".'}
-    not_having:
-      words: [don't have, do not have, is empty]
-      say: 'Write "... has no ..." or "there is no ...".'
+    whose:
+      words: [whose, whichever, where]
+      say: 'Narrow a noun with "with", "in" or "other than". Or write "Choose ... ." and test it with "If it ...,".'
     denied:
-      words: [not, never, haven't, hasn't, aren't, didn't]
-      say: 'For the opposite of a test, write "A unless ...", with the test as --phrases lists it.'
+      words: [not, never, isn't, aren't, doesn't, don't]
+      say: 'For the opposite of a test, write "A unless ...". To forbid something, write "You can''t ... this turn."'
+    ordinal:
+      words: [the first/second/third/last]
+      say: 'Write "The first time ... each turn, ...", or count: "If you have ... 2 or more ... this turn, ...".'
+    as_if:
+      words: [as if/though, count(s) as, treat(s)]
+      say: 'Card text cannot pretend. Write what happens, step by step.'
+    until: {words: until, say: 'After "until" can come a time, such as "your next turn". To repeat a step, write "Up to 3 times, ...".'}
+    game_end:
+      words: [end of the game]
+      say: Nothing is played once the game is over. Say what the card is worth, or use another moment.
 
   # What a player is asked. {card} is the card's name, and the other slots quote its text.
   prompts:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from rulekit.api import Rules
 from rulekit.cardtext.meanings import typed as m
+from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.vocabulary.lexicon import fill_numbers, fold
-from rulekit.cardtext.vocabulary.phrase import TRUTH
-from rulekit.definition.files.tree import one_line
-from rulekit.definition.model import Component
+from rulekit.cardtext.writing.unsaid import PLAYER, Unsaid, picks_in_heading
+from rulekit.definition.files.tree import listed
+from rulekit.definition.model import Component, Value
 from rulekit.problems import RulekitError, did_you_mean
 
 _HEADINGS = {
@@ -26,17 +27,25 @@ _HEADINGS = {
     "once_a_turn": "After {}, until it has been used in that turn:",
     "once_a_game": "After {}, until it has been used:",
     "first_time": "After {}, the first time in each turn:",
-    "next_time": "Once more this turn, after {}:",
+    "next_time": "Once, after {}:",
 }
-_PICKED = {
-    "one": "the player picks one",
-    "random": "chance picks one",
-    "every": "every one of them",
-    "exactly": "the player picks that many different ones, or all if there are fewer",
-    "up_to": "the player picks different ones, and may stop early",
-    "any_number": "the player picks different ones, and may stop early",
+_SPANS = {
+    "rest_of_turn": "Until the turn ends",
+    "until_next_turn": "Until the player's next turn starts",
+    "next_turn": "During the player's next turn",
+    "rest_of_game": "For the rest of the game",
 }
-_TESTED = {"one": "any one will do", "every": "every one of them"}
+_POWERS = {
+    "always": "The player may set this off in their turn, as often as they like:",
+    "once_a_turn": "The player may set this off in their turn, once in each:",
+    "once_a_game": "The player may set this off in their turn, once in the game:",
+}
+_HELD = {
+    "anywhere": "Wherever the card is:",
+    "zone": 'While the card is in "{}":',
+    "reaction": "While the card is in a hand, with no sign to the others unless it is used:",
+    "played": "The player may play the card from their hand at this moment:",
+}
 
 
 @dataclass(frozen=True)
@@ -85,8 +94,23 @@ def explain(rules: Rules, wanted: str) -> Explanation:
 
 
 def outline(reading: m.Reading) -> list[OutlineRow]:
+    """What is said of the whole card stands apart from its steps."""
+    writer = _Steps(reading)
+    apart = [step for step in reading.steps if isinstance(step, m.Fact | m.Permit | m.Held)]
+    lines = [line for step in reading.steps if step not in apart for line in writer.of(step, 1)]
     heading = OutlineRow(0, "While it is in play:" if reading.standing else "When it is played:")
-    return [heading, *(line for step in reading.steps for line in _Steps(reading).of(step, 1))]
+    told = {name for step in apart if isinstance(step, m.Fact) for name in step.fields}
+    implied = [_field(name, value) for name, value in reading.fields.items() if name not in told]
+    return [
+        *[heading] * bool(lines),
+        *lines,
+        *(line for step in apart for line in writer.of(step, 0)),
+        *implied,
+    ]
+
+
+def _field(name: str, value: Value) -> OutlineRow:
+    return OutlineRow(0, f'Its "{name}" is set to: {", ".join(map(str, listed(value)))}')
 
 
 def _find(rules: Rules, wanted: str) -> Component:
@@ -104,7 +128,11 @@ def _find(rules: Rules, wanted: str) -> Component:
 
 class _Steps:
     def __init__(self, reading: m.Reading) -> None:
-        self._quote, self._played = reading.quote, not reading.standing
+        self._quote, self._unsaid, self._actor = (
+            reading.quote,
+            Unsaid(reading, in_full=True, rules=True),
+            PLAYER,
+        )
 
     def of(self, node: m.Meaning, depth: int) -> Iterator[OutlineRow]:
         match node:
@@ -112,83 +140,86 @@ class _Steps:
                 for step in node.members:
                     yield from self.of(step, depth)
             case m.Group():
-                many = (
-                    f"{self._quote(node.count)}, all different, and does each as it is picked"
-                    if node.count
-                    else ""
-                )
-                yield OutlineRow(depth, f"The player picks {many or 'one'}:")
-                for index, way in enumerate(node.members):
-                    yield from self._under("Or:" if index else "Either:", way, depth + 1)
+                yield from self._fork(node, depth)
             case m.Attempt():
                 yield from self.of(node.tried, depth)
                 tried = self._quote(node.tried.effect if isinstance(node.tried, m.May) else node.tried)
-                yield from self._under(f'If "{tried}" was done:', node.done, depth)
+                done = "could be paid in full, and was" if node.price else "was done"
+                yield from self._under(f'If "{tried}" {done}:', node.done, depth)
                 yield from self._under(f'If "{tried}" was not done:', node.not_done, depth)
             case m.May():
-                yield from self._under("The player may do all of this, or none:", node.effect, depth)
+                yield from self._under(
+                    f"{capitalised(self._actor)} may do all of this, or none:", node.effect, depth
+                )
             case m.Modifier():
-                yield from self._under("Until the turn ends:", node.effect, depth)
+                yield from self._under(f"{_SPANS[node.span]}:", node.effect, depth)
+            case m.Trigger(span=str() as span):
+                yield OutlineRow(depth, f"{_SPANS[span]}:")
+                yield OutlineRow(depth + 1, "playing the card again adds this again", note=True)
+                yield from self._governed(node, node.event, depth + 1)
             case m.Provided(test=part) | m.ForEach(over=part) | m.Trigger(event=part):
                 yield from self._governed(node, part, depth)
+            case m.As():
+                yield from self._as_another(node, depth)
+            case m.Power():
+                yield from self._under(_POWERS[node.how], node.effect, depth)
+            case m.Held(zone=zone):
+                yield from self._under(
+                    _HELD[node.how].format(zone and (zone.name or zone.id)), node.effect, depth
+                )
+            case m.Permit():
+                yield OutlineRow(depth, f"It can be played only if {self._quote(node.test)}.")
+                yield from self._notes(node.test, depth + 1, picks=False)
+            case m.Fact():
+                yield from (_field(name, value) for name, value in node.fields.items())
             case _:
                 yield OutlineRow(depth, self._quote(node))
-                yield from self._notes(node, depth + 1, _PICKED)
+                yield from self._notes(node, depth + 1, picks=True)
 
     def _under(self, heading: str, node: m.Meaning | None, depth: int) -> Iterator[OutlineRow]:
         if node:
             yield OutlineRow(depth, heading)
             yield from self.of(node, depth + 1)
 
+    def _fork(self, node: m.Group, depth: int) -> Iterator[OutlineRow]:
+        many = self._quote(node.count) if node.count else "one"
+        if node.count and getattr(node.count, "number", 0) != 1:
+            many += ", all different, and does each as it is picked"
+        yield OutlineRow(depth, f"{capitalised(self._unsaid.chooser(node, self._actor))} picks {many}:")
+        for index, way in enumerate(node.members):
+            yield from self._under("Or:" if index else "Either:", way, depth + 1)
+
+    def _as_another(self, node: m.As, depth: int) -> Iterator[OutlineRow]:
+        before, actor = self._actor, self._unsaid.actor(node)
+        if actor == before and (actor == PLAYER or isinstance(node.who, m.Ref)):
+            yield from self.of(node.effect, depth)
+            return
+        who = "the card's player" if actor == PLAYER else f'"{self._quote(node.who) or "they"}"'
+        yield OutlineRow(depth, f"Done by {who}{', one after another' * node.who.is_plural}:")
+        yield from self._notes(node.who, depth + 1, picks=True)
+        self._actor = actor
+        yield from self.of(node.effect, depth + 1)
+        self._actor = before
+
     def _governed(
         self, node: m.Provided | m.ForEach | m.Trigger, part: m.Meaning, depth: int
     ) -> Iterator[OutlineRow]:
-        implied = isinstance(part, m.Amount) and part.words is node.words
-        yield OutlineRow(depth, _HEADINGS[node.how].format(2 if implied else self._quote(part)))
-        yield from self._notes(part, depth + 1, _PICKED if node.how in ("times", "repeat") else _TESTED)
-        if isinstance(node, m.Trigger) and self._played:
-            yield OutlineRow(depth + 1, "playing the card again adds this again", note=True)
+        words = str(part.number) if isinstance(part, m.Amount) and part.how == "number" else self._quote(part)
+        heading = _HEADINGS[node.how]
+        if part.role == "moment":
+            heading = heading.replace("after {}", "at {}").replace("After {}", "At {}")
+        elif part.role == "would":
+            heading = heading.replace("after {}", "{}, in its place").replace(
+                "After {}", "When {}, in its place"
+            )
+        elif isinstance(node, m.ForEach) and node.counted:
+            heading = _HEADINGS["per"]
+        yield OutlineRow(depth, heading.format(words or "of those"))
+        yield from self._notes(part, depth + 1, picks_in_heading(node))
         yield from self.of(node.effect, depth + 1)
         if isinstance(node, m.Provided):
             yield from self._under("Otherwise:", node.otherwise, depth)
 
-    def _notes(self, node: m.Meaning, depth: int, ways: dict[str, str]) -> Iterator[OutlineRow]:
-        if note := self._note(node, ways):
-            yield OutlineRow(depth, note, note=True)
-        alternatives = isinstance(node, m.Select) and node.how == "one" and node.listed
-        for part in node.parts:
-            yield from self._notes(part, depth, {} if alternatives else ways)
-
-    def _note(self, node: m.Meaning, ways: dict[str, str]) -> str | None:
-        quoted = f'"{self._quote(node)}"'
-        match node:
-            case m.Use(phrase=phrase) if phrase.rule:
-                if node.role in ("action", "change", "trigger", "test"):
-                    return f"the rule {phrase.rule.id}, at {phrase.rule.id.place}"
-                return phrase.rule.about and f"{quoted}: {one_line(phrase.rule.about)}"
-            case m.Formula(how="if", test=m.Meaning() as test):
-                return f"the number is {self._quote(node.first)} instead if {self._quote(test)}"
-            case m.Formula(how="min"):
-                return f"in all, at most {self._quote(node.second)}"
-            case m.Formula(how="*", second=m.Amount(how="count") as times):
-                return f"{self._quote(node.first)} for each {self._quote(times)}, all in one step"
-            case m.Ref():
-                return f"{quoted} means {self._meant(node.meant)}"
-            case m.Select() if node.how in ways:
-                these = node.listed and node.how == "one" and ways is _PICKED
-                return f"{quoted}: {ways[node.how]}{' of these' if these else ''}"
-            case m.Amount(how="up_to") if ways is _PICKED:
-                return f"{quoted}: the player picks the number, from 0"
-        return None
-
-    def _meant(self, mention: m.Mention) -> str:
-        node, quoted = mention.source, f'"{self._quote(mention.source)}"'
-        if node.role == "trigger":
-            return f"the {mention.kind.replace('_', ' ') or 'amount'} of {quoted}"
-        if mention.sort == "amount":
-            if isinstance(node, m.Use) and node.phrase.gives == TRUTH and node.numbers:
-                return f'the "{self._quote(node.numbers[0])}" of {quoted}, or 0 if that was not done'
-            return f"how much {quoted} really came to"
-        if node.role == "action":
-            return f"what {quoted} gave"
-        return f"each {quoted} in turn" if node.role == "noun" else quoted
+    def _notes(self, node: m.Meaning, depth: int, picks: bool) -> Iterator[OutlineRow]:
+        notes = dict.fromkeys(self._unsaid.of(node, self._actor, picks))
+        return (OutlineRow(depth, note, note=True) for note in notes)

@@ -175,14 +175,13 @@ problems:
   "nothing comes before \"{words}\"": "\"{words}\" 앞에 아무 내용이 없습니다"
   "\"{words}\" can be read in two ways": "\"{words}\" 부분은 두 가지로 읽힙니다"
   "this card has no number called \"{name}\"": "이 카드에는 \"{name}\" 수치가 없습니다"
-  "This can be read, if it is what you mean: \"{text}\"": "이런 뜻이라면 읽을 수 있습니다: \"{text}\""
   "What fits here: {words}": "여기에 올 수 있는 말: {words}"
   "The nearest phrases:": "가장 가까운 표현:"
   "{phrase}, as in \"{example}\"": "{phrase}, 예: \"{example}\""
   "With \"a\" or \"an\", the player picks one. With \"each\", the step is done for every one.":
     "\"a\"나 \"an\"을 쓰면 플레이어가 하나를 고르고, \"each\"를 쓰면 모두에 적용합니다."
-  "To share a number among several, write the step for one: \"Up to 2 times, ... a ...\".":
-    "수량을 여러 대상에 나누려면 하나에 대한 동작으로 쓰세요: \"Up to 2 times, ... a ...\"."
+  "To share a number among several, write \"... split among ...\".":
+    "수량을 여러 대상에 나누려면 \"... split among ...\"으로 쓰세요."
   "Name it in this step, with \"a\" or \"each\", or bring one in first with \"Choose ... .\"":
     "이 동작에서 \"a\"나 \"each\"로 대상을 밝히거나, 먼저 \"Choose ... .\"로 고르게 하세요."
   "Words that only describe something else, as those after \"with\" do, bring nothing in.":

@@ -1,0 +1,1 @@
+"""The other way round: from phrases and meanings to card text."""
