@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -58,9 +59,11 @@ def test_every_phrase_has_an_example_that_loads(cards, harbours):
     phrases = json.loads(cards("--phrases", "--json"))
     examples = {phrase["id"]: phrase["example"] for phrase in phrases}
     assert examples["rules.unload"] == "Add 2 crates to your town."
-    assert {"rules.hide", "whenever.sink.boat", "choose", "either", "those", "that_many", "is_not"} <= set(
-        examples
-    )
+    taught = {id.partition("~")[0] for id, example in examples.items() if example}
+    assert {"rules.hide", "whenever.sink.boat", "choose", "either", "those", "that_many", "is_not"} <= taught
+    assert {"price", "modes", "capped", "at_moment", "rules.steal", "rules.discard"} <= taught
+    assert examples["rules.extra_turn~turn."] == "Take 2 more turns."
+    assert not any(re.search(r"[{(/$]", form) for phrase in phrases for form in phrase["forms"])
     texts = list(filter(None, examples.values()))
     lines = {problem.place.line - 4 for problem in harbours.problems(texts, texts)}
     assert [text for index, text in enumerate(texts) if {index, index + len(texts)} <= lines] == []

@@ -74,7 +74,7 @@ def test_an_error_says_how_to_reword(tmp_path):
         "Move to an era with a clone and a vortex.": 'Repeat "with"',
         "This turn, whenever you move to another era, draw a card.": "Leave it out here",
         "This turn, whenever you add energy to an era with no energy, draw a card.": "Leave it out here",
-        "Destroy a clon in your era.": '"Destroy a clone in your era."',
+        "Destroy a clon in your era.": 'Did you mean "clone"?',
     }
     with pytest.raises(rulekit.DefinitionError) as raised:
         load(tmp_path, list(cases))

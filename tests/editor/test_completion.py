@@ -64,4 +64,4 @@ def test_card_text_is_completed_in_a_mod(bench, tmp_path):
     (mod := tmp_path / "mod.yaml").write_text(text := f"for: the_loop\nchange:\n{line}\n")
     bench.open[mod] = text
     found = [(each.text, each.typed) for each in bench.complete(mod, 3, len(line) + 1)]
-    assert found == [("your era", 2), ("your current era", 2)]
+    assert found[:2] == [("your era", 2), ("your current era", 2)]

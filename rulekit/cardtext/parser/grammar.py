@@ -276,9 +276,9 @@ class _ProductionMaker:
 
     def _with_slot(self, parts: _Parts, sort: Sort) -> _Parts:
         """A thing takes the preposition before it into its sort."""
-        if parts and sort.name in ("thing", "pattern") and isinstance(last := parts[-1], FixedWord):
-            if not last.keys.isdisjoint(self._book.lexicon.prepositions):
-                return (*parts[:-1], Sort(sort.name, sort.kind, last))
+        last = parts[-1] if parts and sort.name in ("thing", "pattern") else None
+        if isinstance(last, FixedWord) and not last.keys.isdisjoint(self._book.lexicon.prepositions):
+            return (*parts[:-1], Sort(sort.name, sort.kind, last))
         return (*parts, sort)
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
 
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.writing.speller import Said, Speller, Unsayable
@@ -125,13 +124,13 @@ class _StepWriter(ThingWriter):
             raise Unsayable
         plain = all(isinstance(way, m.Use) for way in node.members)
         join = "ways" if node.count else "or" if plain else "or_else"
-        said: Saying = reduce(
-            lambda rest, way: self._say(join, first=way[0], second=rest), reversed(ways), last[0]
-        )
+        said = last[0]
+        for way in reversed(ways):
+            said = self._say(join, first=way[0], second=said)
         if node.count:
             count = self.thing(node.count)
-            said = self._say("modes", count="one" if count == "1" else count, effect=said)
-            said = replace(said, prefer="different" * (count != "1"))
+            modes = self._say("modes", count="one" if count == "1" else count, effect=said)
+            said = replace(modes, prefer="different" * (count != "1"))
         elif not self._actor and not node.chooser:
             said = self._say("either", effect=said)
         if node.chooser:

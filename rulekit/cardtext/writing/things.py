@@ -124,9 +124,8 @@ class ThingWriter:
         place = node.noun
         if is_named_copy(node):
             return self.thing(place.parts[0].parts[0])
-        if node.how == "every" and isinstance(place, m.From) and len(place.zones) == 1 and not place.noun:
-            if node.words.role == "whole":
-                return self._zone(place.zones[0], place.whose)
+        if node.words.role == "whole" and isinstance(place, m.From) and place.zones:
+            return self._zone(place.zones[0], place.whose)
         noun, id = self.noun(place, preposition), _SELECTS.get(node.how, node.how)
         slots = {"noun": noun} | ({"count": self.thing(node.count)} if node.count else {})
         if isinstance(noun, Said) and noun.phrase.id == "of_things" and id in ("a", "each"):

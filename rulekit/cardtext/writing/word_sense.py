@@ -32,7 +32,7 @@ class WordSense:
             key for part in (*last, *counted) if isinstance(part, FixedWord) for key in part.keys
         }
         self._one_in_words = next(
-            (word for word, n in book.section.get("numbers", {}).items() if n == "1"), "1"
+            (word for word, n in book.section.get("numbers", {}).items() if str(n) == "1"), "1"
         )
         self._capitals = _capitals(book)
         pairs = book.section.get("words", {}).get("pairs", ())
@@ -51,9 +51,9 @@ class WordSense:
         parts = [each for each in phrase.wordings[0].parts if isinstance(each, str) or not each.optional]
         for before, part in zip([None, *parts], parts, strict=False):
             is_head = before is None and phrase.role in ("noun", "tally")
-            if isinstance(part, FixedWord) and (is_head or self._is_number(phrase, before)):
-                if "(" in part.shown or self._book.leeway.is_inflected(part.shown):
-                    yield part
+            is_counted = is_head or self._is_number(phrase, before)
+            if isinstance(part, FixedWord) and is_counted and self._book.leeway.is_inflected(part.shown.rstrip(")")):
+                yield part
 
     def parts(self, phrase: Phrase, wording: Wording, wanted: Set[str] = frozenset()) -> list[Part]:
         """With those of its optional words that a sentence is the better for."""

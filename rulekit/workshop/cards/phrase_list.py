@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from rulekit.api import Rules
-from rulekit.cardtext.examples import examples
-from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, TRIGGERS
+from rulekit.cardtext.examples import Examples, lessons
 from rulekit.cardtext.vocabulary.phrase import Phrase
 from rulekit.problems import Problems, line_json
 
@@ -15,30 +15,13 @@ _GROUPS = {
     "Nouns": {"noun", "tally"},
     "Values": {"value", "values", "zone", "number"},
     "Tests": {"test"},
-    "Triggers": {"trigger"},
+    "Triggers": {"trigger", "would", "moment"},
     "Lasting changes": {"change"},
+    "Facts about the card": {"fact"},
 }
-_STANDARD_GROUPS = {
-    "Standard: steps": {"sentence", "chain", "step", "action", "ways"},
-    "Standard: text that lasts": {"lasts"},
-    "Standard: things and numbers": {
-        "simple",
-        "alternatives",
-        "together",
-        "pattern",
-        "quantity",
-        "amount",
-        "number",
-        "noun",
-        "ranked",
-        "often",
-        "equal",
-        "formula",
-        "scaled",
-    },
-    "Standard: tests": {"test", "condition"},
-    "Standard: referring back": {"refers", "owner"},
-}
+_ANY_VERB = "Any verb can be waited for, replaced or forbidden"
+_FORMS = 3
+_TOPICS_TRIED = 3
 
 
 @dataclass(frozen=True)
@@ -51,37 +34,62 @@ class ListedPhrase:
     about: str
     file: str
     line: int
+    forms: tuple[str, ...]
+    """The first few of `reads`, as a person would write them."""
 
 
 def list_phrases(rules: Rules, problems: Problems) -> list[ListedPhrase]:
-    """The game's own first. A standard phrase that has no use in this game is left out.
+    """The game's own, then what its declarations give, then the words that join them.
 
-    `problems` gets a notice for each `example` that does not work.
+    A standard phrase that has no use in this game is left out. `problems` gets a notice for each `example`
+    that does not work.
     """
     expansion = rules.compiled.expansion
-    found = examples(expansion.phrasebook, expansion.readings, problems)
-    listed = [
-        ListedPhrase(
-            phrase.id,
-            _group(phrase),
-            tuple(str(wording.text) for wording in phrase.wordings),
-            found.get(phrase),
-            str(phrase.rule and phrase.rule.about or ""),
-            **line_json(phrase.wordings[0].text.place),
-        )
-        for phrase in expansion.phrasebook.worded
-        if phrase.rule or phrase in found or phrase.wordings[0].newer
-    ]
-    order = [*_GROUPS, *_STANDARD_GROUPS]
-    return sorted(listed, key=lambda phrase: order.index(phrase.group))
+    if not rules.definition.components or not (expansion.phrasebook.rules or expansion.phrasebook.newer):
+        return []
+    examples = Examples(expansion.phrasebook, expansion.readings, problems)
+    return [*_own(examples), *_derived(examples), *_joining(examples)]
 
 
-def _group(phrase: Phrase) -> str:
-    groups, sort = _GROUPS, phrase.role
-    if not phrase.rule:
-        groups, sort = _STANDARD_GROUPS, CONSTRUCTIONS[phrase.id].sort
-        if CONSTRUCTIONS[phrase.id].means in ("ref", "among"):
-            sort = "refers"
-        elif phrase.id in TRIGGERS | {"while", "this_turn"}:
-            sort = "lasts"
-    return next(name for name, sorts in groups.items() if sort in sorts)
+def _own(examples: Examples) -> Iterator[ListedPhrase]:
+    own = [each for each in examples.book.rules if not (each.usage.template or each.whole)]
+    for group, roles in _GROUPS.items():
+        yield from (_listed(each, group, examples) for each in own if each.role in roles)
+
+
+def _derived(examples: Examples) -> Iterator[ListedPhrase]:
+    """What can be said of several zones or numbers is shown for one of them."""
+    alike: dict[str, list[Phrase]] = {}
+    for phrase in examples.book.rules:
+        is_only_tolerated = phrase.is_marked("fallback") or phrase.usage.template.endswith(".one")
+        if (phrase.whole or phrase.usage.template) and not is_only_tolerated:
+            alike.setdefault(f"verb.{phrase.role}" if phrase.whole else phrase.usage.template, []).append(phrase)
+    for group, topics in {**lessons()["topics"], _ANY_VERB: ["verb"]}.items():
+        for phrases in (each for template, each in alike.items() if template.partition(".")[0] in topics):
+            tried = (_listed(each, group, examples) for each in phrases[:_TOPICS_TRIED])
+            if found := next((each for each in tried if each.example), None):
+                others = (examples.speller.form(each, each.wordings[0]) for each in phrases if not each.whole)
+                also = [form for form in dict.fromkeys(others) if form != found.forms[0]]
+                yield replace(found, about=f"Likewise: {'; '.join(also)}" * bool(also))
+
+
+def _joining(examples: Examples) -> Iterator[ListedPhrase]:
+    known = examples.book.connectives
+    for group, ids in lessons()["lessons"].items():
+        listed = (_listed(known[id], f"Standard: {group.lower()}", examples) for id in ids if id in known)
+        yield from (each for each in listed if each.example)
+
+
+def _listed(phrase: Phrase, group: str, examples: Examples) -> ListedPhrase:
+    declared = {each.text.place: each for each in reversed(phrase.wordings)}  # One for all of a zone's names.
+    firsts = [each for each in phrase.wordings if declared[each.text.place] is each]
+    forms = dict.fromkeys(examples.speller.form(phrase, each) for each in firsts[:_FORMS])
+    return ListedPhrase(
+        phrase.id,
+        str(group),
+        tuple(dict.fromkeys(str(wording.text) for wording in phrase.wordings)),
+        examples.of(phrase),
+        str(phrase.rule and phrase.rule.about or ""),
+        **line_json(phrase.wordings[0].text.place),
+        forms=(*forms,),
+    )

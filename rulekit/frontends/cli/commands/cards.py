@@ -139,7 +139,7 @@ def _phrases(rules: Rules, as_json: bool) -> None:
     for group, members in itertools.groupby(phrases, key=lambda phrase: phrase.group):
         print(f"{group}\n")
         for phrase in members:
-            output.paragraph("  |  ".join(phrase.reads), 2)
+            output.paragraph("  |  ".join(phrase.forms), 2)
             output.paragraph(phrase.about, 6)
             output.paragraph(
                 f"e.g. {phrase.example}" if phrase.example else "No sentence of this game can use it yet.", 6
