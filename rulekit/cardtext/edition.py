@@ -92,7 +92,10 @@ class Edition:
             for words in self._sentences(card):
                 try:
                     longer = next(teller.ways(told, words), None) if self._newer else None
-                    told = longer or [*told, Told(words, [(words, self._trees(card, words, explain))])]
+                    told = longer or [
+                        *told,
+                        Told(words, [(words, self._trees(card, words, explain, furthest=teller.furthest))]),
+                    ]
                 except Refusal as refusal:
                     refusals.append(refusal)
             parsed = [sentence for each in told for sentence in each.parsed]
@@ -249,7 +252,12 @@ class Edition:
         return self.book.lexicon.sentences(words, self.book.abbreviations)
 
     def _trees(
-        self, card: CardText, words: Sequence[Word], explain: bool, shunned: Shunned = frozenset()
+        self,
+        card: CardText,
+        words: Sequence[Word],
+        explain: bool,
+        shunned: Shunned = frozenset(),
+        furthest: Sequence[Word] = (),
     ) -> list[Node]:
         """None at all if the sentence stumbles and nothing more needs to be said of that."""
         if self._given_up >= _PATIENCE or not (explain or all(map(self.parser.knows, words))):
@@ -271,7 +279,7 @@ class Edition:
             return []
         cut = partial(card.typography.words, numbers=card.component.numbers)
         refusal = self.adviser.no_reading(
-            card.text, words, found, cut, partial(self._meaning_with, card, words)
+            card.text, words, furthest or words, cut, partial(self._meaning_with, card, words)
         )
         if removed := removed_name(self.book.definition, card.text[: words[-1].end], refusal.offset):
             start, end, message = removed

@@ -43,7 +43,9 @@ class Examples:
         self._reader = TextReader(book, (each.name for each in components), problems, lean=False)
         self.book, self.speller = self._reader.wider, self._reader.newest.adviser.speller
         hosts = [reading.component for reading in readings.values()] or components
-        hosts = {each.kind: replace(each, numbers={}, effect=None, hooks={}, by_hand=False) for each in hosts}.values()
+        hosts = {
+            each.kind: replace(each, numbers={}, effect=None, hooks={}, by_hand=False) for each in hosts
+        }.values()
         settings = [(each, text_setting(book.definition, each)) for each in hosts]
         self._hosts = [(each, setting == "standing") for each, setting in settings if setting != "plain"]
         self._hosts.sort(key=lambda host: host[1])
@@ -66,13 +68,19 @@ class Examples:
         return next((text for text in self._made_up(phrase) if self._uses(text, phrase.id)), on_card)
 
     def _working(self, problems: Problems) -> Iterator[tuple[str, str]]:
-        given = [(str(each.rule.id), each.rule.example, each.id) for each in self.book.rules if each.rule and each.rule.example and not each.whole]
+        given = [
+            (str(each.rule.id), each.rule.example, each.id)
+            for each in self.book.rules
+            if each.rule and each.rule.example and not each.whole
+        ]
         given += [(str(id), example, str(id)) for id, example in self.book.examples.items()]
         working = [(name, example, id) for name, example, id in given if self._uses(example, id)]
         for name, example, _ in given:
             if all(name != other for other, _, _ in working):
                 message = f'this example is not a card text that uses "{name.partition("~")[0]}"'
-                problems.notice("unreadable-text", example.place, message, 'Try it on a card, and run "rulekit check".')
+                problems.notice(
+                    "unreadable-text", example.place, message, 'Try it on a card, and run "rulekit check".'
+                )
         return ((id, str(example)) for _, example, id in working)
 
     def _uses(self, text: str, id: str) -> bool:
@@ -87,12 +95,16 @@ class Examples:
 
     def _made_up(self, phrase: Phrase) -> Iterator[str]:
         if phrase.role == phrase.id:
-            frames = next((each[phrase.id] for each in lessons()["lessons"].values() if phrase.id in each), ())
+            frames = next(
+                (each[phrase.id] for each in lessons()["lessons"].values() if phrase.id in each), ()
+            )
             kinds: Sequence[str] = self._samples.kinds
         else:
             frames = lessons()["roles"].get(phrase.role, ())
             types = [*filter(None, [phrase.gives]), *phrase.takes.values()]
-            kinds = [type.base for type in types if type.base in self.book.definition.kinds][:1] or self._samples.kinds[:1]
+            kinds = [type.base for type in types if type.base in self.book.definition.kinds][
+                :1
+            ] or self._samples.kinds[:1]
         for nth, frame, kind in itertools.product(range(2), listed(frames), kinds or [""]):
             with contextlib.suppress(Unsayable):
                 yield self._samples.text(frame, kind, phrase, nth)

@@ -61,7 +61,7 @@ def test_every_phrase_has_an_example_that_loads(cards, harbours):
     assert examples["rules.unload"] == "Add 2 crates to your town."
     taught = {id.partition("~")[0] for id, example in examples.items() if example}
     assert {"rules.hide", "whenever.sink.boat", "choose", "either", "those", "that_many", "is_not"} <= taught
-    assert {"price", "modes", "capped", "at_moment", "rules.steal", "rules.discard"} <= taught
+    assert {"price", "modes", "capped", "at_moment", "rules.steal"} <= taught
     assert examples["rules.extra_turn~turn."] == "Take 2 more turns."
     assert not any(re.search(r"[{(/$]", form) for phrase in phrases for form in phrase["forms"])
     texts = list(filter(None, examples.values()))

@@ -12,6 +12,7 @@ from rulekit.cardtext.help.rewordings import Judge, Offer, Reworder
 from rulekit.cardtext.parser.earley import SentenceParser, Stumble
 from rulekit.cardtext.parser.grammar import ANY_NUMBER
 from rulekit.cardtext.phrases.phrase_tree import Node
+from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Word
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord
@@ -44,14 +45,23 @@ class Adviser:
         self,
         text: Text,
         words: Sequence[Word],
-        stumble: Stumble,
+        form: Sequence[Word],
         cut: Callable[[str], list[Word]],
         judge: Judge,
     ) -> Refusal:
-        """`cut` cuts other words as those of this text were."""
+        """`form` is the sentence in the words that get furthest. `cut` cuts a text as this one was cut."""
         start, end, nearest = words[0].start, words[-1].end, self._nearest
-        offers = self.reworder.offers(text[start:end], cut, judge)
-        first, last = self._cause(words, stumble, offers)
+        stumble = self._parser.parse(form)
+        if not isinstance(stumble, Stumble):
+            form, stumble = words, self._parser.parse(words)
+            assert isinstance(stumble, Stumble)
+        is_as_written = [*form] == [*words]
+        sentence = text[start:end] if is_as_written else self._spelt(text, form)
+        offers = self.reworder.offers(sentence, cut, judge)
+        reached = max((word.end for word in form[: stumble.index]), default=0)
+        stuck = (word for word in form[stumble.index :] if word.end >= reached and word in words)
+        index = stumble.index if is_as_written else next(map(words.index, stuck), len(words))
+        first, last = self._cause(words, index, offers * is_as_written)
         written = (
             " ".join(text[words[first].start : words[last].end].split())[:40] if first < len(words) else ""
         )
@@ -60,27 +70,32 @@ class Adviser:
             before = " ".join(text[words[max(0, first - _QUOTED_WORDS)].start : words[first - 1].end].split())
             where = f'after "{"... " if first > _QUOTED_WORDS else ""}{before}"'
         message = f'{where} I cannot read "{written}"' if written else f"{where} the sentence ends too soon"
-        if first == last == stumble.index and (few := _lacking(stumble)):
+        if first == last == index and (few := _lacking(stumble)):
             listed = " or ".join(filter(None, [", ".join(few[:-1]), few[-1]]))
             message = f"{where} I expected {listed}" + (
                 f', not "{written}"' if written else ", but the sentence ends"
             )
-        hints: list[str] = [self._offered(text, start, end, offer) for offer in offers]
+        hints: list[str] = [self._offered(text, start, end, offer, is_as_written) for offer in offers]
         if not offers:
-            advice, later = nearest.advice(text, words, stumble.index)
-            if not advice and nearest.lacks_article(words, stumble):
+            advice, later = nearest.advice(text, words, index)
+            if not advice and nearest.lacks_article(form, stumble):
                 message, advice = (
                     f'{where} a word such as "a" or "each" must come before "{written}"',
                     [_ARTICLES],
                 )
-            advice = advice or self._of_word(text, words, stumble)
-            hints = [*advice, *later, *nearest.phrases(words, stumble.index)]
+            advice = advice or self._of_word(text, form, stumble)
+            hints = [*advice, *later, *nearest.phrases(form, stumble.index)]
         culprit = Word("", words[first].start, words[last].end) if written else end - 1
         return Refusal("unreadable-text", culprit, message, joined(*hints, _WAY_OUT))
 
-    def _cause(self, words: Sequence[Word], stumble: Stumble, offers: Sequence[Offer]) -> tuple[int, int]:
+    def _spelt(self, text: str, form: Sequence[Word]) -> str:
+        """A mark such as "$2" stands for several words, and is written once."""
+        spans = (run for _, run in itertools.groupby(form, lambda word: (word.start, word.end or word)))
+        firsts = (next(run) for run in spans)
+        return capitalised(self.speller.joined([text[w.start : w.end] if w.end else w.key for w in firsts]))
+
+    def _cause(self, words: Sequence[Word], at: int, offers: Sequence[Offer]) -> tuple[int, int]:
         """Its first and last word. A sentence can stumble later than where it goes wrong."""
-        at = stumble.index
         unknown = [at for at, word in enumerate(words) if not self._parser.knows(word)]
         if offers:
             change, start = offers[0].changes[0], words[0].start
@@ -100,16 +115,16 @@ class Adviser:
         ]
         return at - bool(0 < at < len(words) and joins[at - 1]), at + bool(at < len(joins) and joins[at])
 
-    def _offered(self, text: Text, start: int, end: int, offer: Offer) -> Hint:
+    def _offered(self, text: Text, start: int, end: int, offer: Offer, is_as_written: bool) -> Hint:
         change, *more = offer.changes
-        if change.is_spelling and not more:
+        if change.is_spelling and is_as_written and not more:
             return _hint(text, start + change.start, start + change.end, change.new, change.new)
         return _hint(text, start, end, offer.sentence, offer.sentence + self._book.lexicon.full_stop)
 
     def _of_word(self, text: Text, words: Sequence[Word], stumble: Stumble) -> list[str]:
         """Where no one change makes the card load."""
         word = words[stumble.index] if stumble.index < len(words) else None
-        if word and not self._parser.knows(word):
+        if word and word.end and not self._parser.knows(word):
             for change in self.reworder.spellings(text, word, stumble):
                 return [_hint(text, change.start, change.end, change.new, change.new)]
         if len(stumble.expected) > _CROWD:

@@ -32,6 +32,8 @@ class Teller:
         self, book: Phrasebook, parser: SentenceParser, trees: Callable[[Sequence[Word]], list[Node]]
     ) -> None:
         self._book, self._parser, self._trees = book, parser, trees
+        self.furthest: Sequence[Word] = ()
+        """Of the last sentence that was tried, the form that gets furthest into its words."""
 
     def ways(self, told: Sequence[Told], words: Sequence[Word]) -> Iterator[list[Told]]:
         """The text so far with one more sentence, in each of its forms. It may join the one before."""
@@ -40,7 +42,17 @@ class Teller:
         lexicon = self._book.lexicon
         *earlier, last = [each for each, trees in (told[-1].parsed if told else ()) if trees] or [()]
         before = (*last, Word(lexicon.key(lexicon.full_stop), 0, 0)) if last else ()
-        for other in self._book.rephrasings.of([*before, *words], self._stumble, len(before)):
+        self.furthest, reached = words, -1
+
+        def stumble(form: Sequence[Word]) -> int | None:
+            nonlocal reached
+            at, own = self._stumble(form), form[len(before) :]
+            is_one = form[: len(before)] == before and lexicon.full_stops.isdisjoint(w.key for w in own)
+            if at is not None and is_one and (end := max((w.end for w in form[:at]), default=0)) > reached:
+                self.furthest, reached = own, end
+            return at
+
+        for other in self._book.rephrasings.of([*before, *words], stumble, len(before)):
             apart = other[: len(before)] == before
             sentences = lexicon.sentences(other[len(before) * apart :], self._book.abbreviations)
             found = [self.completed(each) for each in (*(() if apart else earlier), *sentences)]

@@ -98,10 +98,8 @@ class _StepWriter(ThingWriter):
             case m.Formula(
                 how="min", first=m.Formula(how="*", second=m.Amount(of=m.Meaning() as noun)) as each
             ):
-                step = self._say(
-                    "per", effect=self.thing(with_number(each.first)), noun=self.noun(noun, "in")
-                )
-                return [self._say("capped", effect=step, count=self.thing(number.second))]
+                per = self._say("per", effect=self.thing(with_number(each.first)), noun=self.noun(noun, "in"))
+                return [self._say("capped", effect=per, count=self.thing(number.second))]
             case m.Formula(how="min"):
                 step = self.thing(with_number(number.first))
                 return [self._say("capped", effect=step, count=self.thing(number.second))]
@@ -124,7 +122,7 @@ class _StepWriter(ThingWriter):
             raise Unsayable
         plain = all(isinstance(way, m.Use) for way in node.members)
         join = "ways" if node.count else "or" if plain else "or_else"
-        said = last[0]
+        said: Saying = last[0]
         for way in reversed(ways):
             said = self._say(join, first=way[0], second=said)
         if node.count:

@@ -31,7 +31,9 @@ class Samples:
         self._all = cache(self._with_role)
         taken = (type.base for each in self._all("action") for type in each.takes.values())
         kinds = dict.fromkeys([*taken, book.terms.players.kind])
-        self.kinds = [kind for kind in kinds if kind in book.definition.kinds or kind == "seat"][:_KINDS_TRIED]
+        self.kinds = [kind for kind in kinds if kind in book.definition.kinds or kind == "seat"][
+            :_KINDS_TRIED
+        ]
         """Those that the game's cards act on most."""
 
     def _with_role(self, *roles: str) -> list[Phrase]:
@@ -141,7 +143,7 @@ class Samples:
         if not steps:
             raise Unsayable
         step = steps[nth % len(steps)]
-        return self.filled(step, **({step.number: str(1 + nth // len(steps))} if step.number else {}))
+        return self.filled(step, 0, 0, **({step.number: str(1 + nth // len(steps))} if step.number else {}))
 
     def _counted_step(self, number: str) -> Said:
         step = self._step(0)
@@ -154,16 +156,30 @@ class Samples:
     def _done_to(self, thing: str, kind: str, nth: int) -> Said:
         def ways() -> Iterator[Callable[[], Said]]:
             for each in sorted(self._all("action"), key=lambda each: bool(each.usage.among == "supply")):
-                slots = [name for name, type in each.takes.items() if self._book.fits(kind, type.base) or type.base == kind]
-                if len(slots) == 1 and isinstance(each.wordings[0].parts[0], FixedWord) and not each.usage.describes:
+                slots = [
+                    name
+                    for name, type in each.takes.items()
+                    if self._book.fits(kind, type.base) or type.base == kind
+                ]
+                if (
+                    len(slots) == 1
+                    and isinstance(each.wordings[0].parts[0], FixedWord)
+                    and not each.usage.describes
+                ):
                     yield partial(self.filled, each, 0, 0, **{slots[0]: thing})
 
         return _nth(_sayable(ways()), nth)
 
     def _noun(self, kind: str, depth: int = 0) -> Said:
         nouns = [each for each in self._all("noun") if each.gives and each.gives.base == kind]
-        plain = [each for each in nouns if all(self._has_own(type.base) and type.shape == "one" for type in each.takes.values())]
-        plain = [each for each in plain if not each.usage.template.startswith(("value.", "kind.one", "board.one"))]
+        plain = [
+            each
+            for each in nouns
+            if all(self._has_own(type.base) and type.shape == "one" for type in each.takes.values())
+        ]
+        plain = [
+            each for each in plain if not each.usage.template.startswith(("value.", "kind.one", "board.one"))
+        ]
         return self.filled(plain[0], depth) if plain else self._kind(kind)
 
     def _sort(self, kind: str) -> Said:
@@ -174,7 +190,9 @@ class Samples:
         """Things that lie somewhere."""
         placed = (each for each in self._all("noun", "tally") if len(each.takes) == 1)
         ways: list[Callable[[], Saying]] = [
-            partial(self.filled, each) for each in placed if all(self._has_own(t.base) and t.shape == "one" for t in each.takes.values())
+            partial(self.filled, each)
+            for each in placed
+            if all(self._has_own(t.base) and t.shape == "one" for t in each.takes.values())
         ]
         for kind in self.kinds:
             ways += [partial(self._in_zone, kind, role) for role in ("hand", "discard_pile")]
@@ -185,7 +203,11 @@ class Samples:
 
     def _zone(self, kind: str, role: str) -> Said:
         terms = self._book.terms
-        sources = (each for each in self._all("source") if (zone := each.usage.zone) and terms.role(zone) == role and zone.holds == kind)
+        sources = (
+            each
+            for each in self._all("source")
+            if (zone := each.usage.zone) and terms.role(zone) == role and zone.holds == kind
+        )
         return Said(_nth(sources, 0))
 
     def _has_own(self, kind: str) -> bool:
@@ -196,10 +218,14 @@ class Samples:
         values = (each for each in self._all("value") if each.gives == SlotType(kind) and not each.takes)
         starts = ((each, each.wordings[0].parts[0]) for each in values if self._book.terms.is_place(kind))
         you = self._book.lexicon.you
-        return Said(_nth((each for each, word in starts if isinstance(word, FixedWord) and word.keys & you), 0))
+        return Said(
+            _nth((each for each, word in starts if isinstance(word, FixedWord) and word.keys & you), 0)
+        )
 
     def _this(self, kind: str) -> Said:
-        if not any(self._book.fits(kind, each) for each in self.kinds if self._book.terms.companion(each, "hand")):
+        if not any(
+            self._book.fits(kind, each) for each in self.kinds if self._book.terms.companion(each, "hand")
+        ):
             raise Unsayable
         return self._say("this", kind=self._kind(kind))
 
@@ -216,7 +242,9 @@ class Samples:
         return Said(found, wording=found.wordings[-1] if kind == "seat" else None)
 
     def _name(self, kind: str, nth: int) -> Saying:
-        name = _nth((each for each in self._book.names if each.gives and self._book.fits(each.gives.base, kind)), nth)
+        name = _nth(
+            (each for each in self._book.names if each.gives and self._book.fits(each.gives.base, kind)), nth
+        )
         is_noun = self._book.definition.components[name.subject].copies > 1
         return self._say("a", noun=name.wordings[0].text) if is_noun else Said(name)
 

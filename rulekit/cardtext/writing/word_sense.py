@@ -52,7 +52,11 @@ class WordSense:
         for before, part in zip([None, *parts], parts, strict=False):
             is_head = before is None and phrase.role in ("noun", "tally")
             is_counted = is_head or self._is_number(phrase, before)
-            if isinstance(part, FixedWord) and is_counted and self._book.leeway.is_inflected(part.shown.rstrip(")")):
+            if (
+                isinstance(part, FixedWord)
+                and is_counted
+                and self._book.leeway.is_inflected(part.shown.rstrip(")"))
+            ):
                 yield part
 
     def parts(self, phrase: Phrase, wording: Wording, wanted: Set[str] = frozenset()) -> list[Part]:

@@ -63,7 +63,9 @@ def _derived(examples: Examples) -> Iterator[ListedPhrase]:
     for phrase in examples.book.rules:
         is_only_tolerated = phrase.is_marked("fallback") or phrase.usage.template.endswith(".one")
         if (phrase.whole or phrase.usage.template) and not is_only_tolerated:
-            alike.setdefault(f"verb.{phrase.role}" if phrase.whole else phrase.usage.template, []).append(phrase)
+            alike.setdefault(f"verb.{phrase.role}" if phrase.whole else phrase.usage.template, []).append(
+                phrase
+            )
     for group, topics in {**lessons()["topics"], _ANY_VERB: ["verb"]}.items():
         for phrases in (each for template, each in alike.items() if template.partition(".")[0] in topics):
             tried = (_listed(each, group, examples) for each in phrases[:_TOPICS_TRIED])
