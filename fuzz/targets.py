@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+import card_texts
 import mutations
 
 import rulekit
@@ -240,6 +241,9 @@ TARGETS = {
     "games": games,
     "code": code,
     "sentences": sentences,
+    "grammar": card_texts.grammar,
+    "typing": card_texts.typing,
+    "secrets": card_texts.secrets,
     "mods": mods,
     "saves": saved_games,
     "sheets": sheets,

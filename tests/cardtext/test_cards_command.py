@@ -7,14 +7,14 @@ import pytest
 from rulekit.frontends.cli.main import main
 
 HARBOURS = str(Path(__file__).parent / "harbours")
+FIELDS = "add:\n  kinds.card.fields: {cost: {type: number, default: 4}}"
 TEXT = "If Cove is deserted, you may take {fee} crates from a nearby town. If you do, sail there. Rest."
 
 
 @pytest.fixture
 def cards(harbours, capsys):
     played = [TEXT, {"name": "Loud \u202e", "text": "Shown.", "effect": "rest"}]
-    fields = "add:\n  kinds.card.fields: {cost: {type: number, default: 4}}"
-    mod = harbours.mod(played, ["Whenever you sail, rest."], fields)
+    mod = harbours.mod(played, ["Whenever you sail, rest."], FIELDS)
 
     def run(*arguments, status=0):
         assert main(["cards", HARBOURS, "--mod", str(mod), *arguments]) == status
@@ -65,8 +65,8 @@ def test_every_phrase_has_an_example_that_loads(cards, harbours):
     assert examples["rules.extra_turn~turn."] == "Take 2 more turns."
     assert not any(re.search(r"[{(/$]", form) for phrase in phrases for form in phrase["forms"])
     texts = list(filter(None, examples.values()))
-    lines = {problem.place.line - 4 for problem in harbours.problems(texts, texts)}
-    assert [text for index, text in enumerate(texts) if {index, index + len(texts)} <= lines] == []
+    stands = re.compile("Whenever|Once |The first time|While (?!this)|During|.*this relic").match
+    harbours.load([text for text in texts if not stands(text)], [*filter(stands, texts)], FIELDS)
 
 
 def test_an_example_that_does_not_work_gets_a_notice(capsys):

@@ -155,17 +155,7 @@ class References(Homes):
         start = len(self._candidates)
         self._take_sides(node)
         self._house_arguments(node)
-        own = (
-            node.phrase.takes.get("this")
-            if isinstance(node, m.Use) and "this" not in node.arguments
-            else None
-        )
-        if own and not self._book.fits(self._component.kind, own.base):
-            raise NothingMeant(
-                "unplayable-text",
-                node,
-                f'"{self._quote(node)}" is only for a {self._book.kind_name(own.base)}',
-            )
+        self._check_own_kind(node)
         described = (
             [node.arguments[name] for name in node.phrase.usage.describes if name in node.arguments]
             if isinstance(node, m.Use)
@@ -203,6 +193,20 @@ class References(Homes):
         amount.minor = self._book.is_wider and node.words.key in self._book.leeway.words("signs")
         if numbers and gives != NUMBER and not (gives == TRUTH and len(numbers) == 1) and not lists:
             amount.flaw = "does not tell how much it did. Its rule should give a number"
+
+    def _check_own_kind(self, node: m.Meaning) -> None:
+        """A phrase that speaks of this very card is for cards of its kind."""
+        own = (
+            node.phrase.takes.get("this")
+            if isinstance(node, m.Use) and "this" not in node.arguments
+            else None
+        )
+        if own and not self._book.fits(self._component.kind, own.base):
+            raise NothingMeant(
+                "unplayable-text",
+                node,
+                f'"{self._quote(node)}" is only for a {self._book.kind_name(own.base)}',
+            )
 
     def _event(self, node: m.Use) -> None:
         with self._described(True):
@@ -278,6 +282,7 @@ class References(Homes):
         self._take_sides(node)
         self._house_counts(node)
         self._house_pick(node)
+        self._check_own_kind(node)
         if isinstance(node, m.Compare | m.Matches | m.Group) or node.role == "test":
             self._test(node, clause)
             return

@@ -34,7 +34,8 @@ class Samples:
         self.kinds = [kind for kind in kinds if kind in book.definition.kinds or kind == "seat"][
             :_KINDS_TRIED
         ]
-        """Those that the game's cards act on most."""
+        """Those that the game's cards act on most, and first those that a player holds."""
+        self.kinds.sort(key=lambda kind: not book.terms.companion(kind, "hand"))
 
     def _with_role(self, *roles: str) -> list[Phrase]:
         return [each for each in self._rules if each.role in roles]
@@ -99,7 +100,7 @@ class Samples:
         if type.shape == "zone":
             return self._first("zone", type.base)
         if type.shape == "list" and (phrase.role in ("noun", "tally") or name in phrase.usage.describes):
-            noun = self._sort(type.base) if phrase.role == "action" else self._noun(type.base, depth + 1)
+            noun = self._sort(type.base) if phrase.role == "action" else self._plain_noun(type.base)
             return self._say("all", noun=noun) if phrase.is_marked("takes_things") else noun
         if type.shape == "list" and phrase.role == "action":
             return self._say("exactly", count="2", noun=self._noun(type.base, depth + 1))
@@ -155,7 +156,13 @@ class Samples:
 
     def _done_to(self, thing: str, kind: str, nth: int) -> Said:
         def ways() -> Iterator[Callable[[], Said]]:
-            for each in sorted(self._all("action"), key=lambda each: bool(each.usage.among == "supply")):
+            for each in sorted(
+                self._all("action"),
+                key=lambda each: (
+                    each.usage.among == "supply",
+                    len(each.wordings[0].parts) > 2 and self._book.terms.is_held(kind),
+                ),
+            ):
                 slots = [
                     name
                     for name, type in each.takes.items()
@@ -181,6 +188,12 @@ class Samples:
             each for each in plain if not each.usage.template.startswith(("value.", "kind.one", "board.one"))
         ]
         return self.filled(plain[0], depth) if plain else self._kind(kind)
+
+    def _plain_noun(self, kind: str) -> Said:
+        """For other words to narrow."""
+        return next(_sayable([partial(self._first, "noun", kind, "kind.any_of")]), None) or self._noun(
+            kind, 1
+        )
 
     def _sort(self, kind: str) -> Said:
         """Such as "red card"."""

@@ -158,6 +158,8 @@ class Speller(WordSense):
         is_head = at == len(parts) - 1 and (phrase.role == "name" or phrase.usage.template.endswith("alone"))
         if not (is_head or self._is_countable(part)) or any(map(self._is_countable, parts[at + 1 : at + 2])):
             return None
+        if parts[-1] == phrase.number and not any(map(self._is_preposition, before)):
+            return True  # "Draw cards equal to ..."
         for each in reversed(before[-3:]):
             if self._is_number(phrase, each):
                 return not self._is_one(written[str(each)])
@@ -166,9 +168,17 @@ class Speller(WordSense):
         if phrase.role in _NOUNS or phrase.role == "name":
             narrows = any(isinstance(each, Said) and _is_noun(each.phrase) for each in said.slots.values())
             later = any(isinstance(each, str) or self._is_preposition(each) for each in before)
+            if any(self._has(each, self._comparing) for each in before[-1:]):
+                return True
             return None if narrows or (later and phrase.role != "name") else many
         every = any(self._has(each, self._keys("all")) for each in before[-3:])
-        return every or (phrase.role == "action" and at == 1 and isinstance(before[0], FixedWord)) or None
+        compared = any(self._has(each, self._comparing) for each in before[-1:]) and phrase.role != "action"
+        return (
+            every
+            or compared
+            or (at == 1 and self._has(before[0], self._book.verbs) and "(" not in part.shown)
+            or None
+        )
 
     def _agrees(self, said: Said, parts: Sequence[Part], at: int) -> bool | None:
         """Whether its subject is plural, if this word follows one."""

@@ -34,6 +34,12 @@ class WordSense:
         self._one_in_words = next(
             (word for word, n in book.section.get("numbers", {}).items() if str(n) == "1"), "1"
         )
+        comparisons = (book.connectives.get(id) for id in ("there_are_more", "there_are_fewer"))
+        self._comparing = (
+            {key for each in comparisons if each for key in each.wordings[0].keys}
+            - self._keys("there")
+            - {"is", "than"}
+        )
         self._capitals = _capitals(book)
         pairs = book.section.get("words", {}).get("pairs", ())
         self._pairs = [(re.compile(rf"\b({re.escape(a)}) {re.escape(b)}\b"), a + b) for a, b in pairs]
@@ -91,6 +97,8 @@ class WordSense:
             pauses = isinstance(after, str) or opens or phrase.id in ("then", "capped")
             begins = not before and phrase.id in _OPENED
             return [part for part in run[:1] if begins or (pauses and not part.shown.isalnum())]
+        if isinstance(after, FixedWord) and self._has(run[0], self._keys("a")):
+            return run[:1]
         named = bool(before) and self._is_countable(before[-1])
         return [part for part in run[:1] if before and not named and self._is_countable(part)]
 
