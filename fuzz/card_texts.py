@@ -1,4 +1,4 @@
-"""Cases for card text in the bundled games: random texts of the whole grammar, and texts that touch secrets."""
+"""Card texts for the bundled games: from the whole grammar, with slips, and touching secrets."""
 
 import json
 import sys
@@ -17,22 +17,62 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.cardtext.author import Author
 
 SCRATCH = tempfile.TemporaryDirectory()
-HOSTS = {"market_town": ("copper", None), "clue_it": ("another_turn", None), "the_loop": ("patch_kit", "mr_time")}
+HOSTS = {
+    "market_town": ("copper", None),
+    "clue_it": ("another_turn", None),
+    "the_loop": ("patch_kit", "mr_time"),
+}
 SECRETS = {
     "market_town": {
-        "noun": ["card(s)", "Treasure(s)", "Victory card(s)", "Copper(s)", "card(s) costing 2 or more", "non-Treasure card(s)"],
-        "zone": ["", "from your hand", "from your deck", "from your discard pile", "from another player's hand"],
-        "step": ["discard {}", "reveal {}", "look at {}", "put {} on top of your deck", "set aside {}", "give {} to the player to your left", "put {} into your hand"],
+        "noun": [
+            "card(s)",
+            "Treasure(s)",
+            "Victory card(s)",
+            "Copper(s)",
+            "card(s) costing 2 or more",
+            "non-Treasure card(s)",
+        ],
+        "zone": [
+            "",
+            "from your hand",
+            "from your deck",
+            "from your discard pile",
+            "from another player's hand",
+        ],
+        "step": [
+            "discard {}",
+            "reveal {}",
+            "look at {}",
+            "put {} on top of your deck",
+            "set aside {}",
+            "give {} to the player to your left",
+            "put {} into your hand",
+        ],
         "reward": ["gain 1 coin", "draw 1 card"],
     },
     "clue_it": {
         "noun": ["rumor card(s)", "item card(s)", "kid card(s)", "location card(s)", "intrigue card(s)"],
         "zone": ["", "from your hand", "from another player's hand"],
-        "step": ["reveal {}", "look at {}", "show {} to the player to your left", "give {} to the player to your left", "discard {}"],
+        "step": [
+            "reveal {}",
+            "look at {}",
+            "show {} to the player to your left",
+            "give {} to the player to your left",
+            "discard {}",
+        ],
         "reward": ["draw an intrigue card", "move to any location"],
     },
-}  # fmt: skip
-PICKS = ["a {}", "a random {}", "each {}", "2 {}s", "up to 2 {}s", "any number of {}s", "all {}s", "2 random {}s"]
+}
+PICKS = [
+    "a {}",
+    "a random {}",
+    "each {}",
+    "2 {}s",
+    "up to 2 {}s",
+    "any number of {}s",
+    "all {}s",
+    "2 random {}s",
+]
 FRAMES = [
     "{step}.",
     "You may {step}.",
@@ -102,7 +142,14 @@ def typing(chooser):
     texts = [reading.text.split(" ") for reading in expansion.readings.values()]
     words = [*chooser.choice(texts)]
     at, other = chooser.randrange(len(words)), chooser.choice(chooser.choice(texts))
-    slips = [[], [other], [other, words[at]], [words[at][:-1]], [words[at][::-1]], [chooser.choice("({*\n;.⚡")]]
+    slips = [
+        [],
+        [other],
+        [other, words[at]],
+        [words[at][:-1]],
+        [words[at][::-1]],
+        [chooser.choice("({*\n;.⚡")],
+    ]
     words[at : at + 1] = chooser.choice(slips)
     text = " ".join(words)
     card_text.completions(expansion, card, text, chooser.randint(0, len(text)))
@@ -111,7 +158,10 @@ def typing(chooser):
         for offer in remark.rewordings:
             left = card_text.review(expansion, card, offer.text).remarks
             end = offer.text.find(offer.words) + len(offer.words)
-            assert all(each.notice or not end - len(offer.words) <= each.start < end for each in left) or offer.words.isalpha(), offer
+            assert (
+                all(each.notice or not end - len(offer.words) <= each.start < end for each in left)
+                or offer.words.isalpha()
+            ), offer
 
 
 def secret_text(game, chooser):

@@ -49,5 +49,7 @@ class Author:
         while not text:
             for _ in range(3):
                 longer = f"{text} {' '.join(self.words(chance))}.".strip()
-                text = longer if len(longer) < LONGEST and self.read(longer, standing, explain=False) else text
+                text = (
+                    longer if len(longer) < LONGEST and self.read(longer, standing, explain=False) else text
+                )
         return text
