@@ -57,4 +57,8 @@ endings:
     when: next of me is (opener if opener else 0)  # Back at whoever bet first, or everyone has passed.
     score: (pot if seat is winner else 0) - seat.stake
     says: "{winners} takes the pot."
-display: {emblem: crown, quiet: [opener, winner]}
+display:
+  emblem: crown
+  quiet: [opener, winner]
+  panels:
+    pot: {only: browser, lines: {chips: {text: Pot, value: pot, icon: coins, colour: yellow}}}

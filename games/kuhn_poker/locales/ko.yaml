@@ -10,6 +10,7 @@ names:
   phases: {play: 진행}
 
 sentences:
+  "Pot": 판돈
   "Kuhn Poker": 쿤 포커
   "One card each, one chip to bet, and the highest card takes the pot.":
     카드 1장씩을 받고 칩 1개를 걸 수 있습니다. 가장 높은 카드가 판돈을 가져갑니다.

@@ -4,14 +4,12 @@ import type { HexShape, SceneBoard, ScenePlace } from "../../protocol";
 import { Icon } from "../../shared/Icon";
 import { useOffer } from "../context";
 import { Facts } from "../things/Facts";
-import { isLook, Square } from "./Place";
+import { isLook, Square, spareColour } from "./Place";
 
 /** The width of a step of the lattice, where its height is 1. */
 const ACROSS = Math.sqrt(3);
 const MARGIN = 1.3;
 const OUTLINE = [0, -4, 2, -2, 2, 2, 0, 4, -2, 2, -2, -2];
-/** For hexes that differ only in their kinds. */
-const KIND_COLOURS = ["green", "yellow", "brown", "blue", "grey", "orange", "purple", "pink", "cyan", "red"];
 
 export function HexBoard({ board: { shapes, places } }: { board: SceneBoard }) {
   const all = Object.entries(shapes).flatMap(([id, shape]) =>
@@ -26,7 +24,7 @@ export function HexBoard({ board: { shapes, places } }: { board: SceneBoard }) {
   ];
   const kinds = [...new Set(hexes.map(({ label }) => label))];
   const colourOf = ({ place, label }: { place: ScenePlace; label: string }) =>
-    place.look.colour || thingOn(place)?.colour || (label ? KIND_COLOURS[kinds.indexOf(label) % 10] : "grey");
+    place.look.colour || thingOn(place)?.colour || (label ? spareColour(kinds.indexOf(label)) : "grey");
   const at = ({ x, y }: HexShape, size: number) => ({
     left: `${(100 * (x * ACROSS - size / 2 - left)) / width}%`,
     top: `${(100 * (y - size / 2 - top)) / height}%`,

@@ -7,6 +7,13 @@ import { Facts, outlineOf } from "../things/Facts";
 import { Disc, Piece } from "../things/Piece";
 import { Zones } from "../things/Zone";
 
+const SPARE_COLOURS = ["green", "yellow", "brown", "blue", "grey", "orange", "purple", "pink", "cyan", "red"];
+
+/** For places that the game gives no colours. */
+export function spareColour(index: number) {
+  return SPARE_COLOURS[index % SPARE_COLOURS.length];
+}
+
 interface Props {
   place: ScenePlace;
   style?: CSSProperties;
@@ -17,13 +24,16 @@ export function Place({ place, style, area }: Props & { area?: boolean }) {
   const { play, open } = useTable();
   const { look } = place;
   const { offer, pointed } = useOffer(look.id);
+  const board = area ? undefined : play.scene.boards.find(({ places }) => places[look.id] === place);
+  const all = Object.values(board?.places ?? {});
+  const colour = all.some((each) => each.look.colour) ? "" : spareColour(all.indexOf(place));
   return (
     <section
       class={area ? "place area" : "place tile"}
       style={style}
       aria-label={look.name}
       data-place={look.id}
-      data-colour={look.colour || undefined}
+      data-colour={look.colour || colour || undefined}
       data-outline={outlineOf(place.facts)}
       data-pointed={pointed}
     >

@@ -110,7 +110,9 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
             picture
           ) : icon ? (
             <Icon name={icon} />
-          ) : text ? null : isIndex ? (
+          ) : text ? (
+            <i>{letters[0]}</i>
+          ) : isIndex ? (
             look.name
           ) : (
             face.corner || ([...look.mark].length > 2 ? letters[0] : look.mark)
