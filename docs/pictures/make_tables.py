@@ -35,7 +35,7 @@ def picture(page, lobby: str, path: Path) -> Image.Image:
     page.get_by_label("The path of a save").fill(str(path))
     page.keyboard.press("Enter")
     page.goto(page.get_by_label("Link").first.input_value())
-    page.get_by_label("Your name").fill("Ada")
+    page.get_by_label("Your name").fill("Host")
     page.keyboard.press("Enter")
     page.wait_for_selector(".name-field", state="detached")
     return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
