@@ -2,8 +2,9 @@
 
 python benchmarks/unadvised.py [--only hearts] [--games 40]
 
-It takes each seat in turn. A shared win counts, as in `simulate`, and is shown. The time of a first game includes the bot's practice,
-which a process does once. Exits with 1 if a row misses its target.
+It takes each seat in turn. A shared win counts, as in `simulate`, and is shown.
+The time of a first game includes the bot's practice, which a process does once.
+Exits with 1 if a row misses its target.
 """
 
 import argparse

@@ -77,7 +77,7 @@ class Planner:
         """For an option and the answers to what it asks, the best of those when they were first tried."""
 
     def plan(self, world: Machine) -> Variation | None:
-        """The line that ends best, or leads as far as it is certain. None if the rules fail in all of them."""
+        """The line that ends best, or that leads when it meets chance. None if the rules fail in all."""
         self._offering, self._withholding = _one_turn_of(world.program)
         world.program, self._phase = self._withholding, world.phase
         self._try_all(Variation(world, worth=0 if world.in_a_rule else self._worth(world)))
