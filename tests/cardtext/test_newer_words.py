@@ -139,6 +139,11 @@ def test_an_unclear_text_is_refused_at_the_word(problems, index):
     assert problem.place.source.text.startswith(text.partition("^")[2], problem.place.index), str(problem)
 
 
+def test_an_amount_instead_of_nothing_is_refused(harbours):
+    (problem,) = harbours.problems(standing=["Once a game, if Cove is deserted, 2 instead."])
+    assert problem.message == 'it is unclear what "instead" replaces'
+
+
 @pytest.mark.filterwarnings("ignore:.*reminder")
 def test_a_prompt_quotes_a_text_without_its_marks(harbours, table):
     game = (

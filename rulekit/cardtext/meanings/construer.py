@@ -194,6 +194,9 @@ class Construer(NounConstruer):
         return m.Formula(node, "*" if how == "double" else "/", number, m.Amount(node, "number", number=2))
 
     def _instead(self, node: Node) -> m.Meaning:
+        if "effect" not in node.slots:
+            hint = "Put it straight after the step whose number it changes."
+            raise Refusal("unclear-text", node, 'it is unclear what "instead" replaces', hint)
         action, said = self.of(node["effect"]), deed(node)
         assert isinstance(action, m.Use)
         old = _number_of(action)
