@@ -32,3 +32,11 @@ phrases:
     worth {n} VP if {x} . otherwise (,) (it) (is) worth {m} VP: worth {n} VP if {x}. worth {m} VP unless {x}
     worth {n} VP if {x} ;/, otherwise (it) (is) worth {m} VP: worth {n} VP if {x}. worth {m} VP unless {x}
     VP if {x} at the end of the game: VP if {x}
+    "{x} give(s)/produce(s)/make(s) (a) (extra/additional) (+) {n} coins (more) this turn": this turn, whenever you play a {x}, + {n} coins
+    "each {x} (you) (play) give(s)/produce(s)/make(s) {n} coins (more/extra) this turn": this turn, whenever you play a {x}, + {n} coins
+    "this turn , {x} give(s)/produce(s)/make(s) (a) (extra/additional) (+) {n} coins (more)": this turn, whenever you play a {x}, + {n} coins
+    instead of discarding it/them: ""
+    on the bottom of its (supply) pile: into the supply
+    to/on its (supply) pile: into the supply
+    cost in $/coins: cost
+    during a player's Buy phase , {all} they has in play: "{all} you have in play"

@@ -26,6 +26,7 @@ from rulekit.cardtext.phrases.doubts import Doubts
 from rulekit.cardtext.phrases.phrase_tree import Node
 from rulekit.cardtext.phrases.plan import SentenceJoiner
 from rulekit.cardtext.phrases.reach import Reach
+from rulekit.cardtext.phrases.sharing import with_endings_shared
 from rulekit.cardtext.phrases.shorthand import spelt_out
 from rulekit.cardtext.phrases.subjects import with_subjects_cut
 from rulekit.cardtext.phrases.timing import Timing
@@ -206,6 +207,7 @@ class Edition:
 
     def _settled(self, card: CardText, trees: Sequence[Node]) -> Reading:
         book, quote, doubts = self.book, card.quote, Doubts(self._newer)
+        trees = [with_endings_shared(tree, book) for tree in trees] if self._newer else trees
         plain = (with_subjects_cut(spelt_out(tree), book) for tree in trees)
         sentences = timed = [sentence for tree in plain for sentence in Reach(quote, doubts).sentences(tree)]
         if self._newer:

@@ -105,6 +105,9 @@ phrases:
       passage_taken:
         whenever: you take/use a/the secret passage
         after: actions.passage
+      question_over:
+        whenever: [your question is/has (been) answered/resolved, you finish asking (a) (question)]
+        after: collect_answers
       you_roll:
         whenever: you roll (the) (dice)
         after: actions.roll
@@ -120,6 +123,8 @@ phrases:
           - your pawn is moved/summoned by a question
           - a (other) player's question moves/summons you/yourself
           - a (other) player's question moves/summons your pawn
+          - a question moves/summons your pawn
+          - a question moves/summons you
           - you are summoned/moved (into/to) (a) (location) by a question
           - you are summoned/named (in) (a) (question)
           - your pawn/kid is summoned/named (in) (a) (question)
@@ -130,6 +135,8 @@ phrases:
           - your pawn would be moved/summoned by a (other) player's question
           - a (other) player's question would move/summon you/yourself
           - a (other) player's question would move/summon your pawn
+          - a question would move/summon your pawn
+          - a question would move/summon you
           - you would be summoned/moved (by) (a) (question)
         takes: {asker: seat}
       you_accuse_wrongly:

@@ -140,3 +140,7 @@ phrases:
     "; you may use it/its (power) 1 more time": ""
     question mark: '"?"'
     roll 3 dice instead of 2 this turn: roll 3 dice
+    at least {n} (red) balloons is out/up: there are {n} or more balloons set aside
+    "{n} or more (red) balloons is out/up": there are {n} or more balloons set aside
+    at least {n} (red) balloons is set aside: there are {n} or more balloons set aside
+    "{n} or more (red) balloons is set aside": there are {n} or more balloons set aside

@@ -123,3 +123,16 @@ phrases:
     the named dimension: that dimension
     start your action phase in {x} and you {y}: at the start of your action phase, if you are in {x}, you {y}
     turn/convert {x} rift(s) in {y} into energy: remove {x} rifts from {y}. add that much energy to {y}
+    made/performed/done/completed (at) (least) {n} (or) (more) loop(s): looped at least {n} times
+    made/performed/done/completed a loop: looped
+    its neighbours/neighbors: each era adjacent to it
+    (to) wherever Foo is: to Foo's era
+    move {x} from there {end}: move {x} from there to an era adjacent to there
+    it/this is the first cycle: the cycle is 1
+    it/this is the second cycle: the cycle is 2
+    it/this is the third/last/final cycle: the cycle is 3
+    in/during the first cycle ,: if the cycle is 1,
+    in/during the second cycle ,: if the cycle is 2,
+    in/during the third/last/final cycle ,: if the cycle is 3,
+    add(s) energy to {x} , add {n} more/extra/additional {end}: add energy to {x}, add {n} energy there
+    finish/end(s) your action phase in: end your turn in

@@ -45,6 +45,8 @@ phrases:
             deal 1 damage to this mission
           "{verb} twice in (a) 1/single turn":
             Once a turn, whenever you {verb}, if you have {verb}ed 2 or more times this turn, deal 1 damage to this mission
+          "{deed} (,) on/in {slots} (separate/different) turns":
+            Once a turn, whenever you {deed}, deal 1 damage to this mission
           "{deed} {slots} times": &deed
             - Whenever you {deed}, deal 1 damage to this mission
           "{deed} {slots} times {how}": Whenever you {deed} {how}, deal 1 damage to this mission

@@ -23,7 +23,7 @@ class NothingMeant(Refusal):
 
     def __init__(self, code: ProblemCode, at: m.Meaning, message: str, hint: str = "") -> None:
         super().__init__(code, at, message, hint)
-        self.words = at.words
+        self.words = at.implied_by if isinstance(at, m.Ref) and at.implied_by else at.words
 
 
 class Candidates:
@@ -55,6 +55,7 @@ class Candidates:
         tests: list[Callable[[Candidate], object]] = [
             lambda c: any(each.phrase is noun for each in c.mention.source.words.walk()),
             lambda c: not c.minor,
+            lambda c: node.how != "one" or c.mention.sort == "one" or c.single or c.clause is clause,
             # In "gain a Silver for each coin that it costs", nobody wonders what a Silver costs.
             lambda c: (
                 c.clause is not clause
@@ -67,6 +68,9 @@ class Candidates:
 
     def _rest(self, node: m.Ref) -> m.Mention:
         left = [each for each in self._divided if self._book.related(each.kind, node.words.wanted)]
+        if node.deed:  # "the other revealed cards"
+            handled = self._handled(node)
+            left = [each for each in left if each.source is handled.source and not handled.scope]
         if not left:
             hint = 'It can follow a step that takes some of a group: "Put one of them ... ."'
             raise NothingMeant("unclear-text", node, "nothing comes before this to be the rest of", hint)
@@ -90,8 +94,11 @@ class Candidates:
                 return m.Mention(
                     source, "many" if several else "one", source.kind, scope=loops[-1] if loops else None
                 )
-        hint = "Use the verb of an earlier step of this card."
-        raise NothingMeant("unclear-text", node, f'no step before "{self._quote(node)}" does that', hint)
+        hint, written = (
+            "Use the verb of an earlier step of this card.",
+            m.Meaning(node.implied_by or node.words),
+        )
+        raise NothingMeant("unclear-text", node, f'no step before "{self._quote(written)}" does that', hint)
 
     def _or_one_person(
         self, node: m.Ref, clause: m.Meaning, like: str, lists: list[Candidate]

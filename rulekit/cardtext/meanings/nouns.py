@@ -128,7 +128,7 @@ class NounConstruer(ABC):
             return self._placed(node, noun, **self._source(node["source"]))
         if how in ("group", "any", "none"):
             group = m.Ref(implied("them", node.start), "either", _kind_phrase(kind_of(noun)), deed(node))
-            placed = self._placed(node, noun, group=group)
+            group.implied_by, placed = node, self._placed(node, noun, group=group)
             return placed if how == "group" else m.Compare(node, placed, ">=", None, how == "none")
         if how == "everywhere":
             owned = (
@@ -167,6 +167,8 @@ class NounConstruer(ABC):
             heads_now = [*heads(noun)]
             for head in heads_now:
                 if isinstance(head, m.From) and head.group:
+                    if isinstance(head.group, m.Ref):
+                        group.called, group.deed = head.group.called, head.group.deed
                     head.amend(group=group)
             placed = noun if isinstance(heads_now[0], m.From) else self._placed(node, noun, group=group)
             return m.Select(node, "every", placed)

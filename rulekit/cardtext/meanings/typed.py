@@ -158,6 +158,8 @@ class Ref(Meaning):
     """`references` fills it in."""
     less_taken: bool = False
     """Without those of the group that have been picked out of it."""
+    implied_by: Node | None = None
+    """The phrase that needs it, if it has no words of its own."""
 
     @property
     def role(self) -> str:

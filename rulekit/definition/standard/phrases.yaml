@@ -167,6 +167,7 @@ phrases:
       possessives: [your]
       others: [they, their, them]
       own: [here]
+      whichever: [any]
       together: [each, all, both]
       gains: [gain, gains, get, gets, add, adds, put, place, take, takes, +]
       signs: [+, "-"]

@@ -55,6 +55,8 @@ wordings:
   those_who_dont:
     reads:
       - anyone/those/whoever (who) doesn't/don't/can't {effect}
+      - anyone/those/whoever (who) do/does/did not {effect}
+      - (each) (other) player(s)/opponent(s) who do/does/did not {effect}
       - (each) (other) player(s)/opponent(s) who doesn't/don't/can't {effect}
   for_each: {reads: "per {noun} (,) {effect}"}
 
@@ -143,6 +145,9 @@ wordings:
   with_fewer_than: {reads: "{noun} with fewer/less than {count} {part}"}
 
   # Tests
+  equals: {reads: ["{number} is (exactly) {count}", "{number} is equal to {count}", "{number} equals {count}"]}
+  more_than: {reads: "{number} is more/greater/higher than {count}"}
+  less_than: {reads: "{number} is less/fewer/lower than {count}"}
   there_are_more_than: {reads: ["there are more than {count} {noun}", "you have more than {count} {noun}"]}
   there_are_fewer_than:
     reads: ["there are fewer/less than {count} {noun}", "you have fewer/less than {count} {noun}"]

@@ -20,7 +20,7 @@ players:
       gives: list of PLAYER
       is: all_players
     everybody_else:
-      reads: [everyone/everybody else, the others]
+      reads: everyone/everybody else
       reads_as: value
       marks: rare
       gives: list of PLAYER

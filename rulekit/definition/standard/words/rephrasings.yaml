@@ -76,6 +76,9 @@ rephrasings:
   no other player may/can: each other player can't
   whichever/whatever player (is) holds/has/holding {x}: whoever holds {x}
   the table: everyone
+  all/the (the) other players ' {word}: each other player's {word}
+  all/your (your) opponents ' {word}: each opponent's {word}
+  1 of your cards {verb}: you {verb}
   you each/both {x}: you {x}. they {x}
   each/both of you {x}: you {x}. they {x}
   you and {x} each/both {y}: you {y}. {x} {y}
@@ -156,6 +159,8 @@ rephrasings:
   "choose 1 : {x} or {y} . if {z} , do/choose both (instead)": if {z}, {x} and {y}. otherwise {x}, or {y}
   whichever/whatever {word} (currently) has/contains/holds: a {word} with
   "; or": ;
+  ". your call/choice {end}": ""
+  choose {n} (,) which may be the same :/—/–/-: "{n} times, choose 1:"
   your choice of: ""
 
   # How many
@@ -216,6 +221,9 @@ rephrasings:
   each/every of the {word}: each {word}
   all (of) (the) others/rest: the rest
   everything else: the rest
+  the other/remaining {n}: the rest
+  the other/remaining {n} {what}: the rest
+  draw(s) it {end}: put it into your hand
   whatever/what is left (over): the rest
   whatever/what remains: the rest
   per {x} . {y} if there is none: per {x}. {y} if there is no {x}
@@ -260,6 +268,7 @@ rephrasings:
   free of: with no
   "{what} that/which is not a {word}": non {word} {what}
   whose {word} is {n} or {other}: with a {word} of {n} or {other}
+  with (a) {word} (exactly) equal to: with a {word} of exactly
   whose {word} does not exceed: with a {word} of up to
   whose {word} is at most: with a {word} of up to
   whose {word} is no more/higher/greater than: with a {word} of up to
@@ -318,6 +327,18 @@ rephrasings:
   "{start} if so :": if so,
   "{start} otherwise :": otherwise,
   provided/providing (that): if
+  "{n} or more {x} , {y} . if there is {m} or more ,": "{n} or more {x}, {y}. if there are {m} or more {x},"
+  "{x} all has different names": "{x} are all differently named"
+  this is the first time you (has) {done} a {x} this turn: the number of {x} you have {done} this turn is at most 1
+  "{verb} a {word} or {n} {other} {end}": "{verb} a {word} or {verb} {n} {other}"
+  "{what} {all} has/with none": "{what} {all} with no {what}"
+  if you/they has not ,: otherwise,
+  "{verb} {n} {x} ./;/, otherwise (,) {m} {end}": "{verb} {n} {x}. otherwise {verb} {m} {x}"
+  "{verb} {n} {x} ./;/, otherwise (,) {word} {m} {end}": "{verb} {n} {x}. otherwise {word} {m} {x}"
+  "{x} with/who (has) no {y} in their {z} {verb} {all}": "{x} {verb} {all} if there is no {y} in their {z}"
+  "{x} with/who (has) a {y} in their {z} {verb} {all}": "{x} {verb} {all} if there is a {y} in their {z}"
+  "{x} with/who (has) no {y} in play {verb} {all}": "{x} {verb} {all} if they have no {y} in play"
+  "{x} with/who (has) a {y} in play {verb} {all}": "{x} {verb} {all} if they have a {y} in play"
   in your hand , reveal/show it: in your hand, reveal your hand
   you did/has not {verb} anything (this) (turn): you have not {did} a card this turn
   you did not {verb} a/any {x} (this) (turn): you have not {did} a {x} this turn
@@ -386,6 +407,10 @@ rephrasings:
   on/during your following turn: on your next turn
   (for) the remainder of: for the rest of
   till: until
+  until (the) end of your next turn , {all}: until your next turn, {all}. on your next turn, {all}
+  "{start} 1 time only": once per game
+  "{start} once only": once per game
+  "{start} only once": once per game
   until your next turn starts/begins: until your next turn
   can't {x} on/during their next turn: can't {x} until your next turn
   (for) this turn only: this turn

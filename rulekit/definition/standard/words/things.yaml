@@ -35,6 +35,12 @@ kind:
       takes: {cards: list of KIND}
       gives: truth
       is: count(cards) > 1 and (all card in cards satisfy card in copies(first(cards)))
+    all_unlike:
+      only: widest
+      reads: "{cards} are all differently named"
+      takes: {cards: list of KIND}
+      gives: truth
+      is: count(unlike(cards)) is count(cards)
     unlike:
       only: widest
       reads: ["differently named {among}", "{among} with different names", "unique {among}"]
@@ -70,7 +76,7 @@ kind:
     none_to_show:
       only: widest
       reads:
-        - announce/say/tell/declare (you/that) (that) they have none
+        - announce/say/tell/declare/state (you/that) (that) they have none
         - say/announce so
       marks: [fallback, passing]
       do: return
