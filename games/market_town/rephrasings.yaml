@@ -40,3 +40,8 @@ phrases:
     to/on its (supply) pile: into the supply
     cost in $/coins: cost
     during a player's Buy phase , {all} they has in play: "{all} you have in play"
+    the most expensive {word}: the {word} with the highest cost
+    the cheapest {word}: the {word} with the lowest cost
+    the least expensive {word}: the {word} with the lowest cost
+    more expensive than: costing more than
+    when the game is over (,): ""

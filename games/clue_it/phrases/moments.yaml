@@ -108,6 +108,13 @@ phrases:
       question_over:
         whenever: [your question is/has (been) answered/resolved, you finish asking (a) (question)]
         after: collect_answers
+      you_enter:
+        whenever: ["you enter/reach {place}", "you move/walk to/into {place}", "you arrive/land/stop in/on {place}"]
+        takes: {place: place}
+        after: go_to
+      you_cannot_answer:
+        whenever: [you can't answer (a) (question), you are unable to answer (a) (question), you have no card to show]
+        takes: {asker: seat}
       you_roll:
         whenever: you roll (the) (dice)
         after: actions.roll
@@ -199,3 +206,8 @@ phrases:
         do: |
           you_draw_a_balloon(card)
           if card in in_play: set_aside(card)
+      passing_on:
+        after: answer
+        when: not result
+        do: |
+          as other: you_cannot_answer(asker)

@@ -3,6 +3,7 @@ phrases:
   newer:
     rules:
       draw_intrigues:
+        marks: passing
         reads: draw {amount} (more) (intrigue) card(s)
         takes: {amount: number}
         gives: number
@@ -22,6 +23,7 @@ phrases:
 
       # Moving
       move_piece:  # Our ruling: a pawn that another player's card moves draws nothing, and may not stay and ask.
+        marks: passing
         reads: ["move {piece} to {place}", "return {piece} to {place}"]
         takes: {piece: piece, place: place}
         gives: truth
@@ -32,7 +34,7 @@ phrases:
           return piece.at is place
       piece_goes:
         reads: "{piece} return(s)/go(es)/move(s) (back) to {place}"
-        marks: rare
+        marks: [rare, passing]
         takes: {piece: kid, place: place}
         gives: truth
         do: return move_piece(piece, place)
@@ -48,6 +50,7 @@ phrases:
           else: other.at = place
           return move_piece(other, place) if other is me.kid else move_piece(piece, other_place)
       walk_steps:
+        marks: passing
         reads:
           - walk/move (up) (to) {amount} (more) square(s)/space(s)/step(s)
           - add {amount} square(s)/space(s)/step(s) to your roll/move/movement
@@ -67,13 +70,16 @@ phrases:
         reads: double your/the (dice) roll/movement/result/total
         do: steps += steps
       reroll:
+        marks: passing
         reads: [reroll (the/both/your) dice, reroll, roll both/your dice again]
         do: roll_again
       use_passage:
+        marks: passing
         reads: use/take a/the secret passage
         gives: truth
         do: return here.passage is not nothing and move_piece(me.kid, here.passage)
       set_roll:
+        marks: passing
         reads: ["treat your/the roll as {amount}", "your roll is/becomes {amount}", "move as if/though you (had) rolled (a) {amount}", "count your/the roll as {amount}"]
         takes: {amount: number}
         do: |
@@ -90,11 +96,12 @@ phrases:
           return goal is not nothing and move_piece(piece, goal)
       roll_and_walk:
         reads: [roll (the) dice (again) and (keep) move/moving/walk, roll (the) dice]
-        marks: rare
+        marks: [rare, passing]
         do: roll_again
 
       # Questions
       refuse:  # The question goes on to the next player, and nobody learns anything.
+        marks: passing
         reads: [refuse (to) (answer/show), refuse to answer a/the/that question, refuse to show a card, show nothing, (you) are skipped, skip your answer, (you) don't (have) (to) answer, (you) do not (have) (to) answer, pass without showing (a) (card)]
         do: excused += me
       answer_first:
@@ -102,6 +109,7 @@ phrases:
         takes: {player: seat}
         do: first_to_answer = player
       ask_anywhere:
+        marks: passing
         reads: ["ask (a/your) question as if/though you were in {place}", "ask about {place}"]
         takes: {place: location}
         do: ask_about(place)
@@ -122,6 +130,7 @@ phrases:
         do: move first(balloons, amount) to discard
 
       stay_put:  # In answer to a question, the pawn is not summoned. On your own turn, this is your move.
+        marks: passing
         reads:
           - stay/remain where you are
           - stay/remain there/here
@@ -148,15 +157,17 @@ phrases:
         do: everyone_answers = true
       ask_here:
         reads: ask (a/your) question (here/there)
-        marks: rare
+        marks: [rare, passing]
         do: |
           if phase is "movement" and own_move_is_left: stay_put
           else if here is a location: collect_answers(me, put_question(here))
       ask_again:
+        marks: passing
         reads: [ask a other/second/extra/additional/bonus/new question (here/there), ask again, ask 1 more question]
         do: |
           if here is a location: collect_answers(me, put_question(here))
       accuse_here:
+        marks: passing
         reads:
           - make a/your accusation (from) (anywhere/here)
           - make a/your accusation from your location
@@ -178,6 +189,7 @@ phrases:
         takes: {card: intrigue}
         do: cancelled += card
       look_under:
+        marks: passing
         reads: look at a/1 (random) (rumor) card under the board
         gives: truth
         do: |
@@ -187,9 +199,11 @@ phrases:
         reads: look at a/1 (random) card in/from the envelope (at) (random)
         do: show random(envelope) to me
       roll_more:
+        marks: passing
         reads: [roll a other/extra/additional/third die, roll 1 more/extra/additional die, roll 3 dice (instead) (of) (2)]
         do: add_steps(roll(plain_die))
       one_die:
+        marks: passing
         reads: [roll(s) only 1 die, only roll(s) 1 die, roll(s) (only) 1 die instead of 2]
         do: on_one_die += me
 
@@ -265,6 +279,12 @@ phrases:
         marks: rare
         gives: list of kid
         is: each kid in every kid where kid.at is place
+      items_in:
+        reads: item(s) (piece/pieces) in {place}
+        takes: {place: place}
+        marks: rare
+        gives: list of item
+        is: each item in every item where item.at is place
       card_of:
         reads: ["the (rumor) card for/of {thing}", "{thing}'s (rumor) card"]
         marks: [rare, nominal]

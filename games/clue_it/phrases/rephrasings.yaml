@@ -144,3 +144,6 @@ phrases:
     "{n} or more (red) balloons is out/up": there are {n} or more balloons set aside
     at least {n} (red) balloons is set aside: there are {n} or more balloons set aside
     "{n} or more (red) balloons is set aside": there are {n} or more balloons set aside
+    play away: play at once
+    the location (that) you is in: your location
+    the location where you is (standing): your location

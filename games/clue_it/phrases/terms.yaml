@@ -64,7 +64,11 @@ phrases:
       walk: withheld
       stay: withheld
       stand_still: withheld
+      accuse: {called: [accuse, make an accusation]}
       passage: {called: [use a secret passage, use secret passages]}
+    rules:  # Only cards do these, so no text can wait for them or forbid them. moments.yaml has the game's own deeds.
+      {jump: &only_cards {verbs: false}, draw_a_card: *only_cards, roll_again: *only_cards, add_steps: *only_cards,
+       ask_elsewhere: *only_cards, ask_twice: *only_cards, ask_bonus: *only_cards}
     dice:
       plain_die: {called: [die, plain die, ordinary die, normal die]}
       mystery_die: withheld

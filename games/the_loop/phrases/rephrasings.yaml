@@ -136,3 +136,9 @@ phrases:
     in/during the third/last/final cycle ,: if the cycle is 3,
     add(s) energy to {x} , add {n} more/extra/additional {end}: add energy to {x}, add {n} energy there
     finish/end(s) your action phase in: end your turn in
+    lose all (the) energy there: remove all energy there
+    lose all (the) energy here: remove all energy here
+    lose all (the) energy in {x}: remove all energy from {x}
+    theirs: their era
+    after your battery/free move: after you use your battery
+    "{x}'s era : {verb} every/all/each {word} {end}": "{verb} every {word} in {x}'s era"

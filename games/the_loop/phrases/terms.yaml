@@ -36,6 +36,11 @@ phrases:
           "{deed} to each of {eras}": &to_eras Whenever you {deed} to any era, mark that era on this mission
           "{deed} to each of the following/these (eras): {eras}": *to_eras
           "{deed} to {eras}": *to_eras
+          "visit/enter/reach each/every/all (of) (the) (7) era(s)":
+            Whenever you move to any era, mark that era on this mission. Every era counts
+          "{verb} {count} (or) (more) {things} in the same turn":
+            Once a turn, whenever you {verb} a {things}, if you have {verb}ed {count} or more {things} this turn,
+            deal 1 damage to this mission
           "visit/enter/reach (each) (of) {eras}": Whenever you move to any era, mark that era on this mission
           "{verb} {count} (or) (more) {things} in (a) 1/single turn":
             Once a turn, whenever you {verb} a {things}, if you have {verb}ed {count} or more {things} this turn,

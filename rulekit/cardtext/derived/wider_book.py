@@ -38,6 +38,7 @@ class WiderBook(Phrasebook):
             each
             for verb in [*self.rules]
             if verb.role == "action" and "passing" not in verb.usage.marks
+            if self.terms.of("rules", verb.subject).get("verbs", True)
             for each in deeds(verb, words.get("frames", {}), self.lexicon)
         )
         self.rules += self._facts()

@@ -192,6 +192,12 @@ class NounConstruer(ABC):
             plural = head.card.words.key not in self._spelling(head.card.words.phrase)
         if not bare:
             sort: Any = "many" if plural else "one"
+            if (
+                isinstance(head, m.From)
+                and head.zones
+                and node.own.isdisjoint(self._book.leeway.article.keys)
+            ):
+                head.amend(zones=(), whose=None)  # "that card from the trash" is that card.
             if noun is head and is_only_a_kind(head, self._book):
                 return m.Ref(node, sort, _kind_phrase(kind_of(head)))
             if noun is head and isinstance(head, m.From) and not head.noun and isinstance(head.group, m.Ref):

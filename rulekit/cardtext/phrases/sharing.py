@@ -17,7 +17,7 @@ def with_endings_shared(node: Node, book: Phrasebook) -> Node:
     slots = {name: with_endings_shared(inner, book) for name, inner in node.slots.items()}
     node = node if slots == node.slots else replace(node, slots=slots)
     if node.role == "a" and node.own & book.leeway.words("whichever") and _is_plural(node["noun"], book):
-        return replace(node, phrase=book.connectives["all"], wording=None)  # "Discard any Curses."
+        return replace(node, phrase=book.connectives["bare"], wording=None)  # "Discard any Curses."
     if node.role == "either_noun" and _is_plain(node["first"]):
         return _around(node["second"], node.with_slots) or node
     if node.role in ("one_of", "both"):

@@ -159,7 +159,7 @@ class RichTypography(Typography):
         goes_on = self._is_inline(brackets) and (
             first in self._joins or first in ("+", "-") or first.isdigit()
         )
-        counts = bool(re.fullmatch(r"\s*\d+ \w+\W*", brackets["inside"]))  # "(3 times)"
+        counts = bool(re.match(r"\s*\d+ \w", brackets["inside"]))  # "(3 times)"
         return (first in self._limits or goes_on or counts) and fold(brackets[0]) not in self._in_names
 
     def _is_inline(self, brackets: re.Match[str]) -> bool:

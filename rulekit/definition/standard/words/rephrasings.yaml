@@ -34,7 +34,8 @@ rephrasings:
   "{x} is/get(s) (then) {done} {y}": "{do} {x} {y}"
   "{x} is/get(s) (then) {done} to/into/on/onto/in {y}": "{do} {x} to {y}"
   "{x} go(es) (back) in/into/to/on/onto {y}": ["put {x} into {y}", "move {x} to {y}"]
-  "{x} go(es) (back) on top": put {x} back on top
+  "{x} go(es) (back) on top {end}": put {x} back on top
+  "{x} go(es) (back) on top of {y}": put {x} on top of {y}
   "{x} go(es) back {end}": put {x} back
   "{x} go(es) (back) on/to the bottom {end}": put {x} on the bottom
   "{x} move(s)/return(s)/come(s) (back) to/into {y}": move {x} to {y}
@@ -116,7 +117,6 @@ rephrasings:
   can {verb}: may {verb}
   "{x} (,) if you want/like/wish/choose (to) {end}": you may {x}
   "{x} (,) if desired": you may {x}
-  "{start} you {verb}": "{verb}"
   "{start} you will": ""
   "{start} now (,)": ""
   "{start} and {verb}": "{verb}"
@@ -133,7 +133,7 @@ rephrasings:
   "{x} (,) if they can": "{x}"
 
   # Choices
-  any/a {x} you want/like/wish/choose/please/pick: a {x}
+  any/a {x} you want/like/wish/choose/please/pick: any {x}
   whichever/whatever {x} you want/like/wish/choose: a {x}
   anywhere you want/like/wish/choose: anywhere
   of your choosing: of your choice
@@ -221,6 +221,13 @@ rephrasings:
   each/every of the {word}: each {word}
   all (of) (the) others/rest: the rest
   everything else: the rest
+  + {n} {what} more/extra: + {n} {what}
+  "{verb} {n} more/extra {end}": "{verb} {n}"
+  until you hold: until you have
+  that/which share(s) a: sharing a
+  "{x} that/which is not (a) {y}": "{x} other than a {y}"
+  (the) players on/to your left and right (each): each neighbour
+  each/both (of) your neighbours/neighbors: each neighbour
   the other/remaining {n}: the rest
   the other/remaining {n} {what}: the rest
   draw(s) it {end}: put it into your hand
@@ -327,6 +334,17 @@ rephrasings:
   "{start} if so :": if so,
   "{start} otherwise :": otherwise,
   provided/providing (that): if
+  than you do/has: than you
+  if you {verb} {all} ,: if you {did} {all},
+  if you is/was/were right/correct ,: if you named it,
+  if you is/was/were wrong/incorrect ,: otherwise,
+  ". you choose/pick/decide if/when there is a tie": ""
+  ". if several/more is tied , (you) choose/pick (1) (of) (them)": ""
+  ". (in) (case) (of) a tie , (you) choose/pick/decide": ""
+  ". on a tie , (you) choose/pick/decide (1)": ""
+  ". ties : your choice": ""
+  or else: or
+  reveal(s)/show(s) their/your hand to show/prove (that) they/you has none: reveal their hand if they can't
   "{n} or more {x} , {y} . if there is {m} or more ,": "{n} or more {x}, {y}. if there are {m} or more {x},"
   "{x} all has different names": "{x} are all differently named"
   this is the first time you (has) {done} a {x} this turn: the number of {x} you have {done} this turn is at most 1
@@ -407,6 +425,13 @@ rephrasings:
   on/during your following turn: on your next turn
   (for) the remainder of: for the rest of
   till: until
+  the next {x} you {verb} this turn {all}: the next time you {verb} a {x} this turn, it {all}
+  each/every/any {x} you {verb} this turn {all}: this turn, whenever you {verb} a {x}, it {all}
+  the first {x} you {verb} each turn {all}: the first time you {verb} a {x} each turn, it {all}
+  the first {x} you {verb} this turn {all}: the first time you {verb} a {x} this turn, it {all}
+  "{x} (at) any time during/on/in your turn {end}": during your turn, {x}
+  "{x} (at) any time during/on/in your action phase {end}": during your turn, {x}
+  (in) the same turn: in 1 turn
   until (the) end of your next turn , {all}: until your next turn, {all}. on your next turn, {all}
   "{start} 1 time only": once per game
   "{start} once only": once per game
