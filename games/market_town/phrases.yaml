@@ -12,6 +12,7 @@ phrases:
     ". {amount} VP per": . worth {amount} VP per
     ". {amount} VP for": . worth {amount} VP for
     ". {amount} VP if": . worth {amount} VP if
+    "$ equal": coins equal
     "Reaction:": While this is in your hand,
     "Attack:": ""
     "Action:": ""

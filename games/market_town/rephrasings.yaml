@@ -45,3 +45,9 @@ phrases:
     the least expensive {word}: the {word} with the lowest cost
     more expensive than: costing more than
     when the game is over (,): ""
+    "(,) without using/spending (up) a Action": ""
+    instead of (into/in) your discard pile: ""
+    when scoring (,): ""
+    token(s) spent: VP spent
+    buck(s)/dollar(s)/money: coins
+    this (card) is worth {n} victory point(s) {end}: "{n} VP"

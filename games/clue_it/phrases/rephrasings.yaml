@@ -147,3 +147,14 @@ phrases:
     play away: play at once
     the location (that) you is in: your location
     the location where you is (standing): your location
+    in answer to a/the/your/that question: ""
+    the player who asked: the active player
+    the asker: the active player
+    the asking player: the active player
+    ask a question about {x} . nothing/no (piece/pieces/pawn/pawns) moves/move: ask a bonus question about {x}
+    resolve/play (this) (card) when it is drawn: play at once
+    play as soon as you get it: play at once
+    keep (this) (card) until you want to use it: keep this card
+    no (red) balloon(s) has been set aside: there is no balloon set aside
+    move(s) {n} fewer/less squares: subtract {n} from your roll
+    once more: again

@@ -2,6 +2,9 @@
 phrases:
   keywords:
     "immediately:": "play at once:"
+    "^ immediately": "play at once:"
+    "^ immediately:": "play at once:"
+    "^ immediately,": "play at once:"
     "immediate:": "play at once:"
     immediate: play at once
     play immediately: play at once

@@ -142,3 +142,10 @@ phrases:
     theirs: their era
     after your battery/free move: after you use your battery
     "{x}'s era : {verb} every/all/each {word} {end}": "{verb} every {word} in {x}'s era"
+    to its full side: to full
+    to its empty side: to empty
+    friend/ally/partner: teammate
+    either/a neighbour/neighbor: an adjacent era
+    the era where {x} is (standing): "{x}'s era"
+    it takes {n} damage: this mission takes {n} damage
+    whenever you {x} while (standing) in {y} ,: whenever you {x}, if you are in {y},

@@ -197,7 +197,9 @@ class NounConstruer(ABC):
                 and head.zones
                 and node.own.isdisjoint(self._book.leeway.article.keys)
             ):
-                head.amend(zones=(), whose=None)  # "that card from the trash" is that card.
+                if noun is head and not head.noun:  # "that card from the trash" is that card.
+                    return m.Ref(node, sort, _kind_phrase(head.kind))
+                head.amend(zones=(), whose=None)
             if noun is head and is_only_a_kind(head, self._book):
                 return m.Ref(node, sort, _kind_phrase(kind_of(head)))
             if noun is head and isinstance(head, m.From) and not head.noun and isinstance(head.group, m.Ref):

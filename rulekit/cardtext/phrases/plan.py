@@ -136,6 +136,14 @@ class SentenceJoiner:
                 hint = 'It can follow "Choose two: A; B; C." Other steps happen in the order written.'
                 raise Refusal("unplayable-text", sequel, "nothing before this has an order to choose", hint)
             return before
+        if (
+            sequel.role == "instead"
+            and self._doubts.lenient
+            and around
+            and around[-1].role in _IFS
+            and "other" not in around[-1].slots
+        ):
+            last = around.pop()  # "If A, this. If B, that instead."
         optional, amount = last.role == "may", sequel.role == "amount_instead"
         action = last["effect"] if optional else last
         hint = 'Put it straight after a sentence of one step. Or write "If ..., A. Otherwise, B."'

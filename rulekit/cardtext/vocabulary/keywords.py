@@ -6,11 +6,16 @@ from collections.abc import Mapping, Sequence
 
 from rulekit.cardtext.vocabulary.lexicon import Lexicon, Word
 
+_OPENING = "^"
+
 
 class Keywords:
     def __init__(self, meanings: Mapping[str, str], lexicon: Lexicon) -> None:
-        """A name in braces, on both sides, is a number."""
+        """A name in braces, on both sides, is a number. A `^` is the start of the text."""
         runs = [[[word.key for word in lexicon.words(side)] for side in pair] for pair in meanings.items()]
+        runs += [  # The first sentence has no full stop before it.
+            [[_OPENING, *short[1:]], long[1:]] for short, long in runs if {*short[:1]} & lexicon.full_stops
+        ]
         self._by_first: dict[str, list[tuple[list[str], list[str]]]] = {}
         for short, long in sorted(runs, key=lambda pair: -len(pair[0])):
             if short:
@@ -18,7 +23,8 @@ class Keywords:
 
     def spelt_out(self, words: Sequence[Word]) -> list[Word]:
         """Each new word lies where the keyword was written."""
-        spelt, at = list[Word](), 0
+        opening = Word(_OPENING, *[words[0].start if words else 0] * 2)
+        words, spelt, at = [opening, *words], list[Word](), 0
         while at < len(words):
             for short, long in self._by_first.get("" if words[at].is_number else words[at].key, ()):
                 pairs = [*zip(short, words[at:], strict=False)]
@@ -31,7 +37,7 @@ class Keywords:
             else:
                 spelt.append(words[at])
                 at += 1
-        return spelt
+        return [word for word in spelt if word is not opening]
 
 
 def _is_number(key: str) -> bool:

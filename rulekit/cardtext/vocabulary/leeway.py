@@ -136,7 +136,7 @@ class Leeway:
             parts = tuple(parts[at] for at in needed)
         if at := self.unit(wording, number):
             head, unit, tail = parts[: at - 1], parts[at], parts[at + 1 :]
-            if any(isinstance(part, FixedWord) and min(part.keys).isalpha() for part in head):
+            if any(isinstance(p, FixedWord) and not p.optional and min(p.keys).isalpha() for p in head):
                 yield Rewording(replace(wording, parts=(*head, number, *tail)), 2)
             for moved in dict.fromkeys([(*head, unit, number, *tail), (*head, unit, *tail, number)]):
                 yield Rewording(replace(wording, parts=moved), 1, number)

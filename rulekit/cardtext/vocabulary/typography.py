@@ -91,13 +91,9 @@ class RichTypography(Typography):
             refusal.offset, refusal.end = spans[refusal.offset][0], refusal.end and spans[refusal.end - 1][1]
             raise
         words = [Word(word.key, spans[word.start][0], spans[word.end - 1][1]) for word in words]
-        opening = Word(
-            self.lexicon.key(self.lexicon.full_stop), 0, 0
-        )  # For a keyword that begins a sentence.
-        words.insert(0, opening)
         for keywords in self._keywords:
             words = [word for word in keywords.spelt_out(words) if word.key not in self._fillers]
-        return [*self._parted(words[words[:1] == [opening] :], text)]
+        return [*self._parted(words, text)]
 
     def _parted(self, words: Sequence[Word], text: str) -> Iterator[Word]:
         """Puts in the marks that "+1 Card +2 Actions Draw a card" does without."""

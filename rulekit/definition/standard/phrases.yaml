@@ -268,6 +268,15 @@ phrases:
       it matches: it is the named card
       at the start of each of your turns for the rest of the game: at the start of each of your turns
       counting this: ""
+      you may play this card only: play only
+      you may play this only: play only
+      you can play this only: play only
+      play this card only: play only
+      play this only: play only
+      you may only play this card: play only
+      you may only play this: play only
+      you can only play this card: play only
+      you can only play this: play only
       reveal this from your hand and discard it: discard this from your hand
       reveal this card from your hand and discard it: discard this from your hand
       reveal and discard this: discard this

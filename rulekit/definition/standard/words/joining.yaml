@@ -12,7 +12,7 @@ wordings:
   must: {reads: ["(you) must {effect}", "(you) have to {effect}", "first (,) {effect}"]}
   if_able: {reads: ["{effect} (,) if able/possible", "{effect} (,) if you can", "{effect} afterwards/afterward", "{effect} (,) for free", "{effect} (,) at no cost", "{effect} as well", "{effect} too"]}
   may: {reads: ["(you) can {effect}", "may (choose) (to) {effect}", "you may first {effect}", "if you want/like/wish (to) (,) {effect}", "you may choose to {effect}", "optionally (,) {effect}"]}
-  choose: {reads: ["select/keep/target {thing}", "chooses/picks/selects/keeps {thing}"]}
+  choose: {reads: ["select/target {thing}", "chooses/picks/selects {thing}"]}
   afterwards: {reads: ["afterwards/afterward/next/finally (,) {effect}", "after that (,) {effect}"]}
   otherwise: {reads: "else (,) {effect}"}
   if_done: {reads: ["if you/they do/did (so/this/both) (,) {effect}", "when you/they do (,) {effect}", "if so, {effect}"]}

@@ -221,6 +221,26 @@ rephrasings:
   each/every of the {word}: each {word}
   all (of) (the) others/rest: the rest
   everything else: the rest
+  as many {x} as you like/want/wish/choose: any number of {x}
+  "{n} of your {what}": "{n} {what}"
+  in a/the order of their choice/choosing: in any order
+  throw(s) {x} away/out: discard {x}
+  play it away: play it
+  "(,) and to nobody/no (1) else": ""
+  draw(s) {x} from it {end}: draw {x}
+  "{start} if {x} , nothing happens . otherwise (,) {all}": "{all} unless {x}"
+  "{start} (has) got no {x} ?": if you have no {x},
+  "{start} no {x} ?": if you have no {x},
+  rifle(s)/browse(s)/go(es) through: look through
+  (you) let(s) you see: shows you
+  at the moment when: when
+  point(s) at: choose
+  (,) if there is 1/any (in) there: ""
+  draw(s) that many plus {n}: draw cards equal to that many plus {n}
+  "(,) whichever you prefer/like/choose/want": ""
+  as a (additional/extra) cost , {x} . {all}: "{x}. if you do, {all}"
+  as a additional/extra cost to use/play this card , {x} . {all}: "{x}. if you do, {all}"
+  "{start} cost : {x} . {all}": "{x}. if you do, {all}"
   + {n} {what} more/extra: + {n} {what}
   "{verb} {n} more/extra {end}": "{verb} {n}"
   until you hold: until you have
@@ -284,6 +304,7 @@ rephrasings:
   less than or equal to: up to
   off (of): from
   in which {x} is (standing): with {x}
+  where you is (standing) {end}: here
   where {x} is (standing) {end}: with {x}
   in {x} or in {y}: in {x} or {y}
   in {x} and in {y}: in {x} and {y}
@@ -297,7 +318,7 @@ rephrasings:
   out loud: ""
   aloud: ""
   leave {x} on top of {y}: put {x} on top of {y}
-  keep {x} and {verb} the rest: put {x} into your hand and {verb} the rest
+  keep {x} on top: put {x} back on top
   discard the rest in/into your discard (pile): discard the rest
   out of: from
   inside: in

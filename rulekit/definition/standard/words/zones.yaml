@@ -403,6 +403,13 @@ zone:
       takes: {card: KIND}
       gives: truth
       do: return put(card)
+    keep:
+      only: hand
+      reads: keep {card}
+      marks: passing
+      takes: {card: KIND}
+      gives: truth
+      do: return card in ZONE or put(card)
     swap:
       only: hand
       reads: swap {card} with/for {other}
