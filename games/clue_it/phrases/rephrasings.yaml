@@ -158,3 +158,8 @@ phrases:
     no (red) balloon(s) has been set aside: there is no balloon set aside
     move(s) {n} fewer/less squares: subtract {n} from your roll
     once more: again
+    this (card) must be played when drawn: play at once
+    play {x} , to: play {x},
+    "(,) whether or not anybody/anyone is playing (as) them": ""
+    "; you may move and accuse": ""
+    balloons out: balloons set aside

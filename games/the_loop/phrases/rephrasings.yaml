@@ -149,3 +149,7 @@ phrases:
     the era where {x} is (standing): "{x}'s era"
     it takes {n} damage: this mission takes {n} damage
     whenever you {x} while (standing) in {y} ,: whenever you {x}, if you are in {y},
+    where you stop/end (up): here
+    "{n} damage is needed/required": "{n} slots"
+    in/during the second or third cycle ,: if the cycle is 2 or more,
+    in/during the first or second cycle ,: if the cycle is at most 2,

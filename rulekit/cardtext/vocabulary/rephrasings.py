@@ -132,6 +132,8 @@ class Rephrasings:
         word = words[at] if at < len(words) else None
         if isinstance(part, FixedWord):
             yield from [at + 1] * bool(word and word.key in part.keys) + [at] * part.optional
+        elif part == "opening":
+            yield from [at] * (not at)
         elif part in _EDGES:
             yield from [at] * (self._begins if part == "start" else self._ends)(words, at)
         elif part in self._single:

@@ -118,7 +118,6 @@ rephrasings:
   "{x} (,) if you want/like/wish/choose (to) {end}": you may {x}
   "{x} (,) if desired": you may {x}
   "{start} you will": ""
-  "{start} now (,)": ""
   "{start} and {verb}": "{verb}"
   "{start} but": ""
   "{start} just/please": ""
@@ -221,6 +220,10 @@ rephrasings:
   each/every of the {word}: each {word}
   all (of) (the) others/rest: the rest
   everything else: the rest
+  "{n} {what} (,) plus {m} (more) for each": "{n} {what}, and {m} {what} for each"
+  "{n} {what} (,) plus {m} (more) per": "{n} {what}, and {m} {what} per"
+  "{verb} {n} {x} (,) (and) then {word} {m} more {end}": "{verb} {n} {x}, then {word} {m} {x}"
+  whichever/whatever {word} you is (standing) in: the {word} you are in
   as many {x} as you like/want/wish/choose: any number of {x}
   "{n} of your {what}": "{n} {what}"
   in a/the order of their choice/choosing: in any order
@@ -355,6 +358,21 @@ rephrasings:
   "{start} if so :": if so,
   "{start} otherwise :": otherwise,
   provided/providing (that): if
+  if {x} is a {y} , {z} ;/. a {w} ,: if {x} is a {y}, {z}. if {x} is a {w},
+  "; if it is anything else ,": . otherwise,
+  if it is anything else ,: otherwise,
+  "{start} can't ?": if you can't,
+  each 1 who: each player who
+  is exactly {n} {what}: is exactly {n}
+  is {n} {what} {end}: is {n}
+  than {n} {what} {end}: than {n}
+  any is/was/were {done}: 1 of them is {done}
+  no matter what: ""
+  if you feel like it: if you want
+  ". if there is a tie , you pick/choose/decide": ""
+  during it ,: this turn,
+  when/whenever you {x} while this (card) is in play ,: while this is in play, when you {x},
+  ", in order to": ","
   than you do/has: than you
   if you {verb} {all} ,: if you {did} {all},
   if you is/was/were right/correct ,: if you named it,
@@ -403,7 +421,10 @@ rephrasings:
   ". you break/decide ties": ""
   ". if (several) (is) tied , (you) choose/pick (1)": ""
   in case: if
-  still/already/now: ""
+  still/already: ""
+  is now: is
+  has now: has
+  may now: may
   then has: has
   isn't/aren't: is not
   was/were: is
@@ -436,7 +457,6 @@ rephrasings:
   now and next turn: now and at the start of your next turn
   this turn and next (turn): now and at the start of your next turn
   "{start} this turn :": ""
-  "{start} now :": ""
   when/as your next turn starts/begins: at the start of your next turn
   when/as your/this turn ends: at the end of your turn
   "{start} start/beginning of": at the start of
@@ -446,6 +466,14 @@ rephrasings:
   on/during your following turn: on your next turn
   (for) the remainder of: for the rest of
   till: until
+  turn , during/in your action phase ,: turn,
+  until (the) end of your action phase: this turn
+  the first time on/during your turn (that): the first time each turn that
+  both now and: now and
+  at that time: ""
+  "{opening} now (,/:)": ""
+  "{opening} {x} now {end}": "{x}"
+  over to: to
   the next {x} you {verb} this turn {all}: the next time you {verb} a {x} this turn, it {all}
   each/every/any {x} you {verb} this turn {all}: this turn, whenever you {verb} a {x}, it {all}
   the first {x} you {verb} each turn {all}: the first time you {verb} a {x} each turn, it {all}
