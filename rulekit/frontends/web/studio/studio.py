@@ -36,7 +36,7 @@ from rulekit.presentation.locales.locale_files import ORIGINAL, choose_language
 from rulekit.problems import RulekitError
 
 _REQUESTS = msgspec.json.Decoder(r.StudioRequest)
-_LOOK_SECONDS = 0.2
+_LOOK_SECONDS = 0.6
 _PAUSE = 0.7
 """Seconds without a keystroke before the drafts are tried."""
 Result = TypeVar("Result")
@@ -139,9 +139,9 @@ class Studio:
         """For outside edits, and for a pause in the typing."""
         told = ""
         while True:
-            await asyncio.sleep(_LOOK_SECONDS)
+            await asyncio.sleep(_PAUSE / 4 if self.desk.unsettled else _LOOK_SECONDS)
             try:
-                if time.monotonic() - self._typed_at > _PAUSE:
+                if time.monotonic() - self._typed_at > _PAUSE and (self._tabs or self.desk.unsettled):
                     await self.at_desk(self.desk.settle)
                     await self.tryout.follow(self._rules, self._rules.words)
             except Exception as error:

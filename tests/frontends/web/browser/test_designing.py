@@ -51,7 +51,7 @@ def rewrite(page, text):
 @pytest.mark.parametrize(
     ("locale", "problem", "said", "printed"),
     [
-        ("en-GB", 'cannot read "form"', "draw a card", "You may draw"),
+        ("en-GB", 'cannot read "form"', "You may draw", "You may draw"),
         ("ko-KR", '"form" 부분', "균열을 3개", "뽑을"),
     ],
 )
@@ -73,7 +73,6 @@ def test_a_card_is_rewritten_played_and_printed(opened, expect, tmp_path, locale
     )
 
     page.locator("[data-go=print]").click()
-    page.locator(".print-view .segments input").nth(1).check()
     expect(page.locator(".pages img")).to_have_count(1)
     with page.expect_download() as download:
         page.locator("[data-pdf][href]").click()

@@ -16,7 +16,8 @@ let last = {
 
 export function Printing() {
   const { files } = useStudio();
-  const [wish, setWish] = useState(last);
+  const hasChanged = files.catalogue.cards.some((card) => card.status && card.cells.copies !== "0");
+  const [wish, setWish] = useState({ ...last, changed: hasChanged });
   last = wish;
   const set = (change: Partial<typeof wish>) => setWish({ ...wish, ...change });
   const { answer, refusal, isFresh } = useLatest<PrintRun>({ type: "print", ...wish }, files.edition);
