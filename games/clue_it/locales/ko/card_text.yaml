@@ -73,6 +73,9 @@ phrases:
   "the pawn of {player}": "{player:의} 말"
   "pawn(s) in {place}": {plain: "{place}에 있는 말", 존재: "{place}에 말", 각: "{place}에 있는 각 말"}
   "pawn(s)": 말
+  "item(s) (piece/pieces) in {place}": {plain: "{place}에 있는 도구", 존재: "{place}에 도구", 각: "{place}에 있는 각 도구"}
+  "item(s) (piece/pieces)": 도구
+  "you enter/reach {place}": "{place}에 들어가다"
 
   # Questions
   "show nothing": 답하기를 거부하다
@@ -83,6 +86,8 @@ phrases:
   "ask again": 한 번 더 질문하다
   "answering/answers do/does not stop": 다른 모든 플레이어가 질문에 답하다
   "(you) don't draw a (intrigue) card": 음모 카드를 뽑지 않다
+  "you can't answer (a) (question)": 질문에 답하지 못하다
+  "you finish asking (a) (question)": 질문을 마치다
   "you answer a question": 질문에 답하여 카드를 보여 주다
   "your pawn is moved/summoned by a question": 질문 때문에 불려 가다
   "you would be summoned/moved (by) (a) (question)": 질문 때문에 불려 가게 되다

@@ -51,7 +51,8 @@ forms:
   ㄹ: {drop: 다, add: ᆯ, after: {받침: 을, ㄹ: ""}, irregular: {묻다: 물을, 걷다: 걸을, 듣다: 들을, 줍다: 주울, 돕다: 도울, 짓다: 지을}}
   ㄴ: {drop: 다, add: ᆫ, after: {받침: 은}, irregular: {ᆯ다: ᆫ, 묻다: 물은, 걷다: 걸은, 듣다: 들은, 줍다: 주운, 돕다: 도운, 짓다: 지은}}
   # For a test, before a noun.
-  는: {drop: 다, add: 는, irregular: {ᆯ다: 는, 이다: 인, 아니다: 아닌, 했다: 한, 되었다: 된}}
+  는: {drop: 다, add: 는, irregular: {ᆯ다: 는, 이다: 인, 아니다: 아닌, 크다: 큰, 작다: 작은, 많다: 많은, 적다: 적은, 다르다: 다른,
+       했다: 한, 되었다: 된}}
 
   # The verb of a phrase, and what comes before it.
   동사: {keep: last word}

@@ -6,6 +6,7 @@ templates:
   kind.other: "다른 {among}"
   kind.copy: {plain: "{card:과/와} 이름이 같은 {$kind}", 각: "{card:과/와} 이름이 같은 모든 {$kind}"}
   kind.alike: "{cards}의 이름이 모두 일치하다"
+  kind.all_unlike: "{cards}의 이름이 모두 서로 다르다"
   kind.unlike: "이름이 서로 다른 {among}"
   kind.reveal: "{cards:을/를} 공개하다"
   kind.look: "{cards:을/를} 확인하다"

@@ -49,6 +49,7 @@ templates:
   zone.pass_right: "{card:을/를} 오른쪽 {$player}에게 넘기다"
   zone.steal: "{player}에게서 {card:을/를} 빼앗다"
   zone.take: "{card:을/를} {$zone:으로/로} 가져오다"
+  zone.keep: "{card:을/를} {$zone:으로/로} 가져오다"
   zone.swap: "{card:을/를} {other:과/와} 맞바꾸다"
   zone.swap_with: "{player:과/와} {card:을/를} 맞바꾸다"
   zone.swap_hands: "{player:과/와} {$name} 전체를 맞바꾸다"
