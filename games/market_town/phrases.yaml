@@ -47,7 +47,7 @@ phrases:
       worth_more:
         reads: ["worth {amount} (more) VP", "this (card) is worth {amount} (more) VP"]
         adjusts: extra_points
-        marks: rare
+        marks: [rare, counts_all]
         takes: {amount: number, this: card, player: seat, result: number}
         gives: number
         is: result + amount if this in cards_of(player) else result

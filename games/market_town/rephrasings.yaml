@@ -51,3 +51,7 @@ phrases:
     token(s) spent: VP spent
     buck(s)/dollar(s)/money: coins
     this (card) is worth {n} victory point(s) {end}: "{n} VP"
+    their/your most expensive {x}: the {x} with the highest cost
+    their/your cheapest {x}: the {x} with the lowest cost
+    when you discard this (card) from play , {all} it {more}: at the start of your clean up phase, {all} this {more}
+    when you discard this (card) from play , {all} it {end}: at the start of your clean up phase, {all} this

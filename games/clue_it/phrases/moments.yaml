@@ -82,6 +82,8 @@ phrases:
           - you may (then) (still) ask (a) (question) there
           - you may (then) ask (a) (question) as usual/normal
           - (then) discard this (card)
+          - both cards are discarded
+          - you may use it again
           - hang/hold on to this (1/card)
           - the next player answers (instead)
           - it/play moves/passes (on) to the next player
@@ -89,7 +91,7 @@ phrases:
           - you do not draw a (intrigue) card for the/this roll
           - they/you keep it/them
           - (the) card(s) stay(s) in their/your hand
-          - answering/answers continue(s) clockwise from that/there (player)
+          - answering/answers (then) continue(s) clockwise from that/there (player)
           - they don't/can't (get) (to) draw (a) (card) for it/this
           - they do not draw (a) (intrigue) card (for) (it/this)
           - they don't draw (a) (intrigue) card (for) (it/this)

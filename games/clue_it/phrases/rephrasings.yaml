@@ -163,3 +163,13 @@ phrases:
     "(,) whether or not anybody/anyone is playing (as) them": ""
     "; you may move and accuse": ""
     balloons out: balloons set aside
+    tell(s) everyone/everybody whether: say whether
+    trade/switch places with: swap places with
+    if you land/end (up) in a location: if you are in a location
+    balloon(s) that has been set aside: set aside balloon
+    play right after: play after
+    after you ask (a) question , before anyone/anybody answers: when you ask a question
+    stay where you is instead of moving (,) and: stay where you are and
+    "(,) by walking or by secret passage": ""
+    (red) balloon(s) (that) (has) (been) set aside back: balloon back
+    the location (that) {x} is in: the location where {x} is

@@ -153,3 +153,7 @@ phrases:
     "{n} damage is needed/required": "{n} slots"
     in/during the second or third cycle ,: if the cycle is 2 or more,
     in/during the first or second cycle ,: if the cycle is at most 2,
+    Foo's {end}: Foo's era
+    the era you has arrived/landed in: your era
+    put {x} into your hand (,) exhausted: put {x} into your hand and exhaust it
+    "{n} damage to be archived/completed": "{n} damage"

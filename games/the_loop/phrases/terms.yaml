@@ -34,7 +34,7 @@ phrases:
           "{deed} to each/every/all (of) (the) (7) era(s)":
             Whenever you {deed} to any era, mark that era on this mission. Every era counts
           "{deed} to each of {eras}": &to_eras Whenever you {deed} to any era, mark that era on this mission
-          "{deed} to each of the following/these (eras): {eras}": *to_eras
+          "{deed} to each of (the) following/these (eras): {eras}": *to_eras
           "{deed} to {eras}": *to_eras
           "visit/enter/reach each/every/all (of) (the) (7) era(s)":
             Whenever you move to any era, mark that era on this mission. Every era counts
@@ -198,6 +198,9 @@ phrases:
         after: looped
       battery_used:
         whenever: you use/drain/empty/spend/flip your battery
+        takes: {place: era}
+        gives: era
+        is: here
         after: actions.free_move
       card_shows:
         reads: "{card} shows/names/is {place}"

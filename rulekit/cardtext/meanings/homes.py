@@ -38,7 +38,7 @@ class Homes(Candidates):
         self._settled: set[m.Meaning] = set()
         self._actor: m.Meaning | None = None
         """The subject whose step this is. None is the card's player."""
-        self._describing = self._has_rest = False
+        self._describing = self._has_rest = self._counts_all = False
         self._slots: dict[m.Meaning, m.Use | m.Pick] = {}
         """For each pick, the phrase in whose slot it stands."""
         self._brought_in: dict[m.Mention, m.Meaning] = {}
@@ -148,6 +148,8 @@ class Homes(Candidates):
             found.amend(group=m.Use(replace(implied("values", head.start), phrase=rule), rule, {}))
             return found
         zones = terms.home(kind, usage.among) if terms.is_held(kind) and usage.among != "elsewhere" else []
+        if self._counts_all and zones:
+            zones = [each for each in terms.zones if terms.is_owned(each) and terms.related(each.holds, kind)]
         if not zones or (found.whose and not all(map(terms.is_owned, zones))):
             hint = 'Add "from ...", or first say which are meant.'
             raise NothingMeant("unclear-text", whole, f'it is unclear where "{self._quote(whole)}" is', hint)

@@ -31,6 +31,7 @@ class References(Homes):
         for step in steps:
             apart = standing or isinstance(step, m.Held | m.Permit)
             before, self._candidates = self._candidates, [] if apart else self._candidates
+            self._counts_all = any(node.words.phrase.is_marked("counts_all") for node in step.walk())
             self._step(step)
             if apart:
                 self._candidates = before

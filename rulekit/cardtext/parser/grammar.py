@@ -227,7 +227,9 @@ class _ProductionMaker:
             if self._newer and phrase.role == "name":
                 forms += leeway.renamings(wording)
             elif self._newer and phrase.rule:
-                forms += leeway.rewordings(wording, phrase.number, phrase.role == "action")
+                forms += leeway.rewordings(
+                    wording, phrase.number, phrase.role == "action", self._book.verbs_of_things
+                )
             for form in forms[:2] if self._newer and (phrase.rule or speaks) else ():
                 if theirs := leeway.for_others(form.wording, speaks):
                     forms.append(Rewording(theirs, form.cost + 1))

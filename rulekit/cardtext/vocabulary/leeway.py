@@ -122,8 +122,10 @@ class Leeway:
                 return replace(wording, parts=(*wording.parts[:at], WHOSE, *wording.parts[at + 1 :]))
         return None
 
-    def rewordings(self, wording: Wording, number: str, acts: bool) -> Iterator[Rewording]:
-        """`number` is the slot of an action's only number, or empty."""
+    def rewordings(
+        self, wording: Wording, number: str, acts: bool, taken: frozenset[str]
+    ) -> Iterator[Rewording]:
+        """`number` is the slot of an action's only number, or empty. After a verb that is `taken`, a bare number counts things."""
         among = wording.keys
         parts = tuple(self._loosened(part, wording, among) for part in wording.parts)
         if acts and isinstance(verb := parts[0], FixedWord) and min(verb.keys).isalpha():
@@ -136,7 +138,8 @@ class Leeway:
             parts = tuple(parts[at] for at in needed)
         if at := self.unit(wording, number):
             head, unit, tail = parts[: at - 1], parts[at], parts[at + 1 :]
-            if any(isinstance(p, FixedWord) and not p.optional and min(p.keys).isalpha() for p in head):
+            verbs = [p for p in head if isinstance(p, FixedWord) and not p.optional and min(p.keys).isalpha()]
+            if verbs and (tail or taken.isdisjoint(verbs[0].keys)):
                 yield Rewording(replace(wording, parts=(*head, number, *tail)), 2)
             for moved in dict.fromkeys([(*head, unit, number, *tail), (*head, unit, *tail, number)]):
                 yield Rewording(replace(wording, parts=moved), 1, number)

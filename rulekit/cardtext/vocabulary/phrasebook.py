@@ -184,6 +184,15 @@ class Phrasebook:
             - self.leeway.article.keys
         )
 
+    @cached_property
+    def verbs_of_things(self) -> frozenset[str]:
+        """Those that take one thing and nothing more, as in "discard {card}"."""
+        actions = (each for each in self.rules if each.role == "action" and not each.number)
+        pairs = (wording.parts for each in actions for wording in each.wordings if len(wording.parts) == 2)
+        return frozenset().union(
+            *(a.keys for a, b in pairs if isinstance(a, FixedWord) and isinstance(b, str))
+        )
+
     def bans_like(self, change: Phrase) -> list[Phrase]:
         """Who can't take the action "move" can't be moved by a card's "move" either."""
         if change.usage.template != "action.forbidden":

@@ -49,6 +49,7 @@ class Rephrasings:
     ) -> None:
         self._all = [each for table in tables for each in _read(table, lexicon, problems)]
         self._leeway, self._stops, self._verbs = leeway, lexicon.full_stops, verbs
+        self._you = lexicon.you | leeway.words("own")
         self._marks = leeway.words("clause_marks") | lexicon.full_stops
         self._before = self._marks | leeway.words("before_clauses")
         self._after = self._marks | leeway.words("after_clauses")
@@ -143,7 +144,7 @@ class Rephrasings:
             yield from range(max(at + 1, last * is_last), last + 1)
         else:
             for end in range(at + 1, len(words) + 1):
-                if words[end - 1].key in self._marks:
+                if words[end - 1].key in self._marks or (part == "plain" and words[end - 1].key in self._you):
                     return
                 if not is_last or self._ends(words, end):
                     yield end

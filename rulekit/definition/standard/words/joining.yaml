@@ -121,7 +121,7 @@ wordings:
   those: {reads: ["these/both {kind}", "all/both (of) those/these {kind}"]}
   their: {reads: its}
   that_many: {reads: [that number/amount, the same number/amount, as many/much, the result, the number rolled]}
-  all: {reads: ["all of (the) {noun}", "both {noun}"]}
+  all: {reads: "all of (the) {noun}"}
   any_number: {reads: ["as many {noun} as you like/want/wish/choose", "any number {noun}"]}
   exactly: {reads: ["any/exactly {count} (different) {noun}"]}
   a: {reads: ["a single {noun}", "any 1 {noun}", "target {noun}"]}

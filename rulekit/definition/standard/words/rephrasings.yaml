@@ -80,10 +80,12 @@ rephrasings:
   all/the (the) other players ' {word}: each other player's {word}
   all/your (your) opponents ' {word}: each opponent's {word}
   1 of your cards {verb}: you {verb}
-  you each/both {x}: you {x}. they {x}
-  each/both of you {x}: you {x}. they {x}
-  you and {x} each/both {y}: you {y}. {x} {y}
-  "{start} you and {x} {verb} {y}": you {verb} {y}. {x} {verb} {y}
+  you each/both {plain}: you {plain}. they {plain}
+  each/both of you {plain}: you {plain}. they {plain}
+  you each/both {plain} your {word} {end}: you {plain} your {word}. they {plain} their {word}
+  each/both of you {plain} your {word} {end}: you {plain} your {word}. they {plain} their {word}
+  you and {x} each/both {plain}: you {plain}. {x} {plain}
+  "{start} you and {x} {verb} {plain}": you {verb} {plain}. {x} {verb} {plain}
   whoever has the most: each player with the most
   whoever has the fewest: each player with the fewest
   "{x} choose(s)/pick(s)/decide(s) (for) (you) (1) : (either) {all}": "{all}, {x}'s choice"
@@ -169,7 +171,7 @@ rephrasings:
   "{n} in total/all": "{n}"
   "{n} total": "{n}"
   "{n} additional/extra/bonus/further/more/new/fresh {word}": "{n} {word}"
-  a additional/extra/bonus/further/new {word}: 1 {word}
+  a additional/extra/bonus/further/new {what}: 1 {what}
   draw(s) a other: draw 1
   add(s) a other: add 1
   remove(s) a other: remove 1
@@ -214,8 +216,9 @@ rephrasings:
   over/above {n}: more than {n}
   under/below {n}: fewer than {n}
   each of the 2/3/4: each
-  both (of) (the) {x}: each {x}
-  the 2 {x}: each {x}
+  both {word} {x}: each {word} {x}
+  the 2 {word} {x}: each {word} {x}
+  both of the {word} {x}: each {word} {x}
   each/every 1 of: each of
   each/every of the {word}: each {word}
   all (of) (the) others/rest: the rest
@@ -358,6 +361,12 @@ rephrasings:
   "{start} if so :": if so,
   "{start} otherwise :": otherwise,
   provided/providing (that): if
+  "{start} instead ,": ""
+  without using/resolving its effect/ability: ""
+  turn , each other player who {verb} {x} gains {y}: turn, whenever an other player {verb} {x}, they gain {y}
+  the {word} (that) {x} is in {end}: "{x}'s {word}"
+  that has been {done}: "{done}"
+  you {done} no {x} this turn: you have not {done} a {x} this turn
   if {x} is a {y} , {z} ;/. a {w} ,: if {x} is a {y}, {z}. if {x} is a {w},
   "; if it is anything else ,": . otherwise,
   if it is anything else ,: otherwise,

@@ -450,6 +450,12 @@ zone:
         move card to IN_PLAY
         resolve card
         return true
+    play_in_place:
+      only: hand
+      reads: play {card} , leaving it there
+      marks: passing
+      takes: {card: KIND}
+      do: resolve card
     replay:
       only: hand
       reads: ["play {card} again", "replay {card}"]
@@ -462,11 +468,17 @@ zone:
     # The deck's own words
     put_back:
       only: chief
-      reads: ["put/return {cards} back (on) (top)", "put/leave {cards} (back) on top", "return {cards}", "put/return {cards} (back) on top of the/that/its deck/pile", "leave {cards} there"]
+      reads: ["put/return {cards} back (on) (top)", "put/leave {cards} (back) on top", "return {cards}", "put/return {cards} (back) on top of the/that/its deck/pile"]
       marks: passing
       takes: {cards: list of KIND}
       do: |
         for card in reversed(cards): back(card, false)
+    leave:
+      only: chief
+      reads: ["leave {cards} there", "leave {cards} where it/they is"]
+      marks: passing
+      takes: {cards: list of KIND}
+      do: return
     order_back:
       only: chief
       reads:
