@@ -1,7 +1,8 @@
-"""The guide's examples, and cards as newcomers have written them, load in The LOOP."""
+"""Every sentence in the tables of the guide loads in the game that its table names."""
 
 import json
 import re
+import warnings
 from pathlib import Path
 
 import pytest
@@ -11,55 +12,47 @@ from rulekit.problems import Problems
 from rulekit.workshop.cards.phrase_list import list_phrases
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "card-text.md").read_text(encoding="utf-8")
-WRITING = GUIDE.partition("## Writing a card")[2].partition("## Giving a game")[0]
-STEPS = {"A": "draw a card", "B": "recharge your battery", "C": "move to Foo's era"}
+HOSTS = {
+    "In The LOOP": ("the_loop", "card", {"dimension": "star"}),
+    "A power in The LOOP": ("the_loop", "agent", {"home": "medieval"}),
+    "A mission in The LOOP": ("the_loop", "mission", {"slots": 3}),
+    "In Clue: IT": ("clue_it", "intrigue", {}),
+    "In Market Town": ("market_town", "card", {"cost": 3, "types": ["action"]}),
+}
 
 
-def cells(heading, column=0):
-    section = WRITING.partition(heading)[2].partition("\n\n|" if heading[0] == "#" else "\n")[2]
-    rows = section.partition("---|\n")[2].partition("\n\n")[0].splitlines()
-    assert rows, heading
-    return [row.split("|")[column + 1].strip() for row in rows]
+def examples(game):
+    """Each with its kind, its fields, and whether the guide says that it gets a notice."""
+    for header, rows in re.findall(r"(?m)^\| (.*) \|\n\|[-|]+\n((?:\|.*\n)+)", GUIDE):
+        host = HOSTS.get(header.split(" | ")[0], ("",))
+        for cells in (row[2:-2].split(" | ") for row in rows.splitlines() if host[0] == game):
+            yield cells[0], *host[1:], len(cells) == 3
+            yield from ((text, *host[1:], False) for text in cells[2:])
 
 
-def sentences(heading, column=0):
-    written = (text for cell in cells(heading, column) for text in cell.split(" / ") if "…" not in text)
-    filled = (re.sub(r"\b[ABC]\b", lambda step: STEPS[step[0]], text) for text in written)
-    return [text.replace("*test*", "Foo faces your era") for text in filled]
+@pytest.mark.parametrize("game", ["the_loop", "clue_it", "market_town"])
+def test_the_examples_of_the_guide_load_and_only_the_doubtful_get_a_notice(game, tmp_path):
+    cases = [*examples(game)]
+    lines = [f"for: {game}", "cards:"]
+    lines += [
+        f"  text{n}: {json.dumps({'kind': kind, **fields, 'text': text})}"
+        for n, (text, kind, fields, _) in enumerate(cases)
+    ]
+    (tmp_path / "mod.yaml").write_text("\n".join(lines), encoding="utf-8")
+    with warnings.catch_warnings(record=True) as notices:
+        warnings.simplefilter("always")
+        readings = rulekit.load(game, mods=[tmp_path / "mod.yaml"]).compiled.expansion.readings
+    assert len(cases) > 8
+    assert [text for n, (text, *_) in enumerate(cases) if readings[f"text{n}"].notices] == [
+        text for text, *_, doubtful in cases if doubtful
+    ], [str(each.message) for each in notices]
 
 
-def fragments(heading, between):
-    return [part for cell in cells(heading) for part in re.split(between, cell) if "…" not in part]
-
-
-def load(folder, played, standing=()):
+def load(folder, played):
     lines = ["for: the_loop", "cards:"]
     lines += [f"  c{n}: {json.dumps({'dimension': 'star', 'text': text})}" for n, text in enumerate(played)]
-    lines += ["components:", "  agent:"] * bool(standing)
-    lines += [
-        f"    a{n}: {json.dumps({'home': 'medieval', 'text': text})}" for n, text in enumerate(standing)
-    ]
     (folder / "mod.yaml").write_text("\n".join(lines), encoding="utf-8")
     return rulekit.load("the_loop", mods=[folder / "mod.yaml"])
-
-
-def test_the_examples_of_the_guide_load(tmp_path):
-    before = {"Otherwise": "If Foo faces your era, draw a card. ", "If you": "You may discard a card. "}
-    played = [
-        next((opening for start, opening in before.items() if text.startswith(start)), "") + text
-        for text in sentences("### Joining steps")
-    ]
-    played += sentences("| On a played card") + sentences("### What is refused", column=1)
-    played += [
-        f"Draw a card. If {test}, draw a card." for test in fragments("### Tests", ", ") if "*" not in test
-    ]
-    played += [f"Move to {noun}." for noun in fragments("### Narrowing", ", ")]
-    quoted = re.findall(r'"([A-Z][^"…]*)"', " ".join(WRITING.split()))
-    played += [text for text in quoted if len(text.split()) > 4 and not text.startswith("Whenever")]
-    standing = sentences("| In standing text") + [text for text in quoted if text.startswith("Whenever ")]
-    assert len(played) > 55
-    readings = load(tmp_path, played, standing).compiled.expansion.readings
-    assert {*played, *standing} <= {reading.text for reading in readings.values()}
 
 
 def test_every_example_in_the_list_of_phrases_works():

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from rulekit.cardtext.meanings import typed as m
-from rulekit.cardtext.meanings.candidates import ONE_SIDE, TESTED, NothingMeant, NothingMeant
+from rulekit.cardtext.meanings.candidates import ONE_SIDE, TESTED, NothingMeant
 from rulekit.cardtext.meanings.choices import picked_for_repeats
 from rulekit.cardtext.meanings.homes import Homes, group_of
 from rulekit.cardtext.meanings.rivals import Candidate

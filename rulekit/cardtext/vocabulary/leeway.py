@@ -125,7 +125,10 @@ class Leeway:
     def rewordings(
         self, wording: Wording, number: str, acts: bool, taken: frozenset[str]
     ) -> Iterator[Rewording]:
-        """`number` is the slot of an action's only number, or empty. After a verb that is `taken`, a bare number counts things."""
+        """`number` is the slot of an action's only number, or empty.
+
+        After a verb that is `taken`, a bare number counts things, so the unit is never left out there.
+        """
         among = wording.keys
         parts = tuple(self._loosened(part, wording, among) for part in wording.parts)
         if acts and isinstance(verb := parts[0], FixedWord) and min(verb.keys).isalpha():

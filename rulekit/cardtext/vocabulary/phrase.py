@@ -36,7 +36,7 @@ NUMBER, TRUTH = SlotType("number"), SlotType("truth")
 
 @dataclass(frozen=True)
 class Usage:
-    """What a `newer` rule says of its use, besides its wordings. docs/phrases.md describes each key."""
+    """What a `newer` rule says of its use, besides its wordings. docs/architecture.md lists the marks."""
 
     template: str = ""
     """The id of the standard template that it was made from."""
