@@ -187,6 +187,7 @@ class NounConstruer(ABC):
         head = next(heads(noun))
         words = (head.noun.words if isinstance(head, m.From) and head.noun else head.words).walk()
         nouns = [each for each in words if each.role in ("noun", "name", "named")]
+        nouns = [each for each in nouns if each.phrase.usage.template not in ("value.those", "value.others")]
         plural = any(map(self._book.leeway.is_inflected, nouns[0].own if nouns else ()))
         if isinstance(head, m.Copies) and not plural:
             plural = head.card.words.key not in self._spelling(head.card.words.phrase)

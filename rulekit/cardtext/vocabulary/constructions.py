@@ -251,7 +251,7 @@ CONSTRUCTIONS: Mapping[str, Construction] = {
     "some_number": Construction("select", "any_number", ("simple", {}), cost=3),
     "rest": Construction("ref", "rest", ("simple", {})),
     "rest_of": Construction("select", "rest", _OF_NOUN),
-    "anywhere": Construction("select", "anywhere", ("adverb", {}), cost=4),
+    "anywhere": Construction("select", "anywhere", ("adverb", {}), cost=6),
     "qualified": Construction(
         "amended", "qualified", ("action", {"effect": "action", "more": "qualifier"}), cost=2
     ),

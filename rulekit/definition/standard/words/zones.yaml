@@ -586,7 +586,7 @@ site:  # A zone that each place has, such as the ships in a port.
       gives: list of KIND
       is: ZONE(place)
     placed:
-      reads: ["{among} anywhere", "{among} on the board/map", "{among} in play"]
+      reads: ["{among} anywhere", "{among} (anywhere) on the board/map", "{among} in play"]
       takes: {among: list of KIND}
       gives: list of KIND
       marks: locates

@@ -1,0 +1,61 @@
+# yaml-language-server: $schema=../../../schemas/scenario.schema.json
+# Texts that are read with the wider words play as they are meant. The cards are in wordings/mod.yaml.
+given: {from: quiet_market, mods: [./wordings]}
+
+scenarios:
+  the last words of a list hold for all of it:
+    given:
+      zones: {"hand[0]": [sorter, curse, curse, cottage]}
+    steps:
+      - choose: [play:sorter, cottage, pass]
+      - values: {seat_0.coins: 1}
+
+  any before a plural is all of them:
+    given:
+      zones: {"hand[0]": [sifter, copper]}
+    steps:
+      - choose: play:sifter
+      - zones: {"discard_pile[0]": [silver, gold, manor, copper], "hand[0]": [copper]}
+
+  to keep a card is to take it:
+    given:
+      zones: {"hand[0]": [steward]}
+    steps:
+      - choose: [play:steward, gold]
+      - zones: {"hand[0]": [gold], trash: [silver]}
+
+  a card that is played twice is still it:
+    given:
+      zones: {"hand[0]": [reprise, gold]}
+    steps:
+      - choose: [play:reprise, gold]
+      - values: {seat_0.coins: 6}
+        zones: {"in_play[0]": [reprise]}
+
+  a pick from a revealed hand is made for each player:
+    given:
+      from: three_players
+      mods: [./wordings]
+      zones: {"hand[0]": [censor]}
+    steps:
+      - choose: play:censor
+      - {asked: 0, options: [copper, cottage, manor], choose: manor}
+      - {asked: 0, options: [silver, cottage], choose: silver}
+      - zones: {"discard_pile[1]": [manor], "discard_pile[2]": [silver]}
+
+  that card from the trash is the one that was trashed:
+    given:
+      zones: {"hand[0]": [burner, silver], "hand[1]": [scavenger], trash: [gold]}
+    steps:
+      - choose: [play:burner, silver]
+      - {asked: 1, choose: scavenger}
+      - zones: {"discard_pile[1]": [scavenger, silver], trash: [gold]}
+
+  what a card is worth counts all that you own:
+    given:
+      from: last_turn
+      mods: [./wordings]
+      zones: {"deck[0]": [estate_map, clean_sheet, manor], "discard_pile[0]": [manor, curse], "deck[1]": [clean_sheet]}
+    steps:
+      - choose: pass
+      - result: {scores: [7, 2]}

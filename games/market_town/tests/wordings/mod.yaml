@@ -1,0 +1,17 @@
+# Cards as designers word them, for wordings.yaml.
+format: 1
+for: market_town
+
+cards:
+  sorter: {cost: 3, types: [action], text: "Discard up to 2 cards. +$1 for each Curse or Victory card discarded this way."}
+  sifter: {cost: 3, types: [action], text: Reveal the top 4 cards of your deck. Discard any Victory cards and Treasures among them.}
+  steward: {cost: 3, types: [action], text: "Look at the top 2 cards of your deck. Keep one, and the other gets trashed."}
+  reprise: {cost: 3, types: [action], text: "Play a Treasure from your hand twice, then put it on top of your deck."}
+  censor: {cost: 3, types: [action], text: Each other player reveals their hand. You choose a card from it. They discard it.}
+  burner: {cost: 3, types: [action], text: Trash a card from your hand.}
+  scavenger:
+    cost: 3
+    types: [action, reaction]
+    text: When another player trashes a card, you may discard this from your hand to gain that card from the trash.
+  estate_map: {cost: 3, types: [victory], text: 1 VP per Manor you have.}
+  clean_sheet: {cost: 3, types: [victory], text: Worth 2 VP if you have no Curses.}
