@@ -9,13 +9,12 @@ from functools import cached_property, partial
 
 from rulekit.cardtext.help.misreadings import Adviser, is_no_rival, two_readings
 from rulekit.cardtext.meanings.candidates import NothingMeant
-from rulekit.cardtext.meanings.choices import Choices
 from rulekit.cardtext.meanings.construer import Construer
 from rulekit.cardtext.meanings.references import References
+from rulekit.cardtext.meanings.soundness import Soundness
 from rulekit.cardtext.meanings.typed import Fact, Held, Permit, Reading
 from rulekit.cardtext.parser.earley import (
     READINGS_KEPT,
-    Derivation,
     SentenceParser,
     Shunned,
     Stumble,
@@ -30,6 +29,7 @@ from rulekit.cardtext.phrases.sharing import with_endings_shared
 from rulekit.cardtext.phrases.shorthand import spelt_out
 from rulekit.cardtext.phrases.subjects import with_subjects_cut
 from rulekit.cardtext.phrases.timing import Timing
+from rulekit.cardtext.phrases.trees import SHORTER, check_depth, tree_of
 from rulekit.cardtext.retelling.retold_text import Retelling
 from rulekit.cardtext.retelling.teller import Parsed, Teller, Told
 from rulekit.cardtext.vocabulary.lexicon import Refusal, Stretch, Word
@@ -41,7 +41,6 @@ from rulekit.definition.model import Component, Value
 from rulekit.definition.mods.removals import removed_name
 from rulekit.problems import Text, joined, limits
 
-_SHORTER = "Split it into shorter sentences, or give the card an effect in code."
 _REMOVALS_NAMED = 3
 _SECOND_THOUGHTS = 4
 _PATIENCE = 3
@@ -177,10 +176,15 @@ class Edition:
         if not whole:
             return reading
         doubts = Doubts(self._newer)
-        choices = Choices(reading, doubts)
-        choices.check_used()
-        choices.check_prices()
-        notices = [*card.typography.notices(card.text), *reading.notices, *doubts.notices, *choices.notices()]
+        soundness = Soundness(reading, doubts)
+        soundness.check_used()
+        soundness.check_prices()
+        notices = [
+            *card.typography.notices(card.text),
+            *reading.notices,
+            *doubts.notices,
+            *soundness.notices(),
+        ]
         return replace(reading, notices=notices)
 
     def _meaning_with(self, card: CardText, old: Sequence[Word], new: str) -> Hashable:
@@ -214,7 +218,7 @@ class Edition:
             timed = Timing(book, quote, doubts).text(sentences, card.standing)
         plan = SentenceJoiner(quote, card.standing, doubts).plan(timed)
         for step in plan:
-            _check_depth(step)
+            check_depth(step)
         construer = Construer(book, quote, doubts)
         steps = construer.priced([construer.of(step) for step in plan])
         References(book, card.component, quote, doubts).follow(steps, card.standing)
@@ -243,7 +247,7 @@ class Edition:
             doubts.notices,
             fields,
         )
-        Choices(reading, doubts).check()
+        Soundness(reading, doubts).check()
         return reading
 
     def _sentences(self, card: CardText) -> list[list[Word]]:
@@ -273,9 +277,9 @@ class Edition:
         except TooInvolved:
             self._given_up += explain or not self._newer
             message = "this sentence can be read in too many ways"
-            raise Refusal("too-large", words[0], message, _SHORTER) from None
+            raise Refusal("too-large", words[0], message, SHORTER) from None
         if not isinstance(found, Stumble):
-            trees = [_node(derivation, words, ANY_KIND) for derivation in found]
+            trees = [tree_of(derivation, words, ANY_KIND) for derivation in found]
             return trees if explain else [tree for tree in trees if not self._takes_a_verb_for_a_zone(tree)]
         if not explain or self._follows_from_another_problem(words):
             return []
@@ -300,38 +304,3 @@ class Edition:
         if any(all(not forms.isdisjoint(keys) for forms in wording) for wording in book.lost):
             return True
         return bool(book.definition.broken) and not all(map(self.parser.knows, words))
-
-
-def _node(derivation: Derivation, words: Sequence[Word], wanted: str, depth: int = 0) -> Node:
-    production, first = derivation.production, words[derivation.first]
-    if depth > limits.SENTENCE_DEPTH:
-        raise Refusal("too-large", first, "this sentence has too many phrases one inside another", _SHORTER)
-    phrase = production.phrase
-    assert phrase
-    slots = {
-        name: _node(inner, words, sort.kind, depth + 1)
-        for name, inner, sort in zip(production.slots, derivation.inner, production.inner, strict=True)
-    }
-    number = int(first.key) if phrase.role == "digits" else 0
-    return Node(
-        phrase,
-        first.start,
-        words[derivation.last - 1].end,
-        slots,
-        production.wording,
-        wanted,
-        number,
-        first.key,
-        frozenset(
-            words[at].key
-            for at in range(derivation.first, derivation.last)
-            if not any(each.first <= at < each.last for each in derivation.inner)
-        ),
-    )
-
-
-def _check_depth(node: Node, depth: int = 0) -> None:
-    if depth > limits.SENTENCE_DEPTH:
-        raise Refusal("too-large", node, "too many sentences depend on one another here", _SHORTER)
-    for inner in node.slots.values():
-        _check_depth(inner, depth + 1)

@@ -37,8 +37,20 @@ def read_words(sources: tuple[Source, ...]) -> dict[str, Any]:
             conform(tree, "phrases#/$defs/words", problems)
         problems.raise_errors()
         assert isinstance(tree, Mapping)
-        sections |= tree
+        sections = _merged(sections, tree)
     return sections
+
+
+def _merged(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
+    both = {
+        key
+        for key in one.keys() & other.keys()
+        if isinstance(one[key], Mapping) and isinstance(other[key], Mapping)
+    }
+    return {
+        **one,
+        **{key: _merged(one[key], value) if key in both else value for key, value in other.items()},
+    }
 
 
 @dataclass(eq=False)

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../../../schemas/locale.schema.json
-# What can be said of zones: the templates of standard/words/zones.yaml.
+# What can be said of zones: the templates of standard/words/zones*.yaml and sites.yaml.
 templates:
   zone.source: "{$zone}"
   zone.put: "{card:을/를} {$zone}에 넣다"

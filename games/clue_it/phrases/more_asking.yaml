@@ -1,0 +1,83 @@
+# More ways to change questions and accusations. They are tried only if a text cannot be read without them.
+phrases:
+  newer:
+    rules:
+      refuse:  # The question goes on to the next player, and nobody learns anything.
+        marks: passing
+        reads: [refuse (to) (answer/show), refuse to answer a/the/that question, refuse to show a card, show nothing, (you) are skipped, skip your answer, (you) don't (have) (to) answer, (you) do not (have) (to) answer, pass without showing (a) (card)]
+        do: excused += me
+      answer_first:
+        reads: ["{player} answers first", "(the) answers begin/start with {player}"]
+        takes: {player: seat}
+        do: first_to_answer = player
+      ask_anywhere:
+        marks: passing
+        reads: ["ask (a/your) question as if/though you were in {place}", "ask about {place}"]
+        takes: {place: location}
+        do: ask_about(place)
+      no_summons_card:
+        reads: [(you) do not draw a (intrigue) card (for) (that/the) question, (you) don't draw a (intrigue) card]
+        do: owed_a_card -= me
+      all_answer:
+        reads:
+          - each/every (other) player/opponent (must) answer(s) (it)
+          - each/every (other) player/opponent (must) answer(s) your/the/that/this question
+          - answering/answers do/does not stop
+          - answering/answers doesn't/don't stop
+        do: everyone_answers = true
+      ask_here:
+        reads: ask (a/your) question (here/there)
+        marks: [rare, passing]
+        do: |
+          if phase is "movement" and own_move_is_left: stay_put
+          else if here is a location: collect_answers(me, put_question(here))
+      ask_again:
+        marks: passing
+        reads: [ask a other/second/extra/additional/bonus/new question (here/there), ask again, ask 1 more question]
+        do: |
+          if here is a location: collect_answers(me, put_question(here))
+      accuse_here:
+        marks: passing
+        reads:
+          - make a/your accusation (from) (anywhere/here)
+          - make a/your accusation from your location
+          - make a/your accusation from wherever/where you are
+          - make a/your accusation without being in the centre/center
+          - accuse (from) (anywhere/here)
+        do: |
+          make_accusation(me)
+          finish
+      stay_in_the_game:
+        reads: [(you) are not eliminated/out, (you) stay/remain in the game, (you) are not out of the game]
+        do: forgiven += me
+      say_whether:
+        reads:
+          - say/announce/state whether/if you/they hold/have {card}
+          - say/announce/state whether or not you/they hold/have {card}
+        marks: by_name
+        takes: {card: rumor}
+        do: |
+          if card in hand[me]: show card to everyone
+          else: declare hand[me] has none of [card]
+
+    variables:
+      excused: {type: list of seat, resets: turn}
+      forgiven: {type: list of seat, resets: turn}
+      everyone_answers: {type: truth, resets: turn}
+      first_to_answer: {type: seat, resets: turn}
+
+    hooks:
+      say_nothing:
+        instead: answer
+        when: other in excused
+        do: |
+          excused -= other
+          return false
+      begin_elsewhere:
+        adjust: answerers
+        when: first_to_answer in result
+        is: "[first_to_answer] + others(first_to_answer) - [asker]"
+      hear_them_all:
+        adjust: answering_stops
+        when: everyone_answers
+        is: "false"

@@ -1,0 +1,164 @@
+# Other ways to say who does what. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
+rephrasings:
+  # Everyday verbs
+  dig(s)/fish(es)/grab(s)/snag(s)/fetch(es)/acquire(s)/obtain(s)/claim(s)/retrieve(s)/nab(s)/collect(s): [take, gain]
+  pick(s)/scoop(s) up: take
+  swipe(s)/pinch(es)/snatch(es)/nick(s): steal
+  ditch(es)/toss(es)/chuck(s)/dump(s)/pitch(es): discard
+  throw(s) away/out: discard
+  zap(s)/smash(es)/vaporize(s)/vaporise(s)/blast(s)/nuke(s)/erase(s)/junk(s): [destroy, remove]
+  wipe(s)/take(s)/knock(s) out: [destroy, remove]
+  get(s) rid of: [remove, destroy]
+  dump(s)/toss(es)/drop(s)/stick(s)/plop(s)/pop(s)/slide(s)/tuck(s)/lay(s)/deposit(s): put
+  set(s) {x} on/onto {y}: put {x} on {y}
+  hop(s)/jump(s)/dash(es)/run(s)/head(s)/zip(s)/warp(s)/teleport(s)/rush(es)/ride(s)/relocate(s)/advance(s)/leap(s): move
+  shove(s)/drag(s)/yank(s)/bump(s)/kick(s)/nudge(s)/lure(s)/call(s)/transport(s)/slide(s)/shift(s)/transfer(s): move
+  move(s)/go(es) (right) over/off/back/on to/into: move to
+  return(s) {x} to {y}: ["put {x} into {y}", "move {x} to {y}"]
+  take(s)/have/sneak(s)/get(s) a (quick/sneaky/secret) look/peek at: look at
+  check(s) out: look at
+  "{start} check(s)": look at
+  show(s)/expose(s)/display(s) {x} {end}: reveal {x}
+  select(s)/decide(s)/nominate(s)/designate(s): choose
+  "{start} name(s)": choose
+  switch(es): swap
+  hand(s)/pass(es) over: give
+  (it/this) produce(s)/earn(s)/give(s)/provide(s)/grant(s) (you) {n}: gain {n}
+  perform(s)/make(s)/do/take(s) a {verb}: "{verb}"
+  keep(s)/continue(s) {doing} {x} until: "{do} {x} until"
+  keep(s)/continue(s) {doing} until: "{do} until"
+
+  # The passive, and things that go by themselves
+  "{x} is/get(s) (then) {done} {end}": "{do} {x}"
+  "{x} is/get(s) (then) {done} {y}": "{do} {x} {y}"
+  "{x} is/get(s) (then) {done} to/into/on/onto/in {y}": "{do} {x} to {y}"
+  "{x} go(es) (back) in/into/to/on/onto {y}": ["put {x} into {y}", "move {x} to {y}"]
+  "{x} go(es) (back) on top {end}": put {x} back on top
+  "{x} go(es) (back) on top of {y}": put {x} on top of {y}
+  "{x} go(es) back {end}": put {x} back
+  "{x} go(es) (back) on/to the bottom {end}": put {x} on the bottom
+  "{x} move(s)/return(s)/come(s) (back) to/into {y}": move {x} to {y}
+  "{x} stay(s) on top": put {x} back on top
+  ", {doing}": ", and {do}"
+  after {doing}: after you {do}
+  when/whenever/after you has (just) {done}: when you {do}
+  when/whenever/after you (just) {done}: when you {do}
+
+  # Who
+  everyone/everybody else: each other player
+  everyone/everybody: each player
+  all (the) other players: each other player
+  each of the other players: each other player
+  all (the) players: each player
+  all/each (of) (your) opponents: each opponent
+  someone/somebody else: an other player
+  someone/somebody: an other player
+  when/whenever anyone/anybody else: when an other player
+  when/whenever anyone/anybody: when a player
+  if anyone/anybody else: if an other player
+  if anyone/anybody: if a player
+  choose/pick anyone/anybody (else): choose an other player
+  to anyone/anybody (else): to an other player
+  from anyone/anybody (else): from an other player
+  anyone/anybody else who: each other player who
+  anyone/anybody else with: each other player with
+  anyone/anybody with: each player with
+  anyone/anybody who: each player who
+  any other player who: each other player who
+  any player who: each player who
+  all (of) the other: all other
+  "{x} , who {all}": "{x}. they {all}"
+  "{x} for them to {verb} {end}": "{x}. they {verb} it"
+  "(,) you/yourself included (,)": ""
+  "(,) including yourself (,)": ""
+  nobody may/can: each player can't
+  no player may/can: each player can't
+  no other player may/can: each other player can't
+  whichever/whatever player (is) holds/has/holding {x}: whoever holds {x}
+  the table: everyone
+  all/the (the) other players ' {word}: each other player's {word}
+  all/your (your) opponents ' {word}: each opponent's {word}
+  1 of your cards {verb}: you {verb}
+  you each/both {plain}: you {plain}. they {plain}
+  each/both of you {plain}: you {plain}. they {plain}
+  you each/both {plain} your {word} {end}: you {plain} your {word}. they {plain} their {word}
+  each/both of you {plain} your {word} {end}: you {plain} your {word}. they {plain} their {word}
+  you and {x} each/both {plain}: you {plain}. {x} {plain}
+  "{start} you and {x} {verb} {plain}": you {verb} {plain}. {x} {verb} {plain}
+  whoever has the most: each player with the most
+  whoever has the fewest: each player with the fewest
+  "{x} choose(s)/pick(s)/decide(s) (for) (you) (1) : (either) {all}": "{all}, {x}'s choice"
+  "{x} for you to {verb} {end}": "{x}. you {verb} it"
+  "{x} back to {y}": move {x} to {y}
+  any other: an other
+  1 other {word}: an other {word}
+  1 of your opponents: an opponent
+  the target player/opponent: that player
+  the chosen/selected/targeted: that
+  the selected/picked: the chosen
+  that same: that
+  the same {word} {end}: that {word}
+  the player sitting/seated: the player
+  the player on/to your immediate: the player on your
+  your own {word}: your {word}
+  their own {word}: their {word}
+  of theirs: from their hand
+  "{word} of yours": "{word} from your hand"
+  he/she: they
+  him: them
+
+  # Must and may
+  has/need(s) to: must
+  is forced/required to: must
+  get(s) to: may
+  is allowed/able/free to: may
+  may/can then/now/first/either/each: may
+  must then/now/first/either/each: must
+  may (choose) to: may
+  can {verb}: may {verb}
+  "{x} (,) if you want/like/wish/choose (to) {end}": you may {x}
+  "{x} (,) if desired": you may {x}
+  "{start} you will": ""
+  "{start} and {verb}": "{verb}"
+  "{start} but": ""
+  "{start} just/please": ""
+  "{start} additionally/plus (,)": ""
+  "{start} in addition (,)": ""
+  "{start} either way (,)": ""
+  "{start} regardless (,)": ""
+  "{start} in either/any case (,)": ""
+  "{x} (,) if (there) (is) any {end}": "{x}"
+  "{x} (,) if there is 1/any {end}": "{x}"
+  "{x} (,) if you/they has 1/any {end}": "{x}"
+  "{x} (,) if they can": "{x}"
+
+  # Choices
+  any/a {x} you want/like/wish/choose/please/pick: any {x}
+  whichever/whatever {x} you want/like/wish/choose: a {x}
+  anywhere you want/like/wish/choose: anywhere
+  of your choosing: of your choice
+  of your choice {y}: "{y} of your choice"
+  of your choice from: from
+  of their choice {y}: "{y} of their choice"
+  (in) any way you like/want/wish/choose: [in any order, as you like]
+  however/as you like/want/wish/choose/please: [in any order, as you like]
+  (chosen/picked/selected/drawn) randomly: at random
+  randomly chosen/selected/picked: random
+  "{n} {x} (chosen/picked/selected) at random": "{n} random {x}"
+  a {x} (chosen/picked/selected) at random: a random {x}
+  "{start} your choice :/,": "choose 1:"
+  "{start} choose/pick :": "choose 1:"
+  "{start} choose/pick (1) either": either
+  "{start} choose/pick to": ""
+  "{start} choose/pick (1) between {x} and {y}": "{x} or {y}"
+  "{start} do 1 :": "choose 1:"
+  ". they pick/choose/decide (which) (1) {end}": ", their choice"
+  ". their choice {end}": ", their choice"
+  ". or (,)": ", or"
+  "choose 1 : {x} ;/, (or) {y} . if {z} , do/choose both (instead)": if {z}, {x} and {y}. otherwise {x}, or {y}
+  "choose 1 : {x} or {y} . if {z} , do/choose both (instead)": if {z}, {x} and {y}. otherwise {x}, or {y}
+  whichever/whatever {word} (currently) has/contains/holds: a {word} with
+  "; or": ;
+  ". your call/choice {end}": ""
+  choose {n} (,) which may be the same :/—/–/-: "{n} times, choose 1:"
+  your choice of: ""

@@ -1,0 +1,181 @@
+# Other ways to count and describe things. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
+rephrasings:
+  # How many
+  exactly/just/only {n}: "{n}"
+  a total of {n}: "{n}"
+  a single: "1"
+  "{n} in total/all": "{n}"
+  "{n} total": "{n}"
+  "{n} additional/extra/bonus/further/more/new/fresh {word}": "{n} {word}"
+  a additional/extra/bonus/further/new {what}: 1 {what}
+  draw(s) a other: draw 1
+  add(s) a other: add 1
+  remove(s) a other: remove 1
+  gain(s)/get(s) a other: gain 1
+  a {word} or a {other}: a {word} or {other}
+  a additional/extra + {n}: + {n}
+  + {n} more/additional/extra: + {n}
+  "{what} cube(s)/token(s)/counter(s)/marker(s)/point(s)": "{what}"
+  "{n} {what} {all} {m} of them": "{n} {what} {all} {m} {what} from there"
+  "{n} or more {what} {all} {m} of them": "{n} or more {what} {all} {m} {what} from there"
+  any amount of: up to 30
+  as many {what} as there is {x}: "{what} equal to the number of {x}"
+  as many/much {what} as you {done}: that many {what}
+  the same number/amount of {what}: that many {what}
+  a equal number/amount of {what}: that many {what}
+  a number/amount of {what} equal to: "{what} equal to"
+  the amount of: the number of
+  equal to the {what} in: equal to the number of {what} in
+  no more than {n}: up to {n}
+  is {n} {what} or {word}: is {n} or {word}
+  that many {what} (,) plus {n} (more): "{what} equal to that many plus {n}"
+  that many {what} (,) minus {n}: "{what} equal to that many minus {n}"
+  "{n} of those/these {what} {end}": "{n} {what} from there"
+  "if {z} , {verb} {n} {x} . otherwise (,) {m} {end}": if {z}, {verb} {n} {x}. otherwise {verb} {m} {x}
+  "{verb} {n} {what} if {z} (,) (and/or) {m} {word} otherwise": "if {z}, {verb} {n} {what}. otherwise {verb} {m} {word}"
+  the last/remaining/third 1/card: the rest
+  the ones: the cards
+  "{start} you only": you
+  can/may just: may
+  left unspent/over: left
+  "(,) 1 {word} at a time": ""
+  "(,) 1 at a time": ""
+  each of the 5/6/7/8: each
+  1 of the {word}: a {word}
+  at most {n}: up to {n}
+  with at least 1: with a
+  with 1 or more: with a
+  has at least 1: has a
+  "{n} or greater/higher/above": "{n} or more"
+  "{n} or lower/under/below": "{n} or less"
+  less than: fewer than
+  over/above {n}: more than {n}
+  under/below {n}: fewer than {n}
+  each of the 2/3/4: each
+  both {word} {x}: each {word} {x}
+  the 2 {word} {x}: each {word} {x}
+  both of the {word} {x}: each {word} {x}
+  each/every 1 of: each of
+  each/every of the {word}: each {word}
+  all (of) (the) others/rest: the rest
+  everything else: the rest
+  "{n} {what} (,) plus {m} (more) for each": "{n} {what}, and {m} {what} for each"
+  "{n} {what} (,) plus {m} (more) per": "{n} {what}, and {m} {what} per"
+  "{verb} {n} {x} (,) (and) then {word} {m} more {end}": "{verb} {n} {x}, then {word} {m} {x}"
+  whichever/whatever {word} you is (standing) in: the {word} you are in
+  as many {x} as you like/want/wish/choose: any number of {x}
+  "{n} of your {what}": "{n} {what}"
+  in a/the order of their choice/choosing: in any order
+  throw(s) {x} away/out: discard {x}
+  play it away: play it
+  "(,) and to nobody/no (1) else": ""
+  draw(s) {x} from it {end}: draw {x}
+  "{start} if {x} , nothing happens . otherwise (,) {all}": "{all} unless {x}"
+  "{start} (has) got no {x} ?": if you have no {x},
+  "{start} no {x} ?": if you have no {x},
+  rifle(s)/browse(s)/go(es) through: look through
+  (you) let(s) you see: shows you
+  at the moment when: when
+  point(s) at: choose
+  (,) if there is 1/any (in) there: ""
+  draw(s) that many plus {n}: draw cards equal to that many plus {n}
+  "(,) whichever you prefer/like/choose/want": ""
+  as a (additional/extra) cost , {x} . {all}: "{x}. if you do, {all}"
+  as a additional/extra cost to use/play this card , {x} . {all}: "{x}. if you do, {all}"
+  "{start} cost : {x} . {all}": "{x}. if you do, {all}"
+  + {n} {what} more/extra: + {n} {what}
+  "{verb} {n} more/extra {end}": "{verb} {n}"
+  until you hold: until you have
+  that/which share(s) a: sharing a
+  "{x} that/which is not (a) {y}": "{x} other than a {y}"
+  (the) players on/to your left and right (each): each neighbour
+  each/both (of) your neighbours/neighbors: each neighbour
+  the other/remaining {n}: the rest
+  the other/remaining {n} {what}: the rest
+  draw(s) it {end}: put it into your hand
+  whatever/what is left (over): the rest
+  whatever/what remains: the rest
+  per {x} . {y} if there is none: per {x}. {y} if there is no {x}
+  for each {x} . {y} if there is none: for each {x}. {y} if there is no {x}
+  per {x} . if there is none: per {x}. if there is no {x}
+  for each {x} . if there is none: for each {x}. if there is no {x}
+  a {word} (,) or reveal(s) a hand with none: a {word}, or reveals a hand with no {word}
+  the remaining/leftover {what}: the rest
+  any remaining {what}: the rest
+  "(,) (down) (to) (a) minimum/min 0": ""
+  "(,) (down) (to) a minimum/min of 0": ""
+  "(,) (down) (to) a minimum/min of 0 {what}": ""
+  "(,) (but) not/never less/fewer/below (than) 0": ""
+  "(,) (but) not/never less/fewer/below (than) 0 {what}": ""
+  up to a limit of {n}: up to a maximum of {n}
+  ", up to {n} {end}": ", max {n}"
+  max/maximum (of) {n} {what} {end}: maximum of {n}
+  max/maximum (of) + {n}: max {n}
+  combined/summed: total
+  per each: per
+  for every/each 1 {what}: for each {what}
+  x {n} {end}: "{n} times"
+  thrice: 3 times
+  count the {x} . {verb} that many/much {what} {end}: "{verb} {what} equal to the number of {x}"
+  count the {x} . {verb} that many/much {what} {y}: "{verb} {what} {y} equal to the number of {x}"
+  count the {x} (,) and/then {verb} that many/much {what} {end}: "{verb} {what} equal to the number of {x}"
+  count the {x} (,) and/then {verb} that many/much {what} {y}: "{verb} {what} {y} equal to the number of {x}"
+  double the {what} in {x} , max/maximum (+) {n}: add 1 {what} to {x} for each {what} in {x}, max {n}
+  do it: do this
+  do this/that/so twice {end}: repeat this
+  do this/that/so 2 times {end}: repeat this
+  a second time: again
+
+  # Describing things
+  that/which/who is (currently) (still): ""
+  (currently) lying/standing/located/sitting/present/remaining/left in/on/at: in
+  containing/holding/having: with
+  that/which/who has/contain(s)/hold(s): with
+  that/which/who doesn't/don't has/contain (any/a): with no
+  that/which/who do/does not has/contain (any/a): with no
+  without any/a: with no
+  free of: with no
+  "{what} that/which is not a {word}": non {word} {what}
+  whose {word} is {n} or {other}: with a {word} of {n} or {other}
+  with (a) {word} (exactly) equal to: with a {word} of exactly
+  whose {word} does not exceed: with a {word} of up to
+  whose {word} is at most: with a {word} of up to
+  whose {word} is no more/higher/greater than: with a {word} of up to
+  whose {word} is (exactly) {n} {end}: with a {word} of {n}
+  equal to or less than: up to
+  less than or equal to: up to
+  off (of): from
+  in which {x} is (standing): with {x}
+  where you is (standing) {end}: here
+  where {x} is (standing) {end}: with {x}
+  in {x} or in {y}: in {x} or {y}
+  in {x} and in {y}: in {x} and {y}
+  from {x} or from {y}: from {x} or {y}
+  from {x} and from {y}: from {x} and {y}
+  to {x} or to {y}: to {x} or {y}
+  to {x} and to {y}: to {x} and {y}
+  from {x} and into {y}: from {x} into {y}
+  any {word} on the board/map: any {word}
+  draw(s) {x} from their/your (own) draw pile: draw {x}
+  out loud: ""
+  aloud: ""
+  leave {x} on top of {y}: put {x} on top of {y}
+  keep {x} on top: put {x} back on top
+  discard the rest in/into your discard (pile): discard the rest
+  out of: from
+  inside: in
+  with {x} in/on it/them {end}: with {x}
+  from among: from
+  at the same time: ""
+  simultaneously: ""
+  as normal/usual: ""
+  "(,) without paying (for) (it/anything)": ""
+  "(,) free of charge": ""
+  right away/now: ""
+  at once {end}: ""
+  in secret/private: ""
+  to yourself {end}: ""
+  to the table: to everyone
+  to all (other) players: to everyone
+  to each (other) player: to everyone
+  publicly/openly: ""
