@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-TEXT = "Push up to 2 clones in your era to an adjacent era. You may spend 1 energy. If you do, draw a card. "
+TEXT = "Remove 1 rift from each adjacent era. You may spend 1 energy. If you do, draw a card. "
 
 if __name__ == "__main__":
     command = [sys.executable, "-m", "rulekit", "studio", "the_loop", "--json"]

@@ -80,7 +80,7 @@ class Judges:
                 while "result" not in news and ours.poll():
                     news = ours.recv()
                     self.pages[how] = news.pop("page", b"")
-                    self.judgements[how] = replace(self.judgements[how], **news)
+                    self.judgements[how] = replace(self.judgements[how], running="result" not in news, **news)
                 self._on_change()
         except (EOFError, OSError):
             self.judgements[how] = replace(self.judgements[how], trouble="" if deadline else _LOST)
