@@ -13,6 +13,11 @@ phrases:
     ". {amount} VP for": . worth {amount} VP for
     ". {amount} VP if": . worth {amount} VP if
     "$ equal": coins equal
+    different Treasures: differently named Treasures
+    different Treasure: differently named Treasure
+    different Actions: differently named Actions
+    different Action: differently named Action
+    different Victory: differently named Victory
     "Reaction:": While this is in your hand,
     "Attack:": ""
     "Action:": ""

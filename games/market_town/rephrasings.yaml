@@ -35,7 +35,6 @@ phrases:
     "{x} give(s)/produce(s)/make(s) (a) (extra/additional) (+) {n} coins (more) this turn": this turn, whenever you play a {x}, + {n} coins
     "each {x} (you) (play) give(s)/produce(s)/make(s) {n} coins (more/extra) this turn": this turn, whenever you play a {x}, + {n} coins
     "this turn , {x} give(s)/produce(s)/make(s) (a) (extra/additional) (+) {n} coins (more)": this turn, whenever you play a {x}, + {n} coins
-    instead of discarding it/them: ""
     on the bottom of its (supply) pile: into the supply
     to/on its (supply) pile: into the supply
     cost in $/coins: cost

@@ -27,7 +27,7 @@ phrases:
           - (play) (on) (your) (turn) before rolling/moving
           - (play) before you roll/move (the) (dice)
           - play on your turn (,) before you roll/move
-          - play at the start/beginning of your turn
+          - (play) at the start/beginning of your turn
         sets: {moment: before_rolling}
       after_rolling:
         reads: [(play) (right/just) after rolling (the) (dice), (play) (right/just) after you roll (the) (dice), (play) after your roll]
@@ -188,7 +188,7 @@ phrases:
           if accuser not in forgiven: accuse_wrongly(accuser)
       cancelling:
         instead: play_card
-        when: card is an intrigue and card.moment is not when_drawn
+        when: card is an intrigue and card not in copies(red_balloon)
         do: |
           move card to in_play
           as player: you_play(card)

@@ -39,7 +39,10 @@ phrases:
           - + {amount} square(s)/space(s)/step(s)
         takes: {amount: number}
         do: |
-          if phase is "movement" and me is active and any card in in_play where card.moment is instead_of_moving:
+          if me is not active:  # Our ruling: on another player's turn you walk at once, and it leads to nothing.
+            push_pawn(me.kid, amount)
+            return
+          if phase is "movement" and any card in in_play where card.moment is instead_of_moving:
             rolled = true
           add_steps(amount)
       fewer_steps:
@@ -52,7 +55,8 @@ phrases:
       reroll:
         marks: passing
         reads: [reroll (the/both/your) dice, reroll, roll both/your dice again]
-        do: roll_again
+        do: |
+          if rolled and not walk_is_extra: roll_again
       use_passage:
         marks: passing
         reads: use/take a/the secret passage
@@ -72,7 +76,7 @@ phrases:
         takes: {piece: kid, amount: number}
         gives: truth
         do: |
-          let goal = ask me openly "Where to?" from within(piece.at, amount, stops) - occupied - [here]
+          let goal = ask me openly "Where to?" from within(piece.at, amount, stops) - occupied - [piece.at]
           return goal is not nothing and move_piece(piece, goal)
       roll_and_walk:
         reads: [roll (the) dice (again) and (keep) move/moving/walk, roll (the) dice]

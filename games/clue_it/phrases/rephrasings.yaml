@@ -173,3 +173,4 @@ phrases:
     "(,) by walking or by secret passage": ""
     (red) balloon(s) (that) (has) (been) set aside back: balloon back
     the location (that) {x} is in: the location where {x} is
+    keep (this) (card) until you wish/need/choose to use/play it: keep this card

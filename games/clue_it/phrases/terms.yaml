@@ -5,6 +5,9 @@ phrases:
     "^ immediately": "play at once:"
     "^ immediately:": "play at once:"
     "^ immediately,": "play at once:"
+    "^ reroll": after rolling, reroll
+    "^ once per game, reroll": after rolling, reroll
+    "^ once a game, reroll": after rolling, reroll
     "immediate:": "play at once:"
     immediate: play at once
     play immediately: play at once

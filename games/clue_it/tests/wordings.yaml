@@ -53,3 +53,9 @@ scenarios:
         choose: [roll, lucky_streak]
       - values: {steps: 10}
         zones: {"turned_over[0]": [lucky_streak]}
+
+  another player walks at once, and takes nothing from your roll:
+    given: {zones: {"kept[0]": [scatter]}}
+    steps:
+      - choose: play:scatter
+      - {asked: 1, values: {steps: 0}}

@@ -59,3 +59,25 @@ scenarios:
     steps:
       - choose: pass
       - result: {scores: [7, 2]}
+
+  it can be the hand that was tested:
+    given:
+      zones: {"hand[0]": [empty_purse, curse]}
+    steps:
+      - choose: play:empty_purse
+      - events: {1: [{type: shown, card: curse}]}
+
+  different cards have different names, and one cost or another is not those between:
+    given:
+      zones: {"hand[0]": [variety]}
+    steps:
+      - choose: play:variety
+      - {offered: [silver, gold], not_offered: [manor], choose: silver}
+      - {offered: [gold], not_offered: [silver]}
+
+  they can be the rest:
+    given:
+      zones: {"hand[0]": [picky], "deck[0]": [copper, gold, copper, silver]}
+    steps:
+      - choose: [play:picky, gold]
+      - values: {seat_0.coins: 0}

@@ -30,7 +30,7 @@ rules:
     takes: {card: card}
     gives: truth
     do: |
-      let owner = first of each agent in team where card in hand[agent]
+      let owner = first of each agent in team where card in hand[agent] or card in draw_pile[agent.player]
       if not owner: return false
       card.ready = true
       move card to just_discarded[owner.player]

@@ -157,3 +157,8 @@ phrases:
     the era you has arrived/landed in: your era
     put {x} into your hand (,) exhausted: put {x} into your hand and exhaust it
     "{n} damage to be archived/completed": "{n} damage"
+    into the machine: ""
+    each/every clone destroyed (in) this way: each of them in the bag
+    it may/can be archived once/when it has (taken) {n} damage: "{n} slots"
+    remove all rifts and clones from/in {x}: remove all rifts from {x} and destroy all clones in {x}
+    all (of) its energy: all energy from it

@@ -56,3 +56,10 @@ scenarios:
   a goal says how many slots its mission has:
     steps:
       - values: {slots_of(grand_tour): 7, slots_of(thorough): 4}
+
+  a card can be discarded from the draw pile:
+    given:
+      zones: {"hand[tester]": [mill], "draw_pile[0]": [idle_star, idle_spiral]}
+    steps:
+      - choose: use:mill
+      - zones: {"draw_pile[0]": [idle_spiral]}

@@ -279,6 +279,8 @@ class References(Homes):
             self._refer(node, clause, like)
             if self._doubts.lenient and node.called and node.how == "one":  # It is "it" from here on.
                 self._candidates.append(Candidate(node.meant, clause, "given", True))
+            elif node.how == "rest":
+                self._add(m.Mention(node, "many", node.kind), clause, "given", True)
             return
         self._take_sides(node)
         self._house_counts(node)

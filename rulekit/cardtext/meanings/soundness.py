@@ -209,6 +209,8 @@ class Soundness:
             phrase = before and before.words.phrase
             takes = phrase and phrase.number and not (phrase.is_marked("bare") or phrase.is_marked("draws"))
             lost = isinstance(node, m.Attempt) or (before and takes and before.words.key not in gains)
+            if before and phrase and node.words.role == "or" and before.words.key not in gains:
+                lost = lost or not (phrase.is_marked("bare") or phrase.is_marked("draws"))
             if step.words.phrase.is_marked("bare") and lost:
                 message = f'it is unclear whether "{self._quote(step)}" is gained'
                 raise Refusal("unclear-text", step, message, 'Give it a verb, such as "pay" or "gain".')

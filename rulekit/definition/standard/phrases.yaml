@@ -268,6 +268,9 @@ phrases:
       it matches: it is the named card
       at the start of each of your turns for the rest of the game: at the start of each of your turns
       counting this: ""
+      in your hand, reveal it: in your hand, reveal your hand
+      in hand, reveal it: in hand, reveal your hand
+      different cards: differently named cards
       you may play this card only: play only
       you may play this only: play only
       you can play this only: play only

@@ -11,3 +11,4 @@ cards:
   roll_call: {kind: intrigue, text: Play when you ask a question. Every player answers it.}
   about_turn: {kind: intrigue, text: Immediately reverse the order of play.}
   lucky_streak: {kind: personality, kid: ben, text: "Once per game, after you roll, double your roll."}
+  scatter: {kind: intrigue, text: Each other player moves up to 3 squares.}

@@ -15,3 +15,6 @@ cards:
     text: When another player trashes a card, you may discard this from your hand to gain that card from the trash.
   estate_map: {cost: 3, types: [victory], text: 1 VP per Manor you have.}
   clean_sheet: {cost: 3, types: [victory], text: Worth 2 VP if you have no Curses.}
+  empty_purse: {cost: 3, types: [action], text: "+1 Card. If you have no Victory cards in your hand, reveal it."}
+  variety: {cost: 3, types: [action], text: Gain two different cards costing $3 or $6.}
+  picky: {cost: 3, types: [action], text: "Reveal the top 3 cards of your deck. Discard one of them. Put the rest into your hand, and if they all have different names, +$1."}

@@ -179,3 +179,12 @@ rephrasings:
   to all (other) players: to everyone
   to each (other) player: to everyone
   publicly/openly: ""
+  "{verb} X {what} {y} , where X is {z}": "{verb} {what} {y} equal to {z}"
+  "{verb} X {what} , where X is {z}": "{verb} {what} equal to {z}"
+  number of your unused/unspent/remaining {what}: number of {what}
+  any number of {what}: up to 30 {what}
+  that is/get(s) {done}: "{done}"
+  there is no such {x} ,: you can't,
+  has got: has
+  "(,) as if/though it is/was/were your own": ""
+  "(,) as if/though it is/was/were yours": ""

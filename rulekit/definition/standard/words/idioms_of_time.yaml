@@ -210,3 +210,8 @@ rephrasings:
   "&": and
   cost(s) (you) {n} less/fewer {what}: cost {n} {what} less
   cost(s) (you) {n} more {what}: cost {n} {what} more
+  ", starting/beginning with you": ""
+  if you {done} no {x} ,: if you have not {done} a {x} this turn,
+  instead of discarding it/them {end}: ""
+  "{start} (got) (it) right/correct ?": if you named it,
+  "{start} wrong/incorrect ?": otherwise,

@@ -139,11 +139,16 @@ amount:  # A field that is a number, such as a cost.
       is: each thing in among where value(thing) > amount
     between:
       reads:
-        - "{among} $doing (from) {low} ($unit) to/-/–/or {high} ($unit)"
+        - "{among} $doing (from) {low} ($unit) to/-/– {high} ($unit)"
         - "{among} $doing between {low} ($unit) and {high} ($unit)"
       takes: {among: list of KIND, low: number, high: number}
       gives: list of KIND
       is: each thing in among where value(thing) >= low and value(thing) <= high
+    either:
+      reads: "{among} $doing (exactly) {low} ($unit) or {high} ($unit)"
+      takes: {among: list of KIND, low: number, high: number}
+      gives: list of KIND
+      is: each thing in among where value(thing) in [low, high]
     up_to_more:
       reads:
         - "{among} $doing up to {amount} ($unit) more than {other}"

@@ -23,6 +23,7 @@ templates:
   amount.below: "{$name:이/가} {amount:존재} 미만인 {among}"
   amount.above: "{$name:이/가} {amount:존재 을/를} 넘는 {among}"
   amount.between: "{$name:이/가} {low:존재} 이상 {high:존재} 이하인 {among}"
+  amount.either: "{$name:이/가} {low:존재} 또는 {high:존재}인 {among}"
   amount.up_to_more: "{$name:이/가} {other}의 {$name} + {amount:존재} 이하인 {among}"
   amount.exactly_more: "{other}보다 {$name:이/가} 정확히 {amount} 높은 {among}"
   amount.exactly_less: "{other}보다 {$name:이/가} 정확히 {amount} 낮은 {among}"
