@@ -111,8 +111,8 @@ def with_texts(game, played, standing=()):
     path.write_text(json.dumps(mod | ({"change": change} if change else {}), indent=1), encoding="utf-8")
     try:
         return rulekit.load(game, [path])
-    except rulekit.DefinitionError as error:
-        raise AssertionError(f"read, and then not compiled: {error}") from None
+    except Exception as error:
+        raise AssertionError(f"read, and then not compiled: {error!r} {[*played, *standing]}") from error
 
 
 def grammar(chooser):
@@ -123,7 +123,7 @@ def grammar(chooser):
     standing = [author.accepted(chooser, True)] if HOSTS[name][1] else []
     for text in played:
         reading = author.read(text)
-        assert outline(reading) and card_text.paraphrase(rules.compiled.expansion, reading, rules.words)
+        assert outline(reading) and card_text.paraphrase(rules.compiled.expansion, reading, rules.words), text
     game = with_texts(name, played, standing).start(seed=chooser.randrange(1000))
     for _ in range(400):
         if game.over:

@@ -89,6 +89,7 @@ class Edition:
         """Raises Unread. Without `explain`, no time goes into saying what would work."""
         try:
             teller, told, refusals = self._teller(card), list[Told](), []
+            teller.hasty = explain
             for words in self._sentences(card):
                 try:
                     longer = next(teller.ways(told, words), None) if self._newer else None

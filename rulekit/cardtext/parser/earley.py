@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property, partial
 
 from rulekit.cardtext.parser.derivation import Derivation
@@ -13,7 +13,7 @@ from rulekit.cardtext.parser.index import ProductionIndex
 from rulekit.cardtext.parser.readings import READINGS_KEPT, Shunned, readings
 from rulekit.cardtext.parser.sieve import Sieve
 from rulekit.cardtext.parser.small_grammar import SmallGrammar
-from rulekit.cardtext.parser.stumbles import Row, Stumble, longest_row
+from rulekit.cardtext.parser.stumbles import Row, Stumble, longest_row, rough_row
 from rulekit.cardtext.vocabulary.lexicon import Word
 from rulekit.cardtext.vocabulary.wordings import FixedWord
 from rulekit.problems import limits
@@ -57,7 +57,7 @@ class SentenceParser:
             with self._allowance():
                 sieve = Sieve(self._index, classes, self._spend)
                 self._known[key] = self._readings(sieve, shunned) or Stumble(
-                    partial(self._longest_row, sieve)
+                    partial(self._row, rough_row, sieve), partial(self._row, longest_row, sieve)
                 )
         found = self._known[key]
         if locate and isinstance(found, Stumble):
@@ -71,9 +71,9 @@ class SentenceParser:
         root = forest(grammar, self._spend)
         return readings(root, grammar, self._spend, shunned) if root else []
 
-    def _longest_row(self, sieve: Sieve) -> Row:
+    def _row(self, find: Callable[..., Row], sieve: Sieve, *rough: Row) -> Row:
         with self._allowance():
-            return longest_row(sieve, self._spend)
+            return find(sieve, self._spend, *rough)
 
     @contextlib.contextmanager
     def _allowance(self) -> Iterator[None]:

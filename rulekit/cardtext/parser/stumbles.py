@@ -22,12 +22,21 @@ _Begun = tuple[Prefix, int]
 class Stumble:
     """No reading gets past word `index`."""
 
-    def __init__(self, find: Callable[[], Row]) -> None:
-        self._row: Row | Callable[[], Row] = find
+    def __init__(self, guess: Callable[[], Row], find: Callable[[Row], Row]) -> None:
+        self._guess, self._find = guess, find
+        self._row: Row | None = None
+
+    @cached_property
+    def _rough(self) -> Row:
+        return self._guess()
+
+    @property
+    def at_most(self) -> int:
+        """Mostly the same as `index`, and many times quicker to find."""
+        return self._rough.length
 
     def locate(self) -> Row:
-        if not isinstance(self._row, Row):
-            self._row = self._row()
+        self._row = self._row or self._find(self._rough)
         return self._row
 
     @property
@@ -128,8 +137,7 @@ class Row:
         return [(self._index.productions[number], part) for number, part in found]
 
 
-def longest_row(sieve: Sieve, spend: Callable[[int], None]) -> Row:
-    rough = _rough_row(sieve, spend)
+def longest_row(sieve: Sieve, spend: Callable[[int], None], rough: Row) -> Row:
     best, too_long, length, step = Row(sieve.index), rough.length + 1, rough.length, 1
     # The rough length is mostly right, or nearly so. If a row gets to some word, others get to those before.
     while length > best.length:
@@ -148,7 +156,7 @@ def longest_row(sieve: Sieve, spend: Callable[[int], None]) -> Row:
     return best
 
 
-def _rough_row(sieve: Sieve, spend: Callable[[int], None]) -> Row:
+def rough_row(sieve: Sieve, spend: Callable[[int], None]) -> Row:
     """By the sieve's bounds alone, so it may get too far."""
     ending: list[list[Prefix]] = [[] for _ in range(sieve.length + 1)]
     for prefix, (_, ends) in sieve.prefixes.items():

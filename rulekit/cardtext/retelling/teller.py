@@ -32,6 +32,8 @@ class Teller:
         self, book: Phrasebook, parser: SentenceParser, trees: Callable[[Sequence[Word]], list[Node]]
     ) -> None:
         self._book, self._parser, self._trees = book, parser, trees
+        self.hasty = False
+        """Set where the text is known to have no reading, and only `furthest` is wanted."""
         self.furthest: Sequence[Word] = ()
         """Of the last sentence that was tried, the form that gets furthest into its words."""
 
@@ -84,10 +86,10 @@ class Teller:
         for sentence in self._book.lexicon.sentences(words, self._book.abbreviations):
             known = [*itertools.takewhile(self._parser.knows, sentence)]
             try:
-                found = self._parser.parse(sentence[: len(known) + 1])
+                found = self._parser.parse(sentence[: len(known) + 1], locate=False)
+                if isinstance(found, Stumble):
+                    return start + (found.at_most if self.hasty else found.index)
             except TooInvolved:
                 return None
-            if isinstance(found, Stumble):
-                return start + found.index
             start += len(sentence) + 1
         return None
