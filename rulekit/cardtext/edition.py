@@ -62,6 +62,8 @@ class CardText:
     standing: bool
     typography: Typography
     fields: Mapping[Text, Value] = field(default_factory=dict)
+    literal: bool = False
+    """It is not tried in other words."""
 
     def quote(self, stretch: Stretch) -> str:
         return self.typography.quoted(self.text[stretch.start : stretch.end], self.component.numbers)
@@ -113,7 +115,7 @@ class Edition:
             raise
 
     def _teller(self, card: CardText) -> Teller:
-        return Teller(self.book, self.parser, partial(self._trees, card, explain=False))
+        return Teller(self.book, self.parser, partial(self._trees, card, explain=False), card.literal)
 
     def _understood(self, card: CardText, told: Sequence[Told]) -> Reading:
         if not any(each.is_rephrased for each in told):

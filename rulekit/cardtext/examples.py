@@ -83,13 +83,16 @@ class Examples:
                 )
         return ((id, str(example)) for _, example, id in working)
 
-    def _uses(self, text: str, id: str) -> bool:
+    def _uses(self, example: str, id: str) -> bool:
         """Whether some kind of card could have this text, and it would use that phrase."""
         for host, standing in self._hosts:
             self._reader.start_afresh()
             with contextlib.suppress(Unread):
-                reading = self._reader.read(host, Text.loose(text, "example"), standing, explain=False)
-                if id in map(_id, reading.phrases):
+                if isinstance(example, Text):
+                    reading: Reading | None = self._reader.read(host, example, standing, explain=False)
+                else:
+                    reading = self._reader.read_literally(host, Text.loose(example, "example"), standing)
+                if reading and id in map(_id, reading.phrases):
                     return True
         return False
 

@@ -76,6 +76,13 @@ class TextReader:
                     return self._quickest.read(way, explain=False)
         return (self.newest if explain else self._quickest).read(card, explain)
 
+    def read_literally(self, component: Component, text: Text, standing: bool) -> Reading | None:
+        """For a text that was made from the grammar. It needs no other words, and a refusal no reasons."""
+        for edition, typography in ((self.first, self._plain), (self._quickest, self.book.typography)):
+            with contextlib.suppress(Unread):
+                return edition.read(CardText(component, text, standing, typography, literal=True), explain=False)
+        return None
+
     def _ways(self, card: CardText) -> Iterator[CardText]:
         yield card
         if has_lines(card.text):

@@ -124,10 +124,10 @@ def paraphrase(expansion: Expansion, reading: Reading, words: Words) -> list[Out
 
 def in_plain_words(expansion: Expansion, reading: Reading) -> Reading | None:
     """The reading of its meaning written out afresh. None unless that means the very same."""
-    with _reader(expansion) as reader, contextlib.suppress(Unsayable, Unread):
+    with _reader(expansion) as reader, contextlib.suppress(Unsayable):
         text = Text.loose(" ".join(restated(reading, reader.newest.adviser.speller)), reading.component.id)
-        plain = reader.read(reading.component, text, reading.standing, explain=False)
-        return plain if gist(plain) == gist(reading) else None
+        plain = reader.read_literally(reading.component, text, reading.standing)
+        return plain if plain and gist(plain) == gist(reading) else None
     return None
 
 

@@ -12,6 +12,7 @@ LONGEST = 160
 class Author:
     def __init__(self, rules, played, standing=None):
         """`played` and `standing` are the ids of cards whose place a text could take."""
+        self.rules = rules
         self.book = rules.compiled.expansion.phrasebook
         self.reader = TextReader(self.book, [], Problems(), lean=False)
         self._hosts = [self.book.definition.components.get(id) for id in (played, standing)]
@@ -49,7 +50,8 @@ class Author:
         while not text:
             for _ in range(3):
                 longer = f"{text} {' '.join(self.words(chance))}.".strip()
-                text = (
-                    longer if len(longer) < LONGEST and self.read(longer, standing, explain=False) else text
-                )
+                self.reader.start_afresh()
+                host, written = self._hosts[standing], Text.loose(longer, "text")
+                if len(longer) < LONGEST and self.reader.read_literally(host, written, standing):
+                    text = longer
         return text

@@ -46,9 +46,9 @@ class Table:
 
     def __init__(self, rules):
         self.game = rules.start(seed=1)
-        self._start = self._state()
+        self._start = self.state()
 
-    def _state(self):
+    def state(self):
         view = self.game.view("referee")
         zones = {name: sorted(zone["cards"]) for name, zone in view["zones"].items()}
         variables = {name: value for name, value in view["variables"].items() if "~" not in name}
@@ -66,7 +66,7 @@ class Table:
     @property
     def changes(self):
         assert self.game.decision.name == "day", f"still asking: {self.game.decision}"
-        changed = {name: value for name, value in self._state().items() if value != self._start[name]}
+        changed = {name: value for name, value in self.state().items() if value != self._start[name]}
         return " ".join(
             f"{name.replace('[0]', '')}={'+'.join(value) if isinstance(value, list) else value}"
             for name, value in sorted(changed.items())

@@ -114,7 +114,7 @@ class Picks(Places, ABC):
         limit = self.one(node.count) if node.count else None
         options, picked = self._options(node), flow.let_list(at, node.kind)
         secret = self._is_secret(node.noun) if node.noun else self._card.book.secret(node.kind)
-        if limit and node.how == "exactly" and node.noun and secret:
+        if limit and (node.how == "exactly" or node.blind) and node.noun and secret:
             with flow.inner() as short:
                 short.guard(binary(count(options), "<", limit))
                 self._within(short)._tell(node.noun, "all")

@@ -120,6 +120,8 @@ class Rows:
 
 
 def _needs_this(node: m.Meaning, card: CardDraft) -> bool:
+    if isinstance(node, m.Trigger):
+        return node.how not in ("whenever", "next_time")
     if isinstance(node, m.Use):
         return "this" in node.phrase.takes and "this" not in node.arguments
     return (isinstance(node, m.Particular) and node.how == "this") or (

@@ -241,6 +241,7 @@ class Homes(Candidates):
             group.less_taken = True
             self._divided.append(group.meant)
         places = [each for each in heads(node.noun) if isinstance(each, m.From) and not each.seen]
+        self._check_sifting(node, places)
         if (
             node.how not in ("every", "random")
             and not node.blind
@@ -256,6 +257,16 @@ class Homes(Candidates):
                 self._doubts.usual(
                     node, reading, 'Write "at random" or "of their choice", or look at them first.'
                 )
+
+    def _check_sifting(self, pick: m.Select, places: list[m.From]) -> None:
+        """Where in a deck a red card was found would tell the others something of the rest."""
+        for place in places if pick.how != "every" else ():
+            is_sifted = place is not pick.noun or (place.noun and not isinstance(place.noun, m.Copies))
+            in_deck = any(self._book.terms.role(zone) == "deck" for zone in place.zones)
+            if is_sifted and in_deck and self._is_hidden(place, pick):
+                message = f'nobody can find "{self._quote(pick)}" without looking'
+                hint = 'Write "Search ... for ...", or "Reveal cards from ... until you reveal ...".'
+                raise Refusal("unplayable-text", pick, message, hint)
 
     def _is_hidden(self, place: m.From, pick: m.Select) -> bool:
         owner = self._player(place.whose)

@@ -28,9 +28,14 @@ class Soundness:
     def check(self) -> None:
         for node in self._reading.walk():
             self._check(node)
+            self._check_quiet(node)
 
     def notices(self) -> Iterator[Refusal]:
+        lookalikes, ending = self._book.leeway.words("lookalikes"), self._book.lexicon.plural_ending
         for node in self._reading.walk():
+            for word in node.words.own & lookalikes if isinstance(node, m.Use) else ():
+                message = f'"{word}" is read as the game\'s "{word.removesuffix(ending)}"'
+                yield Refusal("unclear-text", node, message, 'For any but that one, write "other than".')
             rule = node.effect.words.phrase.rule if isinstance(node, m.ForEach) else None
             if rule and not rule.twice and (picks := picked_for_repeats(node)):
                 message = f'"{self._quote(picks[0])}" is picked anew each time'
@@ -143,6 +148,13 @@ class Soundness:
                     message,
                     'Write "Choose one: ...", or "At the start of your turn, ...".',
                 )
+            case m.Held(zone=zone) if zone and not self._book.related(zone.holds, self._reading.component.kind):
+                raise Refusal("unplayable-text", node.words["source"], "this kind of card is never there")
+            case m.Held(effect=m.Held() | m.Power() as effect):
+                message = f'"{self._quote(effect)}" cannot depend on where the card is'
+                raise Refusal("unplayable-text", effect, message, 'Go on with "whenever ...,".')
+            case m.Except(things=things):
+                self._allow(m.Pick(node.words, things), "only describes, so nobody picks it", "one", "every")
             case m.Held(reacts=True) if not (
                 node.zone or self._book.terms.companion(self._reading.component.kind, "hand")
             ):
@@ -184,9 +196,24 @@ class Soundness:
             case m.Trigger():
                 self._check_names(node, node.event.phrase.subject)
                 self._check_unchanged(node.event)
-            case m.Provided(test=whole) | m.Formula(test=m.Meaning() as whole):
+            case m.Provided(test=whole) | m.Permit(test=whole) | m.Formula(test=m.Meaning() as whole):
                 for test in whole.members if isinstance(whole, m.Group) else [whole]:
                     self._check_test(test)
+
+    def _check_quiet(self, node: m.Meaning) -> None:
+        """What is worked out whenever the game asks must leave the piles as they are."""
+        step = node.effect if isinstance(node, m.Power) else node
+        while isinstance(step, m.Provided | m.ForEach) and not isinstance(node, m.Power):
+            step = step.effect
+        if isinstance(step, m.Provided):
+            node = step.test
+        elif not (isinstance(step, m.Permit) or step.role == "change"):
+            return
+        for each in node.walk():
+            rule = each.phrase.rule if isinstance(each, m.Use) and each.role in ("value", "values") else None
+            if rule and rule.do and each.words.phrase.usage.template.startswith("zone."):
+                message = f'"{self._quote(each)}" is not known beforehand, so only a step can use it'
+                raise Refusal("unplayable-text", each, message)
 
     def _check_whose(self, node: m.Use) -> None:
         if node.whose and self._book.terms.players.variable:

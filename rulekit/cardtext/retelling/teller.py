@@ -29,9 +29,10 @@ class Told:
 
 class Teller:
     def __init__(
-        self, book: Phrasebook, parser: SentenceParser, trees: Callable[[Sequence[Word]], list[Node]]
+        self, book: Phrasebook, parser: SentenceParser, trees: Callable[[Sequence[Word]], list[Node]], literal: bool
     ) -> None:
         self._book, self._parser, self._trees = book, parser, trees
+        self._literal = literal
         self.hasty = False
         """Set where the text is known to have no reading, and only `furthest` is wanted."""
         self.furthest: Sequence[Word] = ()
@@ -41,6 +42,8 @@ class Teller:
         """The text so far with one more sentence, in each of its forms. It may join the one before."""
         if plain := self.completed(words):
             yield [*told, Told(words, plain)]
+        if self._literal:
+            return
         lexicon = self._book.lexicon
         *earlier, last = [each for each, trees in (told[-1].parsed if told else ()) if trees] or [()]
         before = (*last, Word(lexicon.key(lexicon.full_stop), 0, 0)) if last else ()

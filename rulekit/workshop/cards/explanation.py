@@ -170,6 +170,8 @@ class _Steps:
             case m.Permit():
                 yield OutlineRow(depth, f"It can be played only if {self._quote(node.test)}.")
                 yield from self._notes(node.test, depth + 1, picks=False)
+            case m.Fact() if not node.fields:
+                yield OutlineRow(depth, f'"{self._quote(node)}" only says what the rules say anyway.')
             case m.Fact():
                 yield from (_field(name, value) for name, value in node.fields.items())
             case _:

@@ -76,7 +76,7 @@ def _name(node: s.Name, body: Body) -> ir.Value:
             message = f'say whose "{node.id}"'
             return body.fail("unclear-name", node.at, message, f"{node.id}[{example}] is the one for {per}.")
         case model.Rule():
-            return _with_value(node.at, node.id, (), body)
+            return _with_value(node.at, node.id.removeprefix(s.DECLARED), (), body)
     return _built_in(node, body)
 
 
