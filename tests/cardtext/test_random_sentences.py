@@ -64,7 +64,8 @@ def test_synonyms_play_alike(harbours, table):
 
     usual = worded(lambda ways: ways[0])
     for other in (worded(chance.choice), worded(lambda ways: ways[-1])):
-        assert all(course(usual, table, seed) == course(other, table, seed) for seed in range(6))
+        for seed in range(6):
+            assert course(usual, table, seed) == course(other, table, seed)
 
 
 @settings(QUICK, max_examples=40)
