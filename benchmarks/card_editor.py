@@ -36,11 +36,18 @@ def measure(game):
         timed("paraphrase", card_text.paraphrase, reading, rules.words)
         same += bool(card_text.in_plain_words(expansion, reading))
         timed("completions", card_text.completions, card, head, len(head))
-        timed("review, a slip", card_text.review, card, head + letters[:1] + letters[2:0:-1] + letters[3:] + tail)
+        timed(
+            "review, a slip",
+            card_text.review,
+            card,
+            head + letters[:1] + letters[2:0:-1] + letters[3:] + tail,
+        )
         timed("review, a word missing", card_text.review, card, head + tail)
-    print(f"{game}: {same} of {len(cards)} paraphrases read back; first answer {times.pop('the first answer')[0]:.0f} ms")
+    (first,) = times.pop("the first answer")
+    print(f"{game}: {same} of {len(cards)} paraphrases read back; the first answer takes {first:.0f} ms")
     for name, each in times.items():
-        print(f"  {name}: median {statistics.median(each):.0f} ms, {sum(t >= 50 for t in each)} at 50 ms or more")
+        slow = sum(spent >= 50 for spent in each)
+        print(f"  {name}: median {statistics.median(each):.0f} ms, {slow} at 50 ms or more")
     return all(statistics.median(each) < 50 for each in times.values())
 
 

@@ -43,10 +43,12 @@ WIDE = [
 
 
 def seconds(folder: str, tree: Path, *arguments: object) -> float:
-    """Processor time in a fresh interpreter, imports included. Bytecode is cached, as it is once installed."""
+    """Processor time in a fresh interpreter, imports included. Bytecode is cached, as once installed."""
     settings = {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": "", "RULEKIT_NO_CACHE": "1"}
     command = [sys.executable, "-c", LOAD, *map(str, arguments)]
-    return float(subprocess.check_output(command, env=os.environ | settings | {"PYTHONPATH": str(tree)}, cwd=tree))
+    return float(
+        subprocess.check_output(command, env=os.environ | settings | {"PYTHONPATH": str(tree)}, cwd=tree)
+    )
 
 
 def more_cards(texts: list[str], eras: list[str], count: int) -> dict[str, dict[str, str]]:
@@ -60,14 +62,20 @@ def more_cards(texts: list[str], eras: list[str], count: int) -> dict[str, dict[
 
 
 def against_first_release(folder: str) -> bool:
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "rulekit", "games", "schemas"], cwd=ROOT)
-    tarfile.open(fileobj=io.BytesIO(archive)).extractall(old := Path(folder, "old"), filter="data")
+    archive = subprocess.check_output(
+        ["git", "archive", FIRST_RELEASE, "rulekit", "games", "schemas"], cwd=ROOT
+    )
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(old := Path(folder, "old"), filter="data")
     ratios = []
     for game in ("clue_it", "the_loop"):
         rounds = [[seconds(folder, tree, game) for tree in (old, ROOT)] for _ in range(RUNS + 1)]
         before, now = map(min, zip(*rounds, strict=True))
         ratios.append(now / before)
-        print(f"{game}: {now:.2f} s, and {before:.2f} s in the first release: {now / before:.2f} times", flush=True)
+        print(
+            f"{game}: {now:.2f} s, and {before:.2f} s in the first release: {now / before:.2f} times",
+            flush=True,
+        )
     print(f"market_town: {min(seconds(folder, ROOT, 'market_town') for _ in range(RUNS)):.2f} s", flush=True)
     return max(ratios) <= 1.25
 
@@ -83,7 +91,11 @@ def in_proportion(folder: str) -> bool:
         for count in (8, 400, 800):
             mod.write_text(json.dumps({"for": "the_loop", "cards": more_cards(texts, eras, count)}, indent=1))
             times.append(min(seconds(folder, ROOT, "the_loop", mod) for _ in range(2)))
-        print(f"the_loop with 8, 400 and 800 more cards {name}:", *(f"{each:.2f} s" for each in times), flush=True)
+        print(
+            f"the_loop with 8, 400 and 800 more cards {name}:",
+            *(f"{each:.2f} s" for each in times),
+            flush=True,
+        )
         holds &= times[2] - times[1] < 1.5 * (times[1] - times[0])
     return holds
 

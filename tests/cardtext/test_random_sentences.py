@@ -38,7 +38,10 @@ def test_an_accepted_text_compiles_and_plays_as_its_paraphrase_does(harbours, au
     chance, expansion = random.Random(1), author.rules.compiled.expansion
     written = [[author.accepted(chance, standing) for _ in range(n)] for standing, n in enumerate((14, 2))]
     plain = [
-        [str((in_plain_words(expansion, reading := author.read(text, standing)) or reading).text) for text in texts]
+        [
+            str((in_plain_words(expansion, reading := author.read(text, standing)) or reading).text)
+            for text in texts
+        ]
         for standing, texts in enumerate(written)
     ]
     assert sum(map(str.__ne__, written[0], plain[0])) >= 7
@@ -55,12 +58,14 @@ def test_synonyms_play_alike(harbours, table):
         "{Pay|Spend} 1 coin {to|in order to} rest.",
         "{For each|For every|Per} boat in your town, gain 1 coin.",
         "{If|Provided} Cove has {2 or more|at least 2|more than 1} crates, {gain|take} 2 coins.",
-        "Add 1 crate to a town {other than|except|besides} Cove.",
+        "Add 1 crate to a town {other than|except|except for} Cove.",
     ]
     chance = random.Random(2)
 
     def worded(pick):
-        return harbours.load([re.sub(r"{(.*?)}", lambda ways: pick(ways[1].split("|")), each) for each in frames])
+        return harbours.load(
+            [re.sub(r"{(.*?)}", lambda ways: pick(ways[1].split("|")), each) for each in frames]
+        )
 
     usual = worded(lambda ways: ways[0])
     for other in (worded(chance.choice), worded(lambda ways: ways[-1])):

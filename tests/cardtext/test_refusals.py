@@ -146,3 +146,16 @@ def test_a_wildly_ambiguous_phrase_is_given_up_on(harbours, words):
     extra = 'rules:\n  sum: {reads: "{a} {b}", takes: {a: number, b: number}, gives: number, is: a + b}'
     (problem,) = harbours.problems(["Gain " + "1 " * words + "coins."], extra=extra)
     assert "too many ways" in problem.message
+
+
+def test_besides_gets_a_notice_where_it_is_read_as_beside(harbours):
+    with pytest.warns(match='"besides" is read as the game.s "beside"'):
+        harbours.load(["Add 1 crate to a town besides Cove."])
+
+
+def test_a_rewording_is_a_fix_with_an_exact_edit(harbours):
+    (problem,) = harbours.problems(["Rest. Take 2 crates to Cove. Rest."])
+    ((edit,),) = (fix.edits for fix in problem.fixes)
+    line = problem.place.source.text.splitlines()[edit.span.line - 1]
+    mended = line[: edit.span.column - 1] + edit.text + line[edit.span.end_column - 1 :]
+    assert '"Rest. Take 2 crates from Cove. Rest."' in mended

@@ -135,7 +135,10 @@ def test_texts_that_differ_in_one_point_do_not_count_as_the_same(town):
         ("Each other player discards a card.", 'Done by "Each other player", one after another:'),
         ("Discard a card.", '"card" is looked for in "hand", which belongs to the player'),
         ("When you gain this, +$1.", "Wherever the card is:"),
-        ("When an opponent plays an Attack, you may reveal this to draw a card.", "While the card is in a hand"),
+        (
+            "When an opponent plays an Attack, you may reveal this to draw a card.",
+            "While the card is in a hand",
+        ),
         ("Worth 2 VP.", 'Its "points" is set to: 2'),
         ("Play only if you have 2 or more cards in hand. +$1.", "It can be played only if"),
         ("+$1 for each card you have drawn this turn.", "counts all that was done in this turn"),

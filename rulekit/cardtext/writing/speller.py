@@ -176,7 +176,12 @@ class Speller(WordSense):
         return (
             every
             or compared
-            or (at == 1 and self._has(before[0], self._book.verbs) and "(" not in part.shown)
+            or (
+                at == 1
+                and phrase.role == "action"
+                and self._has(before[0], self._book.verbs)
+                and "(" not in part.shown
+            )
             or None
         )
 

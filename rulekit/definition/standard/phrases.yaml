@@ -163,6 +163,7 @@ phrases:
       past_endings: [d, ed]
       doing_endings: [ing]
       uninflected: [this, has, is, its, bonus, plus, minus]
+      lookalikes: [besides]
       relatives: [that, which]
       possessives: [your]
       others: [they, their, them]
