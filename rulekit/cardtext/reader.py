@@ -80,7 +80,9 @@ class TextReader:
         """For a text that was made from the grammar. It needs no other words, and a refusal no reasons."""
         for edition, typography in ((self.first, self._plain), (self._quickest, self.book.typography)):
             with contextlib.suppress(Unread):
-                return edition.read(CardText(component, text, standing, typography, literal=True), explain=False)
+                return edition.read(
+                    CardText(component, text, standing, typography, literal=True), explain=False
+                )
         return None
 
     def _ways(self, card: CardText) -> Iterator[CardText]:

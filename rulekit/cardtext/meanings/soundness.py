@@ -148,7 +148,9 @@ class Soundness:
                     message,
                     'Write "Choose one: ...", or "At the start of your turn, ...".',
                 )
-            case m.Held(zone=zone) if zone and not self._book.related(zone.holds, self._reading.component.kind):
+            case m.Held(zone=zone) if zone and not self._book.related(
+                zone.holds, self._reading.component.kind
+            ):
                 raise Refusal("unplayable-text", node.words["source"], "this kind of card is never there")
             case m.Held(effect=m.Held() | m.Power() as effect):
                 message = f'"{self._quote(effect)}" cannot depend on where the card is'

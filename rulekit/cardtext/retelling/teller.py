@@ -29,7 +29,11 @@ class Told:
 
 class Teller:
     def __init__(
-        self, book: Phrasebook, parser: SentenceParser, trees: Callable[[Sequence[Word]], list[Node]], literal: bool
+        self,
+        book: Phrasebook,
+        parser: SentenceParser,
+        trees: Callable[[Sequence[Word]], list[Node]],
+        literal: bool,
     ) -> None:
         self._book, self._parser, self._trees = book, parser, trees
         self._literal = literal
