@@ -82,3 +82,13 @@ def test_synonyms_play_alike(harbours, table):
 def test_any_typing_is_read_or_refused_in_words(author, words):
     reading = author.read(" ".join(words), False)
     assert reading is None or all(sentence.end <= len(reading.text) for sentence in reading.sentences)
+
+
+@pytest.mark.filterwarnings("ignore:.*notice")
+def test_a_ban_or_a_replacement_on_what_players_give_compiles(harbours):
+    harbours.load(
+        [
+            "This turn, you can't give coins to a player.",
+            "This turn, if you would give 1 or more coins, gain that many score instead.",
+        ]
+    )

@@ -308,7 +308,7 @@ class Values(Picks):
         """Whether the value is the thing, or one of the things, that the words describe."""
         at = self._card.at(description)
         if isinstance(description, m.Particular) and description.how == "any":
-            return s.IsA(at, value, description.kind)
+            return s.IsA(at, value, description.kind) if description.kind != "seat" else s.Constant(at, True)
         holds = self._flow.let(s.Constant(at, False))
         with self._flow.inner() as inner:
             values = Values(inner)

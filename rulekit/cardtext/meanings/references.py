@@ -216,7 +216,7 @@ class References(Homes):
         if node.whose:
             self._add(m.Mention(node.whose, "one", node.whose.kind, ACTOR), node, "given", True)
         values = {**node.phrase.takes}
-        if (gives := node.phrase.gives) and not node.phrase.usage.moment:
+        if (gives := node.phrase.gives) and not node.phrase.usage.moment and node.role != "would":
             values = {name: type for name, type in values.items() if type != NUMBER or gives != NUMBER}
             values["result"] = gives
         for name, type in values.items():
