@@ -265,7 +265,7 @@ def negated(condition: s.Expr) -> s.Expr:
 
 
 def is_acting(who: m.Meaning, card: CardDraft) -> bool:
-    return _player(who) is card.actor
+    return m.other_player(who) is card.actor
 
 
 @contextmanager
@@ -276,12 +276,8 @@ def acting(flow: Flow, who: m.Meaning, player: s.Expr) -> Iterator[None]:
     if not is_acting(who, card):
         card.player, card.actor = (
             card.player or flow.let(card.book.terms.players.you(player.at)),
-            _player(who),
+            m.other_player(who),
         )
         flow.act_as(player)
     yield
     card.player, card.actor = outer
-
-
-def _player(who: m.Meaning) -> m.Meaning | None:
-    return None if isinstance(who, m.Particular) and who.how == "you" else m.root(who)

@@ -59,7 +59,7 @@ class Homes(Candidates):
             return self._actor
         if isinstance(root := m.root(who), m.Ref):  # A trigger's player.
             return self._brought_in.setdefault(root.meant, root)
-        return None if isinstance(who, m.Particular) and who.how == "you" else root
+        return m.other_player(who)
 
     def _take_sides(self, node: m.Meaning) -> None:
         """In another player's step, "your" still means the card's player."""

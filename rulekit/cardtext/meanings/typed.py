@@ -460,6 +460,11 @@ def root(node: Meaning) -> Meaning:
     return root(node.meant.source) if isinstance(node, Ref) and not node.meant.value else node
 
 
+def other_player(who: Meaning) -> Meaning | None:
+    """Whom it stands for. None is the card's player."""
+    return None if isinstance(who, Particular) and who.how == "you" else root(who)
+
+
 @dataclass(frozen=True)
 class Reading:
     book: Phrasebook

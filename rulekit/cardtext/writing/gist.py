@@ -44,10 +44,10 @@ class _Gist:
         for step in steps:
             if isinstance(step, m.Group) and step.how == "in_order":
                 yield from self._in_order(step.members, actor)
-            elif isinstance(step, m.As) and _player(step.who) is actor:
+            elif isinstance(step, m.As) and m.other_player(step.who) is actor:
                 yield from self._in_order([step.effect], actor)
             elif isinstance(step, m.As):
-                yield "as", self._of(step.who, actor), self.steps([step.effect], _player(step.who))
+                yield "as", self._of(step.who, actor), self.steps([step.effect], m.other_player(step.who))
             elif not isinstance(step, m.Fact):
                 yield self._of(step, actor)
 
@@ -72,7 +72,11 @@ class _Gist:
             held["called"] = node.called
         elif isinstance(node, m.Provided) and node.how != "unless":
             held["how"] = "if"
-        if (whose := held.get("whose")) and _player(whose) is actor and node.role not in ("trigger", "would"):
+        if (
+            (whose := held.get("whose"))
+            and m.other_player(whose) is actor
+            and node.role not in ("trigger", "would")
+        ):
             held["whose"] = None
         return type(node).__name__, label, *(self._held(name, value, actor) for name, value in held.items())
 
@@ -99,11 +103,6 @@ class _Gist:
 
     def _label(self, node: m.Meaning) -> int:
         return self._labels.setdefault(node, len(self._labels))
-
-
-def _player(who: m.Meaning) -> m.Meaning | None:
-    """None is the card's player."""
-    return None if isinstance(who, m.Particular) and who.how == "you" else m.root(who)
 
 
 def _is_someone_acting(node: m.Meaning, nodes: set[m.Meaning]) -> bool:
