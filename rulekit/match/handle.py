@@ -8,9 +8,9 @@ from typing import Literal
 from rulekit.engine import views
 from rulekit.engine.program import PASS, Datum
 from rulekit.engine.sight import Asked
-from rulekit.match.hints import PendingHint, suggestion
 from rulekit.match.history import History
 from rulekit.match.onlooker import Onlooker
+from rulekit.match.suggestions import PendingHint, suggestion
 from rulekit.match.thinkers import Thinkers
 from rulekit.match.undo import obstacle
 from rulekit.presentation.hints.display import Display

@@ -39,7 +39,7 @@ def name_key(name: str) -> str:
     return re.sub(r"""[\s_'‘’"“”\u200b\u2060\ufeff]|(?<=[^\W\d])[-.,:]""", "", plain)
 
 
-class Speller:
+class CellReader:
     def __init__(self, game: Definition, problems: Problems) -> None:
         self.game, self.problems = game, problems
         self._ids = cache(self._ids_by_spelling)

@@ -18,7 +18,7 @@ from rulekit.definition.kinds import is_a
 from rulekit.definition.merged import Steps
 from rulekit.definition.model import OWN_COLUMNS, Component, Definition
 from rulekit.definition.sheets import columns
-from rulekit.definition.sheets.cells import Speller
+from rulekit.definition.sheets.cells import CellReader
 from rulekit.definition.sheets.columns import BY_HAND, FIELDS, FINGERPRINT, NUMBERS, OWN, PRINTED, comparable
 from rulekit.definition.sheets.headings import listing
 from rulekit.definition.sheets.roster import Roster
@@ -35,9 +35,9 @@ _AGAIN = (
 
 def as_mod(sheet: Part, game: Definition, tree: Map, problems: Problems, modded: Collection[Steps]) -> Map:
     """`game` is as the earlier mods leave it, which set what is `modded`. Raises DefinitionError."""
-    speller = Speller(game, problems)
-    table = read_table(sheet.files[0], speller, sheet.usual_headings)
-    maker = _ModMaker(speller, tree, modded, table.header)
+    cell_reader = CellReader(game, problems)
+    table = read_table(sheet.files[0], cell_reader, sheet.usual_headings)
+    maker = _ModMaker(cell_reader, tree, modded, table.header)
     rows = maker.roster.by_id(table.rows)
     if any(row.get(FINGERPRINT) for row in rows.values()) and all(maker.is_gone(id, rows[id]) for id in rows):
         message = f"none of these cards is in {game.name}"
@@ -56,10 +56,10 @@ def as_mod(sheet: Part, game: Definition, tree: Map, problems: Problems, modded:
 
 
 class _ModMaker:
-    def __init__(self, speller: Speller, tree: Map, modded: Collection[Steps], header: Place) -> None:
-        self.game, self.tree, self.problems = speller.game, tree, speller.problems
+    def __init__(self, cell_reader: CellReader, tree: Map, modded: Collection[Steps], header: Place) -> None:
+        self.game, self.tree, self.problems = cell_reader.game, tree, cell_reader.problems
         self.modded, self.header = modded, header
-        self.speller, self.roster = speller, Roster(speller)
+        self.cell_reader, self.roster = cell_reader, Roster(cell_reader)
         self._added, self._changed, self._removed = Map(header), Map(header), Seq(header)
         self._notices = Counter[tuple[ProblemCode, str, bool]]()
 
@@ -127,17 +127,17 @@ class _ModMaker:
             if cell and column != "kind":
                 *holders, name = _keys(column)
                 holder = entry.setdefault(Text(holders[0], cell.place), Map(cell.place)) if holders else entry
-                holder[Text(name, cell.place)] = self.speller.value(
-                    self.speller.tidy(cell, column, kind), column, kind
+                holder[Text(name, cell.place)] = self.cell_reader.value(
+                    self.cell_reader.tidy(cell, column, kind), column, kind
                 )
         self._added[_path(("cards", id) if is_card else ("components", kind, id), id)] = entry
 
     def _meant(self, cell: Text, column: str, kind: str) -> Text:
-        return cell.part(0, 0) if self.speller.says_nothing(cell, column, kind) else cell
+        return cell.part(0, 0) if self.cell_reader.says_nothing(cell, column, kind) else cell
 
     def change(self, card: Component, row: Row) -> None:
         marks, current = columns.marks_in(row.get(FINGERPRINT, ""), card.id), columns.cells_of(card)
-        kind = self.speller.tidy(row.get("kind", card.kind), "kind", "")
+        kind = self.cell_reader.tidy(row.get("kind", card.kind), "kind", "")
         if kind != card.kind and kind in self.game.kinds and self._is_only_wider(card, kind):
             row, kind = {column: cell for column, cell in row.items() if column != "kind"}, card.kind
         kind = kind if kind in self.game.kinds else card.kind
@@ -146,7 +146,10 @@ class _ModMaker:
                 self._check_translation(card, column, cell, marks)
         own = Map(row[ID].place, card.own_columns.items())
         for column, written in _card_cells(row):
-            cell, type = self.speller.tidy(written, column, kind), columns.type_of(column, kind, self.game)
+            cell, type = (
+                self.cell_reader.tidy(written, column, kind),
+                columns.type_of(column, kind, self.game),
+            )
             ours, theirs = comparable(cell, type), comparable(current.get(column, ""), type)
             meant = self._meant(cell, column, kind)
             if (
@@ -221,7 +224,7 @@ class _ModMaker:
             self.problems.add("unknown-name", cell.place, message, did_you_mean(cell, self.roster.card_kinds))
         elif cell or columns.type_of(column, kind, self.game).startswith("list "):
             verb = self._added if column.startswith(NUMBERS) and not _has(self.tree, steps) else self._changed
-            verb[path] = self.speller.value(cell, column, kind)
+            verb[path] = self.cell_reader.value(cell, column, kind)
         elif column in self.roster.needed(kind):
             self.problems.add("missing-key", cell.place, f'"{card.id}" needs a value for "{column}"')
         elif _has(self.tree, steps):

@@ -11,7 +11,7 @@ from rulekit.definition.files.tree import is_id
 from rulekit.definition.grids import column_letters
 from rulekit.definition.model import Definition
 from rulekit.definition.sheets import columns
-from rulekit.definition.sheets.cells import Speller
+from rulekit.definition.sheets.cells import CellReader
 from rulekit.definition.sheets.columns import BY_HAND, FINGERPRINT, NUMBERS, OWN, PRINTED
 from rulekit.problems import Place, Problems, Source, Text, joined, nearest, respelt
 
@@ -37,11 +37,11 @@ def without_excerpt(cell: Text) -> Place:
 class Headings:
     """Takes the columns that are headed as rulekit writes them, then those headed as designers do."""
 
-    def __init__(self, cells: Sequence[Text], below: Sequence[set[str]], speller: Speller) -> None:
+    def __init__(self, cells: Sequence[Text], below: Sequence[set[str]], cell_reader: CellReader) -> None:
         """`below` has what is written under each heading."""
-        self.cells, self.below, self.speller = cells, below, speller
-        self.game: Definition = speller.game
-        self.problems: Problems = speller.problems
+        self.cells, self.below, self.cell_reader = cells, below, cell_reader
+        self.game: Definition = cell_reader.game
+        self.problems: Problems = cell_reader.problems
         self.names = [*columns.known_columns(self.game), FINGERPRINT]
         self.found: dict[str, int] = {}
         self._left = dict(enumerate(cells))
@@ -105,17 +105,17 @@ class Headings:
                 self._take(name, (filled or fitting)[0])
 
     def _has_kinds(self, index: int) -> bool:
-        return any(self.speller.id_of(cell, None) in self.game.kinds for cell in self.below[index])
+        return any(self.cell_reader.id_of(cell, None) in self.game.kinds for cell in self.below[index])
 
     def _report_rival(self, name: str, rivals: list[int]) -> None:
-        kept = self.speller.own_headings
+        kept = self.cell_reader.own_headings
         for index in (i for i in rivals if name == "text" and self.cells[i] not in kept):
             taken, rival = self.cells[self.found[name]], self.cells[index]
             message = f'{either(taken, rival)} could both be the text, and I took "{taken}"'
             self.problems.clue("unclear-column", without_excerpt(rival), message)
 
     def _take_own(self) -> None:
-        kept, seen = self.speller.own_headings, Counter[str]()
+        kept, seen = self.cell_reader.own_headings, Counter[str]()
         unknown = []
         for index, cell in self._left.items():
             if not (cell or self.below[index]):

@@ -14,7 +14,7 @@ from rulekit.definition.files.validator import ID_HINT, TOO_LONG, fits
 from rulekit.definition.kinds import fields_of, is_a
 from rulekit.definition.model import Component
 from rulekit.definition.sheets import columns
-from rulekit.definition.sheets.cells import Speller, name_key
+from rulekit.definition.sheets.cells import CellReader, name_key
 from rulekit.definition.sheets.columns import FINGERPRINT
 from rulekit.definition.sheets.headings import listing
 from rulekit.definition.sheets.rows import Row
@@ -30,8 +30,8 @@ _GUESSES = 50
 
 
 class Roster:
-    def __init__(self, speller: Speller) -> None:
-        self.speller, self.game, self.problems = speller, speller.game, speller.problems
+    def __init__(self, cell_reader: CellReader) -> None:
+        self.cell_reader, self.game, self.problems = cell_reader, cell_reader.game, cell_reader.problems
         game, components = self.game, self.game.components.values()
         self.card_kinds = list(dict.fromkeys(str(c.kind) for c in components if c.is_card))
         self.other_kinds = dict.fromkeys(str(c.kind) for c in components if c.kind not in self.card_kinds)
@@ -70,7 +70,7 @@ class Roster:
 
     def _with_copies(self, row: Row, times: int) -> Row:
         cell = row.get("copies", row[ID].part(0, 0))
-        each = as_number(self.speller.tidy(cell, "copies", "")) if cell else Component.copies
+        each = as_number(self.cell_reader.tidy(cell, "copies", "")) if cell else Component.copies
         return row if times == 1 or each is None else {**row, "copies": Text(str(each * times), cell.place)}
 
     def _id(self, row: Row, cell: Text) -> str:
@@ -116,7 +116,7 @@ class Roster:
 
     def _matches(self, row: Row, name: str) -> list[Component]:
         """Cards come first. Another component is meant only if the row could be of its kind."""
-        named, kind = self.speller.named.get(name_key(name), []), self._stated_kind(row)
+        named, kind = self.cell_reader.named.get(name_key(name), []), self._stated_kind(row)
         matches = [
             each for each in named if kind in self.game.kinds and is_a(self.game.kinds, each.kind, kind)
         ]
@@ -130,7 +130,7 @@ class Roster:
         return matches
 
     def _agrees(self, card: Component, column: str, cell: Text) -> bool:
-        return self.speller.tidy(cell, column, card.kind) == columns.cells_of(card).get(column)
+        return self.cell_reader.tidy(cell, column, card.kind) == columns.cells_of(card).get(column)
 
     def kind_of_new(self, row: Row) -> Text | None:
         """None after a problem."""
@@ -167,7 +167,7 @@ class Roster:
         return hint if id.place.source == name.place.source or not id.place.source.text else str(hint)
 
     def _stated_kind(self, row: Row) -> Text:
-        return self.speller.tidy(row.get("kind", row[ID].part(0, 0)), "kind", "")
+        return self.cell_reader.tidy(row.get("kind", row[ID].part(0, 0)), "kind", "")
 
     def _only_one(self, kinds: Iterable[str], row: Row) -> str | None:
         """The kind that has the row's fields, or of several, the one that needs no more."""
@@ -179,10 +179,12 @@ class Roster:
     def _has_fields(self, kind: str, row: Row) -> bool:
         fields = fields_of(self.game.kinds, kind) if kind in self.game.kinds else {}
         own = {columns.field_column(field) for field in fields}
-        return not any(c in self.speller.field_columns and c not in own and self._gives(row, c) for c in row)
+        return not any(
+            c in self.cell_reader.field_columns and c not in own and self._gives(row, c) for c in row
+        )
 
     def _gives(self, row: Row, column: str) -> bool:
-        return bool(row.get(column)) and not self.speller.says_nothing(row[column], column, "")
+        return bool(row.get(column)) and not self.cell_reader.says_nothing(row[column], column, "")
 
     def needed(self, kind: str) -> list[str]:
         """The columns of the fields that have no default."""

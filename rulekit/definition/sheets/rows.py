@@ -14,7 +14,7 @@ from rulekit.definition.files.spreadsheets.tabs import DATE, UNSAVED
 from rulekit.definition.files.tree import is_id
 from rulekit.definition.grids import column_letters
 from rulekit.definition.sheets import columns
-from rulekit.definition.sheets.cells import Speller, name_key
+from rulekit.definition.sheets.cells import CellReader, name_key
 from rulekit.definition.sheets.columns import ERROR, FINGERPRINT, OWN
 from rulekit.definition.sheets.headings import Headings, either, listing, without_excerpt
 from rulekit.problems import Place, Source, Text, limits
@@ -33,22 +33,22 @@ class SheetRows:
     rows: tuple[Row, ...]
 
 
-def read_table(source: Source, speller: Speller, usual_headings: bool) -> SheetRows:
+def read_table(source: Source, cell_reader: CellReader, usual_headings: bool) -> SheetRows:
     """Raises DefinitionError if there is no table at all."""
     grid = formats.rows_of(source)
     header = find_header(grid)
     if header is None:
         raise refusals.no_header(source.name)
-    reader = _RowReader(source, grid, header.index, speller)
+    reader = _RowReader(source, grid, header.index, cell_reader)
     known = reader.columns(usual_headings)
     if source.assumed:
         cell = reader.first_beyond_ascii().place.source
-        report_encoding(replace(cell, assumed=source.assumed), speller.problems)
+        report_encoding(replace(cell, assumed=source.assumed), cell_reader.problems)
     if source.unread_tabs:
         named = listing([f'"{title}"' for title in source.unread_tabs])
         message = f"only one tab of a workbook is used, so these are not: {named}"
         hint = "If one holds cards, save it as a sheet of its own. If not, hide it."
-        speller.problems.clue("unused-cells", Place(Source(source.name, "")), message, hint)
+        cell_reader.problems.clue("unused-cells", Place(Source(source.name, "")), message, hint)
     key = known.get(ID, known.get("name"))
     if key is None:
         raise refusals.no_header(source.name)
@@ -56,10 +56,10 @@ def read_table(source: Source, speller: Speller, usual_headings: bool) -> SheetR
 
 
 class _RowReader:
-    def __init__(self, source: Source, grid: list[list[str]], top: int, speller: Speller) -> None:
+    def __init__(self, source: Source, grid: list[list[str]], top: int, cell_reader: CellReader) -> None:
         self.name, self.own = source.name, source.own
-        self.grid, self.top, self.speller = grid, top, speller
-        self.game, self.problems = speller.game, speller.problems
+        self.grid, self.top, self.cell_reader = grid, top, cell_reader
+        self.game, self.problems = cell_reader.game, cell_reader.problems
         self._has_two_texts = False
 
     def _written(self, row: int, column: int) -> str:
@@ -84,7 +84,7 @@ class _RowReader:
         for row in self.grid[self.top + 1 :]:
             for column, cell in zip(below, row, strict=False):
                 column.update(filter(None, [cell.strip()]))
-        known = Headings(headings, below, self.speller).columns(usual_headings)
+        known = Headings(headings, below, self.cell_reader).columns(usual_headings)
         if len(known) * len(self.grid) > limits.SHEET_CELLS:
             raise refusals.too_large(self.name)
         own = [at for name, at in known.items() if name.startswith(OWN)]
@@ -96,7 +96,9 @@ class _RowReader:
     def rows(self, known: Mapping[str, int], key: int) -> Iterator[Row]:
         header, remarks = self.grid[self.top], []
         # An empty cell of these has no value to take away.
-        new = {name for name in known if name.startswith(OWN)} - {OWN + h for h in self.speller.own_headings}
+        new = {name for name in known if name.startswith(OWN)} - {
+            OWN + h for h in self.cell_reader.own_headings
+        }
         for index in range(self.top + 1, len(self.grid)):
             written = self.grid[index]
             filled = {at for at, cell in enumerate(written) if cell.strip()}
@@ -122,7 +124,7 @@ class _RowReader:
     def _is_remark(self, row: Row, first: Text, filled: int) -> bool:
         """A heading between the cards, a total, a note, or a row that is only numbered."""
         id, key = row[ID], row[ID] or row.get("name", row[ID])
-        named = () if id else self.speller.named.get(name_key(key), ())
+        named = () if id else self.cell_reader.named.get(name_key(key), ())
         if id in self.game.components or row.get(FINGERPRINT) or any(card.is_card for card in named):
             return False
         if filled == 1 and not (is_id(id) and id.islower()):
@@ -131,7 +133,7 @@ class _RowReader:
             return True
         if _TOTAL.fullmatch(first):
             # "Total Recall" may begin a card's row, which then says more.
-            telling = ["kind", "text", "effect", *self.speller.thing_columns, *["name"] * (not id)]
+            telling = ["kind", "text", "effect", *self.cell_reader.thing_columns, *["name"] * (not id)]
             if not any(row.get(name) and row[name].place != first.place for name in telling):
                 return True
         describes = any(row.get(name) for name in ("name", "kind", "text", "effect"))
@@ -158,9 +160,9 @@ class _RowReader:
     def _with_text(self, row: dict[str, Text]) -> Row:
         """A sentence under `effect` is the card's text."""
         effect, card = row.get("effect"), self.game.components.get(row[ID])
-        if effect and not (card and effect == card.effect) and self.speller.is_sentence(effect):
+        if effect and not (card and effect == card.effect) and self.cell_reader.is_sentence(effect):
             text = row.get("text")
-            if not text or self.speller.says_nothing(text, "text", ""):
+            if not text or self.cell_reader.says_nothing(text, "text", ""):
                 row["text"] = effect
             elif not self._has_two_texts:
                 self._has_two_texts = True

@@ -6,7 +6,7 @@ import itertools
 
 from rulekit.frontends.terminal.asides import Asides, Quit
 from rulekit.frontends.terminal.drawing.lines import WARNING, plain
-from rulekit.frontends.terminal.interpreter import Interpreter
+from rulekit.frontends.terminal.line_reader import LineReader
 from rulekit.frontends.terminal.table_view import TableView
 from rulekit.frontends.terminal.terminal import Terminal
 from rulekit.frontends.terminal.ticks import Ticks
@@ -92,18 +92,18 @@ class Table:
         self._skipped = False
         news, menu = view.news(), view.menu()
         boards = view.handle.scene().boards
-        interpreter = Interpreter(self._words, menu, self._asides.by_name, self._glossary, boards)
+        reader = LineReader(self._words, menu, self._asides.by_name, self._glossary, boards)
         prompt = "> " if menu else self._words.say("Press Enter to hide your screen.") + " "
         ticks = Ticks(menu.several, self._words) if menu and menu.several else None
         view.draw(news, menu)
         for slips in itertools.count():
             if slips > _MOST_SLIPS and not terminal.attended:
                 raise RulekitError(self._words.say("I stopped: line after line chose nothing."))
-            typed = terminal.read(prompt, interpreter.completions, view.seat)
+            typed = terminal.read(prompt, reader.completions, view.seat)
             if not typed and not menu:
                 break
             try:
-                meant = interpreter.read_several(typed) if ticks else interpreter.read(typed)
+                meant = reader.read_several(typed) if ticks else reader.read(typed)
                 if isinstance(meant, tuple):
                     meant[0].run(self._asides, meant[1])
                 elif isinstance(meant, list):

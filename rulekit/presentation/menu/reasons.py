@@ -14,7 +14,7 @@ from rulekit.language.syntax.outline import conjuncts, split_cost
 from rulekit.presentation.hints import conditions
 from rulekit.presentation.hints.conditions import ActionPick, Scope
 from rulekit.presentation.hints.readout import Readout, Values
-from rulekit.presentation.menu.paraphrase import Paraphrase
+from rulekit.presentation.menu.condition_words import ConditionWords
 from rulekit.presentation.words import Words
 from rulekit.problems import DefinitionError, Place, Text
 
@@ -94,7 +94,7 @@ class Reasons:
         if not (names if wanted is None else wanted):
             if any(item is UNSEEN for item in self._items(pick)):
                 return []
-            source = self._paraphrase({}, ()).plain(pick.source)
+            source = self._wording({}, ()).plain(pick.source)
             if names:
                 text = self._words.say("You can only pick from {source}.", source=source)
             else:
@@ -117,7 +117,7 @@ class Reasons:
         if not (rest := pick.rest):
             return [] if self._cost(action) else self._cost(action, pick.scope, values)
         if not (items := self._items(rest, values)):
-            source = self._paraphrase(pick.scope, values).plain(rest.source)
+            source = self._wording(pick.scope, values).plain(rest.source)
             text = self._readout.reason(rest.source, pick.scope, values)
             text = text or self._words.say("There is nothing to pick from {source}.", source=source)
             return [Reason(text, file_and_line(rest.source.place))]
@@ -141,7 +141,7 @@ class Reasons:
             found = [reason for part in parts for reason in self._failing(part, scope, values, depth)]
         elif depth < conditions.DEEPEST and (inner := conditions.named_rule(self._compiled, text)):
             found = self._failing(inner, depth=depth + 1)
-        return found or [Reason(self._paraphrase(scope, values).demand(text), file_and_line(text.place))]
+        return found or [Reason(self._wording(scope, values).demand(text), file_and_line(text.place))]
 
     def _cost(self, action: Action, scope: Scope = _UNBOUND, values: Values = ()) -> list[Reason]:
         if not action.cost:
@@ -153,12 +153,12 @@ class Reasons:
         text = self._readout.reason(action.cost, scope, values) or self._words.say(
             "It costs {price} from {source}, and you have {funds}.",
             price=price,
-            source=self._paraphrase(scope, values).plain(parts[1]),
+            source=self._wording(scope, values).plain(parts[1]),
             funds=funds,
         )
         return [Reason(text, file_and_line(action.cost.place))]
 
-    def _paraphrase(self, scope: Scope, values: Values) -> Paraphrase:
+    def _wording(self, scope: Scope, values: Values) -> ConditionWords:
         words, catalog = self._words, self._compiled.catalog
 
         def work_out(text: Text) -> tuple[Fragment | None, str]:
@@ -169,7 +169,7 @@ class Reasons:
 
         bound = zip(scope.items(), values, strict=True)
         names = {name: words.name(value, catalog.sort(type) or "text") for (name, type), value in bound}
-        return Paraphrase(words, self._compiled.definition.components, names, work_out)
+        return ConditionWords(words, self._compiled.definition.components, names, work_out)
 
     def _code(self, text: Text, scope: Scope, gives: t.Type | None = None) -> Fragment | None:
         try:

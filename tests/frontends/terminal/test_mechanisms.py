@@ -4,7 +4,7 @@ import pytest
 
 from rulekit import IllegalChoice, RulekitError
 from rulekit.frontends.terminal.drawing.screen import Screen
-from rulekit.frontends.terminal.interpreter import Interpreter
+from rulekit.frontends.terminal.line_reader import LineReader
 from rulekit.frontends.terminal.ticks import Ticks
 
 
@@ -19,7 +19,7 @@ def typed(match, *lines):
     seat = match.seat(match.deciding)
     menu = seat.menu()
     interpreter, ticks = (
-        Interpreter(match.words, menu, {}, seat.glossary(), ()),
+        LineReader(match.words, menu, {}, seat.glossary(), ()),
         Ticks(menu.several, match.words),
     )
     answers = [ticks.add(interpreter.read_several(line)) for line in lines]
@@ -162,7 +162,7 @@ def test_an_option_that_ends_in_an_amount_is_typed_in_words(small_game, seated, 
         "  1 Rest",
     ]
     seat = match.seat(0)
-    assert Interpreter(match.words, seat.menu(), {}, seat.glossary(), ()).read(line).option == option
+    assert LineReader(match.words, seat.menu(), {}, seat.glossary(), ()).read(line).option == option
 
 
 def test_a_wide_board_of_hexes_alone_has_a_line_for_each_row(small_game, seated):

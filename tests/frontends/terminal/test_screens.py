@@ -8,7 +8,7 @@ from rulekit.definition.files.finder import bundled_games, bundled_mods
 from rulekit.frontends.terminal.drawing.notes_grid import notes
 from rulekit.frontends.terminal.drawing.palette import Palette
 from rulekit.frontends.terminal.drawing.screen import News, Screen
-from rulekit.frontends.terminal.interpreter import Interpreter
+from rulekit.frontends.terminal.line_reader import LineReader
 from rulekit.language.types import Thing
 from rulekit.presentation.locales.locale_files import languages
 from rulekit.presentation.narration.digest import LogLine
@@ -29,7 +29,7 @@ def lines_of(match, seat):
 
 
 def interpreter_of(seat):
-    return Interpreter(seat.words, seat.menu(), {}, seat.glossary(), seat.scene().boards)
+    return LineReader(seat.words, seat.menu(), {}, seat.glossary(), seat.scene().boards)
 
 
 @pytest.fixture

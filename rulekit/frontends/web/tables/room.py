@@ -16,8 +16,8 @@ from rulekit.frontends.web.network.patches import update
 from rulekit.frontends.web.tables import requests
 from rulekit.frontends.web.tables.frames import Frame
 from rulekit.frontends.web.tables.session import Session, Viewer
-from rulekit.match.hints import PendingHint, Suggestion
 from rulekit.match.match import Match
+from rulekit.match.suggestions import PendingHint, Suggestion
 from rulekit.match.thinkers import Thought
 from rulekit.problems import RulekitError, limits
 

@@ -34,7 +34,7 @@ _DEMANDS = {
 _SECTIONS: tuple[Section, ...] = ("variables", "zones", "fields", "options", "kinds")
 
 
-class Paraphrase:
+class ConditionWords:
     """`bound` has the words for the picked thing, by its name in the code. `work_out` gives a piece of code,
     if it stands alone, and its value in words, if the seat can see it."""
 

@@ -19,7 +19,7 @@ _LONGEST_NAME = 6
 _NUMBERS = re.compile(r"\d+( +\d+)+")
 
 
-class Interpreter:
+class LineReader:
     """A whole name wins over the start of one, and between equals an option wins over a command."""
 
     def __init__(
