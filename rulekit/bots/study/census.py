@@ -66,6 +66,8 @@ class Census:
             if len(fitting := [id for id in names if v.accepts(id) or v.accepts((id,))]) <= _MOST_ALIKE
         ]
         self.width = width = len(self._columns)
+        self.faces_held = len({faces[id] for zone in own for id in zone.accepts})
+        """How many different cards a seat can have."""
         self._sizes = [(zone, row * width + column) for zone, row, column in sizes]
         self._amounts = [(variable, row * width + column) for variable, row, column in amounts]
         self._items = [

@@ -73,7 +73,9 @@ class _Practice:
                 lore.scoreboard if lore else Scoreboard([game.moments[-1] for game in games + more])
             )
             rounds.append([_course(game, board) for game in more])
-            self._worth = worth = fitted([*chain(*rounds[-_ROUNDS_KEPT:])], board.together)
+            self._worth = worth = fitted(
+                [*chain(*rounds[-_ROUNDS_KEPT:])], board.together, self._census.faces_held
+            )
             found = [surprises(worth, course) for course in rounds[-1]]
             swing = round(float(np.concatenate(found).std()), 4) or 1.0
             lessons = (

@@ -16,8 +16,8 @@ from rulekit.bots.study.census import Numbers
 
 _TRACE = 0.8
 """How much of a surprise is put down to the moment before, and so on back (lambda)."""
-_RIDGE = 250.0
-"""Strong, as practice is a hundred games or so: what seldom comes up must count for little."""
+_LEAST_RIDGE, _RIDGE_FOR_EACH_FACE, _MOST_RIDGE = 10.0, 7.0, 250.0
+"""Practice is a hundred games or so. The more cards they are spread over, the less they say of each."""
 _DIGITS = 5
 _LONGEST = 1.25
 
@@ -80,12 +80,13 @@ def _own(counts: Numbers, together: bool) -> Numbers:
     return leads(seats.swapaxes(-1, -2), together).swapaxes(-1, -2)
 
 
-def fitted(courses: Sequence[Course], together: bool) -> Worth:
+def fitted(courses: Sequence[Course], together: bool, faces: int) -> Worth:
+    ridge = min(max(_RIDGE_FOR_EACH_FACE * faces, _LEAST_RIDGE), _MOST_RIDGE)
     usual = np.mean([len(course.counts) for course in courses])
     sums = np.concatenate([course.counts.sum(axis=1) for course in courses])
     to_go = np.concatenate([np.arange(len(course.counts), 0, -1) for course in courses]) / usual
     centred = sums - sums.mean(axis=0)
-    slopes = _solved(centred, centred, to_go - to_go.mean())
+    slopes = _solved(centred, centred, to_go - to_go.mean(), ridge)
     pace = np.concatenate([[round(to_go.mean() - sums.mean(axis=0) @ slopes, _DIGITS)], slopes])
     blank = Worth(together, pace, np.zeros(0))
     owns = [_own(course.counts, together)[:, : 1 if together else None] for course in courses]
@@ -103,17 +104,17 @@ def fitted(courses: Sequence[Course], together: bool) -> Worth:
         gains.append(np.diff(leads(course.scores, together), axis=0)[:, : own.shape[1]].ravel())
     weights = np.zeros(2 * len(used))
     weights[np.tile(used, 2)] = _solved(
-        np.concatenate(traces), np.concatenate(changes), np.concatenate(gains)
+        np.concatenate(traces), np.concatenate(changes), np.concatenate(gains), ridge
     )
     return Worth(together, pace, weights)
 
 
-def _solved(left: Numbers, right: Numbers, target: Numbers) -> Numbers:
+def _solved(left: Numbers, right: Numbers, target: Numbers, ridge: float) -> Numbers:
     """Ridge regression. Rounded, as the last digits differ between processors."""
     used = left.any(axis=0)
     matrix = left[:, used].T @ right[:, used]
     found = np.zeros(left.shape[1])
-    matrix[np.diag_indices_from(matrix)] += _RIDGE + 1e-3 * np.abs(matrix.diagonal())
+    matrix[np.diag_indices_from(matrix)] += ridge + 1e-3 * np.abs(matrix.diagonal())
     found[used] = np.linalg.solve(matrix, left[:, used].T @ target)
     return found.round(_DIGITS)
 
