@@ -87,6 +87,7 @@ FRAMES = [
     "If there is a {one}, {reward}.",
     "For each {one}, {reward}.",
     "Look at the top 3 cards of your deck. {among}.",
+    "Search your deck for {picked}. {on_them}.",
 ]
 
 
@@ -176,6 +177,7 @@ def secret_text(game, chooser):
         theirs=step.replace("your", "their"),
         reward=words["reward"],
         things=things,
+        picked=picked,
         on_them=words["step"].format("them" if pick.endswith("s") else "it"),
         one=f"{words['noun'].replace('(s)', '')} {words['zone'].replace('from', 'in') or 'in your hand'}",
         among=words["step"].format(f"{picked} from among them"),
