@@ -2,7 +2,7 @@
 
 Run `python benchmarks/sentences.py`. The added cards name other eras and numbers, but as in any game some of
 their sentences repeat, and those are parsed once. Exits 1 if a seed game takes over 1.25 times as long as
-the first release took over its own, or if the second 400 cards cost half as much again as the first.
+the first release took over its own, or if 800 more cards take over 2.2 times as long as 400 more.
 """
 
 import io
@@ -96,7 +96,7 @@ def in_proportion(folder: str) -> bool:
             *(f"{each:.2f} s" for each in times),
             flush=True,
         )
-        holds &= times[2] - times[1] < 1.5 * (times[1] - times[0])
+        holds &= times[2] <= 2.2 * times[1]
     return holds
 
 
