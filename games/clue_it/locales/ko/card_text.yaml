@@ -120,11 +120,13 @@ phrases:
   "you may (then) (still) ask (a) (question) there": 그곳에서 질문할 수 있다
   "you may (then) ask (a) (question) as usual/normal": 평소처럼 질문할 수 있다
   "(then) discard this (card)": 이 카드를 버리다
+  "both cards are discarded": 두 카드를 모두 버리다
+  "you may use it again": 다시 사용할 수 있다
   "hang/hold on to this (1/card)": 이 카드를 보관하다
   "the next player answers (instead)": &next 질문은 다음 플레이어에게 넘어가다
   "it/play moves/passes (on) to the next player": *next
   "the question moves/passes/goes (on) to the next player": *next
-  "answering/answers continue(s) clockwise from that/there (player)": 답은 거기서부터 시계 방향으로 이어지다
+  "answering/answers (then) continue(s) clockwise from that/there (player)": 답은 거기서부터 시계 방향으로 이어지다
   "you do not draw a (intrigue) card for the/this roll": 이 주사위로는 음모 카드를 뽑지 않다
   "they don't/can't (get) (to) draw (a) (card) for it/this": &no_card 그 플레이어는 이 때문에 카드를 뽑지 않다
   "they do not draw (a) (intrigue) card (for) (it/this)": *no_card

@@ -27,6 +27,7 @@ templates:
   zone.dig_for: "{wanted:이/가} 나올 때까지 {$zone} 맨 위부터 {$kind:을/를} 공개하다"
   zone.put_back: "{cards:을/를} 더미 맨 위에 되돌려 놓다"
   zone.order_back: "{cards:을/를} 원하는 순서로 더미 맨 위에 되돌려 놓다"
+  zone.leave: "{cards:을/를} 그대로 두다"
   zone.bury: "{cards:을/를} 더미 맨 아래에 놓다"
 
   # A hand
@@ -54,6 +55,7 @@ templates:
   zone.swap_with: "{player:과/와} {card:을/를} 맞바꾸다"
   zone.swap_hands: "{player:과/와} {$name} 전체를 맞바꾸다"
   zone.play: "{card:을/를} 사용하다"
+  zone.play_in_place: "{card:을/를} 그 자리에 둔 채 사용하다"
   zone.replay: "{card:을/를} 다시 사용하다"
 
   # The trash, the supply, and cards that are set aside
