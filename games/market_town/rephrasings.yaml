@@ -54,3 +54,6 @@ phrases:
     their/your cheapest {x}: the {x} with the lowest cost
     when you discard this (card) from play , {all} it {more}: at the start of your clean up phase, {all} this {more}
     when you discard this (card) from play , {all} it {end}: at the start of your clean up phase, {all} this
+    worth {all} (,) plus/and {n} VP {end}: worth {all}. worth {n} VP
+    worth {n} VP (,) plus/and {m} (more) VP: worth {n} VP. worth {m} VP
+    before it/the (Attack) takes effect: ""

@@ -40,11 +40,11 @@ phrases:
         marks: passing
         reads:
           - make a/your accusation (from) (anywhere/here)
-          - make a/your accusation from your location
           - make a/your accusation from wherever/where you are
           - make a/your accusation without being in the centre/center
           - accuse (from) (anywhere/here)
         do: |
+          if finished or me is not active: return
           make_accusation(me)
           finish
       stay_in_the_game:

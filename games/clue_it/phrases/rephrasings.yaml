@@ -118,7 +118,7 @@ phrases:
     everyone/everybody who can (answer) must show you a card: every player answers
     each player who can (answer) must show you a card: every player answers
     choose which player answers first: choose an opponent. that player answers first
-    from whichever/any location (you) (is) (in): from anywhere
+    accusation from whichever/any/your location (you) (is) (in): accusation if you are in a location
     "(,) without going/moving to the centre": ""
     walk/move into: enter
     you show a card to a other player: you show a card
@@ -174,3 +174,10 @@ phrases:
     (red) balloon(s) (that) (has) (been) set aside back: balloon back
     the location (that) {x} is in: the location where {x} is
     keep (this) (card) until you wish/need/choose to use/play it: keep this card
+    "{start} reaction/response/interrupt :": ""
+    nobody could answer: nobody can answer
+    has shown you: shows you
+    whose kid/character is: that is
+    in answer to their question: ""
+    "{start} (then) turn/flip this (card) over {end}": keep this
+    "{start} 1/single use {end}": once per game

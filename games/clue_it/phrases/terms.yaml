@@ -8,6 +8,11 @@ phrases:
     "^ reroll": after rolling, reroll
     "^ once per game, reroll": after rolling, reroll
     "^ once a game, reroll": after rolling, reroll
+    "^ double your roll": after rolling, double your roll
+    "^ once per game, double": after rolling, double
+    "^ once a game, double": after rolling, double
+    "when you ask:": "play when you ask:"
+    play when you ask: play when you ask
     "immediate:": "play at once:"
     immediate: play at once
     play immediately: play at once

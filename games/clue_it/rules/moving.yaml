@@ -117,7 +117,7 @@ rules:
       if here is a room: rooms_left += here
       me.kid.at = place
       stuck = false
-      end_move
+      if me is active: end_move  # A card can move you in the middle of another player's move.
       if place is a mystery_square: draw_intrigue(me)
 
   end_move:

@@ -59,3 +59,9 @@ scenarios:
     steps:
       - choose: play:scatter
       - {asked: 1, values: {steps: 0}}
+
+  a card that was shown is no group to pick from:
+    given: {zones: {"kept[0]": [barter]}}
+    steps:
+      - choose: [play:barter, seat1, ben_rumor]
+      - {asked: 1, offered: [beverly_rumor], not_offered: [ben_rumor]}

@@ -55,10 +55,10 @@ scenarios:
     given:
       from: last_turn
       mods: [./wordings]
-      zones: {"deck[0]": [estate_map, clean_sheet, manor], "discard_pile[0]": [manor, curse], "deck[1]": [clean_sheet]}
+      zones: {"deck[0]": [estate_map, clean_sheet, manor], "discard_pile[0]": [manor, curse], "deck[1]": [clean_sheet, ledger]}
     steps:
       - choose: pass
-      - result: {scores: [7, 2]}
+      - result: {scores: [7, 4]}
 
   it can be the hand that was tested:
     given:

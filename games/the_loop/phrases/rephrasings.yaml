@@ -162,3 +162,5 @@ phrases:
     it may/can be archived once/when it has (taken) {n} damage: "{n} slots"
     remove all rifts and clones from/in {x}: remove all rifts from {x} and destroy all clones in {x}
     all (of) its energy: all energy from it
+    the era it is/was removed from: that era
+    you move during/in your action phase: you move

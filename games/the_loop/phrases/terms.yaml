@@ -10,6 +10,8 @@ phrases:
     without paying energy: for free
     without spending energy: for free
     without spending any energy: for free
+    after you use: when you finish using
+    after you use your battery: when you use your battery
     your pawn: yourself
     your agent: yourself
 
@@ -23,7 +25,9 @@ phrases:
       mission:
         in_play: is_face_up(this)
         goals:  # A mission may be written as the deed alone.
-          "{deed} in each of {eras}": &in_eras Whenever you {deed} in any era, mark that era on this mission
+          "{deed} in each of {eras}": &in_eras
+            - Whenever you {deed} in any era, mark that era on this mission
+            - Whenever you {deed}, mark your era on this mission
           "{deed} in each: {eras}": *in_eras
           "{deed} in/from each of the following (eras): {eras}": *in_eras
           "{deed} in/from each of these (eras): {eras}": *in_eras
@@ -196,6 +200,10 @@ phrases:
         whenever: ["you perform/make/do/complete a loop", "you perform/make/do/complete a loop in {place}"]
         takes: {place: era}
         after: looped
+      use_finished:
+        whenever: you finish using {card}
+        takes: {card: card}
+        after: use_card
       battery_used:
         whenever: you use/drain/empty/spend/flip your battery
         takes: {place: era}

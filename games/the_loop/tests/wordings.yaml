@@ -63,3 +63,10 @@ scenarios:
     steps:
       - choose: use:mill
       - zones: {"draw_pile[0]": [idle_spiral]}
+
+  after you use a card is after its effect:
+    given:
+      zones: {"hand[tester]": [echo_watch, idle_star]}
+    steps:
+      - choose: [use:echo_watch, use:idle_star]
+      - values: {medieval.energy: 0}

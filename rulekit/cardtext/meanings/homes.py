@@ -197,7 +197,10 @@ class Homes(Candidates):
         for candidate in (each for each in inside if each.mention.source in things):
             source = candidate.mention.source
             if shows and self._book.terms.is_held(source.kind) and not isinstance(source, m.Particular):
-                candidate.afresh, candidate.shown = True, candidate.mention.sort == "many"
+                candidate.afresh, candidate.shown = (
+                    True,
+                    candidate.mention.sort == "many" and not candidate.single,
+                )
                 self._add_what_it_names(candidate)
                 place = source.noun if m.selects(source, "every") else None  # type: ignore[attr-defined]
                 if isinstance(place, m.From) and not place.noun:

@@ -145,6 +145,9 @@ class Timing:
             waiting = node.with_slots(effect=self._body(node))
             return waiting if role in TURN_TRIGGERS else waiting.with_slots(span=span or self._usual(node))
         if change := change_in(node):
+            if "this" in change.phrase.takes:
+                message = f'"{self._quote(node)}" always holds, so it cannot be one of several steps'
+                raise Refusal("unplayable-text", node, message, "Give it a sentence of its own.")
             return joined("lasts", node.start, change=node, span=span or self._usual(change))
         lasts = any(each.role == "change" or each.role in TRIGGERS for each in node.walk())
         if span and span.role != _TURN and not lasts:

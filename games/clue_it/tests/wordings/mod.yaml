@@ -12,3 +12,4 @@ cards:
   about_turn: {kind: intrigue, text: Immediately reverse the order of play.}
   lucky_streak: {kind: personality, kid: ben, text: "Once per game, after you roll, double your roll."}
   scatter: {kind: intrigue, text: Each other player moves up to 3 squares.}
+  barter: {kind: intrigue, text: Choose an opponent and show them one rumor card. They show you two rumor cards.}

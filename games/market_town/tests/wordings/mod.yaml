@@ -18,3 +18,4 @@ cards:
   empty_purse: {cost: 3, types: [action], text: "+1 Card. If you have no Victory cards in your hand, reveal it."}
   variety: {cost: 3, types: [action], text: Gain two different cards costing $3 or $6.}
   picky: {cost: 3, types: [action], text: "Reveal the top 3 cards of your deck. Discard one of them. Put the rest into your hand, and if they all have different names, +$1."}
+  ledger: {cost: 3, types: [victory], text: "Worth 1 VP per 2 Manors you have (round down), plus 2 VP."}

@@ -13,6 +13,7 @@ cards:
     text: If your era has no rifts, add 1 energy here. If another agent is in your era, add 3 energy here instead.
   tune: {dimension: stripe, text: Choose a dimension. Ready all your cards of that dimension.}
   mill: {dimension: star, text: Reveal the top card of your draw pile and discard it.}
+  echo_watch: {dimension: stripe, text: "This turn, after you use a Star card, remove 1 energy here."}
   idle_star: {dimension: star, text: Add 1 energy here.}
   idle_spiral: {dimension: spiral, text: Add 1 energy here.}
 

@@ -217,15 +217,21 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       reads: ["move {steps} ($place/step/space) clockwise/forward", "move clockwise/forward {steps} ($place/step/space)"]
       marks: passing
       takes: {steps: number}
-      gives: truth
-      do: return go(round(HERE, steps, true))
+      reads_as: action
+      gives: PLACE
+      do: |
+        go(round(HERE, steps, true))
+        return HERE
     go_back:
       only: [pawn, ring]
       reads: ["move {steps} ($place/step/space) counterclockwise/backward", "move counterclockwise/backward {steps} ($place/step/space)"]
       marks: passing
       takes: {steps: number}
-      gives: truth
-      do: return go(round(HERE, steps, false))
+      reads_as: action
+      gives: PLACE
+      do: |
+        go(round(HERE, steps, false))
+        return HERE
     go_steps:
       only: pawn
       reads: ["move {steps} $place/step/space", "move {steps} $place/step/space in either/any direction"]

@@ -68,7 +68,7 @@ rephrasings:
   any player who: each player who
   all (of) the other: all other
   "{x} , who {all}": "{x}. they {all}"
-  "{x} for them to {verb} {end}": "{x}. they {verb} it"
+  "{x} for them to {verb} {end}": ["{x}. they {verb} it", "{x}. they {verb} them"]
   "(,) you/yourself included (,)": ""
   "(,) including yourself (,)": ""
   nobody may/can: each player can't
@@ -88,7 +88,7 @@ rephrasings:
   whoever has the most: each player with the most
   whoever has the fewest: each player with the fewest
   "{x} choose(s)/pick(s)/decide(s) (for) (you) (1) : (either) {all}": "{all}, {x}'s choice"
-  "{x} for you to {verb} {end}": "{x}. you {verb} it"
+  "{x} for you to {verb} {end}": ["{x}. you {verb} it", "{x}. you {verb} them"]
   "{x} back to {y}": move {x} to {y}
   any other: an other
   1 other {word}: an other {word}
@@ -162,3 +162,9 @@ rephrasings:
   ". your call/choice {end}": ""
   choose {n} (,) which may be the same :/—/–/-: "{n} times, choose 1:"
   your choice of: ""
+  (must) choose/pick either to {x} or to {y}: either {x} or {y}
+  (must) choose/pick to {x} or to {y}: either {x} or {y}
+  take {x} into your hand: put {x} into your hand
+  move(s)/send(s)/put(s) {x} back to {y}: move {x} to {y}
+  "(,) beginning/starting with you and going clockwise (,)": ""
+  "(,) without letting anyone/anybody else see": ""
