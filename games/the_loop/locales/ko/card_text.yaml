@@ -102,6 +102,7 @@ phrases:
   "the top card of the destroyed pile": 파괴된 카드 더미의 맨 위 카드
   "you use a card": 카드를 사용하다
   "you use a {dimension} card": "{dimension} 카드를 사용하다"
+  "you finish using {card}": "{card}의 사용을 마치다"
   "you use an artifact": 유물을 사용하다
 
   # Loops
