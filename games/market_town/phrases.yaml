@@ -18,7 +18,7 @@ phrases:
     different Actions: differently named Actions
     different Action: differently named Action
     different Victory: differently named Victory
-    after you play: when you finish playing
+    after you play: when you fully play  # Plain "you play" is card_played, which comes first.
     "Reaction:": While this is in your hand,
     "Attack:": ""
     "Action:": ""
@@ -50,10 +50,6 @@ phrases:
         reads: (worth) - {points} VP
         sets: {points: "-{points}"}
     rules:
-      play_finished:
-        whenever: you finish playing {card}
-        takes: {card: card}
-        after: play_card
       worth_more:
         reads: ["worth {amount} (more) VP", "this (card) is worth {amount} (more) VP"]
         adjusts: extra_points

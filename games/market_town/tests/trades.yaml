@@ -224,3 +224,12 @@ scenarios:
       - choose: [play:encore, yes, firework]
       - values: {seat_0.coins: 4}
         zones: {trash: [firework], "in_play[0]": [encore]}
+
+  what comes after you play a card waits until its text is done:
+    given:
+      mods: [firework]
+      zones:
+        hand[0]: [broom, herb_wife]
+    steps:
+      - choose: [play:broom, play:herb_wife]
+      - options: [silver, gold]

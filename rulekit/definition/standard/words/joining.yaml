@@ -1,7 +1,7 @@
 # The joining words that are tried only when a text cannot be read without them.
 
 frames:  # What goes before a verb, and what stands in place of its number.
-  trigger: [you]
+  trigger: [you, you fully]
   would: [you would]
   ban: [you can't, you may not]
   some: [a, any, 1 or more]
