@@ -32,6 +32,7 @@ phrases:
     variables:
       tokens: {called: [VP, victory point]}
       piles_at_start: withheld
+    tables: {kingdom_piles: withheld, piles_to_close: withheld, last_round: withheld}
     fields:
       points: withheld
       types: {called: type}

@@ -80,6 +80,7 @@ phrases:
     rules:  # Only cards do these, so no text can wait for them or forbid them. moments.yaml has the game's own deeds.
       {jump: &only_cards {verbs: false}, draw_a_card: *only_cards, roll_again: *only_cards, add_steps: *only_cards,
        ask_elsewhere: *only_cards, ask_twice: *only_cards, ask_bonus: *only_cards}
+    tables: {most_teams: withheld, under_board_cards: withheld, balloons_to_end: withheld}
     dice:
       plain_die: {called: [die, plain die, ordinary die, normal die]}
       mystery_die: withheld

@@ -98,6 +98,7 @@ phrases:
       archive: withheld
     rules:  # Older cards still use these. For the others, the Foo deck is a pile like any other.
       {look_at_foo_deck: withheld, reveal_next_era: withheld, bury_foo_card: withheld}
+    tables: {cycles: withheld, open_missions: withheld, spare_rewards: withheld, missions_to_win: withheld}
     dice: {machine: withheld}
     phases:
       foo: {called: [Foo, Dr. Foo, Foo's, Dr. Foo's]}
