@@ -1,7 +1,9 @@
 import functools
+import gc
 import os
 import random
 import shutil
+import tempfile
 from html.parser import HTMLParser
 from pathlib import Path
 from textwrap import dedent
@@ -12,7 +14,28 @@ import rulekit
 from rulekit.match.match import Match
 from rulekit.match.seats import Sitting
 
-os.environ["RULEKIT_NO_CACHE"] = "1"  # Tests change limits, and must not fill the user's cache.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command that a test starts compiles rulekit anew.
+
+
+def pytest_configure(config):
+    """The run has a cache of its own, which its workers and the commands that they start share."""
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory()
+        os.environ["XDG_CACHE_HOME"] = folder.name
+        config.add_cleanup(folder.cleanup)
+
+
+@pytest.fixture(autouse=True)
+def no_cache_for_a_game_that_is_loaded_once(request, monkeypatch):
+    """Nor where limits are changed, since the cache does not know of them."""
+    if "small_folder" in request.fixturenames or hasattr(request.module, "limits"):
+        monkeypatch.setenv("RULEKIT_NO_CACHE", "1")
+
+
+def pytest_collection_finish():
+    """Loaded games are many small objects that live long, which makes the usual collections slow."""
+    gc.freeze()
+    gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(scope="session")

@@ -152,7 +152,8 @@ def test_a_game_that_the_first_release_pickled_opens(bundled, play_at_random):
     assert pickle.loads(call).view("referee") == game.view("referee")
 
 
-def test_loading_a_game_imports_no_bot_and_no_words():
+def test_loading_a_game_imports_no_bot_and_no_words(monkeypatch):
+    monkeypatch.setenv("RULEKIT_NO_CACHE", "1")
     code = "import sys, rulekit; rulekit.load('kuhn_poker').start(); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     unwanted = {"rulekit.bots", "rulekit.presentation", "pysat", "rich", "filelock", "networkx", "openpyxl"}

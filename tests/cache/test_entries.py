@@ -33,6 +33,7 @@ def cache(tmp_path, monkeypatch):
         return analyse(*arguments)
 
     files.compiled = 0
+    monkeypatch.setenv(entries.SWITCH, "1")
     rulekit.load("kuhn_poker")  # The parser is now at hand, and gets no entry.
     monkeypatch.delenv(entries.SWITCH)
     monkeypatch.setattr(entries, "own_folder", lambda _: tmp_path / "cache")

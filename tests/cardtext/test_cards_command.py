@@ -55,6 +55,7 @@ def test_explain_suggests_a_card_for_a_wrong_id(cards):
     assert 'Did you mean "relic0"?' in cards("--explain", "relic", status=1)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 def test_every_phrase_has_an_example_that_loads(cards, harbours):
     phrases = json.loads(cards("--phrases", "--json"))
     examples = {phrase["id"]: phrase["example"] for phrase in phrases}

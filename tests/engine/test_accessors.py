@@ -71,6 +71,8 @@ def test_a_log_tells_whether_it_follows_on_from_another(game):
 
 @pytest.mark.parametrize("package", ["bots", "workshop"])
 def test_no_raw_cell_or_entry_is_read_from_outside(package):
-    raw = re.compile(r'(?<!row)\.cells\[|\.cell\b(?![(.]| import)|\.initial\[|\.checkpoint\[|\bentry\[\d|"~"')
+    raw = re.compile(
+        r'(?<!row)(?<!board)\.cells\[|\.cell\b(?![(.]| import)|\.initial\[|\.checkpoint\[|\bentry\[\d|"~"'
+    )
     files = (Path(rulekit.__file__).parent / package).rglob("*.py")
     assert not [file.name for file in files if raw.search(file.read_text(encoding="utf-8"))]

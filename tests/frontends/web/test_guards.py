@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import json
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -97,6 +98,15 @@ def test_too_long_a_message_or_too_many_end_the_connection(server):
         fast.until(lambda _: False)
 
 
+def opened_soon(server, link):
+    """A table makes room a moment after the lobby has heard that everyone left."""
+    for _ in range(50):
+        with contextlib.suppress(server.Refused):
+            return server.open(link)
+        time.sleep(0.1)
+    return server.open(link)
+
+
 def test_the_numbers_of_tables_and_pages_are_limited_and_an_idle_table_makes_room(serve):
     server = serve(limits={"TABLES": 2, "OPEN_TABLES": 1, "CONNECTIONS": 4, "CONNECTIONS_A_LINK": 2})
     one, other = (server.create("tic_tac_toe")["seats"] for _ in range(2))
@@ -113,7 +123,7 @@ def test_the_numbers_of_tables_and_pages_are_limited_and_an_idle_table_makes_roo
         for tab in tabs:
             tab.socket.close()
         server.lobby.until(lambda tab: not any(s["present"] for t in tab.state["tables"] for s in t["seats"]))
-        tabs = [server.open(seats[1]["link"])]
+        tabs = [opened_soon(server, seats[1]["link"])]
         assert len(tabs[0].options) == options
         server.lobby.until(lambda tab: any(s["present"] for t in tab.state["tables"] for s in t["seats"]))
 
