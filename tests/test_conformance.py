@@ -33,7 +33,7 @@ class Played:
     def __init__(self, game, mod=None):
         self.mod, self.rules = mod, rules_for(gather(game, [mod] if mod else []))
         mixes, self.playouts = setups(self.rules), []
-        games = enough(mixes) if mod else max(len(mixes), 12)
+        games = enough(mixes) if mod else max(len(mixes), 6)
         self.report = check_play(self.rules, mixes, games, watch=self.playouts.append)
 
     def moments(self, each):

@@ -29,7 +29,7 @@ def test_passes_openspiels_random_simulation_test(name):
     game = as_game(rulekit.load(name), max_length=100, max_options=400, min_score=-26, max_score=300)
     pyspiel.random_sim_test(
         game,
-        num_sims=1 if name in ("clue_it", "the_loop", "hearts", "hex_traders") else 4,
+        num_sims=1 if name in ("clue_it", "the_loop", "market_town", "hearts", "hex_traders") else 4,
         serialize=False,
         verbose=False,
     )

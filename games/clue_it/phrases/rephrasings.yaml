@@ -181,3 +181,7 @@ phrases:
     in answer to their question: ""
     "{start} (then) turn/flip this (card) over {end}": keep this
     "{start} 1/single use {end}": once per game
+    your pawn with a other player's {end}: your pawn with an other pawn
+    if you land/are in a location , you count as entering it: this counts as entering it
+    ";/, (answers/answering) continue(s) clockwise (,) skipping yourself/you": ""
+    ";/, (answers/answering) continue(s) clockwise {end}": ""

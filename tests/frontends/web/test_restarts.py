@@ -2,8 +2,10 @@
 
 import os
 import re
+import signal
 import socket
 import sys
+from functools import partial
 
 import pexpect
 import pytest
@@ -58,7 +60,10 @@ def test_at_a_terminal_it_prints_the_links_and_opens_the_first(tmp_path):
     browser.chmod(0o755)
     env = os.environ | {"XDG_DATA_HOME": str(tmp_path), "BROWSER": str(browser)}
     command = ["-m", "rulekit", "serve", "tic_tac_toe", "--seats", "random,human", "--port", "0"]
-    with pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", timeout=60) as process:
+    as_at_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    with pexpect.spawn(
+        sys.executable, command, env=env, encoding="utf-8", timeout=60, preexec_fn=as_at_a_terminal
+    ) as process:
         process.expect(r"Player 1: bot\s+Player 2: (http://127.0.0.1:\S+)\s")
         process.expect_exact(f"opened {process.match[1]}#host=")
         process.sendintr()

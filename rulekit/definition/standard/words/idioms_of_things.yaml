@@ -188,3 +188,5 @@ rephrasings:
   has got: has
   "(,) as if/though it is/was/were your own": ""
   "(,) as if/though it is/was/were yours": ""
+  "{what} gain(s) {n} {end}": "{what} gains {n} {what}"
+  "{what} lose(s) {n} {end}": "{what} loses {n} {what}"
