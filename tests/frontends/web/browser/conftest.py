@@ -3,10 +3,14 @@
 import contextlib
 import os
 import random
+import re
 import shutil
 
 import pytest
 
+SERVER_IS_GONE = (
+    r"WebSocket|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE"  # A test may kill it in mid-request.
+)
 SCREENS = {"desk": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
 
 
@@ -46,7 +50,7 @@ def visit(chromium):
         own = "/".join(link.split("/")[:3])
         page = context.new_page()
         page.on("pageerror", faults.append)
-        page.on("console", lambda said: "WebSocket" in said.text or faults.append(said.text))
+        page.on("console", lambda said: re.search(SERVER_IS_GONE, said.text) or faults.append(said.text))
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page.goto(link)
         page.wait_for_selector("main")
