@@ -1,7 +1,7 @@
 """Finds how far a sentence without a reading gets, and what could have come next.
 
 The words up to there are a row of unfinished productions, each inside the one before it: "if {condition} ,"
-and "remove {amount} rifts". Lark finds such rows, and `Row` checks that each fits in the last.
+and "take {amount} coins". Lark finds such rows, and `Row` checks that each fits in the last.
 """
 
 from __future__ import annotations

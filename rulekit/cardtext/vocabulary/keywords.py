@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from rulekit.cardtext.vocabulary.lexicon import Lexicon, Word
+from rulekit.cardtext.vocabulary.lexicon import Lexicon, Word, is_placeholder
 
 _OPENING = "^"
 
@@ -19,7 +19,9 @@ class Keywords:
         self._by_first: dict[str, list[tuple[list[str], list[str]]]] = {}
         for short, long in sorted(runs, key=lambda pair: -len(pair[0])):
             if short:
-                self._by_first.setdefault("" if _is_number(short[0]) else short[0], []).append((short, long))
+                self._by_first.setdefault("" if is_placeholder(short[0]) else short[0], []).append(
+                    (short, long)
+                )
 
     def spelt_out(self, words: Sequence[Word]) -> list[Word]:
         """Each new word lies where the keyword was written."""
@@ -28,7 +30,7 @@ class Keywords:
         while at < len(words):
             for short, long in self._by_first.get("" if words[at].is_number else words[at].key, ()):
                 pairs = [*zip(short, words[at:], strict=False)]
-                fits = (word.is_number if _is_number(key) else word.key == key for key, word in pairs)
+                fits = (word.is_number if is_placeholder(key) else word.key == key for key, word in pairs)
                 if len(pairs) == len(short) and all(fits):
                     written = {key: word.key for key, word in pairs}
                     spelt += [Word(written.get(key, key), words[at].start, pairs[-1][1].end) for key in long]
@@ -38,7 +40,3 @@ class Keywords:
                 spelt.append(words[at])
                 at += 1
         return [word for word in spelt if word is not opening]
-
-
-def _is_number(key: str) -> bool:
-    return len(key) > 2 and key.startswith("{")

@@ -60,6 +60,11 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFKC", word.translate(_PLAIN)).casefold()
 
 
+def is_placeholder(key: str) -> bool:
+    """Whether a word is a name in braces."""
+    return len(key) > 2 and key.startswith("{")
+
+
 def fill_numbers(text: str, numbers: Mapping[Text, int]) -> str:
     """A card's text as it is printed."""
     digits = {str(name): str(value) for name, value in numbers.items()}

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from rulekit.cardtext.vocabulary.leeway import Leeway
-from rulekit.cardtext.vocabulary.lexicon import Lexicon, Refusal, Word
+from rulekit.cardtext.vocabulary.lexicon import Lexicon, Refusal, Word, is_placeholder
 from rulekit.cardtext.vocabulary.wordings import FixedWord, read_wording
 from rulekit.definition.files.tree import listed
 from rulekit.problems import Problems, Text
@@ -151,7 +151,7 @@ class Rephrasings:
 
     def _filled(self, meaning: Sequence[str], caught: _Caught) -> Iterator[Word]:
         for key in meaning:
-            name = key[1:-1] if _is_slot(key) else ""
+            name = key[1:-1] if is_placeholder(key) else ""
             if name == "do":
                 form = next(each for each in self._bases if each in caught)
                 yield Word(self._bases[form][caught[form][0].key], 0, 0)
@@ -165,10 +165,6 @@ def _keys(words: Sequence[Word]) -> tuple[str, ...]:
     return tuple(word.key for word in words)
 
 
-def _is_slot(key: str) -> bool:
-    return len(key) > 2 and key.startswith("{")
-
-
 def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> Iterator[_Rephrasing]:
     for written, said in table.items():
         try:
@@ -180,7 +176,9 @@ def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> It
         slots |= {"{do}"} if slots & {"{done}", "{doing}"} else set()
         slots |= {"{did}"} if "{verb}" in slots else set()
         meanings = tuple(_keys([*lexicon.words(text)]) for text in listed(said))
-        if lost := [key for meaning in meanings for key in meaning if _is_slot(key) and key not in slots]:
+        if lost := [
+            key for meaning in meanings for key in meaning if is_placeholder(key) and key not in slots
+        ]:
             problems.add("unknown-name", written.place, f"these words have no slot {lost[0]}")
         else:
             yield _Rephrasing(parts, meanings)
