@@ -9,6 +9,7 @@ from pathlib import Path
 from rulekit.editor import card_text
 from rulekit.editor.desk import errands
 from rulekit.editor.desk.desk import Desk
+from rulekit.editor.right_of_way import Claim
 from rulekit.frontends.web.studio.feedback import feedback
 from rulekit.frontends.web.studio.shown import Showcase
 from rulekit.workshop.printing.preview import Previewer
@@ -36,7 +37,7 @@ def measure(game, id, typed, more=0):
             print(f"{more} cards come in from a sheet in {taken:.1f} s")
         shown, card = Showcase(desk, "en"), desk.rules.definition.components[id]
         jobs = {
-            "reading": lambda text: feedback(desk.wording, shown.words, card, text),
+            "reading": lambda text: feedback(desk.wording, shown.words, card, text, Claim()),
             "completions": lambda text: card_text.completions(desk.wording, card, text, len(text)),
             "picture": lambda text: previewer.card(desk.rules, shown.words, id, {"text": text}),
             "keeping": lambda text: (desk.type(("cards", id, "text"), text), shown.files(desk, 0)),

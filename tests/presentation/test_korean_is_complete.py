@@ -66,7 +66,7 @@ def test_every_message_has_its_korean(own, templates):
     ]
     if missing:
         pytest.fail(
-            "\n".join(['Add to "messages" in rulekit/presentation/locales/ko/messages.yaml:', *missing]),
+            "\n".join(["Add to a file in rulekit/presentation/locales/ko/messages:", *missing]),
             pytrace=False,
         )
 

@@ -161,13 +161,17 @@ class Reworder:
         """Only a slip of the fingers: "remove" is no way to write "move"."""
         parts = _expected(stumble) if stumble else self._parser.words
         alike = {part.shown: part for part in parts if part.shown[:1].casefold() == word.key[0]}
-        shown = {each.casefold(): each for part in alike.values() for each in self._spelt(part)}
+        # A word that also begins a name, as in "Rift Snack", is offered in small letters.
+        spelt = sorted((each for part in alike.values() for each in self._spelt(part)), key=str.islower)
+        shown = {each.casefold(): each for each in spelt}
         written = text[word.start : word.end]
         near = [key for key in shown if abs(len(key) - len(word.key)) < 3]
         for close in difflib.get_close_matches(word.key[:40], near, n=_FEW, cutoff=0.6):
             if _slips(word.key, close) <= 1 + (len(close) > 7) and len(close) > 2:
                 new = capitalised(shown[close]) if written[:1].isupper() else shown[close]
-                yield Change(word.start, word.end, new, is_spelling=True)
+                yield Change(
+                    word.start, word.end, new.upper() if written.isupper() else new, is_spelling=True
+                )
 
     def _spelt(self, part: FixedWord) -> list[str]:
         stem = part.shown.partition("(")[0]

@@ -34,6 +34,8 @@ class SentenceParser:
         self.work = 0
         """The total so far, in the units of `limits.SENTENCE_WORK`."""
         self._most = 0
+        self.look_up: Callable[[], None] = lambda: None
+        """Called all through a parse. An editor breaks one off by raising there."""
 
     def knows(self, word: Word) -> bool:
         return bool(self._index.classes(word))
@@ -52,6 +54,7 @@ class SentenceParser:
         self, words: Sequence[Word], locate: bool = True, shunned: Shunned = frozenset()
     ) -> list[Derivation] | Stumble:
         """Without `locate`, a Stumble is worked out when it is first asked, which may raise TooInvolved."""
+        self.look_up()
         classes = tuple(map(self._index.classes, words))
         if (key := (classes, shunned)) not in self._known:
             with self._allowance():
@@ -84,6 +87,7 @@ class SentenceParser:
             raise TooInvolved from None
 
     def _spend(self, work: int) -> None:
+        self.look_up()
         self.work += work
         if self.work > self._most:
             self.work = self._most

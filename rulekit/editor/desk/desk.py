@@ -159,7 +159,7 @@ class Desk:
         if self._shown().says(path) not in (draft.over, _tidied(draft.value)):
             return Snag(clashes=True)
         card = game.components.get(path[-2]) if path[-1] == "text" and is_component(path[:-1]) else None
-        if card and card_text.review(self.wording, card, str(draft.value)).is_refused:
+        if card and not card_text.is_readable(self.wording, card, str(draft.value)):
             return Snag()
         if (value := _tidied(draft.value)) is None and path[0] == "tables":
             value = ""

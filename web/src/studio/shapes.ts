@@ -148,6 +148,7 @@ export interface Remark {
 export interface Feedback {
   remarks: Remark[];
   paraphrase: { depth: number; text: string; note: boolean }[];
+  is_rough: boolean;
 }
 
 export interface Completion {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,6 +13,7 @@ from rulekit.cardtext.vocabulary.lexicon import fill_numbers
 from rulekit.definition.model import Component
 from rulekit.editor import card_text
 from rulekit.editor.desk.desk import Declined
+from rulekit.editor.right_of_way import Claim, Dropped
 from rulekit.match.carrying import Unfit
 from rulekit.presentation.locales.interpreter import interpreted
 from rulekit.presentation.messages import Messages
@@ -34,17 +36,28 @@ class Complaint:
 class Feedback:
     remarks: tuple[card_text.Remark, ...]
     paraphrase: tuple[OutlineRow, ...]
+    is_rough: bool = False
+    """Time ran out, and the page is to ask for the whole."""
 
 
-def feedback(expansion: Expansion, words: Words, card: Component, text: str) -> Feedback:
-    review = card_text.review(expansion, card, text)
+def feedback(expansion: Expansion, words: Words, card: Component, text: str, claim: Claim) -> Feedback:
+    review = card_text.review(expansion, card, text, claim)
     remarks = (
         replace(each, message=_sentence(each.message, words), hint=_hint(each.hint, words))
         for each in review.remarks
     )
-    return Feedback(
-        (*remarks,), (*card_text.paraphrase(expansion, review.reading, words),) if review.reading else ()
-    )
+    rows = card_text.paraphrase(expansion, review.reading, words, claim) if review.reading else ()
+    return Feedback((*remarks,), (*rows,))
+
+
+def first_impression(
+    expansion: Expansion, words: Words, card: Component, text: str, claim: Claim
+) -> Feedback:
+    with contextlib.suppress(Dropped):
+        if (word := card_text.stumble(expansion, card, text, claim)) and word.start < word.end:
+            said = words.say('I stumble at "{word}".', word=text[word.start : word.end][:40])
+            return Feedback((card_text.Remark("unreadable-text", word.start, word.end, said, ""),), (), True)
+    return Feedback((), (), True)
 
 
 def examples(rules: Rules, card: Component) -> list[str]:

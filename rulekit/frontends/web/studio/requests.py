@@ -49,11 +49,16 @@ class Changes(Request):
 
 
 class Review(Request):
+    """It is answered at once, and so perhaps roughly, unless it is asked for `in_full`."""
+
     card: str
     text: str
+    in_full: bool = False
 
 
-class Complete(Review):
+class Complete(Request):
+    card: str
+    text: str
     index: int = 0
 
 

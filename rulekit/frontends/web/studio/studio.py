@@ -1,6 +1,7 @@
 """The designer's page. Only it can write files, and no table's link leads to it.
 
-Three threads serve it, so that a text is answered and drawn while the game loads with an earlier one.
+The desk, the printer and the proofreader have their own threads, so that a text is answered and drawn while
+the game loads with an earlier one.
 """
 
 from __future__ import annotations
@@ -8,7 +9,6 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import hmac
-import itertools
 import logging
 import time
 from collections.abc import Callable, Coroutine
@@ -18,7 +18,6 @@ from typing import TypeVar
 import msgspec
 
 from rulekit.api.rules import rules_for
-from rulekit.editor import card_text
 from rulekit.editor.desk import changes, errands
 from rulekit.editor.desk.desk import Desk
 from rulekit.editor.desk.rewriting import plain
@@ -28,6 +27,7 @@ from rulekit.frontends.web.studio import feedback
 from rulekit.frontends.web.studio import requests as r
 from rulekit.frontends.web.studio.judging import Judges
 from rulekit.frontends.web.studio.print_room import PrintRoom
+from rulekit.frontends.web.studio.proofreader import Proofreader
 from rulekit.frontends.web.studio.shown import Files, Showcase, StudioState
 from rulekit.frontends.web.studio.tryout import Door, Tryout
 from rulekit.frontends.web.tables.hall import Hall
@@ -47,12 +47,12 @@ class Studio:
         """Without a `language`, each browser has its own."""
         self.desk, self.secret, self._hall, self._language = desk, new_secret(), hall, language
         self.tryout, self.judges = Tryout(hall, door, self._show), Judges(self._show)
-        self.print_room = PrintRoom()
+        self.print_room, self._proofreader = PrintRoom(), Proofreader()
         self.showcases: dict[str, Showcase] = {}
         """By the language that was asked for."""
         self._files: dict[str, Files] = {}
         self._tabs: dict[Line, str] = {}
-        self._threads = {name: ThreadPoolExecutor(1, name) for name in ("desk", "reader", "printer")}
+        self._threads = {name: ThreadPoolExecutor(1, name) for name in ("desk", "printer")}
         self._rules, self._edition, self._typed_at = desk.rules, 0, 0.0
         self._tasks: set[asyncio.Task[None]] = set()
         self._watching = False
@@ -85,6 +85,7 @@ class Studio:
         """The last keystrokes go into the game, if they can."""
         for task in self._tasks:
             task.cancel()
+        self._proofreader.close()
         await self.judges.close()
         await self.tryout.close(self.desk.rules.words)
         await self._hall.close()
@@ -115,8 +116,7 @@ class Studio:
             self._rules, self._edition = self.desk.rules, self._edition + 1
         if (wording := self.desk.wording) is not self._wording:
             self._wording = wording
-            for reading in itertools.islice(wording.readings.values(), 1):  # The first asking is slow.
-                self._threads["reader"].submit(card_text.completions, wording, reading.component, "", 0)
+            self._proofreader.prepare(wording)
         for language in languages:
             if language not in self.showcases or self.showcases[language].rules is not self._rules:
                 self.showcases[language] = Showcase(self.desk, language)
@@ -182,11 +182,12 @@ class Studio:
         rules, words, original = shown.rules, shown.words, self.desk.original.bundle
         match request:
             case r.Complete(id, text, index):
-                card, expansion = errands.component(rules, id), shown.wording
-                return await self.on("reader", lambda: card_text.completions(expansion, card, text, index))
-            case r.Review(id, text):
-                card = errands.component(rules, id)
-                return await self.on("reader", lambda: feedback.feedback(shown.wording, words, card, text))
+                return await self._proofreader.completions(
+                    shown.wording, errands.component(rules, id), text, index
+                )
+            case r.Review(id, text, in_full):
+                read = self._proofreader.in_full if in_full else self._proofreader.at_once
+                return await read(shown.wording, words, errands.component(rules, id), text)
             case r.Examples(id):
                 return feedback.examples(rules, errands.component(rules, id))
             case r.Preview(id, typed):

@@ -1,8 +1,18 @@
 // A card's text, with what could come next, what is wrong with it, and what it will do.
 import type { EditorView } from "@codemirror/view";
-import { BookOpen, CircleCheck, Hand, Info, PenLine, TriangleAlert, WandSparkles } from "lucide-preact";
+import {
+  BookOpen,
+  CircleCheck,
+  Hand,
+  Hourglass,
+  Info,
+  PenLine,
+  TriangleAlert,
+  WandSparkles,
+} from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../shared/say";
+import type { Request } from "../../transport/transport";
 import { DraftNote, spelt } from "../Complaints";
 import { useCell, useLatest, useStudio } from "../context";
 import type { Card, Completion, Feedback, Remark } from "../shapes";
@@ -11,16 +21,26 @@ import { inCharacters, inUnits, TextBox } from "./TextBox";
 
 const MOST_OFFERS = 12;
 
+/** The first answer comes at once. If it is rough, the whole one takes its place when that is ready. */
+function useReview(request: Request | null) {
+  const { files } = useStudio();
+  const first = useLatest<Feedback>(request, files.edition);
+  const isWanted = request && first.isFresh && first.answer?.is_rough;
+  const whole = useLatest<Feedback | null>(isWanted ? { ...request, in_full: true } : null, first.answer);
+  return isWanted && whole.isFresh && (whole.answer || whole.refusal) ? whole : first;
+}
+
 export function Wording({ card }: { card: Card }) {
-  const { ask, files, typist } = useStudio();
+  const { ask, typist } = useStudio();
   const { value, draft, type } = useCell([...card.path, "text"], card.cells.text);
   const text = spelt(value);
   const view = useRef<EditorView>(null);
   const [cursor, setCursor] = useState(text.length);
   const [showsExamples, showExamples] = useState(false);
   const runs = card.runs === "text";
-  const review = useLatest<Feedback>(runs ? { type: "review", card: card.id, text } : null, files.edition);
+  const review = useReview(runs ? { type: "review", card: card.id, text } : null);
   const reviewed = runs ? review.answer : undefined;
+  const isRough = Boolean(reviewed?.is_rough);
 
   // Between words, what could follow is laid out to click. Within one, the text box offers it itself.
   const head = text.slice(0, cursor);
@@ -74,11 +94,21 @@ export function Wording({ card }: { card: Card }) {
           ))}
         </div>
       )}
-      <div class="feedback" aria-live="polite" data-fresh={review.isFresh || !runs ? "" : undefined}>
+      <div
+        class="feedback"
+        aria-live="polite"
+        data-fresh={review.isFresh || !runs ? "" : undefined}
+        aria-busy={isRough}
+      >
         {remarks?.map((remark, n) => (
           <Said key={n} remark={remark} onFix={(mended) => review.isFresh && put(0, text.length, mended)} />
         ))}
         {runs && review.refusal && <p class="verdict-line">{review.refusal}</p>}
+        {isRough && !isUnfinished && (
+          <p class="verdict-line" data-reading>
+            <Hourglass /> {remarks?.length ? say("Looking for a wording that works…") : say("Still reading…")}
+          </p>
+        )}
         {isUnfinished && (
           <p class="verdict-line" data-unfinished>
             <PenLine /> {say("Go on, or end the sentence with a full stop.")}
@@ -99,7 +129,7 @@ export function Wording({ card }: { card: Card }) {
         {!runs && (text || card.runs === "hand") && <HowItRuns card={card} />}
       </div>
       {!isUnfinished && <DraftNote draft={draft} saved={card.cells.text} />}
-      {remarks?.some((each) => !each.notice) && (
+      {!isRough && remarks?.some((each) => !each.notice) && (
         <button type="button" class="quiet" onClick={() => typist.type([...card.path, "by_hand"], "true")}>
           <Hand /> {say("Keep my words, and let the players carry them out by hand")}
         </button>
