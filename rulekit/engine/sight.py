@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NoReturn
 
 from rulekit.engine import views
@@ -104,13 +105,13 @@ class Sight:
         changed = {
             cell for cell in (TURN, ACTIVE, PHASE, ME) if self._cells[cell] is not earlier._cells[cell]
         }
-        if view["zones"] == old["zones"] and view["variables"] == old["variables"]:
-            return changed
         for name, shown in view["zones"].items():
             if shown != (was := old["zones"][name]):
                 moved = set(shown["cards"]).symmetric_difference(was["cards"])
                 changed |= {program.zones[name].cell, *(program.cards[id].cell for id in moved)}
         now, then = view["variables"], old["variables"]
+        if now == then:
+            return changed
         names = now.keys() ^ then.keys() | {n for n, value in now.items() if value != then.get(n, value)}
         if not names <= program.variables.keys():
             return None
@@ -146,22 +147,34 @@ def _slots(shown: views.Json) -> list[str | None]:
 
 
 def _cells(program: Program, view: views.Json, me: Datum) -> list[Datum]:
-    cells = opening(program, view["players"], view["options"])[0]
+    cells = [*_unknown(program, view["players"], (*view["options"].items(),))]
     cells[TURN], cells[ACTIVE], cells[PHASE], cells[ME] = view["turn"], view["active"], view["phase"], me
-    for card in program.cards.values():
-        cells[card.cell], cells[card.cell + 1] = UNSEEN, EVERYONE
     for name, shown in view["zones"].items():
         zone = program.zones[name]
-        cells[zone.cell], cells[zone.cell + 1] = tuple([card or UNSEEN for card in _slots(shown)]), None
+        if "slots" in shown:
+            cells[zone.cell] = tuple([card or UNSEEN for card in shown["slots"]])
+        else:
+            cells[zone.cell] = (*shown["cards"],) + (UNSEEN,) * (shown["count"] - len(shown["cards"]))
+        cells[zone.cell + 1] = None
         for id in shown["cards"]:
             cells[program.cards[id].cell] = zone
-    for name, variable in program.variables.items():
-        # A tile that the seat cannot see is not on the table that it sees.
-        unlaid = variable.sort == "spot" and variable.owner in program.cards
-        value = view["variables"].get(name, None if unlaid else UNSEEN)
-        is_plain = variable.sort != "card" and value.__class__ is not list
-        cells[variable.cell] = value if is_plain else _datum(program, value, variable.sort == "card")
+    for name, value in view["variables"].items():
+        if variable := program.variables.get(name):
+            is_plain = variable.sort != "card" and value.__class__ is not list
+            cells[variable.cell] = value if is_plain else _datum(program, value, variable.sort == "card")
     return cells
+
+
+@lru_cache(32)
+def _unknown(program: Program, players: int, options: tuple[tuple[str, Datum], ...]) -> tuple[Datum, ...]:
+    """The cells of a seat that sees no card and no variable."""
+    cells = opening(program, players, dict(options))[0]
+    for card in program.cards.values():
+        cells[card.cell], cells[card.cell + 1] = UNSEEN, EVERYONE
+    for variable in program.variables.values():
+        # A tile that the seat cannot see is not on the table that it sees.
+        cells[variable.cell] = None if variable.sort == "spot" and variable.owner in program.cards else UNSEEN
+    return tuple(cells)
 
 
 def _datum(program: Program, value: Datum, cards: bool) -> Datum:

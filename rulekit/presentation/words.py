@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import functools
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -44,6 +45,11 @@ def words_in(language: str | None, compiled: Compiled, bundle: Bundle) -> Words:
     locale = load_locale(choose_language(language, bundle), bundle, problems)
     problems.raise_errors()
     return Words(compiled, locale)
+
+
+@functools.lru_cache(4096)
+def _on_one_line(text: str) -> str:
+    return " ".join(_TERSE_LINE.sub(r"\1 · ", text).split())
 
 
 class Words(Messages):
@@ -154,7 +160,7 @@ class Words(Messages):
 
     def card_line(self, id: object) -> str:
         """Its text on one line. Nothing for what is no component, such as a hidden card."""
-        return " ".join(_TERSE_LINE.sub(r"\1 · ", self.card_text(id)).split()) if isinstance(id, str) else ""
+        return _on_one_line(self.card_text(id)) if isinstance(id, str) else ""
 
     def card_as_typed(self, component: Component) -> str:
         """With the marks of bold type and icons left in, for printing."""

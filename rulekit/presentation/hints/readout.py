@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from rulekit.engine.program import Datum, Saying, verb_of
 from rulekit.engine.sight import UNSEEN, Sight
@@ -98,7 +98,7 @@ class Readout:
             for by_kind in (self._display.details, self._display.labels)
             for line in next((by_kind[kind] for kind in lineage if kind in by_kind), ())
         ]
-        raised = ([line for line in lines if _mentions(text, line.topics)] for text in about)
+        raised = ([line for line in lines if _mentions(text, (*line.topics,))] for text in about)
         topical = next(filter(None, raised), [])
         return [
             self._fact(line, values)
@@ -179,7 +179,8 @@ class Readout:
         return [replace(facts[0], text=opening + rest, about="")]
 
 
-def _mentions(text: str, topics: Sequence[str]) -> bool:
+@lru_cache(4096)
+def _mentions(text: str, topics: tuple[str, ...]) -> bool:
     """A topic is the start of a word, so that it is found in its plural too."""
     return any(re.search(rf"(?<!\w){re.escape(topic)}", spaced(text), re.IGNORECASE) for topic in topics)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import functools
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -11,6 +12,7 @@ from rulekit.compiler import Compiled
 from rulekit.engine.blanks import DONE, is_by_hand
 from rulekit.engine.program import PASS, Datum, Saying, Sort, is_internal, verb_of
 from rulekit.engine.views import Json
+from rulekit.language.check.declarations.layout import Stored
 from rulekit.language.syntax.templates import blanks
 from rulekit.presentation.hints.display import Display
 from rulekit.presentation.narration.card_events import CardEvents
@@ -28,19 +30,13 @@ class Narrator:
         self._compiled, self._words, self._display, self._brief = compiled, words, display, brief
         self._quiet, self._sayings = display.quiet, compiled.program.sayings
         self._cards, self._names = CardEvents(compiled, words, display), OptionNames(compiled, words)
-        self._variables = {str(each.declared.id): each for each in compiled.variables}
+        self._variables, self._counts_by_seat, self._several, self._in_words = _declarations(compiled)
         self._acting = compiled.expansion.phrasebook.terms.players.variable
         """Holds the "you" of card text, which goes back and forth while other players do a card's steps."""
-        self._several = {question.name for question in compiled.program.asks if question.several}
-        self._in_words = {
-            question.name
-            for question in compiled.program.asks
-            if question.answer and question.answer.labels.sort == "text" and not question.captions
-        }
 
     def tell(self, events: Sequence[Json], start: int = 0, in_setup: bool = True) -> list[LogLine]:
         """`in_setup` is where the events begin. There seats go by number, as they are getting their names."""
-        if any(stored.declared.per_seat for stored in self._variables.values()):
+        if self._counts_by_seat:
             events = [_for_one_seat(event) for event in events]
         turns = (n for n, event in enumerate(events) if event["type"] in ("round", "turn"))
         first_turn = next(turns, len(events)) if in_setup else 0
@@ -283,6 +279,18 @@ class Narrator:
             scores = [f"{words.name(seat, 'seat')}: {score}" for seat, score in enumerate(event["scores"])]
             told.append(words.say("Scores: {scores}.", scores=", ".join(scores)))
         return told
+
+
+@functools.lru_cache(16)
+def _declarations(compiled: Compiled) -> tuple[dict[str, Stored], bool, set[str], set[str]]:
+    """The variables; whether any has a number for each seat; the asks for several things, and for words."""
+    asks = compiled.program.asks
+    return (
+        {str(each.declared.id): each for each in compiled.variables},
+        any(each.declared.per_seat for each in compiled.variables),
+        {ask.name for ask in asks if ask.several},
+        {ask.name for ask in asks if ask.answer and ask.answer.labels.sort == "text" and not ask.captions},
+    )
 
 
 def _for_one_seat(event: Json) -> Json:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
+from functools import cached_property, lru_cache
 
 from rulekit.compiler import Compiled
 from rulekit.engine.position import frozen
-from rulekit.engine.program import EVERYONE, Datum, Variable, Zone, is_internal
+from rulekit.engine.program import EVERYONE, Datum, Program, Variable, Zone, is_internal
 from rulekit.engine.sight import UNSEEN, Sight
 from rulekit.engine.veils import slot_name
 from rulekit.presentation.hints.display import Display
@@ -28,28 +29,39 @@ class Contents:
     def __init__(
         self, compiled: Compiled, words: Words, display: Display, sight: Sight, looks: Looks
     ) -> None:
-        self._program = program = compiled.program
+        self._compiled, self._program = compiled, compiled.program
         self._words, self._display, self._sight, self._looks = words, display, sight, looks
         self._pictured = display.pictured
         self._skipped = {*display.drawn, *display.quiet, "box"}
-        self._places = {place for board in compiled.definition.boards.values() for place in board.neighbours}
-        self._zones: dict[Belonging, list[Zone]] = defaultdict(list)
-        for name in sight.view["zones"]:
-            self._zones[program.zones[name].owner].append(program.zones[name])
-        # A face-down card's variables go by its slot.
-        self._values: dict[Belonging, list[tuple[Variable, Datum]]] = defaultdict(list)
-        for name, value in sight.view["variables"].items():
-            if variable := program.variables.get(name):
+        board = compiled.definition.open_board
+        self._tiles = compiled.catalog.members[board.tiles] if board else ()
+
+    @cached_property
+    def _places(self) -> Set[str]:
+        laid = {id for id in self._tiles if self._sight.view["variables"].get(f"at[{id}]")}
+        return _places(self._compiled) | laid if laid else _places(self._compiled)
+
+    @cached_property
+    def _zones(self) -> dict[Belonging, list[Zone]]:
+        found: dict[Belonging, list[Zone]] = {}
+        for zone in map(self._program.zones.__getitem__, self._sight.view["zones"]):
+            found.setdefault(zone.owner, []).append(zone)
+        return found
+
+    @cached_property
+    def _values(self) -> dict[Belonging, list[tuple[Variable, Datum]]]:
+        """A face-down card's variables go by its slot."""
+        declared = self._program.variables
+        found: dict[Belonging, list[tuple[Variable, Datum]]] = {}
+        for name, value in self._sight.view["variables"].items():
+            if variable := declared.get(name):
                 owner = variable.owner
             else:
                 id, _, slot = name.partition("[")
-                variable, owner = next(v for v in program.variables.values() if v.id == id), slot[:-1]
+                variable, owner = next(v for v in declared.values() if v.id == id), slot[:-1]
             if not is_internal(variable.id):
-                self._values[owner].append((variable, value))
-        self._owners = list(dict.fromkeys([*self._values, *self._zones]))
-        board = compiled.definition.open_board
-        self._tiles = compiled.catalog.members[board.tiles] if board else ()
-        self._places.update(id for id in self._tiles if sight.view["variables"].get(f"at[{id}]"))
+                found.setdefault(owner, []).append((variable, value))
+        return found
 
     def variables(self) -> Iterator[SceneVariable]:
         for owner, values in self._values.items():
@@ -60,7 +72,7 @@ class Contents:
     def _text(self, variable: Variable, value: Datum) -> str:
         return self._words.by_seat(value) if variable.per_seat else self._words.name(value, variable.sort)
 
-    def zones(self, faces: Faces | None, memory: Memory) -> Iterator[SceneZone]:
+    def zones(self, faces: Faces | None, memory: Memory) -> tuple[SceneZone, ...]:
         def drawn(zone: Zone) -> SceneZone:
             return SceneZone(
                 zone.name,
@@ -75,15 +87,16 @@ class Contents:
             )
 
         zones = (zone for zones in self._zones.values() for zone in zones if not (faces and zone.id == "box"))
-        return (memory.recall(zone, drawn, zone) for zone in zones)
+        return tuple([memory.recall(zone, drawn, zone) for zone in zones])
 
     def panels(self) -> Iterator[Panel]:
         """For the game, for each component that is neither a card nor a place, and for each seat."""
         words, program = self._words, self._program
+        self._sight.reads |= _panel_cells(self._compiled)
         if facts := self.facts(None):
             yield Panel("", facts, "", facts)
         brief: tuple[Fact, ...] = ()
-        for owner in self._owners:
+        for owner in dict.fromkeys([*self._values, *self._zones]):
             loose = owner in program.rank and owner not in program.cards and owner not in self._places
             if loose and owner and (facts := self.facts(owner)):
                 title = words.name(owner, "component")
@@ -100,7 +113,7 @@ class Contents:
             yield Panel(title, facts, title, facts, seat, owner=self._looks.of(seat))
 
     def facts(self, owner: Belonging) -> tuple[Fact, ...]:
-        zones = () if self._pictured else self._zones[owner]
+        zones = () if self._pictured else self._zones.get(owner, ())
         cards = (fact for zone in zones for fact in self._zone(zone))
         return *map(Fact, self.states(owner)), *cards
 
@@ -122,6 +135,7 @@ class Contents:
 
     def pieces(self) -> dict[str, list[str | int]]:
         """By place: the seats and the components that have a variable which says they are there."""
+        self._sight.reads |= _placing_cells(self._program)
         wanted = self._display.pieces and self._sight.attempt(self._display.pieces)
         drawn = [each for each in wanted if each is not UNSEEN] if isinstance(wanted, tuple) else None
         found: dict[str, list[str | int]] = defaultdict(list)
@@ -152,7 +166,7 @@ class Contents:
                     yield self._looks.of(item)
                 elif item:
                     yield True if item is True else str(item)
-        for zone in self._zones[place]:
+        for zone in self._zones.get(place, ()):
             if zone.id not in self._display.quiet:
                 yield from (self._looks.of(card) if card else None for card in self._sight.slots(zone.name))
 
@@ -164,7 +178,7 @@ class Contents:
 
     def _read(self, owner: Belonging) -> list[tuple[Variable, Datum]]:
         """Its variables, noted in the sight, so that what is made of them can be remembered."""
-        values = self._values[owner]
+        values = self._values.get(owner, [])
         self._sight.reads.update([variable.cell for variable, _ in values])
         return values
 
@@ -194,3 +208,21 @@ class Contents:
             lead, under = (f"{name}: ", "") if slot == 1 else ("", f"{name}: ")
             facts.append(Fact(lead + label, card_text=text, about=id, under=under * bool(texts[0])))
         return facts
+
+
+@lru_cache(16)
+def _places(compiled: Compiled) -> frozenset[str]:
+    return frozenset(place for board in compiled.definition.boards.values() for place in board.neighbours)
+
+
+@lru_cache(16)
+def _placing_cells(program: Program) -> frozenset[int]:
+    """Those that can say where something stands."""
+    return frozenset(v.cell for v in program.variables.values() if v.sort in ("component", "card", "spot"))
+
+
+@lru_cache(16)
+def _panel_cells(compiled: Compiled) -> frozenset[int]:
+    """Those that a panel could tell of, whether or not this viewer sees them."""
+    elsewhere, variables = {*compiled.program.cards, *_places(compiled)}, compiled.program.variables.values()
+    return frozenset(v.cell for v in variables if v.owner not in elsewhere or v.sort == "spot")

@@ -62,8 +62,8 @@ class SceneMaker:
         pictured, cast = self._display.pictured, roles(self._display, sight)
         faces = Faces(self._compiled, words, self._display, self._readout, self._looks, sight)
         led = self._display.browser.leads and sight.attempt(self._display.browser.leads)
-        pieces = {at: tuple(map(self._looks.of, ids)) for at, ids in self._contents.pieces().items()}
-        make_board = functools.partial(self._board, sight)
+        recall, make_board = self._memory.recall, functools.partial(self._board, sight)
+        pieces = recall("pieces", self._pieces) if self._game.boards else {}
         return Scene(
             game=words.game_name,
             stage=stage,
@@ -74,12 +74,10 @@ class SceneMaker:
             outcome=outcome,
             seats=tuple(SceneSeat(self._looks.of(n), player, cast[n]) for n, player in enumerate(players)),
             focus=led if isinstance(led, str) else cast[sight.me] or sight.me,
-            boards=tuple(
-                self._memory.recall(("board", id), make_board, id, pieces) for id in self._game.boards
-            ),
-            zones=tuple(self._contents.zones(faces if pictured else None, self._memory)),
+            boards=tuple(recall(("board", id), make_board, id, pieces) for id in self._game.boards),
+            zones=recall("zones", lambda: self._contents.zones(faces if pictured else None, self._memory)),
             variables=() if pictured else tuple(self._contents.variables()),
-            panels=self._panels(),
+            panels=recall("panels", self._panels),
             tints=self._looks.tints,
             tiles=tile_map(self._game, sight, self._looks, self._contents.tiles())
             if self._game.open_board
@@ -87,12 +85,15 @@ class SceneMaker:
             emblem=self._display.browser.emblem,
         )
 
+    def _pieces(self) -> dict[str, tuple[Look, ...]]:
+        return {at: tuple(map(self._looks.of, ids)) for at, ids in self._contents.pieces().items()}
+
     def _panels(self) -> tuple[Panel, ...]:
         """A seat's default lines join its own panel."""
         hints, recall = range(len(self._display.panels)), self._memory.recall
         panels = [panel for n in hints for panel in recall(("panel", n), self._hinted_panels, n)]
         seats = [panel.seat for panel in panels]
-        for default in self._contents.panels():
+        for default in recall("default panels", lambda: [*self._contents.panels()]):
             if default.seat is not None and default.seat in seats:
                 own, more = panels[n := seats.index(default.seat)], default.facts
                 panels[n] = replace(own, facts=own.facts + more, short_facts=own.short_facts + more)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-import dataclasses
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterable
+from typing import Any
 
 import msgspec
 
 KeyPath = tuple[str | int, ...]
 Change = tuple[KeyPath, object] | tuple[KeyPath, int, tuple[object, ...]]
 """A path and its new value; or the path of a list, an index, and what stands there from that index on."""
+Compared = dict[tuple[int, int, KeyPath], list[Change]]
+_SHALLOW = 3
+"""Parts this near the top nearly always differ, so to ask first whether they do would be wasted."""
 
 
 def _plain(value: object) -> str:
@@ -26,34 +30,33 @@ def encoded(**message: object) -> str:
     return _ENCODER.encode(message).decode()
 
 
-def update(old: object, new: object) -> str:
-    """The message that takes a page from one state to the next, if they differ. None is a page with none."""
-    found = list(_changes(old, new, ()))
+def update(old: object, new: object, compared: Compared | None = None) -> str:
+    """The message that takes a page from one state to the next, if they differ. None is a page with none.
+
+    Pages whose states have parts in common can share one `compared`, while all of those states are kept.
+    """
+    found = _changes(old, new, (), {} if compared is None else compared)
     return encoded(type="state", changes=found) if found else ""
 
 
-def _changes(old: object, new: object, path: KeyPath) -> Iterator[Change]:
-    if old is new or (old == new and isinstance(old, bool) == isinstance(new, bool)):
-        return
-    if dataclasses.is_dataclass(new) and type(old) is type(new):
-        for name, value in vars(new).items():
-            if value is not (was := getattr(old, name)):
-                yield from _changes(was, value, (*path, name))
+def _changes(old: Any, new: Any, path: KeyPath, compared: Compared) -> list[Change]:
+    if (key := (id(old), id(new), path)) in compared:
+        return compared[key]
+    pairs: Iterable[tuple[str | int, Any, Any]]
+    if type(old) is type(new) and hasattr(new, "__dataclass_fields__"):
+        pairs = zip(vars(new), map(vars(old).__getitem__, vars(new)), vars(new).values(), strict=True)
     elif isinstance(old, dict) and isinstance(new, dict) and [*old] == [*new]:
-        for key, value in new.items():
-            if value is not old[key]:
-                yield from _changes(old[key], value, (*path, key))
-    elif isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
-        for index, (was, value) in enumerate(zip(old, new, strict=True)):
-            if value is not was:
-                yield from _changes(was, value, (*path, index))
+        pairs = zip(new, old.values(), new.values(), strict=True)
     elif isinstance(old, tuple) and isinstance(new, tuple):
-        unlike = (
-            n
-            for n, (was, value) in enumerate(zip(old, new, strict=False))
-            if was is not value and was != value
-        )
-        same = next(unlike, min(len(old), len(new)))
-        yield path, same, new[same:]
+        pairs = zip(itertools.count(), old, new)
+        if len(old) != len(new):
+            unlike = (int(n) for n, was, value in pairs if was is not value and was != value)
+            same = next(unlike, min(len(old), len(new)))
+            return [(path, same, new[same:])]
     else:
-        yield path, new
+        return [] if old == new and isinstance(old, bool) == isinstance(new, bool) else [(path, new)]
+    found = compared[key] = []
+    for name, was, value in pairs:
+        if was is not value and (len(path) < _SHALLOW or type(was) is not type(value) or was != value):
+            found += _changes(was, value, (*path, name), compared)
+    return found

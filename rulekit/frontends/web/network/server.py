@@ -44,7 +44,7 @@ _SHELL = """<!doctype html>
 _NO_SUCH_LINK = message("This link opens no table. Ask the host for yours.")
 _SWITCH_SECONDS = 0.001
 """How long a thinking bot may keep Python from the sockets."""
-_COLLECTIONS = 10_000, 10, 100
+_COLLECTIONS = 100_000, 10, 100
 """Every table stands still while all of memory is searched for garbage, so that is done seldom."""
 
 

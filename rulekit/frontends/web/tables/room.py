@@ -12,7 +12,7 @@ from typing import TypeVar, cast
 import msgspec
 
 from rulekit.frontends.web.network.line import Line
-from rulekit.frontends.web.network.patches import update
+from rulekit.frontends.web.network.patches import Compared, update
 from rulekit.frontends.web.tables import requests
 from rulekit.frontends.web.tables.frames import Frame
 from rulekit.frontends.web.tables.session import Session, Viewer
@@ -129,13 +129,14 @@ class Room:
         present, session = [tab.seat for tab in tabs.values()], self._session
         made: dict[tuple[Viewer, int], tuple[Frame | None, Frame, str]] = {}
         frames: dict[Viewer, Frame] = {}
+        compared: Compared = {}
         news: dict[Line, str | RulekitError] = {}
         for line, tab in tabs.items():
             viewer, shown = self._viewer(line, tab), cast(Frame | None, line.state)
             try:
                 if (key := (viewer, id(shown))) not in made:
                     frame = frames.setdefault(viewer, session.frame(viewer, present, shown))
-                    made[key] = shown, frame, update(shown, frame)
+                    made[key] = shown, frame, update(shown, frame, compared)
                 _, line.state, news[line] = made[key]
                 line.words = session.words(viewer)
             except RulekitError as error:
