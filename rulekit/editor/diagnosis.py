@@ -16,7 +16,7 @@ from rulekit.editor.projects import Project
 from rulekit.language import types as t
 from rulekit.language.syntax import nodes as s
 from rulekit.presentation.completeness import check_locales
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.problems import DefinitionError, Place, Problem, Problems
 from rulekit.problems.listener import Listener, listening
 from rulekit.workshop.printing.styles import style_problems

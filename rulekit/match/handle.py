@@ -13,12 +13,12 @@ from rulekit.match.onlooker import Onlooker
 from rulekit.match.suggestions import PendingHint, suggestion
 from rulekit.match.thinkers import Thinkers
 from rulekit.match.undo import obstacle
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.menu.aids import Aids, Form, Preview
 from rulekit.presentation.menu.menus import BareMenu, Menu
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.menu.reasons import Reason, Reasons
-from rulekit.presentation.scene.notes import NoteGrid, note_grids
+from rulekit.presentation.scene.note_grids import NoteGrid, note_grids
 from rulekit.presentation.words import Words
 from rulekit.problems import IllegalChoice, RulekitError
 

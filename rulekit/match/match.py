@@ -34,7 +34,7 @@ from rulekit.match.sandbox import Sandbox
 from rulekit.match.seats import Sitting, usual_seats
 from rulekit.match.thinkers import Thinkers, Thought
 from rulekit.match.trace import Episode, episodes
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.locales.locale_files import ORIGINAL, languages
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.words import Words, words_in

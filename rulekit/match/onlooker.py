@@ -9,7 +9,7 @@ from rulekit.match.chronicle import Chronicle
 from rulekit.match.history import History, Moment
 from rulekit.match.seats import HUMAN
 from rulekit.match.trace import Episode, RuleRun
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.digest import LogLine
 from rulekit.presentation.presenter import Presenter
 from rulekit.presentation.scene.leaflets import CardLeaflet, Glossary, RulesLeaflet, glossary

@@ -17,7 +17,7 @@ from rulekit.definition.model import Definition
 from rulekit.engine.program import PASS
 from rulekit.language.syntax.templates import blanks, pieces
 from rulekit.language.types import NUMBER
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.locales.card_translator import CardTranslator
 from rulekit.presentation.locales.locale_files import (
     ORIGINAL,

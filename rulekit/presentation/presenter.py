@@ -8,8 +8,8 @@ from functools import cached_property
 from rulekit.compiler import Compiled
 from rulekit.engine.sight import Asked, Sight
 from rulekit.engine.views import Json
-from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.readout import Readout
+from rulekit.presentation.display.readout import Readout
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.menu.aids import Aids
 from rulekit.presentation.menu.menu_maker import MenuMaker
 from rulekit.presentation.menu.reasons import Reasons
@@ -18,8 +18,8 @@ from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.leaflets import CardLeaflet, RulesLeaflet, card_leaflet, rules_leaflet
 from rulekit.presentation.scene.looks import Looks, common_roles
 from rulekit.presentation.scene.memory import Memory
+from rulekit.presentation.scene.note_grids import Whereabouts
 from rulekit.presentation.scene.notepad import Notepad, notepad
-from rulekit.presentation.scene.notes import Whereabouts
 from rulekit.presentation.scene.scene_maker import SceneMaker
 from rulekit.presentation.scene.scenes import Scene
 from rulekit.presentation.words import Words

@@ -11,7 +11,7 @@ from rulekit.bots.players import Player
 from rulekit.definition.files.finder import gather
 from rulekit.frontends.cli.main import main
 from rulekit.presentation.completeness import check_locales
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.narrator import Narrator
 from rulekit.presentation.words import words_in
 from rulekit.workshop.playcheck.random_games import play

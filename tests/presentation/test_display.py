@@ -1,6 +1,6 @@
 import pytest
 
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 
 GAME = """
     variables: {pot: {start: 0, seen_by: everyone}}

@@ -1,4 +1,4 @@
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.narrator import Narrator
 
 CARDS = """

@@ -4,7 +4,7 @@ import pytest
 
 from rulekit.match.match import Match
 from rulekit.match.seats import Sitting
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.problems import IllegalChoice
 
 SHOP = """

@@ -6,8 +6,8 @@ import rulekit
 from rulekit.definition.files.finder import bundled_games
 from rulekit.frontends.terminal import queries
 from rulekit.presentation.completeness import check_locales
-from rulekit.presentation.hints import conditions
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display import conditions
+from rulekit.presentation.display.section import Display
 
 
 def why(match, typed):

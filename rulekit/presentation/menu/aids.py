@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from rulekit.compiler import Fragment
 from rulekit.engine.program import Datum, verb_of
 from rulekit.engine.sight import Asked, Sight
-from rulekit.presentation.hints.browser_hints import FormHint
-from rulekit.presentation.hints.conditions import spaced
-from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.readout import Readout
+from rulekit.presentation.display.browser_hints import FormHint
+from rulekit.presentation.display.conditions import spaced
+from rulekit.presentation.display.readout import Readout
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.scene.looks import Look, Looks
 from rulekit.presentation.words import Words
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Mapping
 from rulekit.compiler import Fragment
 from rulekit.language import types as t
 from rulekit.language.syntax.outline import split_comparison
-from rulekit.presentation.hints.conditions import spaced
+from rulekit.presentation.display.conditions import spaced
 from rulekit.presentation.messages import message
 from rulekit.presentation.words import Section, Words
 from rulekit.problems import Text

@@ -13,9 +13,9 @@ from rulekit.engine.selections import Quota
 from rulekit.engine.sight import Asked, Sight
 from rulekit.engine.spots import position
 from rulekit.engine.veils import slot_name
-from rulekit.presentation.hints.conditions import spaced
-from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.readout import Readout
+from rulekit.presentation.display.conditions import spaced
+from rulekit.presentation.display.readout import Readout
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, OptionPart, Placing, Several, Subject
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.option_names import OptionName, OptionNames

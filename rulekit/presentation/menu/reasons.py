@@ -11,9 +11,9 @@ from rulekit.engine.program import PASS, Datum, verb_of
 from rulekit.engine.sight import UNSEEN, Asked, Sight
 from rulekit.language import types as t
 from rulekit.language.syntax.outline import conjuncts, split_cost
-from rulekit.presentation.hints import conditions
-from rulekit.presentation.hints.conditions import ActionPick, Scope
-from rulekit.presentation.hints.readout import Readout, Values
+from rulekit.presentation.display import conditions
+from rulekit.presentation.display.conditions import ActionPick, Scope
+from rulekit.presentation.display.readout import Readout, Values
 from rulekit.presentation.menu.condition_words import ConditionWords
 from rulekit.presentation.words import Words
 from rulekit.problems import DefinitionError, Place, Text

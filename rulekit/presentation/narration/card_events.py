@@ -9,7 +9,7 @@ from itertools import takewhile
 from rulekit.compiler import Compiled
 from rulekit.engine.program import EVERYONE, Datum, Saying, Zone
 from rulekit.engine.views import Json
-from rulekit.presentation.hints.display import MOVE_BLANKS, Display, MoveHint
+from rulekit.presentation.display.section import MOVE_BLANKS, Display, MoveHint
 from rulekit.presentation.words import Pattern, Words
 
 _MOST_NAMED = 9

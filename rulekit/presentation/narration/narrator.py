@@ -14,7 +14,7 @@ from rulekit.engine.program import PASS, Datum, Saying, Sort, is_internal, verb_
 from rulekit.engine.views import Json
 from rulekit.language.check.declarations.layout import Stored
 from rulekit.language.syntax.templates import blanks
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.card_events import CardEvents
 from rulekit.presentation.narration.digest import LogLine, Sentence, Total, digest
 from rulekit.presentation.option_names import OptionName, OptionNames

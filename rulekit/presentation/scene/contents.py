@@ -12,8 +12,8 @@ from rulekit.engine.position import frozen
 from rulekit.engine.program import EVERYONE, Datum, Program, Variable, Zone, is_internal
 from rulekit.engine.sight import UNSEEN, Sight
 from rulekit.engine.veils import slot_name
-from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.readout import Fact
+from rulekit.presentation.display.readout import Fact
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.card_events import name_cards
 from rulekit.presentation.scene.faces import Faces
 from rulekit.presentation.scene.looks import Looks, Token

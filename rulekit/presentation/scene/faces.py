@@ -14,9 +14,9 @@ from rulekit.definition.model import Component
 from rulekit.engine.program import Zone
 from rulekit.engine.sight import Sight
 from rulekit.engine.veils import slot_name
-from rulekit.presentation.hints.browser_hints import FaceHint
-from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.readout import Fact, Readout
+from rulekit.presentation.display.browser_hints import FaceHint
+from rulekit.presentation.display.readout import Fact, Readout
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.scene.fields import printed_fields
 from rulekit.presentation.scene.looks import Look, Looks
 from rulekit.presentation.scene.scenes import Face, SceneCard

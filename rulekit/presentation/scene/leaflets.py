@@ -9,7 +9,7 @@ from rulekit.definition.files.tree import one_line
 from rulekit.definition.model import Definition
 from rulekit.engine.sight import Sight
 from rulekit.language.catalog import Catalog
-from rulekit.presentation.hints.conditions import spaced
+from rulekit.presentation.display.conditions import spaced
 from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.fields import printed_fields
 from rulekit.presentation.words import Words

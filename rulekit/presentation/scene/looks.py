@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 
 from rulekit.engine.sight import Sight
 from rulekit.language.catalog import Catalog
-from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.readout import Readout
+from rulekit.presentation.display.readout import Readout
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.words import Words
 
 _SEAT_COLOURS = ("red", "blue", "green", "yellow", "purple", "cyan", "orange", "pink", "brown")

@@ -11,10 +11,10 @@ from rulekit.compiler import Compiled
 from rulekit.engine.program import Program
 from rulekit.engine.sight import Sight
 from rulekit.engine.views import Json
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.scene.looks import Look, Looks
 from rulekit.presentation.scene.memory import Memory
-from rulekit.presentation.scene.notes import Whereabouts, family_of
+from rulekit.presentation.scene.note_grids import Whereabouts, family_of
 from rulekit.presentation.words import Words
 
 _HEARD = frozenset(["turn", "declared", "shown"])

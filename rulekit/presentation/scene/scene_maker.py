@@ -10,9 +10,9 @@ from rulekit.compiler import Compiled
 from rulekit.definition.model import Board
 from rulekit.engine.sight import Sight
 from rulekit.language import types as t
-from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.hint_reader import LineHint
-from rulekit.presentation.hints.readout import Fact, Readout, Values
+from rulekit.presentation.display.hint_reader import LineHint
+from rulekit.presentation.display.readout import Fact, Readout, Values
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.faces import Faces
 from rulekit.presentation.scene.looks import Look, Looks, roles

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from rulekit.definition.model import Cell
 from rulekit.engine.program import Datum
-from rulekit.presentation.hints.readout import Fact
+from rulekit.presentation.display.readout import Fact
 from rulekit.presentation.scene.looks import Look, Token
 from rulekit.presentation.scene.tile_maps import TileMap
 

@@ -13,7 +13,7 @@ from rulekit.definition.files.tree import Map, listed, one_line
 from rulekit.engine import views
 from rulekit.engine.log import Log, entries
 from rulekit.engine.machine import Machine
-from rulekit.presentation.hints.display import Display
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.narrator import Narrator
 from rulekit.problems import Text, did_you_mean
 from rulekit.workshop.scenarios.names import Failed, Names, face, fits, spelling_hint, unknown, unmet

@@ -12,8 +12,8 @@ from rulekit.engine.log import entries, outcomes
 from rulekit.engine.machine import Machine
 from rulekit.frontends.web.network.patches import encoded, update
 from rulekit.frontends.web.tables import requests
-from rulekit.frontends.web.tables.records import Guest, Records, TableRecord
 from rulekit.frontends.web.tables.session import Session
+from rulekit.frontends.web.tables.table_records import Guest, Records, TableRecord
 from rulekit.match.match import Match
 from rulekit.match.seats import Sitting
 from rulekit.problems import RulekitError

@@ -19,7 +19,7 @@ from rulekit.frontends.web.network.address import Address, listen
 from rulekit.frontends.web.network.server import Site
 from rulekit.frontends.web.tables.hall import Hall
 from rulekit.frontends.web.tables.lobby import Lobby
-from rulekit.frontends.web.tables.records import TableRecord
+from rulekit.frontends.web.tables.table_records import TableRecord
 from rulekit.presentation.locales.locale_files import choose_language
 from rulekit.presentation.messages import Messages, messages_in
 from rulekit.problems import RulekitError, SaveError, printable

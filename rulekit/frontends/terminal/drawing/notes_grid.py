@@ -11,7 +11,7 @@ from rich.text import Text
 from rulekit.frontends.terminal.drawing.lines import FAINT, fitted, flow, plain, wrap
 from rulekit.frontends.terminal.drawing.palette import STYLES, Palette
 from rulekit.presentation.messages import Messages
-from rulekit.presentation.scene.notes import NoteGrid
+from rulekit.presentation.scene.note_grids import NoteGrid
 
 
 def notes(

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from rulekit.frontends.terminal.drawing.lines import FAINT, plain
 from rulekit.match.trace import RuleRun
-from rulekit.presentation.hints.readout import Fact
+from rulekit.presentation.display.readout import Fact
 from rulekit.presentation.narration.digest import LogLine
 from rulekit.presentation.scene.looks import Look, Token
 from rulekit.problems import printable

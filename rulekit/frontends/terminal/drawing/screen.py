@@ -16,7 +16,7 @@ from rulekit.frontends.terminal.drawing.lines import FAINT, beside, fitted, flow
 from rulekit.frontends.terminal.drawing.menu_lines import Detail, MenuLines
 from rulekit.frontends.terminal.drawing.palette import Palette, mark_of
 from rulekit.frontends.terminal.drawing.tile_grid import TileGrid
-from rulekit.presentation.hints.readout import Fact
+from rulekit.presentation.display.readout import Fact
 from rulekit.presentation.menu.menus import Menu
 from rulekit.presentation.messages import Messages
 from rulekit.presentation.narration.digest import LogLine

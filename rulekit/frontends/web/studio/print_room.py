@@ -13,7 +13,7 @@ from functools import partial
 from rulekit.api import Rules
 from rulekit.frontends.web.studio import requests
 from rulekit.frontends.web.studio.feedback import Complaint, complaints
-from rulekit.frontends.web.tables.records import new_secret
+from rulekit.frontends.web.tables.table_records import new_secret
 from rulekit.presentation.words import Words
 from rulekit.problems import Problems, RulekitError
 from rulekit.workshop.cards.card_list import check_kinds

@@ -31,7 +31,7 @@ from rulekit.frontends.web.studio.proofreader import Proofreader
 from rulekit.frontends.web.studio.shown import Files, Showcase, StudioState
 from rulekit.frontends.web.studio.tryout import Door, Tryout
 from rulekit.frontends.web.tables.hall import Hall
-from rulekit.frontends.web.tables.records import fingerprint, new_secret
+from rulekit.frontends.web.tables.table_records import fingerprint, new_secret
 from rulekit.presentation.locales.locale_files import ORIGINAL, choose_language
 from rulekit.problems import RulekitError
 

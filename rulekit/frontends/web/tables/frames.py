@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rulekit.frontends.web.tables.records import Mark
+from rulekit.frontends.web.tables.table_records import Mark
 from rulekit.presentation.menu.aids import Form, Preview
 from rulekit.presentation.menu.menus import Menu
 from rulekit.presentation.messages import Messages

@@ -17,9 +17,9 @@ from rulekit.disk import writing
 from rulekit.frontends.web.network.address import Address
 from rulekit.frontends.web.network.line import Line
 from rulekit.frontends.web.network.server import Page
-from rulekit.frontends.web.tables.records import Guest, Records, TableRecord, fingerprint
 from rulekit.frontends.web.tables.room import Room
 from rulekit.frontends.web.tables.session import Session
+from rulekit.frontends.web.tables.table_records import Guest, Records, TableRecord, fingerprint
 from rulekit.match.match import Match
 from rulekit.match.seats import HUMAN, Sitting
 from rulekit.presentation.messages import Messages

@@ -17,7 +17,7 @@ from rulekit.frontends.web.network.server import Page
 from rulekit.frontends.web.tables import shelf
 from rulekit.frontends.web.tables.frames import translations
 from rulekit.frontends.web.tables.hall import Hall, resumed
-from rulekit.frontends.web.tables.records import TableRecord
+from rulekit.frontends.web.tables.table_records import TableRecord
 from rulekit.match import save_folder
 from rulekit.match.match import Match
 from rulekit.match.seats import SEAT_KINDS, Sitting

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rulekit.frontends.web.network.line import Request
-from rulekit.frontends.web.tables.records import Mark
+from rulekit.frontends.web.tables.table_records import Mark
 
 
 class Move(Request):

@@ -9,11 +9,11 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from rulekit.frontends.web.tables import lookups
+from rulekit.frontends.web.tables import close_ups
 from rulekit.frontends.web.tables import requests as r
 from rulekit.frontends.web.tables.frames import Frame, Own, Party, Person
-from rulekit.frontends.web.tables.records import Guest, Records, TableRecord
 from rulekit.frontends.web.tables.screens import Screen
+from rulekit.frontends.web.tables.table_records import Guest, Records, TableRecord
 from rulekit.match.handle import Handle
 from rulekit.match.match import Match
 from rulekit.match.seats import HUMAN
@@ -204,9 +204,9 @@ class Session:
         if request.at == "rules":
             return onlooker.rules()
         if request.at == "card":
-            return lookups.card(onlooker, request.of, sandbox)
+            return close_ups.card(onlooker, request.of, sandbox)
         if request.at == "why" and isinstance(onlooker, Handle):
-            return lookups.obstacles(onlooker)
+            return close_ups.obstacles(onlooker)
         if request.at == "show" and sandbox:
             return sandbox.show(request.of)
         raise RulekitError(onlooker.words.say("That is not an option now."))

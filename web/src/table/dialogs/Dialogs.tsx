@@ -4,8 +4,8 @@ import { Dialog } from "../../shared/Dialog";
 import { say } from "../../shared/say";
 import { nameOf, type Opened, useTable } from "../context";
 import { Option } from "../panes/Options";
+import { CardDialog, PlaceDialog, RulesDialog, WhyDialog, ZoneDialog } from "./CloseUps";
 import { FormDialog } from "./FormDialog";
-import { CardDialog, PlaceDialog, RulesDialog, WhyDialog, ZoneDialog } from "./Lookups";
 import { SandboxDialog } from "./SandboxDialog";
 import { SettingsDialog } from "./SettingsDialog";
 

@@ -13,9 +13,9 @@ from rulekit.compiler import Compiled
 from rulekit.definition.files.tree import listed
 from rulekit.engine.program import PASS, Sort
 from rulekit.language import types as t
-from rulekit.presentation.hints.browser_hints import BrowserHints
-from rulekit.presentation.hints.conditions import Scope, all_needs, spaced, split_pick
-from rulekit.presentation.hints.hint_reader import COMPONENT, HintReader, Template, codes_in
+from rulekit.presentation.display.browser_hints import BrowserHints
+from rulekit.presentation.display.conditions import Scope, all_needs, spaced, split_pick
+from rulekit.presentation.display.hint_reader import COMPONENT, HintReader, Template, codes_in
 from rulekit.problems import DefinitionError, Problem, Text, did_you_mean
 
 MOVE_BLANKS = ("cards", "count", "text", "from", "to")

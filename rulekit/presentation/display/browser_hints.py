@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from rulekit.compiler import Compiled, Fragment
 from rulekit.language import types as t
-from rulekit.presentation.hints.conditions import Scope, spaced, split_pick
-from rulekit.presentation.hints.hint_reader import COMPONENT, HintReader, LineHint, Template
+from rulekit.presentation.display.conditions import Scope, spaced, split_pick
+from rulekit.presentation.display.hint_reader import COMPONENT, HintReader, LineHint, Template
 from rulekit.problems import DefinitionError, Problem, Text, did_you_mean
 
 _COMPONENTS = t.ListOf(COMPONENT)

@@ -13,9 +13,9 @@ from rulekit.engine.program import Datum, Saying, verb_of
 from rulekit.engine.sight import UNSEEN, Sight
 from rulekit.language.catalog import Catalog
 from rulekit.language.syntax.templates import pieces
-from rulekit.presentation.hints.conditions import Scope, spaced
-from rulekit.presentation.hints.display import Display
-from rulekit.presentation.hints.hint_reader import LineHint, Template
+from rulekit.presentation.display.conditions import Scope, spaced
+from rulekit.presentation.display.hint_reader import LineHint, Template
+from rulekit.presentation.display.section import Display
 from rulekit.presentation.words import Words
 
 _MOST_ITEMS = 200

@@ -12,7 +12,7 @@ from rulekit.definition.files.tree import listed
 from rulekit.engine.program import Saying, is_internal
 from rulekit.language import types as t
 from rulekit.language.syntax.templates import blanks
-from rulekit.presentation.hints.conditions import Scope, for_each, spaced
+from rulekit.presentation.display.conditions import Scope, for_each, spaced
 from rulekit.problems import DefinitionError, Problem, Text, did_you_mean
 
 COMPONENT = t.Thing(t.ANY_KIND)
