@@ -14,7 +14,7 @@ from rulekit.disk import user_path
 from rulekit.frontends.web.network.line import Line, Request
 from rulekit.frontends.web.network.patches import update
 from rulekit.frontends.web.network.server import Page
-from rulekit.frontends.web.tables import shelf
+from rulekit.frontends.web.tables import game_shelf
 from rulekit.frontends.web.tables.frames import translations
 from rulekit.frontends.web.tables.hall import Hall, resumed
 from rulekit.frontends.web.tables.table_records import TableRecord
@@ -143,7 +143,7 @@ class Lobby:
         hall, language = self._hall, words.locale.language
         match request:
             case Games():
-                return await asyncio.to_thread(shelf.shelf, language)
+                return await asyncio.to_thread(game_shelf.shelf, language)
             case Saves():
                 saves = await asyncio.to_thread(
                     save_folder.unfinished, _MOST_SAVES, [t.save for t, _ in hall.tables()]
@@ -155,7 +155,7 @@ class Lobby:
                 return await self._add(lambda: self._start(request, words), words)
             case Describe(game, mods, drafts):
                 return await asyncio.to_thread(
-                    lambda: shelf.setup(shelf.rules_of(game, mods, drafts), language)
+                    lambda: game_shelf.setup(game_shelf.rules_of(game, mods, drafts), language)
                 )
             case Resume(typed):
                 path = user_path(typed.strip().strip("\"'"))
@@ -179,7 +179,7 @@ class Lobby:
     def _start(self, request: Create, words: Messages) -> Match:
         if any(kind not in SEAT_KINDS for kind in request.seats):
             raise RulekitError(words.say("That is not an option now."))
-        rules = shelf.rules_of(request.game, request.mods, request.drafts)
+        rules = game_shelf.rules_of(request.game, request.mods, request.drafts)
         game = rules.start(len(request.seats) or None, None, request.options)
         return Match(game, Sitting(request.seats, self._language, sandbox=request.sandbox), pictured=True)
 
