@@ -15,7 +15,7 @@ from pathlib import Path
 
 import rulekit
 from rulekit.bots.players import Player
-from rulekit.bots.study.shelf import lore_for
+from rulekit.bots.study.known_games import lore_for
 from rulekit.workshop.simulation.intervals import Sums, share
 
 SECONDS_A_GAME = 10

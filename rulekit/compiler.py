@@ -18,7 +18,7 @@ from rulekit.language import ir
 from rulekit.language import types as t
 from rulekit.language.check.context import Context, Vocabulary
 from rulekit.language.check.game import check_code, check_game, check_value
-from rulekit.language.python.linker import link, link_beside
+from rulekit.language.python.program_builder import link, link_beside
 from rulekit.problems import DefinitionError, Place, Problem, ProblemCode, Problems, Text
 
 _AFTER_A_GAP: tuple[ProblemCode, ...] = (

@@ -9,7 +9,6 @@ import os
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import BinaryIO
 
 from rulekit.problems import SaveError, printable
 
@@ -66,8 +65,19 @@ def write_atomically(path: Path, content: bytes, *, replace: bool = True) -> Non
     check_folder(path)
     target = Path(os.path.realpath(path))
     _sweep(target.parent)
-    while not _attempt(target, content, replace):
-        pass
+    while True:
+        draft = target.with_name(f".rulekit-{os.urandom(6).hex()}.tmp")
+        try:
+            _fill(draft, content, like=target)
+            if not replace:
+                target.touch(exist_ok=False)  # Of two that want the name, only one gets it.
+                replace = True
+            with contextlib.suppress(FileNotFoundError):  # Another process has swept the draft away.
+                draft.replace(target)
+                return
+        finally:
+            with contextlib.suppress(OSError):
+                draft.unlink()
 
 
 @functools.cache
@@ -78,45 +88,10 @@ def _sweep(folder: Path) -> None:
             draft.unlink()
 
 
-def _attempt(target: Path, content: bytes, replace: bool) -> bool:
-    """False if another process swept the draft away."""
-    draft = target.with_name(f".rulekit-{os.urandom(6).hex()}.tmp")
-    is_new = not (replace and os.path.lexists(target))
-    try:
-        if _write_unnamed(target if is_new else draft, content, like=target):
-            if is_new:
-                return True
-        else:
-            with draft.open("xb") as file:
-                _fill(file, content, draft, like=target)
-        if not replace and os.path.lexists(target):
-            raise OSError(errno.EEXIST, os.strerror(errno.EEXIST))
-        try:
-            draft.replace(target)
-        except FileNotFoundError:
-            return False
-        return True
-    finally:
+def _fill(draft: Path, content: bytes, like: Path) -> None:
+    with draft.open("xb") as file:
         with contextlib.suppress(OSError):
-            draft.unlink()
-
-
-def _write_unnamed(path: Path, content: bytes, like: Path) -> bool:
-    """Linux can fill a file first and name it afterwards, so that a kill leaves nothing. False elsewhere."""
-    try:
-        with open(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
-            handle = Path(f"/proc/self/fd/{file.fileno()}")
-            _fill(file, content, handle, like)
-            # An absolute path ignores `src_dir_fd`, but only with one does Python follow the link.
-            os.link(handle, path, src_dir_fd=file.fileno())
-    except (AttributeError, OSError):
-        return False
-    return True
-
-
-def _fill(file: BinaryIO, content: bytes, path: Path, like: Path) -> None:
-    with contextlib.suppress(OSError):
-        shutil.copymode(like, path)
-    file.write(content)
-    file.flush()
-    os.fsync(file.fileno())
+            shutil.copymode(like, draft)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())

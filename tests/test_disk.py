@@ -19,19 +19,15 @@ write_atomically(pathlib.Path(sys.argv[1]), b"new")
 
 
 @pytest.mark.parametrize("moment", ["fsync", "replace"])
-def test_a_kill_leaves_no_draft_or_one_that_the_next_write_removes(tmp_path, moment):
+def test_a_kill_leaves_the_old_file_and_a_draft_that_the_next_write_removes(tmp_path, moment):
     (path := tmp_path / "s").write_bytes(b"old")
     assert subprocess.run([sys.executable, "-c", KILLED, path, moment]).returncode == -signal.SIGKILL
     assert path.read_bytes() == b"old"
-    if moment == "replace" or sys.platform != "linux":
-        write_atomically(path, b"newer")
+    write_atomically(path, b"newer")
     assert os.listdir(tmp_path) == ["s"]
 
 
-@pytest.mark.parametrize("linux", [True, False])
-def test_a_file_keeps_its_mode_and_is_replaced_only_if_asked(tmp_path, monkeypatch, linux):
-    if not linux:
-        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+def test_a_file_keeps_its_mode_and_is_replaced_only_if_asked(tmp_path):
     write_atomically(path := tmp_path / "s", b"one", replace=False)
     path.chmod(0o600)
     write_atomically(path, b"two")

@@ -4,7 +4,7 @@ format: 1
 name: Hanabi
 about: Build five fireworks together, seeing every hand but your own.
 players: {min: 2, max: 5, default: 2}
-include: [advice.yaml]
+include: [advice.yaml, print.yaml]
 
 tables:
   hand_size: {2: 5, 3: 5, 4: 4, 5: 4}  # By the number of players.
@@ -141,5 +141,3 @@ display:
     hints < most_hints: You cannot discard while you have all {most_hints} hint token(s).
     others(me): A hint goes to another player.
     1 from hints: No hint token is left. A discard wins one back.
-
-print: {layout: playing, corner: "{rank}"}

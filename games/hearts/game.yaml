@@ -3,7 +3,7 @@ format: 1
 name: Hearts
 about: Avoid the hearts and the queen of spades, or else take them all.
 players: 4
-include: [standard/deck, standard/dealing, standard/tricks, advice.yaml]
+include: [standard/deck, standard/dealing, standard/tricks, advice.yaml, print.yaml]
 
 options:
   deals: {values: [to_100, one], about: "Play until someone has 100 points, or just one deal."}

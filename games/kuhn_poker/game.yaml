@@ -3,6 +3,7 @@ format: 1
 name: Kuhn Poker
 about: One card each, one chip to bet, and the highest card takes the pot.
 players: {min: 2, max: 3, default: 2}
+include: [print.yaml]
 
 kinds:
   card: {fields: {rank: number}, starts_in: deck}

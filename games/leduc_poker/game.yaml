@@ -3,6 +3,7 @@ format: 1
 name: Leduc Poker
 about: One card each and one on the table, with a round of betting before it and one after.
 players: 2
+include: [print.yaml]
 
 tables:
   raise_size: {1: 2, 2: 4}  # By round.

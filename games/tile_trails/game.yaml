@@ -3,7 +3,7 @@ format: 1
 name: Tile Trails
 about: Lay out a moor of trails and streams, and pitch your camps where the longest of them will run.
 players: {min: 2, max: 4, default: 2}
-include: [standard/tiles, advice.yaml]
+include: [standard/tiles, advice.yaml, print.yaml]
 
 tables:
   camps_each: {2: 4, 3: 3, 4: 3}  # By the number of players.

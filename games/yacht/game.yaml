@@ -3,7 +3,7 @@ format: 1
 name: Yacht
 about: Roll five dice up to three times, and fill in one of your twelve boxes each turn.
 players: {min: 1, max: 4, default: 2}
-include: [advice.yaml]
+include: [advice.yaml, print.yaml]
 
 tables:
   dice_count: 5

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from rulekit.bots.outcomes import outcome_for
 from rulekit.bots.picks import Pick
-from rulekit.bots.study.shelf import SHORT
+from rulekit.bots.study.known_games import SHORT
 from rulekit.bots.trial import attempt, toil
 from rulekit.engine.chance import mixed
 from rulekit.engine.machine import Machine

@@ -11,7 +11,7 @@ from rulekit.bots.brief import Briefing
 from rulekit.bots.picks import Manner, Pick
 from rulekit.bots.planner import Planner
 from rulekit.bots.playouts import best_by_lore, best_to_the_end
-from rulekit.bots.study.shelf import lore_for
+from rulekit.bots.study.known_games import lore_for
 from rulekit.bots.treadmill import Habit, endless_habits
 from rulekit.bots.worlds import Sampler
 from rulekit.engine import views

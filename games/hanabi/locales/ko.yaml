@@ -31,3 +31,39 @@ sentences:
     힌트 토큰 {most_hints}개가 모두 남아 있을 때는 버릴 수 없습니다.
   "A hint goes to another player.": 힌트는 다른 플레이어에게만 줄 수 있습니다.
   "No hint token is left. A discard wins one back.": 힌트 토큰이 없습니다. 카드를 버리면 1개를 되찾습니다.
+
+  # On paper
+  "Setting up": 게임 준비
+  ? >
+    Lay out {most_hints} counters as hints, and 3 as fuses. Deal {hand_size[2]} cards each, or {hand_size[4]} with
+    four or five players. Hold yours facing away, so that only the others see them.
+  : >
+    힌트 토큰 {most_hints}개와 도화선 3개를 놓습니다. 카드를 {hand_size[2]}장씩, 4~5명이면
+    {hand_size[4]}장씩 나눕니다. 자기 카드는 다른 사람만 보이게 돌려 듭니다.
+  "A turn": 차례 진행
+  ? >
+    Do one of these:
+
+    - **Give a hint.** Spend a hint, and name a colour or a rank that another player holds. Point out all their
+    cards that have it.
+
+    - **Play a card,** and draw. Each colour's firework is built from 1 up to {top_rank}, and finishing one wins
+    back a hint. A card that does not come next is discarded, and burns a fuse.
+
+    - **Discard a card** to win back a spent hint, and draw.
+  : >
+    다음 중 하나를 합니다.
+
+    - **힌트 주기:** 힌트 토큰을 하나 쓰고 다른 사람이 가진 색이나 숫자 하나를 말합니다. 그에 맞는 카드를 모두 가리킵니다.
+
+    - **카드 내기:** 내고 한 장 뽑습니다. 불꽃은 색마다 1부터 {top_rank}까지 쌓고, 완성하면 힌트 토큰을 하나
+    되찾습니다. 순서에 맞지 않는 카드는 버리고 도화선을 하나 태웁니다.
+
+    - **카드 버리기:** 쓴 힌트 토큰을 하나 되찾고 한 장 뽑습니다.
+  "How it ends": 게임 종료
+  ? >
+    You all win if every firework is finished, and lose if the last fuse burns. After the last card is drawn,
+    everyone has one more turn, and you score a point for each card in the fireworks.
+  : >
+    불꽃을 모두 완성하면 다 함께 이기고, 마지막 도화선이 타면 집니다. 마지막 카드를 뽑으면 모두 한 차례씩 더 하고, 쌓은
+    카드마다 1점을 얻습니다.

@@ -35,3 +35,20 @@ sentences:
   "The two of clubs opens each deal.": 매 판은 클럽 2로 시작합니다.
   "Hearts are not broken yet.": 아직 하트가 깨지지 않았습니다.
   "No penalty card may go on the first trick.": 첫 트릭에는 벌점 카드를 낼 수 없습니다.
+
+  # On paper
+  "Each deal": 매 판
+  ? >
+    Deal 13 cards each, and pass. Whoever then holds the two of clubs leads it. Aces are high.
+
+    Unless you hold nothing else, play no heart or queen of spades on the first trick, and lead no heart until one
+    of those has been played.
+
+    Add up the points after each deal, and stop when somebody has {limit}.
+  : >
+    13장씩 나누고 카드를 넘깁니다. 그다음 클럽 2를 가진 사람이 그 카드를 먼저 냅니다. 에이스가 가장 높습니다.
+
+    다른 카드가 없을 때가 아니면 첫 트릭에 하트나 스페이드 퀸을 낼 수 없고, 그중 하나가 나오기 전에는 하트를 먼저 낼 수
+    없습니다.
+
+    판이 끝날 때마다 벌점을 더하고, 누군가 {limit}점이 되면 끝냅니다.

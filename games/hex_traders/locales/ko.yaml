@@ -10,7 +10,7 @@ names:
   verbs: {offer: 제안, settle: 자리 잡기, take: 가져오기}
 
 sentences:
-  "Setting up": 준비
+  "Setting up": 게임 준비
   ? >
     Write a good and a number from 1 to 5 on each land, spread evenly and at random. Each player needs counters of
     one colour, and sets up a post. Then each sets up another, in reverse order.

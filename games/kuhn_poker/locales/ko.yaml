@@ -17,3 +17,21 @@ sentences:
   "{me} passes.": "{me:이/가} 패스했습니다."
   "{me} bets 1.": "{me:이/가} 칩 1개를 걸었습니다."
   "{winners} takes the pot.": "{winners:이/가} 판돈을 가져갑니다."
+
+  # On paper
+  "Setting up": 게임 준비
+  ? >
+    Everyone puts 1 chip in the pot, and gets one card. Use the ace, which is the highest, only with three
+    players.
+  : >
+    각자 칩 1개를 판돈에 넣고 카드를 한 장 받습니다. 가장 높은 카드인 에이스는 세 명일 때만 씁니다.
+  "How to play": 게임 방법
+  ? >
+    In turn, pass or bet 1 chip. Once somebody has bet, each of the others answers once: to bet is to call, and to
+    pass is to fold.
+
+    Those who have not folded show their cards, and the highest takes the pot.
+  : >
+    차례대로 패스하거나 칩 1개를 겁니다. 누군가 걸면 나머지가 한 번씩 답합니다. 같이 걸면 콜이고 패스하면 폴드입니다.
+
+    폴드하지 않은 사람들이 카드를 공개하고, 가장 높은 카드가 판돈을 가져갑니다.

@@ -23,3 +23,27 @@ sentences:
     받아야 할 레이즈가 없습니다. 칩을 더 내지 않고 콜할 수 있습니다.
   "A round has at most {raises_per_round} raise(s).":
     레이즈는 라운드마다 {raises_per_round}번까지만 할 수 있습니다.
+
+  # On paper
+  "Setting up": 게임 준비
+  ? >
+    Each player puts 1 chip in the pot, and gets one card.
+  : >
+    각자 칩 1개를 판돈에 넣고 카드를 한 장 받습니다.
+  "How to play": 게임 방법
+  ? >
+    Take turns to call, to raise, or to fold to a raise, which gives up the pot. A round has at most
+    {raises_per_round} raise(s), and ends with a call once both have acted.
+
+    In the first round a raise is {raise_size[1]} chip(s). Then turn up a card, and bet again with raises of
+    {raise_size[2]}. The same player opens both rounds.
+
+    A pair with the card on the table takes the pot, or else the higher card does. Equal hands split it.
+  : >
+    번갈아 콜하거나, 레이즈하거나, 레이즈를 받고 폴드해 판돈을 넘깁니다. 레이즈는 라운드마다
+    {raises_per_round}번까지이고, 둘 다 행동한 뒤 콜이 나오면 라운드가 끝납니다.
+
+    첫 라운드의 레이즈는 칩 {raise_size[1]}개입니다. 그다음 카드를 한 장 펼치고 {raise_size[2]}개씩
+    레이즈하는 라운드를 합니다. 두 라운드 모두 같은 사람이 먼저 합니다.
+
+    바닥의 카드와 짝이 맞으면 판돈을 가져가고, 아니면 높은 카드가 가져갑니다. 패가 같으면 나눕니다.

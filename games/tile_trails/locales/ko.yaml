@@ -37,3 +37,12 @@ sentences:
   "You lay the tile that you drew.": "뽑은 타일만 놓을 수 있습니다."
   "A tile goes beside another.": "타일은 다른 타일 옆에 놓습니다."
   "A tile turns by quarters.": "타일은 90도씩 돌립니다."
+
+  # On paper
+  "Setting up": 게임 준비
+  ? >
+    Lay a ford on the table, and shuffle the other tiles face down. Each player takes {camps_each[2]} counters of
+    one colour as camps, or {camps_each[3]} with more than two players. A tile that fits nowhere leaves the game.
+  : >
+    여울목 하나를 놓고 나머지 타일은 뒷면으로 섞습니다. 각자 야영지로 쓸 한 색의 말을 {camps_each[2]}개, 세 명
+    이상이면 {camps_each[3]}개 가져갑니다. 놓을 곳이 없는 타일은 게임에서 빠집니다.

@@ -31,3 +31,11 @@ sentences:
   "Total: {sum of player.entries}": "합계: {sum of player.entries}"
   "You have rolled three times.": 이미 세 번 굴렸습니다.
   "That box is filled.": 이미 채운 칸입니다.
+
+  # On paper
+  "What you need": 준비물
+  ? >
+    Five dice, and a sheet of paper with the twelve boxes for each player. A box that the dice do not fit scores
+    0.
+  : >
+    주사위 다섯 개와, 사람마다 열두 칸을 적은 종이. 주사위가 맞지 않는 칸에는 0점을 적습니다.

@@ -67,7 +67,9 @@ class Desk:
         """What texts are read with. It is slow to make, so it outlasts the edits that change no word."""
         self.trouble: tuple[Problem, ...] = ()
         """What an outside edit has broken."""
-        self.original = Original(self._under(self.rules.bundle))
+        under = self._under(self.rules.bundle)
+        self.original = Original(under) if self.home.is_mod else Original.kept_in(self.home.original, under)
+        self._is_original_kept = self.home.is_mod or self.original.bundle is not under
         self.revisions = Revisions()
         self.snags: dict[Steps, Snag] = {}
         self._kept = content_of(self.home.drafts)
@@ -147,6 +149,13 @@ class Desk:
         self._write(outcome.swaps, self.drafts, Deed("revert", path))
         self._adopt(outcome.rules)
 
+    def start_afresh(self) -> None:
+        """A game of the designer's own becomes the original, as it is now."""
+        self.settle()
+        if not self.home.is_mod:
+            (original := Original(self.rules.bundle)).keep_in(self.home.original)
+            self.original, self._is_original_kept = original, True
+
     def undo(self, forwards: bool = False) -> None:
         try:
             self.revisions.redo() if forwards else self.revisions.undo()
@@ -220,6 +229,9 @@ class Desk:
         typed: bool = False,
     ) -> None:
         self.home.begin(self.original.bundle.parts)
+        if not self._is_original_kept:
+            self.original.keep_in(self.home.original)
+            self._is_original_kept = True
         try:
             self.revisions.write({**swaps, self.home.drafts: (self._kept, as_content(drafts))}, deed, typed)
         except Overtaken:

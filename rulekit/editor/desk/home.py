@@ -57,6 +57,11 @@ class Home:
         return self.folder / ("studio-drafts.json" if self.is_folder else f"{self.path.stem}-drafts.json")
 
     @property
+    def original(self) -> Path:
+        """Only a game of the designer's own needs one."""
+        return self.folder / f".{'studio' if self.is_folder else self.path.stem}-original.json"
+
+    @property
     def exists(self) -> bool:
         if not (self.is_mod and self.is_folder):
             return self.path.exists()

@@ -11,7 +11,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from rulekit.bots.notebook import Notebooks
-from rulekit.bots.study.shelf import lore_for
+from rulekit.bots.study.known_games import lore_for
 from rulekit.engine.machine import Machine
 from rulekit.engine.primitives import NOTEBOOK
 from rulekit.workshop.rating.holdings import SampleGame

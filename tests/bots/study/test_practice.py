@@ -8,8 +8,8 @@ from rulekit.bots import playouts
 from rulekit.bots.players import Player
 from rulekit.bots.study import practice
 from rulekit.bots.study.hunches import Hunches
+from rulekit.bots.study.known_games import lore_for
 from rulekit.bots.study.leanings import Leanings
-from rulekit.bots.study.shelf import lore_for
 from rulekit.bots.trial import attempt
 
 ORCHARD = """

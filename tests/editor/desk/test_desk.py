@@ -208,6 +208,20 @@ def test_each_change_can_be_reverted(coins, mods):
     assert changes.changes(desk, desk.rules.words) == []
 
 
+def test_the_changes_to_an_own_game_outlast_a_restart_until_it_starts_afresh(coins):
+    def changed():
+        desk = Desk(str(coins), [])
+        return [each.path for each in changes.changes(desk, desk.rules.words)]
+
+    put(Desk(str(coins), []), TEXT, "Gain 3 coins.")
+    put(desk := Desk(str(coins), []), "players.max", "5")
+    assert sorted(changed()) == [TEXT, ("players", "max")]
+    desk.start_afresh()
+    assert changed() == []
+    desk.home.original.write_text("[")
+    assert changed() == []
+
+
 def test_a_mods_own_verbs_are_reverted_too(modded):
     desk = modded(
         "phases:\n  dawn: {}\nplace:\n  phases.dawn: {before: play}\nremove:\n  - cards: [gold, market]\n"

@@ -88,10 +88,11 @@ def test_files_come_in_and_go_out(studio, coins):
     )[:3]
     assert red > 240 and green < 20
 
-    run = tab.ask(type="print", changed=True)
+    # A download needs no preview before it.
+    assert fetch(f"{link}/printed.pdf?language=en&changed=true").startswith(b"%PDF")
+    pictures = fetch(f"{link}/printed.zip?language=en&changed=true")
+    assert zipfile.ZipFile(io.BytesIO(pictures)).namelist() == ["gold.png"]
+    assert fetch(f"{link}/printed.pdf?language=en&paper=scroll") == 404
+    run = tab.ask(type="print", wish={"changed": True})
     assert (run["cards"], len(run["pages"])) == (2, 1)
-    assert fetch(f"{link}/{run['pdf']}?language=en").startswith(b"%PDF")
-    assert zipfile.ZipFile(io.BytesIO(fetch(f"{link}/{run['pictures']}?language=en"))).namelist() == [
-        "gold.png"
-    ]
     assert fetch(f"{link}/..%2F..%2Fcoins%2Fgame.yaml?language=en") == 404

@@ -24,7 +24,7 @@ def test_every_copy_is_printed_and_each_back_is_behind_its_front(printed, read_p
     assert cells(backs, "Stalls") == sorted(nine)
     assert (cells(second, "Rain."), cells(more_backs, "Stalls")) == ([(0, -1)], [(0, -1), (1, -1)])
     assert len(first.places("END")) == 1
-    assert "Wait Let time pass." in rules.text and "Night falls." in rules.text and "Ware × 9" in rules.text
+    assert "Wait Let time pass." in rules.text and "Night falls." in rules.text and "Ware ×9" in rules.text
 
 
 def test_names_and_text_are_never_markup(printed, read_pdf, hostile):

@@ -38,6 +38,16 @@ export function startsWith(path: Path, beginning: Path) {
   return beginning.every((step, n) => path[n] === step);
 }
 
+/** The ids of the cards in the game that differ from the original, or will once what was typed has gone in. */
+export function useChanged() {
+  const { files } = useStudio();
+  const typed = files.drafts.filter((draft) => draft.state === "new");
+  return files.catalogue.cards
+    .filter((card) => card.status || typed.some((draft) => startsWith(draft.path, card.path)))
+    .filter((card) => card.cells.copies !== "0")
+    .map((card) => card.id);
+}
+
 /** The field at a path: what it shows, its draft if it has one, and the way to type in it. */
 export function useCell(path: Path, saved: Card["cells"][string] = "", isFocused = false) {
   const { typist, drafts } = useStudio();

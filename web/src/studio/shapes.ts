@@ -97,6 +97,8 @@ export interface Strength {
   usual: Estimate | null;
   verdict: "weak" | "typical" | "strong" | "unclear" | "blank" | "untried" | "unused";
   like: string;
+  before: Estimate | null;
+  shift: "" | "stronger" | "weaker" | "unclear";
 }
 
 export interface Movement {
@@ -124,6 +126,7 @@ export interface Judgement {
   edition: number;
   running: boolean;
   sampling: boolean;
+  on_original: boolean;
   done: number;
   total: number;
   result: Findings | null;
@@ -167,7 +170,5 @@ export interface PrintRun {
   cards: number;
   pages: string[];
   has_more: boolean;
-  pdf: string;
-  pictures: string;
   complaints: Complaint[];
 }

@@ -9,20 +9,6 @@ sentences:
   "Play it **{moment}**": "사용 시점: **{moment}**"
   "{it.seats_needed if it.seats_needed > 2 else nothing} or more players":
     "{it.seats_needed if it.seats_needed > 2 else nothing}명 이상"
-  "Setting up": 준비
-  ? >
-    Put every kid and item in the Town Centre. Each player picks a kid, and takes that kid's personality card.
-
-    Hide one kid, one location and one item card in an envelope, unseen. Deal the other rumor cards evenly, and lay
-    any that are left face up.
-
-    Shuffle the intrigue cards. The highest roll of both dice starts. Everyone needs paper and a pencil.
-  : >
-    모든 아이와 도구를 마을 중앙에 놓습니다. 각자 아이를 고르고, 그 아이의 특성 카드를 가져갑니다.
-
-    아이, 장소, 도구 카드를 한 장씩 보지 않고 봉투에 넣습니다. 나머지 루머 카드를 똑같이 나누고, 남는 카드는 앞면으로 놓습니다.
-
-    음모 카드를 섞습니다. 주사위 두 개를 굴려 가장 높은 사람이 시작합니다. 각자 종이와 연필이 필요합니다.
 
   # Questions
   "Which kid will you play?": 어느 아이를 맡을까요?

@@ -17,28 +17,6 @@ sentences:
   "Starts in **{home}**": "시작: **{home}**"
   "From {appears_in}": "등장: {appears_in}"
   "Doom: **{doom}**": "소멸: **{doom}**"
-  "Setting up": 준비
-  ? >
-    Lay a mission face down in each era. Each player takes an agent, shuffles its starting cards and draws
-    {hand_size}.
-
-    Turn up {opening.eras} Foo card(s). Each of those eras gets {opening.rifts} rift(s), and its mission is turned
-    up. Every other era gets {opening.energy} energy. Shuffle the Foo cards again.
-
-    With {players} player(s), draw {starting_clones} clone(s) and {setup_table[players].artifacts} artifact(s), and
-    put each in its era.
-
-    You need {supply.rifts} red counters for rifts, {supply.energy} green ones for energy, and {supply.vortexes}
-    marker(s) for vortexes.
-  : >
-    각 시대에 임무를 한 장씩 뒷면으로 놓습니다. 각자 에이전트를 고르고, 그 시작 카드를 섞어 {hand_size}장을 뽑습니다.
-
-    푸 카드 {opening.eras}장을 공개합니다. 그 시대마다 균열 {opening.rifts}개를 놓고 임무를 공개합니다. 나머지 시대에는 에너지 {opening.energy}개씩을 놓습니다. 푸
-    카드를 다시 섞습니다.
-
-    {players}명이 할 때는 복제품 {starting_clones}개와 유물 {setup_table[players].artifacts}장을 뽑아 각각 해당 시대에 놓습니다.
-
-    균열용 빨간 말 {supply.rifts}개, 에너지용 초록 말 {supply.energy}개, 볼텍스 표시 {supply.vortexes}개가 필요합니다.
 
   # Questions
   "What do you do?": 무엇을 할까요?

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import mimetypes
+from collections.abc import Mapping
+from functools import partial
 from pathlib import PurePosixPath
 
+import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
@@ -13,6 +17,8 @@ from rulekit.editor.desk import errands
 from rulekit.frontends.web.network.patches import encoded
 from rulekit.frontends.web.network.server import Page
 from rulekit.frontends.web.studio import feedback
+from rulekit.frontends.web.studio.print_room import Order
+from rulekit.frontends.web.studio.requests import Wish
 from rulekit.frontends.web.studio.shown import Showcase
 from rulekit.frontends.web.studio.studio import Studio
 from rulekit.problems import RulekitError, limits
@@ -31,10 +37,10 @@ def page_of(studio: Studio) -> Page:
                 return _json(refusal=str(feedback.in_words(error, shown.words)))
             except ClientDisconnect:
                 return Response(status_code=400)
-        if (
-            not shown
-            or (data := await _give(studio, shown, name, request.query_params.get("card", ""))) is None
-        ):
+        data = None
+        with contextlib.suppress(RulekitError, msgspec.ValidationError):
+            data = shown and await _give(studio, name, request.query_params)
+        if data is None:
             return Response(status_code=404)
         headers = {} if name.suffix == ".png" else {"Content-Disposition": "attachment"}
         return Response(
@@ -44,13 +50,19 @@ def page_of(studio: Studio) -> Page:
     return Page("studio", "studio", studio.admits, studio.talk, files, has_styles=True)
 
 
-async def _give(studio: Studio, shown: Showcase, name: PurePosixPath, card: str) -> bytes | None:
-    rules, words, room = shown.rules, shown.words, studio.print_room
+async def _give(studio: Studio, name: PurePosixPath, query: Mapping[str, str]) -> bytes | None:
+    if name.stem in ("cards", "printed"):  # A download has all that was typed.
+        await studio.at_desk(studio.desk.settle)
+    shown, card, room = studio.showcases[query["language"]], query.get("card", ""), studio.print_room
+    rules, words = shown.rules, shown.words
+    if name.name in ("printed.pdf", "printed.zip"):
+        order = Order(rules, shown.original.bundle, words, msgspec.convert({**query}, Wish, strict=False))
+        return await studio.on(
+            "printer", partial(room.pdf if name.suffix == ".pdf" else room.zipped_pictures, order)
+        )
     if name.name == "card.png" and (stamp := shown.stamp(card)):
         return await studio.on("printer", lambda: room.card(rules, words, card, stamp))
     if name.name in ("cards.csv", "cards.xlsx"):
-        await studio.at_desk(studio.desk.settle)
-        rules = studio.desk.rules
         own = [str(each.kind) for each in rules.definition.components.values() if each.is_card]
         kinds = [*dict.fromkeys([*own, *kinds_with_text(rules.definition)])]
         return await asyncio.to_thread(

@@ -7,12 +7,10 @@ import multiprocessing
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
-from rulekit.definition.files.bundle import Bundle
-from rulekit.frontends.web.studio import requests
-from rulekit.frontends.web.studio.findings import Findings, work
+from rulekit.frontends.web.studio.jury import Case, Findings, work
 from rulekit.presentation.messages import message
+from rulekit.workshop.simulation.intervals import Estimate
 from rulekit.workshop.simulation.processes import interrupts_held
 
 _SECONDS_TO_STOP = 5
@@ -26,6 +24,8 @@ class Judgement:
     """Of the rules that it is about."""
     running: bool = True
     sampling: bool = True
+    on_original: bool = False
+    """The changed cards have their result, and now the same cards of the original are rated."""
     done: int = 0
     total: int = 0
     result: Findings | None = None
@@ -43,14 +43,18 @@ class Judges:
         self._run: asyncio.Task[None] | None = None
         self._stopping = False
         self._turn = asyncio.Lock()
+        self._original: object = None
+        self._known: dict[str, Estimate] = {}
+        """The strengths of its cards, with that many players."""
 
-    async def begin(
-        self, asked: requests.Judge, language: str, original: Bundle, edited: Bundle, edition: int
-    ) -> None:
+    async def begin(self, case: Case, edition: int) -> None:
         async with self._turn:
             await self.close()
+            asked = case.asked
             self.judgements[asked.how], self._stopping = Judgement((*asked.cards,), edition), False
-            self._run = asyncio.create_task(self._follow(asked, language, original, edited))
+            if self._original != (case.original, asked.players):
+                self._original, self._known = (case.original, asked.players), {}
+            self._run = asyncio.create_task(self._follow(replace(case, known=self._known)))
         self._on_change()
 
     def stop(self) -> None:
@@ -62,32 +66,32 @@ class Judges:
             self.stop()
             await self._run
 
-    async def _follow(self, asked: requests.Judge, language: str, original: Bundle, edited: Bundle) -> None:
-        context, how = multiprocessing.get_context("spawn"), asked.how
+    async def _follow(self, case: Case) -> None:
+        context, how = multiprocessing.get_context("spawn"), case.asked.how
         ours, theirs = context.Pipe(duplex=False)
-        sources = original.as_json(), edited.as_json()
-        process = context.Process(target=work, args=(theirs, asked, language, *sources))
+        process = context.Process(target=work, args=(theirs, case))
         await asyncio.to_thread(interrupts_held()(process.start))
         theirs.close()
-        news: dict[str, Any] = {}
-        deadline = None
+        is_over, deadline = False, None
         try:
-            while "result" not in news and not (deadline and time.monotonic() > deadline):
+            while not is_over and not (deadline and time.monotonic() > deadline):
                 await asyncio.sleep(0.1)
                 if self._stopping and not deadline:
                     deadline = time.monotonic() + _SECONDS_TO_STOP
                     process.terminate()
-                while "result" not in news and ours.poll():
+                while not is_over and ours.poll():
                     news = ours.recv()
-                    self.pages[how] = news.pop("page", b"")
-                    self.judgements[how] = replace(self.judgements[how], running="result" not in news, **news)
+                    is_over, self.pages[how] = "page" in news, news.pop("page", b"")
+                    self.judgements[how] = replace(self.judgements[how], running=not is_over, **news)
                 self._on_change()
         except (EOFError, OSError):
             self.judgements[how] = replace(self.judgements[how], trouble="" if deadline else _LOST)
         finally:
-            if "result" not in news:
+            if not is_over:
                 process.kill()
             await asyncio.to_thread(process.join)
             ours.close()
-            self.judgements[how] = replace(self.judgements[how], running=False)
+            self.judgements[how] = last = replace(self.judgements[how], running=False)
+            if last.result and not last.result.stopped:
+                self._known |= {each.id: each.before for each in last.result.strengths if each.before}
             self._on_change()

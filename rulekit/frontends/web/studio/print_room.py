@@ -6,11 +6,12 @@ import contextlib
 import io
 import zipfile
 from collections import OrderedDict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 
 from rulekit.api import Rules
+from rulekit.api.rules import rules_for
+from rulekit.definition.files.bundle import Bundle
 from rulekit.frontends.web.studio import requests
 from rulekit.frontends.web.studio.feedback import Complaint, complaints
 from rulekit.frontends.web.tables.table_records import new_secret
@@ -39,9 +40,32 @@ class PrintRun:
     pages: tuple[str, ...]
     """Pictures of the first few."""
     has_more: bool
-    pdf: str
-    pictures: str
     complaints: tuple[Complaint, ...]
+
+
+@dataclass(frozen=True)
+class Order:
+    rules: Rules
+    original: Bundle
+    words: Words
+    wish: requests.Wish
+
+    @property
+    def paper(self) -> sheets.Size:
+        return sheets.PAPERS[self.wish.paper]
+
+    @property
+    def bleed(self) -> float:
+        return sheets.BLEED * self.wish.bleed
+
+    def prototype(self, problems: Problems) -> Prototype:
+        check_kinds(self.rules.definition, kinds := [self.wish.kind] * bool(self.wish.kind))
+        request = Request(kinds, True, size=sheets.CARDS.get(self.wish.size))
+        made = prototype(self.rules, self.words, request, problems)
+        made = reprint(made, rules_for(self.original), request) if self.wish.changed else made
+        if not (made.designs or made.boards or made.rules):
+            raise RulekitError(self.words.say("There is nothing of that sort to print."))
+        return made
 
 
 class PrintRoom:
@@ -50,14 +74,14 @@ class PrintRoom:
     def __init__(self) -> None:
         self._previewer = Previewer()
         self._files: OrderedDict[str, bytes] = OrderedDict()
-        self._later: dict[str, Callable[[], bytes]] = {}
-        """What the last print run offers."""
+        self._last: tuple[Order, bytes] | None = None
+        """The PDF of the last run."""
 
     def close(self) -> None:
         self._previewer.close()
 
     def file(self, name: str) -> bytes | None:
-        return self._later[name]() if name in self._later else self._files.get(name)
+        return self._files.get(name)
 
     def card(self, rules: Rules, words: Words, id: str, stamp: str) -> bytes:
         """`stamp` is the same for as long as the card looks the same."""
@@ -69,35 +93,34 @@ class PrintRoom:
         preview = self._previewer.card(rules, words, id, typed)
         return Drawn(self._keep(f"{new_secret()}.png", preview.png), complaints(preview.problems, words))
 
-    def run(self, rules: Rules, original: Rules | None, words: Words, asked: requests.Print) -> PrintRun:
-        """With an `original`, only what that would not print just so. Raises RulekitError."""
-        kinds, problems = [asked.kind] * bool(asked.kind), Problems()
-        check_kinds(rules.definition, kinds)
-        request = Request(kinds, True, size=sheets.CARDS.get(asked.size))
-        made = prototype(rules, words, request, problems)
-        made = reprint(made, original, request) if original else made
-        if not (made.designs or made.boards or made.rules):
-            raise RulekitError(words.say("There is nothing of that sort to print."))
-        paper, bleed = sheets.PAPERS[asked.paper], sheets.BLEED * asked.bleed
+    def run(self, order: Order) -> PrintRun:
+        """Raises RulekitError, as do the two downloads."""
+        made, wish = order.prototype(problems := Problems()), order.wish
         with contextlib.closing(Press(made.lettering)) as press:
-            pdf = press.pdf(made, paper, bleed, asked.backs, problems)
-            pages = press.first_pages(made, paper, bleed, asked.backs, _PAGES_SHOWN + 1, _PAGE_DPI)
-        names = f"{new_secret()}.pdf", f"{new_secret()}.zip"
-        self._later = {names[0]: lambda: pdf, names[1]: partial(_zipped, made, bleed, asked.backs)}
+            self._last = order, press.pdf(made, order.paper, order.bleed, wish.backs, problems)
+            pages = press.first_pages(made, order.paper, order.bleed, wish.backs, _PAGES_SHOWN + 1, _PAGE_DPI)
         kept = (self._keep(f"{new_secret()}.png", page) for page in pages[:_PAGES_SHOWN])
         count = sum(each.copies for each in made.designs)
-        return PrintRun(count, (*kept,), len(pages) > _PAGES_SHOWN, *names, complaints(problems, words))
+        return PrintRun(count, (*kept,), len(pages) > _PAGES_SHOWN, complaints(problems, order.words))
+
+    def pdf(self, order: Order) -> bytes:
+        if self._last and self._last[0] == order:
+            return self._last[1]
+        made = order.prototype(Problems())
+        with contextlib.closing(Press(made.lettering)) as press:
+            return press.pdf(made, order.paper, order.bleed, order.wish.backs, Problems())
+
+    def zipped_pictures(self, order: Order) -> bytes:
+        made, data = order.prototype(Problems()), io.BytesIO()
+        with contextlib.closing(Press(made.lettering)) as press, zipfile.ZipFile(data, "w") as archive:
+            for name, picture in exports.picture_files(
+                made, press, order.bleed, order.wish.backs, Problems()
+            ):
+                archive.writestr(name, picture)
+        return data.getvalue()
 
     def _keep(self, name: str, data: bytes) -> str:
         self._files[name] = data
         while len(self._files) > 1 and sum(map(len, self._files.values())) > _KEPT_BYTES:
             self._files.popitem(last=False)
         return name
-
-
-def _zipped(made: Prototype, bleed: float, backs: bool) -> bytes:
-    data = io.BytesIO()
-    with contextlib.closing(Press(made.lettering)) as press, zipfile.ZipFile(data, "w") as archive:
-        for name, picture in exports.picture_files(made, press, bleed, backs, Problems()):
-            archive.writestr(name, picture)
-    return data.getvalue()

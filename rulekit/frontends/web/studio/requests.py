@@ -48,6 +48,10 @@ class Changes(Request):
     pass
 
 
+class Afresh(Request):
+    """The designer's own game becomes the original, as it is now."""
+
+
 class Review(Request):
     """It is answered at once, and so perhaps roughly, unless it is asked for `in_full`."""
 
@@ -71,13 +75,19 @@ class Preview(Request):
     typed: dict[str, str] = {}
 
 
-class Print(Request):
+class Wish(msgspec.Struct, frozen=True):
+    """What to print. The links to the downloads carry it too."""
+
     paper: Literal["a4", "letter"] = "a4"
     size: str = ""
     kind: str = ""
     changed: bool = False
     backs: bool = False
     bleed: bool = False
+
+
+class Print(Request):
+    wish: Wish = Wish()
 
 
 class Deal(Request):
@@ -108,7 +118,7 @@ class Stop(Request):
     pass
 
 
-AtTheDesk = Type | Resolve | Add | Remove | Revert | Undo | Changes
+AtTheDesk = Type | Resolve | Add | Remove | Revert | Undo | Changes | Afresh
 StudioRequest = (
     AtTheDesk | Review | Complete | Examples | Preview | Print | Deal | Seat | Invite | Judge | Stop
 )

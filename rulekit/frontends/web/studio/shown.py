@@ -72,11 +72,15 @@ class Showcase:
 
     def __init__(self, desk: Desk, language: str) -> None:
         self.rules: Rules = desk.rules
-        self.wording, self._language = desk.wording, language
+        self.wording, self.original, self._language = desk.wording, desk.original, language
         self.words: Words = self.rules.words
         with contextlib.suppress(RulekitError):  # A locale that cannot be read leaves the original.
             self.words = words_in(language, self.rules.compiled, self.rules.bundle)
         self._catalogue = catalogue(self.rules, desk.original.game, self.words, desk.home.is_mod)
+        was = desk.original.game.components
+        self.changed = frozenset(
+            c.id for c in self._catalogue.cards if c.status == "changed" and was[c.id].copies
+        )
         self._fronts = fronts(self.rules, self.words, (card.id for card in self._catalogue.cards))
         look = str(self.rules.definition.sections.get("print", {}).get("font"))
         self._looks = {id: hash((front, look)) for id, front in self._fronts.items()}
@@ -84,6 +88,9 @@ class Showcase:
         self._art = {id: art_path(desk, cards[id]) for id, front in self._fronts.items() if front.art}
         self._messages = translations(self.words)
         self._languages = tuple(dict.fromkeys([ORIGINAL, *languages(self.rules.bundle)]))
+
+    def is_of(self, desk: Desk) -> bool:
+        return self.rules is desk.rules and self.original is desk.original
 
     def stamp(self, id: str) -> str | None:
         if id not in self._fronts:

@@ -17,7 +17,6 @@ from typing import TypeVar
 
 import msgspec
 
-from rulekit.api.rules import rules_for
 from rulekit.editor.desk import changes, errands
 from rulekit.editor.desk.desk import Desk
 from rulekit.editor.desk.rewriting import plain
@@ -26,7 +25,8 @@ from rulekit.frontends.web.network.patches import update
 from rulekit.frontends.web.studio import feedback
 from rulekit.frontends.web.studio import requests as r
 from rulekit.frontends.web.studio.judging import Judges
-from rulekit.frontends.web.studio.print_room import PrintRoom
+from rulekit.frontends.web.studio.jury import Case
+from rulekit.frontends.web.studio.print_room import Order, PrintRoom
 from rulekit.frontends.web.studio.proofreader import Proofreader
 from rulekit.frontends.web.studio.shown import Files, Showcase, StudioState
 from rulekit.frontends.web.studio.tryout import Door, Tryout
@@ -53,7 +53,7 @@ class Studio:
         self._files: dict[str, Files] = {}
         self._tabs: dict[Line, str] = {}
         self._threads = {name: ThreadPoolExecutor(1, name) for name in ("desk", "printer")}
-        self._rules, self._edition, self._typed_at = desk.rules, 0, 0.0
+        self._rules, self._original, self._edition, self._typed_at = desk.rules, desk.original, 0, 0.0
         self._tasks: set[asyncio.Task[None]] = set()
         self._watching = False
         self._wording: object = None
@@ -112,13 +112,17 @@ class Studio:
             self._show()
 
     def _describe(self, languages: set[str]) -> None:
-        if self.desk.rules is not self._rules:
-            self._rules, self._edition = self.desk.rules, self._edition + 1
+        if self.desk.rules is not self._rules or self.desk.original is not self._original:
+            self._rules, self._original, self._edition = (
+                self.desk.rules,
+                self.desk.original,
+                self._edition + 1,
+            )
         if (wording := self.desk.wording) is not self._wording:
             self._wording = wording
             self._proofreader.prepare(wording)
         for language in languages:
-            if language not in self.showcases or self.showcases[language].rules is not self._rules:
+            if language not in self.showcases or not self.showcases[language].is_of(self.desk):
                 self.showcases[language] = Showcase(self.desk, language)
             self._files[language] = self.showcases[language].files(self.desk, self._edition)
 
@@ -174,6 +178,8 @@ class Studio:
                 changes.revert(desk, path, order)
             case r.Undo(forwards):
                 desk.undo(forwards)
+            case r.Afresh():
+                desk.start_afresh()
             case r.Changes():
                 return changes.changes(desk, self.showcases[language].words)
         return True
@@ -193,9 +199,10 @@ class Studio:
             case r.Preview(id, typed):
                 errands.component(rules, id)
                 return await self.on("printer", lambda: self.print_room.preview(rules, words, id, typed))
-            case r.Print(changed=changed):
-                before = await asyncio.to_thread(rules_for, original) if changed else None
-                return await self.on("printer", lambda: self.print_room.run(rules, before, words, request))
+            case r.Print(wish):
+                return await self.on(
+                    "printer", lambda: self.print_room.run(Order(rules, original, words, wish))
+                )
             case r.Deal(card=id):
                 if id:
                     errands.component(rules, id)
@@ -207,7 +214,11 @@ class Studio:
             case r.Judge():
                 if request.how == "compare" and original == rules.bundle:
                     raise RulekitError(words.say("Nothing has changed yet."))
-                await self.judges.begin(request, words.locale.language, original, rules.bundle, self._edition)
+                request.players = request.players or rules.definition.players.default
+                case = Case(
+                    request, words.locale.language, original.as_json(), rules.bundle.as_json(), shown.changed
+                )
+                await self.judges.begin(case, self._edition)
             case r.Stop():
                 self.judges.stop()
         return True

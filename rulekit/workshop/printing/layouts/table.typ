@@ -67,7 +67,7 @@
   })
 }
 
-// In two columns only if one would take a second page.
+// In two columns only if one would take a second page, and a little smaller if that then saves one.
 #let rules-page(summary, width, height) = context {
   set par(leading: 0.6em, spacing: 0.95em)
   let topics(column, size) = text(size, for topic in summary.topics {
@@ -75,10 +75,15 @@
       text(1.2em, heavy(set-lines(topic.heading, column)))
     })
     for (term, said) in topic.entries {
-      par(hanging-indent: if term == () { 0mm } else { 4mm }, {
-        if term != () { heavy(set-lines(term, column - 4mm)); h(0.6em, weak: true) }
-        set-lines(said, column - 4mm, between: " ")
-      })
+      let words = said.sum(default: ())
+      if term == () and words.len() > 1 and words.first().first().text == "•" {
+        block(above: 0.7em, grid(columns: (4mm, 1fr), [•], set-lines((words.slice(1),), column - 4mm)))
+      } else {
+        par(hanging-indent: if term == () { 0mm } else { 4mm }, {
+          if term != () { heavy(set-lines(term, column - 4mm)); h(0.6em, weak: true) }
+          set-lines(said, column - 4mm, between: " ")
+        })
+      }
     }
   })
   let head = {
@@ -86,5 +91,9 @@
     block(below: 7mm, text(10pt, fill: grey, set-lines(summary.subtitle, width, between: [ #sym.dot.c ])))
   }
   let single = head + topics(width, 11pt)
-  if height-of(single, width) <= height { single } else { head + columns(2, gutter: 9mm, topics((width - 9mm) / 2, 10pt)) }
+  if height-of(single, width) <= height { return single }
+  let column = (width - 9mm) / 2
+  let room = 2 * (height - height-of(head, width) - 20mm)
+  let size = (10pt, 9.5pt, 9pt).find(size => height-of(topics(column, size), column) <= room)
+  head + columns(2, gutter: 9mm, topics(column, if size == none { 10pt } else { size }))
 }

@@ -43,12 +43,14 @@ setup: |
 actions:
   play:
     name: Play
+    about: Discard a card from your hand, and do what it says.
     pick: card in hand[me]
     do: |
       move card to discard
       resolve card
   rest:
-    name: Rest, and draw 2 cards
+    name: Rest
+    about: Draw 2 cards. When the deck runs out, shuffle the discards into a new one.
     do: draw(2)
 
 # Steps that the setup and the actions share.
@@ -67,3 +69,13 @@ endings:
   rich:
     when: any player in seats where player.coins >= coins_to_win
     score: seat.coins
+
+# For "rulekit print": what players on paper need to be told. Braces keep the numbers right.
+print:
+  rules:
+    Setting up: |
+      Shuffle the cards, and deal {hand_size} each. Put 2 counters in each town as apples, and everyone's pawn in the harbour.
+    How to play: |
+      Take turns, and do one of the things below in each. Keep a tally of your coins.
+    How it ends: |
+      As soon as somebody has {coins_to_win} coin(s), the richest player wins.

@@ -73,9 +73,9 @@ def test_a_card_is_rewritten_played_and_printed(opened, expect, tmp_path, locale
     )
 
     page.locator("[data-go=print]").click()
-    expect(page.locator(".pages img")).to_have_count(1)
     with page.expect_download() as download:
-        page.locator("[data-pdf][href]").click()
+        page.locator("[data-pdf]").click()  # Before the pages are laid out.
+    expect(page.locator(".pages img")).to_have_count(1)
     text = subprocess.run(["pdftotext", download.value.path(), "-"], capture_output=True, text=True).stdout
     assert printed in " ".join(text.split()) and page.server.errors == ""
 
@@ -154,6 +154,7 @@ def test_the_bots_rate_and_compare_and_can_be_stopped(opened, expect, small_fold
     expect(page.locator(".card-rating [data-verdict]")).to_have_attribute(
         "data-verdict", "strong", timeout=120_000
     )
+    expect(page.locator("[data-shift]")).to_have_attribute("data-shift", "stronger", timeout=120_000)
     page.locator("[data-go=judge]").click()
     expect(page.locator("[data-judge=rate] tr").first).to_contain_text("C3")
     page.locator("[data-compare]").click()

@@ -1,5 +1,5 @@
 // What differs from the original, with the way back from each difference.
-import { RotateCcw } from "lucide-preact";
+import { CheckCheck, RotateCcw } from "lucide-preact";
 import { say } from "../../shared/say";
 import { DraftNote, spelt } from "../Complaints";
 import { Picture } from "../cards/Gallery";
@@ -24,9 +24,7 @@ export function Changes() {
     <main class="page-view narrow">
       <section>
         <h2>
-          {files.is_mod
-            ? say("What differs from the original game")
-            : say("What has changed since you opened the studio")}
+          {files.is_mod ? say("What differs from the original game") : say("What has changed in your game")}
           <small>{files.folder}</small>
         </h2>
         {!answer && <p class="faint">{refusal || say("Loading…")}</p>}
@@ -60,6 +58,16 @@ export function Changes() {
             </button>
           </article>
         ))}
+        {!files.is_mod && Boolean(answer?.length) && (
+          <p class="buttons">
+            <button type="button" class="plain" data-afresh onClick={() => act({ type: "afresh" })}>
+              <CheckCheck /> {say("Keep them all")}
+            </button>
+            <span class="faint">
+              {say("The game as it is now becomes the original, and this list is emptied.")}
+            </span>
+          </p>
+        )}
       </section>
       {stuck.length > 0 && (
         <section>

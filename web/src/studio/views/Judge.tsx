@@ -3,7 +3,7 @@ import { Download, GitCompareArrows, Scale } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { say } from "../../shared/say";
 import { Control } from "../Cell";
-import { linkTo, useStudio } from "../context";
+import { linkTo, useChanged, useStudio } from "../context";
 import type { Estimate, Findings, Movement } from "../shapes";
 import { Progress, Ranking, reach, signed, Whisker } from "./Ratings";
 import { playerCounts } from "./TryIt";
@@ -13,9 +13,7 @@ export function Judge() {
   const { rate, compare } = judgements;
   const [counts, usual] = playerCounts(files.catalogue.dials);
   const [players, setPlayers] = useState(usual);
-  const changed = files.catalogue.cards
-    .filter((card) => card.status && card.cells.copies !== "0")
-    .map((card) => card.id);
+  const changed = useChanged();
   const judge =
     (how: string, cards: string[] = []) =>
     () =>
@@ -68,7 +66,7 @@ export function Judge() {
             </div>
             {rate && <Progress of={rate} />}
             {rate?.result && <Ranking strengths={rate.result.strengths} />}
-            {rate?.result && report("rate")}
+            {rate?.result && !rate.running && report("rate")}
           </article>
           <article class="slab stack" data-judge="compare">
             <h3>{say("What did my changes do to the game?")}</h3>

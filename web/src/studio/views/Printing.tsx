@@ -5,7 +5,7 @@ import { Segments } from "../../shared/Segments";
 import { say } from "../../shared/say";
 import { Control } from "../Cell";
 import { Complaints } from "../Complaints";
-import { linkTo, useLatest, useStudio } from "../context";
+import { linkTo, useChanged, useLatest, useStudio } from "../context";
 import type { Choices, PrintRun } from "../shapes";
 
 const USES_LETTER = /-(US|CA|MX|PH)\b/;
@@ -16,12 +16,20 @@ let last = {
 
 export function Printing() {
   const { files } = useStudio();
-  const hasChanged = files.catalogue.cards.some((card) => card.status && card.cells.copies !== "0");
+  const hasChanged = useChanged().length > 0;
   const [wish, setWish] = useState({ ...last, changed: hasChanged });
   last = wish;
   const set = (change: Partial<typeof wish>) => setWish({ ...wish, ...change });
-  const { answer, refusal, isFresh } = useLatest<PrintRun>({ type: "print", ...wish }, files.edition);
+  const { answer, refusal, isFresh } = useLatest<PrintRun>({ type: "print", wish }, files.edition);
   const ready = isFresh ? answer : undefined;
+  // The server makes a download when it is asked for, so a click need not wait for the pages.
+  const isRefused = isFresh && Boolean(refusal);
+  const query = Object.fromEntries(Object.entries(wish).map(([key, value]) => [key, `${value}`]));
+  const download = (suffix: string) => ({
+    "aria-disabled": isRefused,
+    href: isRefused ? undefined : linkTo(files, `printed.${suffix}`, query),
+    download: `${files.game}.${suffix}`,
+  });
   const lists: ["kind" | "size", string, Choices][] = [
     [
       "kind",
@@ -85,21 +93,10 @@ export function Printing() {
             </span>
           </label>
         ))}
-        <a
-          class="primary"
-          data-pdf
-          aria-disabled={!ready}
-          href={ready && linkTo(files, ready.pdf)}
-          download={`${files.game}.pdf`}
-        >
+        <a class="primary" data-pdf {...download("pdf")}>
           <Download /> {say("Download the PDF")}
         </a>
-        <a
-          class="plain"
-          aria-disabled={!ready}
-          href={ready && linkTo(files, ready.pictures)}
-          download={`${files.game}.zip`}
-        >
+        <a class="plain" {...download("zip")}>
           <Images /> {say("A picture of each card")}
         </a>
         {ready && (

@@ -75,15 +75,42 @@ export function Progress({ of }: { of: Judgement }) {
   return (
     <div class="running" data-running>
       <span>
-        {of.sampling
-          ? say("The bots are warming up…")
-          : say("The bots are playing: {done} of {total}", { done: of.done, total: of.total })}
+        {of.on_original
+          ? say("The bots are trying the original…")
+          : of.sampling
+            ? say("The bots are warming up…")
+            : say("The bots are playing: {done} of {total}", { done: of.done, total: of.total })}
       </span>
       {of.total ? <progress value={of.done} max={of.total} /> : <progress key="unknown" />}
       <button type="button" class="plain" data-stop onClick={() => ask({ type: "stop" }).catch(() => {})}>
         <Square /> {say("Stop")}
       </button>
     </div>
+  );
+}
+
+function BeforeAndNow({ of, before }: { of: Strength; before: Estimate }) {
+  const scale = reach([of.strength, of.usual, before]);
+  const rows = [
+    [say("Before your change"), before, "peer"],
+    [say("Now"), of.strength, of.verdict],
+  ] as const;
+  const told = {
+    "": "",
+    stronger: say("Your change made it stronger."),
+    weaker: say("Your change made it weaker."),
+    unclear: say("The bots cannot tell it from the original."),
+  };
+  return (
+    <>
+      {rows.map(([name, strength, verdict]) => (
+        <div key={name} class="then-and-now" data-mark={verdict}>
+          <span>{name}</span> <b>{signed(100 * strength.value)}</b>
+          <Whisker of={strength} usual={of.usual} scale={scale} />
+        </div>
+      ))}
+      <b data-shift={of.shift}>{told[of.shift]}</b>
+    </>
   );
 }
 
@@ -100,7 +127,15 @@ export function CardRating({ card }: { card: Card }) {
           <b>{verdictOf(found)}</b>
           {found.verdict !== "untried" && (
             <>
-              <Whisker of={found.strength} usual={found.usual} scale={reach([found.strength, found.usual])} />
+              {found.before ? (
+                <BeforeAndNow of={found} before={found.before} />
+              ) : (
+                <Whisker
+                  of={found.strength}
+                  usual={found.usual}
+                  scale={reach([found.strength, found.usual])}
+                />
+              )}
               <p>
                 {say("Holding it changes the chance of winning by {points} points.", {
                   points: signed(100 * found.strength.value),
@@ -124,7 +159,7 @@ export function CardRating({ card }: { card: Card }) {
 export function Ranking({ strengths }: { strengths: Strength[] }) {
   const { cards, go } = useStudio();
   const tried = strengths.filter((each) => each.verdict !== "untried");
-  const scale = reach(tried.flatMap((each) => [each.strength, each.usual]));
+  const scale = reach(tried.flatMap((each) => [each.strength, each.usual, each.before]));
   return (
     <>
       <table class="findings">
@@ -136,7 +171,14 @@ export function Ranking({ strengths }: { strengths: Strength[] }) {
                   {cards.get(each.id)?.name ?? each.id}
                 </button>
               </th>
-              <td class="figure">{each.verdict !== "untried" && signed(100 * each.strength.value)}</td>
+              <td class="figure">
+                {each.before && (
+                  <span class="faint" title={say("Before your change")}>
+                    {signed(100 * each.before.value)} →{" "}
+                  </span>
+                )}
+                {each.verdict !== "untried" && signed(100 * each.strength.value)}
+              </td>
               <td class="plot">
                 {each.verdict !== "untried" && (
                   <Whisker of={each.strength} usual={each.usual} scale={scale} />

@@ -187,7 +187,15 @@ messages:
   "A row in bold moved by more than chance explains. The line is the likely range of the change.":
     굵은 행은 우연으로 보기 어려울 만큼 달라졌습니다. 선은 차이의 오차 범위입니다.
   "What differs from the original game": 원래 게임과 다른 점
-  "What has changed since you opened the studio": 스튜디오를 연 뒤에 바뀐 점
+  "What has changed in your game": 내 게임에서 바뀐 점
+  "Keep them all": 모두 확정
+  "The game as it is now becomes the original, and this list is emptied.": 지금의 게임을 원본으로 삼고 이 목록을 비웁니다.
+  "Now": 지금
+  "Before your change": 바꾸기 전
+  "The bots are trying the original…": 봇이 원본 카드를 시험하는 중…
+  "Your change made it stronger.": 바꾼 뒤 더 강해졌습니다.
+  "Your change made it weaker.": 바꾼 뒤 더 약해졌습니다.
+  "The bots cannot tell it from the original.": 봇은 원본과의 차이를 가려내지 못했습니다.
   "Nothing has changed yet.": 아직 바뀐 것이 없습니다.
   "Removed": 삭제됨
   "New order": 순서 변경
@@ -220,6 +228,8 @@ messages:
   "Page {number}": "{number}쪽"
 
   # Printed cards
+  "Setting up": 게임 준비
+  "Somebody": 누군가
   "How to play": 게임 방법
   "On your turn": 자기 차례
   "How it ends": 게임 종료

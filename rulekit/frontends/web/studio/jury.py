@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
+import math
 import signal
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from multiprocessing.connection import Connection
+from typing import Literal
 
 from rulekit.api.rules import Rules, rules_in
 from rulekit.definition.files.tree import title
@@ -39,6 +42,9 @@ class Strength:
     usual: Estimate | None
     verdict: str
     like: str
+    before: Estimate | None = None
+    """The strength of the original card, for one that was changed."""
+    shift: Literal["", "stronger", "weaker", "unclear"] = ""
 
 
 @dataclass(frozen=True)
@@ -70,8 +76,21 @@ class _End:
     trouble: str
 
 
-def work(pipe: Connection, asked: requests.Judge, language: str, original: object, edited: object) -> None:
-    """Sends fields of a `Judgement`, and last its `result`. Told to end, it sends what it has so far."""
+@dataclass(frozen=True)
+class Case:
+    asked: requests.Judge
+    language: str
+    original: object
+    edited: object
+    """Both are bundles, as JSON."""
+    changed: frozenset[str]
+    """The cards that the original has in another form."""
+    known: Mapping[str, Estimate] = field(default_factory=dict)
+    """The strengths of the original's cards, as far as earlier runs have found them."""
+
+
+def work(pipe: Connection, case: Case) -> None:
+    """Sends fields of a `Judgement`, and last a `page`. Told to end, it sends what it has so far."""
     begin_work()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
@@ -79,12 +98,14 @@ def work(pipe: Connection, asked: requests.Judge, language: str, original: objec
         pipe.send({"sampling": doing == SAMPLING, "done": done, "total": total})
 
     try:
-        rules = rules_in(edited)
+        asked, rules = case.asked, rules_in(case.edited)
         if asked.how == "rate":
             end = _rate(asked, rules, progress)
+            if end.findings:
+                end = replace(end, findings=_beside_originals(end.findings, case, pipe, progress))
         else:
-            words = words_in(language, rules.compiled, rules.bundle)
-            end = _compare(asked, [rules_in(original), rules], words, progress)
+            words = words_in(case.language, rules.compiled, rules.bundle)
+            end = _compare(asked, [rules_in(case.original), rules], words, progress)
     except RulekitError as error:
         end = _End(None, None, str(error))
     except KeyboardInterrupt:
@@ -102,6 +123,36 @@ def _rate(asked: requests.Judge, rules: Rules, progress: Progress) -> _End:
     tries = sum(each.tries.gains.count for each in rated.ratings)
     found = Findings(tries, rated.interrupted, _failures([rated.failures]), (*map(_strength, rated.ratings),))
     return _End(found, rating_report(rated, rules), rated.trouble)
+
+
+def _beside_originals(found: Findings, case: Case, pipe: Connection, progress: Progress) -> Findings:
+    """The new figures are shown while the old ones are worked out."""
+    changed = [each.id for each in found.strengths if each.asked and each.id in case.changed]
+    known = dict(case.known)
+    if (wanted := [id for id in changed if id not in known]) and not found.stopped:
+        pipe.send({"result": found, "on_original": True, "done": 0, "total": 0})
+        with contextlib.suppress(RulekitError, KeyboardInterrupt):
+            original = rules_in(case.original)
+            cards = [each for each in entrants(original, wanted, False) if each.asked]
+            job = Job.of([original], case.asked.players, None, {}, _SEED)
+            rated = rate(job, cards, None, local_workers(cores()), progress)
+            found = replace(found, stopped=rated.interrupted)
+            known |= {each.card.id: each.strength for each in rated.ratings if not each.untried}
+    strengths = (
+        replace(each, before=known[each.id], shift=_shift(known[each.id], each.strength))
+        if each.id in changed and each.id in known and each.verdict != "untried"
+        else each
+        for each in found.strengths
+    )
+    return replace(found, strengths=(*strengths,))
+
+
+def _shift(before: Estimate, now: Estimate) -> Literal["stronger", "weaker", "unclear"]:
+    """The two runs are taken as independent, which errs on the side of "unclear"."""
+    reaches = [1 if it.low is None or it.high is None else (it.high - it.low) / 2 for it in (before, now)]
+    if abs(now.value - before.value) <= math.hypot(*reaches):
+        return "unclear"
+    return "stronger" if now.value > before.value else "weaker"
 
 
 def _strength(rating: Rating) -> Strength:
