@@ -17,8 +17,8 @@ from rulekit.presentation.words import Words
 from rulekit.workshop.diff import Difference, differences
 
 _STAYS = message("This follows from another change, or from a file that the studio does not write.")
-_MOST_WORDS = 2000
-"""Past so many, the two sides are not lined up."""
+_FEW_WORDS, _MOST_WORDS = 4, 2000
+"""Past the most, the two sides are not lined up."""
 
 
 @dataclass(frozen=True)
@@ -68,4 +68,7 @@ def _change(difference: Difference, desk: Desk, words: Words) -> Change:
     for how, start, end, first, last in matcher.get_opcodes():
         was, now = "".join(old[start:end]), "".join(new[first:last])
         pieces += [("same", was)] if how == "equal" else [("old", was), ("new", now)]
+    kept = sum(len(text.split()) for age, text in pieces if age == "same")
+    if old and new and 3 * kept < max(len("".join(side).split()) for side in (old, new)) > _FEW_WORDS:
+        pieces = [("old", "".join(old)), ("same", "\n"), ("new", "".join(new))]  # It was written anew.
     return Change(difference.change, path, name, tuple(piece for piece in pieces if piece[1]))

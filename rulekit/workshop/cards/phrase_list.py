@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from rulekit.api import Rules
 from rulekit.cardtext.examples import Examples, lessons
+from rulekit.cardtext.expansion import Expansion
 from rulekit.cardtext.vocabulary.phrase import Phrase
 from rulekit.problems import Problems, line_json
 
@@ -44,8 +45,12 @@ def list_phrases(rules: Rules, problems: Problems) -> list[ListedPhrase]:
     A standard phrase that has no use in this game is left out. `problems` gets a notice for each `example`
     that does not work.
     """
-    expansion = rules.compiled.expansion
-    if not rules.definition.components or not (expansion.phrasebook.rules or expansion.phrasebook.newer):
+    return phrases_of(rules.compiled.expansion, problems)
+
+
+def phrases_of(expansion: Expansion, problems: Problems) -> list[ListedPhrase]:
+    book = expansion.phrasebook
+    if not book.definition.components or not (book.rules or book.newer):
         return []
     examples = Examples(expansion.phrasebook, expansion.readings, problems)
     return [*_own(examples), *_derived(examples), *_joining(examples)]

@@ -59,13 +59,12 @@ class Press:
     def pdf(self, made: Prototype, paper: Size, bleed: float, backs: bool, problems: Problems) -> bytes:
         return self._pages(made, paper, [*made.sheets(paper, bleed, backs)], bleed, backs, problems, None)[0]
 
-    def first_pages(
+    def some_pages(
         self, made: Prototype, paper: Size, bleed: float, backs: bool, count: int, dpi: float
     ) -> list[bytes]:
-        """Of that PDF, each as a PNG."""
+        """Of that PDF, each as a PNG: so many sheets of cards, and then the boards and the rules."""
         sheets = [*itertools.islice(made.sheets(paper, bleed, backs), count)]
-        made = made if len(sheets) < count else dataclasses.replace(made, boards=(), rules=None)
-        return self._pages(made, paper, sheets, bleed, backs, Problems(), dpi)[:count]
+        return self._pages(made, paper, sheets, bleed, backs, Problems(), dpi)
 
     def _pages(
         self,

@@ -38,7 +38,8 @@ def page_of(studio: Studio) -> Page:
             except ClientDisconnect:
                 return Response(status_code=400)
         data = None
-        with contextlib.suppress(RulekitError, msgspec.ValidationError):
+        # A studio that is closed in the middle of a long job cancels what waits for it.
+        with contextlib.suppress(RulekitError, msgspec.ValidationError, asyncio.CancelledError):
             data = shown and await _give(studio, name, request.query_params)
         if data is None:
             return Response(status_code=404)
@@ -70,7 +71,7 @@ async def _give(studio: Studio, name: PurePosixPath, query: Mapping[str, str]) -
         )
     if name.suffix == ".html":
         return studio.judges.pages.get(name.stem)
-    return await studio.on("printer", lambda: room.file(name.name))
+    return studio.easel.file(name.name) or room.file(name.name)
 
 
 async def _take(studio: Studio, shown: Showcase, name: PurePosixPath, request: Request) -> object:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
+import itertools
 import zipfile
 from collections import OrderedDict
 from collections.abc import Mapping
@@ -24,7 +25,7 @@ from rulekit.workshop.printing.preview import Previewer
 from rulekit.workshop.printing.prototype import Prototype, Request, prototype, reprint
 
 _KEPT_BYTES = 64_000_000
-_PAGE_DPI, _PAGES_SHOWN = 60, 12
+_PAGE_DPI, _SHEETS_SHOWN, _PAGES_SHOWN = 70, 8, 24
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Drawn:
 class PrintRun:
     cards: int
     pages: tuple[str, ...]
-    """Pictures of the first few."""
+    """Pictures of some."""
     has_more: bool
     complaints: tuple[Complaint, ...]
 
@@ -69,7 +70,7 @@ class Order:
 
 
 class PrintRoom:
-    """For one thread at a time."""
+    """For one thread at a time, but for `file`."""
 
     def __init__(self) -> None:
         self._previewer = Previewer()
@@ -98,10 +99,12 @@ class PrintRoom:
         made, wish = order.prototype(problems := Problems()), order.wish
         with contextlib.closing(Press(made.lettering)) as press:
             self._last = order, press.pdf(made, order.paper, order.bleed, wish.backs, problems)
-            pages = press.first_pages(made, order.paper, order.bleed, wish.backs, _PAGES_SHOWN + 1, _PAGE_DPI)
+            pages = press.some_pages(made, order.paper, order.bleed, wish.backs, _SHEETS_SHOWN, _PAGE_DPI)
         kept = (self._keep(f"{new_secret()}.png", page) for page in pages[:_PAGES_SHOWN])
         count = sum(each.copies for each in made.designs)
-        return PrintRun(count, (*kept,), len(pages) > _PAGES_SHOWN, complaints(problems, order.words))
+        further = itertools.islice(made.sheets(order.paper, order.bleed, wish.backs), _SHEETS_SHOWN, None)
+        has_more = any(further) or len(pages) > _PAGES_SHOWN
+        return PrintRun(count, (*kept,), has_more, complaints(problems, order.words))
 
     def pdf(self, order: Order) -> bytes:
         if self._last and self._last[0] == order:

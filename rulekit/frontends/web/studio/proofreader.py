@@ -17,6 +17,8 @@ from rulekit.editor import card_text
 from rulekit.editor.right_of_way import Claim, Dropped
 from rulekit.frontends.web.studio.feedback import Feedback, feedback, first_impression
 from rulekit.presentation.words import Words
+from rulekit.problems import Problems
+from rulekit.workshop.cards.phrase_list import ListedPhrase, phrases_of
 
 _TO_READ, _TO_GUESS = 0.04, 0.055
 """Seconds from a keystroke. The rest of 100 ms is for the way there and back."""
@@ -30,6 +32,7 @@ class Proofreader:
         self._threads = {each: ThreadPoolExecutor(1) for each in (_KEYSTROKE, _COMPLETION, _AT_LEISURE)}
         self._texts: dict[str, str] = {}
         """By card, the last that was asked about. Work on any other is dropped."""
+        self._examples: tuple[Expansion, asyncio.Future[list[ListedPhrase]]] | None = None
 
     def close(self) -> None:
         self._texts.clear()
@@ -67,6 +70,15 @@ class Proofreader:
     ) -> list[card_text.Completion]:
         work = partial(card_text.completions, expansion, card, text, index)
         return await self._while_wanted(_COMPLETION, card, text, work) or []
+
+    async def examples(self, expansion: Expansion) -> list[str]:
+        """One for each phrase. They are kept for as long as the game's words stay the same."""
+        if not self._examples or self._examples[0] is not expansion:
+            self._examples = (
+                expansion,
+                asyncio.ensure_future(asyncio.to_thread(phrases_of, expansion, Problems())),
+            )
+        return [*dict.fromkeys(each.example for each in await self._examples[1] if each.example)]
 
     async def _while_wanted(
         self, urgency: int, card: Component, text: str, work: Callable[[Claim], Result]

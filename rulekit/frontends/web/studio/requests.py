@@ -67,7 +67,10 @@ class Complete(Request):
 
 
 class Examples(Request):
+    """With `more`, one for every phrase, which takes some seconds."""
+
     card: str
+    more: bool = False
 
 
 class Preview(Request):

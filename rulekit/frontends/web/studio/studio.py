@@ -1,7 +1,7 @@
 """The designer's page. Only it can write files, and no table's link leads to it.
 
-The desk, the printer and the proofreader have their own threads, so that a text is answered and drawn while
-the game loads with an earlier one.
+Each slow job has a thread of its own, so that a text is answered and drawn while the game loads with an
+earlier one, or the gallery fills.
 """
 
 from __future__ import annotations
@@ -48,11 +48,13 @@ class Studio:
         self.desk, self.secret, self._hall, self._language = desk, new_secret(), hall, language
         self.tryout, self.judges = Tryout(hall, door, self._show), Judges(self._show)
         self.print_room, self._proofreader = PrintRoom(), Proofreader()
+        self.easel = PrintRoom()
+        """For the card that is being typed."""
         self.showcases: dict[str, Showcase] = {}
         """By the language that was asked for."""
         self._files: dict[str, Files] = {}
         self._tabs: dict[Line, str] = {}
-        self._threads = {name: ThreadPoolExecutor(1, name) for name in ("desk", "printer")}
+        self._threads = {name: ThreadPoolExecutor(1, name) for name in ("desk", "printer", "easel")}
         self._rules, self._original, self._edition, self._typed_at = desk.rules, desk.original, 0, 0.0
         self._tasks: set[asyncio.Task[None]] = set()
         self._watching = False
@@ -91,6 +93,7 @@ class Studio:
         await self._hall.close()
         with contextlib.suppress(RulekitError):
             await self.on("desk", self.desk.settle)
+        await self.on("easel", self.easel.close)
         await self.on("printer", self.print_room.close)
 
     async def on(self, thread: str, job: Callable[[], Result]) -> Result:
@@ -194,11 +197,13 @@ class Studio:
             case r.Review(id, text, in_full):
                 read = self._proofreader.in_full if in_full else self._proofreader.at_once
                 return await read(shown.wording, words, errands.component(rules, id), text)
+            case r.Examples(more=True):
+                return await self._proofreader.examples(shown.wording)
             case r.Examples(id):
                 return feedback.examples(rules, errands.component(rules, id))
             case r.Preview(id, typed):
                 errands.component(rules, id)
-                return await self.on("printer", lambda: self.print_room.preview(rules, words, id, typed))
+                return await self.on("easel", lambda: self.easel.preview(rules, words, id, typed))
             case r.Print(wish):
                 return await self.on(
                     "printer", lambda: self.print_room.run(Order(rules, original, words, wish))

@@ -133,9 +133,17 @@ export function Examples({
   onClose(): void;
 }) {
   const { answer, refusal } = useLatest<string[]>({ type: "examples", card: card.id });
+  const more = useLatest<string[]>({ type: "examples", card: card.id, more: true });
   const [search, setSearch] = useState("");
   const words = search.toLowerCase().split(/\s+/);
-  const found = answer?.filter((text) => words.every((word) => text.toLowerCase().includes(word)));
+  const listed = (texts: string[] = []) =>
+    texts
+      .filter((text) => words.every((word) => text.toLowerCase().includes(word)))
+      .map((text) => (
+        <button key={text} type="button" onClick={() => onPick(text)}>
+          {text}
+        </button>
+      ));
   return (
     <Dialog title={say("What can a card say?")} onClose={onClose} wide>
       <input
@@ -146,12 +154,11 @@ export function Examples({
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
       <div class="examples">
-        {!found && <p class="faint">{refusal || say("Loading…")}</p>}
-        {found?.map((text) => (
-          <button key={text} type="button" onClick={() => onPick(text)}>
-            {text}
-          </button>
-        ))}
+        {refusal && <p class="faint">{refusal}</p>}
+        {listed(answer)}
+        <h3>{say("More that the game understands")}</h3>
+        {!more.answer && <p class="faint">{more.refusal || say("Loading…")}</p>}
+        {listed(more.answer?.filter((text) => !answer?.includes(text)))}
       </div>
     </Dialog>
   );

@@ -5,13 +5,15 @@ import { say } from "../../shared/say";
 import { Cell } from "../Cell";
 import { Complaints, DraftNote, spelt } from "../Complaints";
 import { labelOf, linkTo, useCell, useLatest, useStudio, type View } from "../context";
-import type { Card, Column, Complaint } from "../shapes";
+import type { Card, Choices, Column, Complaint } from "../shapes";
 import { keyOf } from "../typist";
 import { CardRating } from "../views/Ratings";
 import { useDeal } from "../views/TryIt";
 import { FileButton, NewCard } from "./CardDialogs";
 import { Picture, useArtDrop } from "./Gallery";
 import { Wording } from "./Wording";
+
+const LONG_CHOICE = 18;
 
 export function CardEditor({ card, view }: { card: Card; view: View }) {
   const { files, act, go, tell } = useStudio();
@@ -59,11 +61,11 @@ export function CardEditor({ card, view }: { card: Card; view: View }) {
             <Scale /> {say("Rate it")}
           </button>
         </div>
-        <CardRating card={card} />
       </div>
       <div class="form-side">
         <Note card={card} path={["name"]} />
         <Wording card={card} />
+        <CardRating card={card} />
         <div class="settings">
           {card.cells.printed && <Setting card={card} {...own("printed", "long")} />}
           <Setting card={card} {...own("copies", "number")} />
@@ -139,15 +141,18 @@ function Proof({ card }: { card: Card }) {
 }
 
 function Setting(
-  props: { card: Card; placeholder?: string; sort: Column["sort"] | "long" } & Omit<
-    Column,
-    "sort" | "choices"
-  >,
+  props: Pick<Column, "path" | "label"> & {
+    card: Card;
+    placeholder?: string;
+    choices?: Choices;
+    sort: Column["sort"] | "long";
+  },
 ) {
   const { card, path, ...look } = props;
+  const isWide = look.choices?.some(([, name]) => name.length > LONG_CHOICE);
   return (
     <>
-      <div class="setting" data-sort={look.sort}>
+      <div class="setting" data-sort={isWide ? "long" : look.sort}>
         <b>{look.label}</b>
         <Cell path={[...card.path, ...path]} saved={card.cells[path.join(".")]} {...look} />
       </div>

@@ -37,6 +37,9 @@ function Tile({ card }: { card: Card }) {
       onClick={() => go("cards", card.id)}
       {...useArtDrop(card)}
     >
+      <span class="stand-in" aria-hidden="true">
+        {card.name}
+      </span>
       <Picture card={card} />
       <Badges card={card} />
     </button>

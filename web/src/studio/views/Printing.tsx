@@ -99,6 +99,7 @@ export function Printing() {
         <a class="plain" {...download("zip")}>
           <Images /> {say("A picture of each card")}
         </a>
+        {!isFresh && answer && <p class="faint">{say("Laying out the pages…")}</p>}
         {ready && (
           <p class="faint">
             {say("{count} card(s). Print at 100%, and cut along the marks.", { count: ready.cards })}

@@ -1,5 +1,6 @@
 // How strong the bots found cards to be.
 import { Square } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../shared/say";
 import { useStudio } from "../context";
 import type { Card, Estimate, Judgement, Strength } from "../shapes";
@@ -118,10 +119,16 @@ export function CardRating({ card }: { card: Card }) {
   const { judgements, cards, go } = useStudio();
   const { rate } = judgements;
   const found = rate?.result?.strengths.find((each) => each.id === card.id && each.asked);
+  const box = useRef<HTMLDivElement>(null);
+  const wasRunning = useRef(rate?.running);
+  useEffect(() => {
+    if (rate?.running && !wasRunning.current) box.current?.scrollIntoView({ block: "nearest" });
+    wasRunning.current = rate?.running;
+  }, [rate?.running]);
   if (!rate || !(found || rate.cards.includes(card.id))) return null;
   const like = found?.verdict === "typical" && cards.get(found.like);
   return (
-    <div class="card-rating">
+    <div class="card-rating" ref={box}>
       {found && (
         <div data-verdict={found.verdict}>
           <b>{verdictOf(found)}</b>
