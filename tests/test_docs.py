@@ -7,6 +7,7 @@ from pathlib import Path
 from textwrap import indent
 
 import pytest
+import yaml
 
 import rulekit
 from rulekit.frontends.cli.commands import COMMANDS
@@ -20,17 +21,35 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def blocks(tag):
-    found = [
-        pytest.param(
-            match[2], match[1].strip(), id=f"{page.name}:{text.count(chr(10), 0, match.start()) + 1}"
-        )
+def examples(tag):
+    """By page and line: each one's text, and the word after its tag."""
+    found = {
+        f"{page.name}:{text.count(chr(10), 0, match.start()) + 1}": (match[2], match[1].strip())
         for page in PAGES
         for text in [page.read_text(encoding="utf-8")]
         for match in re.finditer(rf"^```{tag}\b(.*)\n((?s:.*?))^```", text, re.MULTILINE)
-    ]
+    }
     assert found
-    return pytest.mark.parametrize(("example", "argument"), found)
+    return found
+
+
+def blocks(tag):
+    found = examples(tag)
+    return pytest.mark.parametrize(("example", "argument"), found.values(), ids=[*found])
+
+
+def stacks_of_mods():
+    """A big game is slow to load, so mods that have no path in common are tried together."""
+    stacks = []
+    for place, (example, _) in examples("yaml mod").items():
+        mod = yaml.safe_load(example)
+        paths = {f"{key}.{path}" for key, each in mod.items() if isinstance(each, dict) for path in each}
+        fitting = (each for each in stacks if each[0] == mod["for"] and each[1].isdisjoint(paths))
+        if not (stack := next(fitting, None)):
+            stacks.append(stack := (mod["for"], set(), {}))
+        stack[1].update(paths)
+        stack[2][place] = example
+    return [pytest.param(game, mods, id="+".join(mods)) for game, _, mods in stacks]
 
 
 @pytest.fixture
@@ -77,12 +96,12 @@ def test_example_sections_fit_the_game_that_opens_their_page(ends, example, argu
     assert ends(rulekit.load(file.parent, [tmp_path / "more.yaml"]))
 
 
-@blocks("yaml mod")
-def test_example_mods_load_and_play(ends, example, argument, tmp_path):
-    (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
-    assert ends(
-        rulekit.load(re.search(r"^for: (\w+)", example, re.MULTILINE)[1], [tmp_path / "example.yaml"])
-    )
+@pytest.mark.parametrize(("game", "mods"), stacks_of_mods())
+def test_example_mods_load_and_play(ends, game, mods, tmp_path):
+    files = [tmp_path / (re.sub(r"\W", "_", place) + ".yaml") for place in mods]
+    for file, example in zip(files, mods.values(), strict=True):
+        file.write_text(example, encoding="utf-8")
+    assert ends(rulekit.load(game, files))
 
 
 @blocks("yaml scenario")

@@ -1,15 +1,17 @@
+import itertools
+
 import pytest
 
-import rulekit
 from rulekit.cardtext.writing.gist import gist
-from rulekit.editor.card_text import completions, in_plain_words, paraphrase, review
+from rulekit.editor.card_text import completions, in_plain_words, paraphrase, review, stumble
+from rulekit.editor.right_of_way import Claim, Dropped
 from rulekit.presentation.words import words_in
 from rulekit.workshop.cards.explanation import outline
 
 
 @pytest.fixture(scope="module")
-def loop():
-    return rulekit.load("the_loop")
+def loop(bundled):
+    return bundled("the_loop")
 
 
 @pytest.fixture(scope="module")
@@ -75,8 +77,8 @@ def test_a_paraphrase_names_no_code_and_speaks_the_language(loop, kit):
 
 
 @pytest.fixture(scope="module")
-def town():
-    rules = rulekit.load("market_town")
+def town(bundled):
+    rules = bundled("market_town")
     return rules, lambda text: review(rules.compiled.expansion, rules.definition.components["copper"], text)
 
 
@@ -166,3 +168,24 @@ def test_a_refusal_marks_its_cause_and_offers_only_what_can_be_read(town, typed,
     assert [each.text for each in remark.rewordings][:1] == [*filter(None, [mended])]
     assert all(town[1](each.text).reading for each in remark.rewordings)
     assert not {*"{}"} & {*remark.hint}
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [("Remove 1 rfit here.", "rift"), ("Rmeove 1 rift here.", "Remove"), ("Move to medeival.", "Medieval")],
+)
+def test_a_spelling_fix_has_a_capital_only_where_one_belongs(kit, typed, mended):
+    (remark,) = review(*kit, typed).remarks
+    assert [each.words for each in remark.rewordings] == [mended]
+
+
+def test_a_review_that_is_broken_off_spoils_no_later_one(kit):
+    text = "Remove 7 rifts to your era, then draw 5 cards."
+    for looks in (0, 3, 30):
+        is_over = (n >= looks for n in itertools.count()).__next__
+        with pytest.raises(Dropped):
+            review(*kit, text, Claim(1, is_over))
+    word = stumble(*kit, "Remove 7 rifts wildly.", Claim())
+    assert (word.start, word.end) == (15, 21)
+    (remark,) = review(*kit, text).remarks
+    assert remark.rewordings[0].text == text.replace(" to ", " from ")

@@ -56,7 +56,14 @@ def test_all_of_the_help_is_in_korean(command, capsys):
     _, *paragraphs = capsys.readouterr().out.split("\n\n")
     entries = [entry for each in paragraphs for entry in re.split(r"\n(?=  \S)", each)]
     english = [e for e in entries if not KOREAN.search(e) and re.search(r"[a-z]+ [a-z]+ [a-z]+", e)]
-    assert [e for e in english if not e.strip().startswith("rulekit new")] == [], "Add it to prose/ko.yaml."
+    assert [e for e in english if not e.strip().startswith("rulekit new")] == [], "Add it to prose/ko."
+
+
+@pytest.mark.parametrize("game", ["the_loop", "clue_it", "market_town"])
+def test_all_advice_on_card_text_is_in_korean(bundled, game):
+    advice = [str(say) for _, say in bundled(game).compiled.expansion.phrasebook.advice]
+    assert advice
+    assert [say for say in advice if interpreted(say, "ko") == say] == [], "Add it to prose/ko."
 
 
 def test_the_users_own_words_stay_as_they_are():

@@ -50,14 +50,16 @@ _Pattern = tuple[re.Pattern[str], str, str]
 
 @functools.lru_cache(8)
 def _patterns(language: str) -> dict[str, list[_Pattern]]:
-    if not (language.isalpha() and (path := _FOLDER / f"{language}.yaml").is_file()):
+    if not (language.isalpha() and (folder := _FOLDER / language).is_dir()):
         return {}
     import yaml  # English does not wait for it.
 
-    sections = yaml.load(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {
-        name: [(_matcher(key), key, text) for key, text in each.items()] for name, each in sections.items()
-    }
+    patterns: dict[str, list[_Pattern]] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        sections = yaml.load(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        for name, each in sections.items():
+            patterns.setdefault(name, []).extend((_matcher(key), key, text) for key, text in each.items())
+    return patterns
 
 
 def _matcher(english: str) -> re.Pattern[str]:

@@ -4,7 +4,11 @@ import subprocess
 
 import pytest
 
+from rulekit.problems import Problems
 from rulekit.workshop.printing import sheets
+from rulekit.workshop.printing.runs import spelt
+from rulekit.workshop.printing.styles import Styles
+from rulekit.workshop.printing.summary import summary
 
 
 @pytest.mark.parametrize(("paper", "size"), [("A4", (210, 297)), ("letter", (215.9, 279.4))])
@@ -67,12 +71,27 @@ def test_a_whole_prototype_comes_from_one_command(printed, read_pdf):
     assert "준비물" in rules.text
 
 
-def test_changed_prints_a_board_only_if_it_differs(printed, read_pdf, tmp_path):
-    printed("--pdf", "a.pdf", "--changed", "--set", "cards.patch_kit.copies=2", game="the_loop")
+def test_changed_prints_a_board_only_if_it_differs(printed, read_pdf, small_folder, tmp_path):
+    game = small_folder(
+        """
+        components: {town: [ash, birch, cedar]}
+        boards: {road: {ring: town}}
+        cards: {rope: {}, lamp: {}}
+        actions: {wait: {}}
+        endings: {late: {when: turn > 1}}
+        """
+    )
+    printed("--pdf", "a.pdf", "--changed", "--set", "cards.rope.copies=2", game=str(game))
     (page,) = read_pdf("a.pdf")
-    assert page.text.count("Patch") == page.text.count("rifts") == 2 and "Pocket" not in page.text
-    printed("--pdf", "a.pdf", "--changed", "--mod", "antiquity", game="the_loop")
-    assert any(page.places("Renaissance") and not page.places("Artifact") for page in read_pdf("a.pdf")[-4:])
+    assert (
+        page.text.count("Card") == 2
+        and "Rope" in page.text
+        and "Lamp" not in page.text
+        and "Ash" not in page.text
+    )
+    printed("--pdf", "a.pdf", "--changed", "--set", "components.town.ash.name=Elm", game=str(game))
+    text = " ".join(page.text for page in read_pdf("a.pdf"))
+    assert "Elm" in text and "Birch" in text and "Rope" not in text
     printed("--pdf", "none.pdf", "--changed", "--set", "cards.vase.notes=weak")
     assert not (tmp_path / "none.pdf").exists()
 
@@ -94,3 +113,20 @@ def test_changed_prints_a_board_only_if_it_differs(printed, read_pdf, tmp_path):
 def test_a_wrong_request_writes_nothing(printed, tmp_path, flags, status, said):
     assert said in printed(*flags, status=status)
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["game.yaml", "stalls"]
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("the_loop", ["4 players: 4 clones and 4 artifacts", "5. End.", "archive 4 missions"]),
+        ("clue_it", ["Ask.", "8 red balloons"]),
+        ("market_town", ["3 players: 12 cards", "Buy phase."]),
+        ("hearts", ["two of clubs", "queen of spades 13"]),
+    ],
+)
+def test_the_rules_have_the_games_numbers_and_nothing_for_a_screen(bundled, game, said):
+    rules, problems = bundled(game), Problems()
+    made = summary(rules, rules.words, Styles(rules, rules.words, problems), [], problems)
+    text = " ".join(spelt(part) for topic in made.topics for entry in topic.entries for part in entry)
+    assert [each for each in said if each not in text] == [] and not [*problems]
+    assert [each for each in ("terminal", '"Pass"', "{", "\u2026") if each in text] == []
