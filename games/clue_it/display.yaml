@@ -15,7 +15,7 @@ display:
     the game ends and nobody wins.
 
   seat: seat.kid
-  pieces: (each player in seats where player.kid giving player.kid) + (every item)
+  pieces: (every kid) + (every item)
   notes: rumor
   sought: envelope
 
@@ -27,7 +27,30 @@ display:
     mike: {colour: orange, mark: Mk}
     richie: {colour: purple, mark: Ri}
     stanley: {colour: cyan, mark: St}
+    ben_rumor: &kid {icon: person}
+    beverly_rumor: *kid
+    bill_rumor: *kid
+    eddie_rumor: *kid
+    mike_rumor: *kid
+    richie_rumor: *kid
+    stanley_rumor: *kid
+
+    local_history: {icon: scroll}
+    sharp_eyes: {icon: eye}
+    confidante: {icon: heart}
+    delivery_route: {icon: map}
+    fast_bike: {icon: bike}
+    motormouth: {icon: bolt}
+    second_opinion: {icon: spiral}
+
     red_balloon: {colour: red, icon: balloon}
+    add_six: {icon: dice}
+    unanswered: {icon: lock}
+    another_turn: {icon: clock}
+    go_anywhere: {icon: map}
+    peek: {icon: eye}
+    show_everyone: {icon: sun}
+    bonus_question: {icon: lightbulb}
 
     centre: {icon: balloon, short: Centre}
     sewer: {colour: green, icon: waves, short: Sewer}

@@ -136,6 +136,8 @@ display:
   moves:
     drawn: {from: deck, to: hand, says: "{to} draws {cards}."}
     launched: {from: hand, to: played, says: "{from} plays {cards}."}
+    discarded: {from: hand, to: discards, says: "{from} discards {cards}."}
+  quiet: [played]
   reasons:
     hand[me]: You can only pick a card in your own hand.
     hints < most_hints: You cannot discard while you have all {most_hints} hint token(s).

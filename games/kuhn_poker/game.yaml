@@ -61,5 +61,10 @@ endings:
 display:
   emblem: crown
   quiet: [opener, winner]
+  looks:
+    jack: {colour: blue, icon: sword}
+    queen: {colour: purple, icon: gem}
+    king: {colour: orange, icon: crown}
+    ace: {colour: red, icon: star}
   panels:
     pot: {only: browser, lines: {chips: {text: Pot, value: pot, icon: coins, colour: yellow}}}

@@ -92,6 +92,14 @@ endings:
 display:
   emblem: spade
   quiet: [has_acted, raises]
+  looks: {jack: {colour: blue, icon: sword}, queen: {colour: purple, icon: gem}, king: {colour: orange, icon: crown}}
+  panels:
+    pot:
+      only: browser
+      lines:
+        chips: {text: Pot, value: sum of each player in seats giving player.stake, icon: coins, colour: yellow}
+  moves:
+    turned_up: {from: deck, to: table, says: "Turned up: {cards}."}
   reasons:
     me.stake < rival.stake: There is no raise to fold to. You can call for nothing.
     raises < raises_per_round: A round has at most {raises_per_round} raise(s).

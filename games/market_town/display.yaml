@@ -3,7 +3,7 @@
 display:
   emblem: shop
   help: |
-    A turn starts with 1 Action and 1 Buy. Spend Actions to play Action cards. Then play Treasures, and spend Buys and coins on cards from the supply. "Pass" ends a phase.
+    A turn starts with 1 Action and 1 Buy. Spend Actions to play Action cards. Then play Treasures, and spend Buys and coins on cards from the supply. At the terminal, "Pass" ends a phase.
     What you buy or gain goes to your discard pile. After your turn, so do your hand and your cards in play, and you draw {hand_size} card(s). When your deck runs out, your discard pile is shuffled into a new one.
     A Duration stays in play until the end of your next turn. A Reaction is offered from your hand when its moment comes.
     The market closes after a turn in which the Castles, or any {piles_to_close} piles, have run out. The most VP wins.

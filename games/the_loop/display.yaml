@@ -17,8 +17,8 @@ display:
     {move_cost} energy from your era, or your battery. A turn's first loop costs {energy_costs.first_loop},
     and each later one {energy_costs.each_further_loop} more. A full hand is {hand_size} card(s).
 
-    A clone is destroyed when it is moved into the era after its arrow. At the terminal, "!" marks a
-    mission and "+" an artifact. "Pass" ends your actions.
+    A clone is destroyed when it is moved into the era that it shows. At the terminal, that era follows an
+    arrow, "!" marks a mission and "+" an artifact, and "Pass" ends your actions.
 
   seat: first of each agent in team where agent.player is seat and players > 1
   pieces: team
@@ -46,7 +46,7 @@ display:
 
   faces:
     card: {like: it.dimension, turned: not it.ready}
-    clone: {like: it.doom, token: "Clone→{it.doom}"}
+    clone: {like: it.doom, token: "Clone: dies in {it.doom}"}
     mission:
       lines:
         slots: {meter: it.damage, out_of: slots_of(it), colour: cyan, icon: flag}
@@ -107,14 +107,14 @@ display:
       in_range:
         only: browser
         when: foo_era and it in [previous of foo_era, foo_era, next of foo_era]
-        text: In range
+        text: In Foo's range
         colour: red
         icon: target
         outline: true
       not_yet_faced:
         only: browser
         when: foo_played and it not in (each card in foo_played giving card.era)
-        text: Foo to come
+        text: Foo will face it
         icon: flask
       vortex:
         when: it.vortex and not difficulties[difficulty].mega_vortexes

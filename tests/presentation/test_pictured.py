@@ -162,3 +162,52 @@ def test_a_preview_has_every_part_of_an_option_and_a_prompt_need_not_name_its_se
     assert [each.text for each in match.seat(0).previews().values()] == ["Wool for Salt", "Salt for Wool"]
     assert match.seat(0).menu().prompt == "What do you do?"
     assert match.referee().menu().prompt == "Seat 0: What do you do?"
+
+
+def test_a_stack_that_runs_out_leaves_a_gap_and_one_left_in_the_box_does_not(bundled):
+    match = pictured(bundled("market_town").start(2, 3))
+
+    def supply():
+        return next(zone for zone in match.seat(0).scene().zones if zone.id == "supply")
+
+    names = [card.look.name for card in supply().cards]
+    assert supply().gaps == ()
+    match.sandbox().run("move in_supply(first(copies(silver))) to deck[1]")
+    assert [(gap.look.name, gap.before) for gap in supply().gaps] == [("Silver", names.index("Silver"))]
+
+
+def test_an_option_tells_its_price(bundled):
+    match = pictured(bundled("market_town").start(2, 3), "pass", "play_treasures")
+    assert match.seat(0).previews()["buy:silver"].text == "costs 3"
+
+
+@pytest.mark.parametrize(
+    ("rules", "name"),
+    [
+        ("phases: {main: {repeat: true, may_pass: true}}", "End turn"),
+        ("phases: {main: {may_pass: true}}", "Pass"),
+        ('setup: |\n  if ask 0 "Sure?": shuffle supply\n', "No"),
+    ],
+)
+def test_passing_is_named_for_what_it_does(small_game, rules, name):
+    assert pictured(small_game(SHOP + rules).start(2, 1)).seat(0).menu().item("pass").name == name
+
+
+def test_the_end_of_a_phase_is_told_from_the_end_of_a_turn(bundled):
+    match, names = pictured(bundled("the_loop").start(2, 1)), set()
+    while "No, thanks" not in names:
+        menu = match.referee().menu()
+        names |= {item.name for item in menu.items if item.passes}
+        match.referee().choose(menu.items[-1].option, menu.decision)
+    assert names == {"End Actions", "No, thanks"}
+
+
+@pytest.mark.parametrize(
+    ("score", "shown"), [("-(3 if seat is 0 else 4)", (3, 4)), ("-1 if seat is 0 else 1", (-1, 1))]
+)
+def test_a_game_of_fewest_points_shows_the_points(small_game, score, shown):
+    seat = pictured(
+        small_game(SHOP + f"endings: {{done: {{when: turn is 1, score: {score}}}}}").start(2, 1), "wait"
+    ).seat(0)
+    assert seat.scene().outcome.scores == shown
+    assert seat.log()[-1].text == "Scores: Seat 0: {}, Seat 1: {}.".format(*shown)

@@ -31,6 +31,7 @@ sentences:
     힌트 토큰 {most_hints}개가 모두 남아 있을 때는 버릴 수 없습니다.
   "A hint goes to another player.": 힌트는 다른 플레이어에게만 줄 수 있습니다.
   "No hint token is left. A discard wins one back.": 힌트 토큰이 없습니다. 카드를 버리면 1개를 되찾습니다.
+  "{from} discards {cards}.": "{from:이/가} {cards:을/를} 버렸습니다."
 
   # On paper
   "Setting up": 게임 준비

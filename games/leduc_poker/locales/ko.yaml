@@ -23,6 +23,8 @@ sentences:
     받아야 할 레이즈가 없습니다. 칩을 더 내지 않고 콜할 수 있습니다.
   "A round has at most {raises_per_round} raise(s).":
     레이즈는 라운드마다 {raises_per_round}번까지만 할 수 있습니다.
+  "Pot": 판돈
+  "Turned up: {cards}.": "펼친 카드: {cards}"
 
   # On paper
   "Setting up": 게임 준비

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from rulekit.compiler import Compiled, Fragment
 from rulekit.language import types as t
+from rulekit.language.syntax.outline import split_cost
 from rulekit.presentation.display.conditions import Scope, spaced, split_pick
 from rulekit.presentation.display.hint_reader import COMPONENT, HintReader, LineHint, Template
 from rulekit.problems import DefinitionError, Problem, Text, did_you_mean
@@ -46,6 +48,12 @@ class PreviewHint:
 
 
 @dataclass(frozen=True)
+class PriceHint:
+    amount: Fragment
+    picks: int
+
+
+@dataclass(frozen=True)
 class FormHint:
     title: Template | None
     asks: Mapping[str, Fragment]
@@ -59,6 +67,8 @@ class BrowserHints:
         self.faces = self._each("faces", "kind", compiled.catalog.lineages, self._face)
         self.pointers = self._each("pointers", "board", game.boards, self._pointer)
         self.previews = self._each("previews", "action", game.actions, self._preview)
+        self.prices = self._prices() if read.pictured else {}
+        """By action, what it costs, where that is no plain number. The code takes what the action picks."""
         self.forms = self._each("forms", "action", game.actions, self._form)
         self.emblem = str(section.get("emblem", ""))
         self.leads = read.optional(section.get("leads"), {}, COMPONENT)
@@ -103,12 +113,24 @@ class BrowserHints:
             entry.get("colour", ""),
         )
 
-    def _preview(self, action: str, entry: Entry) -> PreviewHint:
+    def _picked(self, action: str) -> Scope:
         written = self._compiled.definition.actions[action].pick
         pick = split_pick(self._compiled, written) if written else None
         while pick and pick.rest:
             pick = pick.rest
-        scope = pick.scope if pick else {}
+        return pick.scope if pick else {}
+
+    def _prices(self) -> dict[str, PriceHint]:
+        found = {}
+        for id, action in self._compiled.definition.actions.items():
+            if action.cost and not (price := split_cost(action.cost)[0]).isdigit():
+                with contextlib.suppress(DefinitionError):  # Its pick may not come apart from the action.
+                    scope = self._picked(id)
+                    found[str(id)] = PriceHint(self._compiled.value(price, scope, t.NUMBER), len(scope))
+        return found
+
+    def _preview(self, action: str, entry: Entry) -> PreviewHint:
+        scope = self._picked(action)
         lights = self._read.optional(entry.get("lights"), scope, _COMPONENTS)
         return PreviewHint(self._text(entry, "text", scope), lights, len(scope))
 

@@ -119,10 +119,12 @@ class Readout:
         return spaced(self.fill(self._display.reason(need, scope), values))
 
     def short_name(self, component: str) -> str:
-        """The whole name, if a mod has changed it since the short one was written."""
+        """The whole name, if a mod has changed it since the short one was written. The browser has no need of
+        one that is cut off, such as "Renaiss."."""
         words, face = self._words, self._catalog.faces.get(component, "")
         short, name = self._display.looks.get(face, {}).get("short"), words.written_name("components", face)
-        if short and words.locale.layer_of(name) <= words.locale.layer_of(short):
+        is_cut = short and self._display.pictured and short.endswith(".")
+        if short and not is_cut and words.locale.layer_of(name) <= words.locale.layer_of(short):
             return words.text(short)
         return words.name(component, "component")
 

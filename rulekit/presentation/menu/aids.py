@@ -62,9 +62,13 @@ class Aids:
         found = {}
         for option, value in () if self._in_a_rule else self._options.items():
             if hint := self._hints.previews.get(verb_of(option)):
-                values = (*value,)[: hint.picks] if isinstance(value, list | tuple) else (value,) * hint.picks
+                values = _picked(value, hint.picks)
                 lights = self._things(hint.lights, *values) if hint.lights else []
                 found[option] = Preview(self._readout.fill(hint.text, values, short=True), tuple(lights))
+            elif price := self._hints.prices.get(verb_of(option)):
+                amount = self._sight.attempt(price.amount, *_picked(value, price.picks))
+                if isinstance(amount, int) and amount >= 0:
+                    found[option] = Preview(self._words.say("costs {price}", price=amount), ())
         return found
 
     def forms(self) -> tuple[Form, ...]:
@@ -101,3 +105,7 @@ class Aids:
     def _things(self, code: Fragment, *values: Datum) -> list[str]:
         found = self._sight.attempt(code, *values)
         return [each for each in found if isinstance(each, str)] if isinstance(found, tuple) else []
+
+
+def _picked(value: Datum, count: int) -> tuple[Datum, ...]:
+    return (*value,)[:count] if isinstance(value, list | tuple) else (value,) * count

@@ -18,6 +18,7 @@ from rulekit.presentation.display.readout import Readout
 from rulekit.presentation.display.section import Display
 from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, OptionPart, Placing, Several, Subject
 from rulekit.presentation.menu.option_numbers import Numbering
+from rulekit.presentation.menu.passing import pass_name
 from rulekit.presentation.option_names import OptionName, OptionNames
 from rulekit.presentation.scene.tile_maps import TileEdges
 from rulekit.presentation.words import Words
@@ -125,6 +126,8 @@ class MenuMaker:
         self._values[option] = value
         if option == PASS and self._asked.quota:
             name = replace(name, verb=self._words.say("None"))
+        elif option == PASS and self._display.pictured:  # At the terminal, "pass" is what is typed.
+            name = OptionName(pass_name(self._definition, self._words, self._asked) or name.verb)
         group = "" if self._question.answer else verb_of(option)
         amount = value if name.sort == "number" else None
         boards = [

@@ -18,6 +18,7 @@ from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.card_events import CardEvents
 from rulekit.presentation.narration.digest import LogLine, Sentence, Total, digest
 from rulekit.presentation.option_names import OptionName, OptionNames
+from rulekit.presentation.scores import as_counted
 from rulekit.presentation.words import Pattern, Words
 
 
@@ -276,7 +277,8 @@ class Narrator:
             if event["winners"]:
                 told.append(words.say("Won by {winners}.", winners=words.name(event["winners"], "seat")))
         if ending.score:
-            scores = [f"{words.name(seat, 'seat')}: {score}" for seat, score in enumerate(event["scores"])]
+            counted = enumerate(as_counted(ending, event["scores"]))
+            scores = [f"{words.name(seat, 'seat')}: {score}" for seat, score in counted]
             told.append(words.say("Scores: {scores}.", scores=", ".join(scores)))
         return told
 

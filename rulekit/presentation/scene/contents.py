@@ -74,16 +74,18 @@ class Contents:
 
     def zones(self, faces: Faces | None, memory: Memory) -> tuple[SceneZone, ...]:
         def drawn(zone: Zone) -> SceneZone:
+            cards = faces.lay_out(zone, self.states) if faces else (*self._plain_cards(zone),)
             return SceneZone(
                 zone.name,
                 zone.owner,
                 self._words.label("zones", zone.id),
                 zone.layout,
-                faces.lay_out(zone, self.states) if faces else (*self._plain_cards(zone),),
+                cards,
                 self._sight.view["zones"][zone.name]["count"],
                 None if zone.owner is None else self._looks.of(zone.owner),
                 zone.id in self._display.quiet and zone.id not in self._display.browser.spread,
                 zone.seen == EVERYONE,
+                faces.gaps(zone, cards) if faces else (),
             )
 
         zones = (zone for zones in self._zones.values() for zone in zones if not (faces and zone.id == "box"))

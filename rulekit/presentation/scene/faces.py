@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import bisect
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from rulekit.compiler import Compiled
 from rulekit.definition.files.tree import as_number
 from rulekit.definition.kinds import is_a
 from rulekit.definition.model import Component
-from rulekit.engine.program import Zone
+from rulekit.engine.program import EVERYONE, Zone
 from rulekit.engine.sight import Sight
 from rulekit.engine.veils import slot_name
 from rulekit.presentation.display.browser_hints import FaceHint
@@ -19,11 +20,12 @@ from rulekit.presentation.display.readout import Fact, Readout
 from rulekit.presentation.display.section import Display
 from rulekit.presentation.scene.fields import printed_fields
 from rulekit.presentation.scene.looks import Look, Looks
-from rulekit.presentation.scene.scenes import Face, SceneCard
+from rulekit.presentation.scene.scenes import Face, Gap, SceneCard
 from rulekit.presentation.words import Words
 
 _MOST_APART = 13
 """Where a bag or a pile has more, its hidden cards are only counted, and a bag's copies are stacked."""
+_LEAST_STACKED = 4
 _WRAPPED = re.compile(r"\s*\n\s*(?=[a-z])")
 """A line of a card's text that only goes on with the one before."""
 
@@ -33,6 +35,7 @@ class Faces:
         self, compiled: Compiled, words: Words, display: Display, readout: Readout, looks: Looks, sight: Sight
     ) -> None:
         self._catalog, self._game, self._hints = compiled.catalog, compiled.definition, display.browser.faces
+        self._program = compiled.program
         self._words, self._readout, self._looks, self._sight = words, readout, looks, sight
 
     def lay_out(self, zone: Zone, states: Callable[[str], list[str]]) -> tuple[SceneCard, ...]:
@@ -48,6 +51,24 @@ class Faces:
                 stacks.setdefault(key, (id, card, lines, []))[3].append(id)
         laid = sorted(stacks.values(), key=lambda stack: 0 if zone.ordered else self._order(stack[1]))
         return tuple(self._card(id, card, lines, ids[1:]) for id, card, lines, ids in laid)
+
+    def gaps(self, zone: Zone, laid: Sequence[SceneCard]) -> tuple[Gap, ...]:
+        """A stock is a common, open bag that starts with many cards. What lies in the box leaves no gap."""
+        stock = self._program.starting_cards(zone)
+        if zone.owner is not None or zone.ordered or zone.seen != EVERYONE or len(stock) <= _MOST_APART:
+            return ()
+        faces, boxed = self._catalog.faces, set(self._sight.slots("box"))
+        left = {faces.get(card.id) for card in laid}
+        gone = {faces[card]: card for card in stock if faces[card] not in left and card not in boxed}
+        places = [self._place(card.id) for card in laid] if gone else []
+        return tuple(
+            Gap(self._looks.of(card), bisect.bisect(places, self._place(card)))
+            for card in sorted(gone.values(), key=self._place)
+            if len(self._catalog.copies[faces[card]]) >= _LEAST_STACKED
+        )
+
+    def _place(self, card: str) -> tuple[float, int]:
+        return self._order(card), self._program.rank[card]
 
     def _order(self, card: str | None) -> float:
         """By the game's hint, or else by cost. Hidden cards lie last."""
@@ -80,7 +101,7 @@ class Faces:
             self._looks.of(like) if isinstance(like, str) else None,
             readout.fill(hint.corner, (card,)),
             hint.token is not None,
-            readout.fill(hint.token, (card,), short=True),
+            readout.fill(hint.token, (card,)),
             bool(hint.turned and self._sight.attempt(hint.turned, card) is True),
             readout.facts(hint.lines, (card,)),
             readout.fill(hint.foot, (card,)),

@@ -28,6 +28,7 @@ from rulekit.presentation.scene.scenes import (
     SceneSeat,
 )
 from rulekit.presentation.scene.tile_maps import tile_map
+from rulekit.presentation.scores import as_counted
 from rulekit.presentation.words import Words
 
 
@@ -52,7 +53,8 @@ class SceneMaker:
         stage, phase, outcome = words.say("Setup"), "", None
         if result := view["result"]:
             stage, reason = words.say("Game over"), words.label("endings", result["reason"])
-            outcome = Outcome(reason, tuple(result["winners"]), tuple(result["scores"]))
+            scores = as_counted(self._game.endings[result["reason"]], result["scores"])
+            outcome = Outcome(reason, tuple(result["winners"]), scores)
         elif view["turn"] or view.get("round"):
             parts = [words.say("Round {round}", round=view["round"])] if view.get("round") else []
             between_turns = parts and not view["phase"]

@@ -47,10 +47,19 @@ class SceneCard:
     """For a card that the viewer cannot see, its slot, such as `rack.2`."""
     look: Look | None
     text: str
-    face: Face | None = None
-    """Only in the browser."""
+    face: Face = Face()
+    """Blank, except in the browser."""
     alike: tuple[str, ...] = ()
     """In the browser, the other copies that lie in one stack with it."""
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Where a stack of copies lay, in a stock that has run out of them."""
+
+    look: Look
+    before: int
+    """The index of the card that now follows it."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +78,7 @@ class SceneZone:
     """Whether the browser draws it as a small heap, to be opened on request."""
     public: bool = False
     """Whether everyone sees its cards by right."""
+    gaps: tuple[Gap, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import json
 import re
+import runpy
 import time
 from pathlib import Path
 
@@ -135,3 +136,8 @@ def test_the_client_has_every_icon_that_a_game_can_name():
     assert [
         name for name in named if f"`{name}`" not in (root / "docs/browser-looks.md").read_text("utf-8")
     ] == []
+
+
+def test_the_clients_shapes_are_those_that_the_server_sends():
+    maker = runpy.run_path(str(Path(__file__).parents[3] / "web" / "protocol.py"))
+    assert maker["TARGET"].read_text("utf-8") == maker["typescript"](), "Run: python web/protocol.py"

@@ -1,10 +1,10 @@
 // At a table in the host's browser. It has a line of its own to the lobby, as a seat's link has no such rights.
 import { useMemo } from "preact/hooks";
+import type { LobbyState } from "../protocol";
 import { say } from "../shared/say";
 import { stored } from "../shared/stored";
 import { socketTo } from "../transport/socket";
 import { useTransport } from "../transport/transport";
-import type { LobbyState } from "./listings";
 import { Seats } from "./Seats";
 
 export function HostPanel({ table, language }: { table: string; language: string }) {

@@ -1,5 +1,6 @@
 // The host's page: a new table, and those that there are.
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { LobbyState, Recent, ShelfGame } from "../protocol";
 import { Dialog } from "../shared/Dialog";
 import { Icon } from "../shared/Icon";
 import { Notices, useAnswer, useToast } from "../shared/Notices";
@@ -8,9 +9,8 @@ import { languageName, say, speak } from "../shared/say";
 import { useStored } from "../shared/stored";
 import { socketTo } from "../transport/socket";
 import { type Request, useTransport } from "../transport/transport";
-import type { LobbyState, Recent, ShelfGame } from "./listings";
 import { NewTable } from "./NewTable";
-import { Seats } from "./Seats";
+import { nearby, Seats } from "./Seats";
 
 const RECENT_TABLES = 12;
 
@@ -26,6 +26,7 @@ export function Lobby() {
   const [toast, tell] = useToast();
   const [picked, pick] = useState<ShelfGame | "own" | null>(null);
   const [opened, open] = useState("");
+  const [started, start] = useState("");
   const [showsAll, showAll] = useState(false);
   const games = useAnswer<ShelfGame[]>(ask, status.online ? { type: "games" } : null, state?.language).answer;
   const saves = useAnswer<Recent[]>(
@@ -33,6 +34,12 @@ export function Lobby() {
     status.online ? { type: "saves" } : null,
     state?.tables.length,
   ).answer;
+  // With nobody to send a link to, the host goes straight to the table.
+  const links = state?.tables.find((each) => each.id === started)?.seats.flatMap((seat) => seat.link || []);
+  useLayoutEffect(() => {
+    if (links) start("");
+    if (links?.length === 1 && links[0]) location.assign(nearby(links[0]));
+  }, [links]);
   if (!state) return <Notices status={status} />;
   speak(state.language, state.messages);
   const table = state.tables.find((each) => each.id === opened);
@@ -135,6 +142,7 @@ export function Lobby() {
           onClose={(id) => {
             pick(null);
             open(id ?? "");
+            start(id ?? "");
           }}
         />
       )}

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
+import type { Setting, Setup, ShelfGame } from "../protocol";
 import { Dialog } from "../shared/Dialog";
 import { useAnswer } from "../shared/Notices";
 import { Segments } from "../shared/Segments";
 import { say } from "../shared/say";
 import type { Ask } from "../transport/transport";
-import type { Setting, Setup, ShelfGame, Value } from "./listings";
 import { KindChoice } from "./Seats";
+
+type Value = Setting["default"];
 
 const MOST_SEGMENTS = 8;
 

@@ -2,9 +2,9 @@
 import { Check, Copy, ExternalLink, QrCode } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import type { ListedTable, LobbyState } from "../protocol";
 import { say } from "../shared/say";
 import type { Ask, Request } from "../transport/transport";
-import type { ListedTable, LobbyState } from "./listings";
 
 interface Props {
   table: ListedTable;
@@ -97,6 +97,11 @@ export function KindChoice(props: {
   );
 }
 
+/** The link by way of this page's own address, which the host's browser is sure to reach. */
+export function nearby(link: string): string {
+  return `../${link.split("/").slice(-2).join("/")}`;
+}
+
 function Link({ link }: { link: string }) {
   const [copied, setCopied] = useState(false);
   const [showsCode, showCode] = useState(false);
@@ -122,7 +127,7 @@ function Link({ link }: { link: string }) {
       <button type="button" class="plain" aria-expanded={showsCode} onClick={() => showCode(!showsCode)}>
         <QrCode /> {say("QR code")}
       </button>
-      <a class="plain" href={`../${link.split("/").slice(-2).join("/")}`} target="_blank" rel="noreferrer">
+      <a class="plain" href={nearby(link)} target="_blank" rel="noreferrer">
         <ExternalLink /> {say("Open")}
       </a>
       {showsCode && <Code link={link} />}

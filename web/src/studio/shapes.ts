@@ -1,5 +1,5 @@
 // What the studio is sent: the shapes of rulekit/frontends/web/studio/ and rulekit/editor/desk/.
-import type { ListedTable } from "../lobby/listings";
+import type { ListedTable } from "../protocol";
 
 export type Path = string[];
 export type Value = string | Value[] | { [key: string]: Value };

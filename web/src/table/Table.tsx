@@ -1,5 +1,5 @@
 // One table, as one seat or a watcher sees it. It knows no game and no rule.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Frame, MenuItem, Play } from "../protocol";
 import { Notices, useToast } from "../shared/Notices";
 import { say, speak } from "../shared/say";
@@ -88,7 +88,7 @@ function Seated({ frame, latest, behind, status, ask, skip }: Props) {
 
   // Where a card has led straight to a form's first question, the form opens by itself.
   const begun = play.menu ? play.forms.findIndex((form) => !form.option) : -1;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (begun >= 0) open({ is: "form", decision, form: begun });
   }, [begun, decision]);
   useGlide(play.scene);

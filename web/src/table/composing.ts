@@ -2,6 +2,15 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Id, Menu, MenuItem, Play } from "../protocol";
 
+declare module "../protocol" {
+  interface MenuItem {
+    /** The page's own: it stands for all the options that begin with its first so many parts. */
+    depth?: number;
+    /** The page's own: the thing that was clicked for it, which may be any of several copies. */
+    via?: Id;
+  }
+}
+
 export interface Composing {
   /** The menu as it stands after the parts that are picked so far. */
   menu: Menu | null;

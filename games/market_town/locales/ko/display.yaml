@@ -2,12 +2,12 @@
 # The words of the game's display.yaml.
 sentences:
   ? |
-    A turn starts with 1 Action and 1 Buy. Spend Actions to play Action cards. Then play Treasures, and spend Buys and coins on cards from the supply. "Pass" ends a phase.
+    A turn starts with 1 Action and 1 Buy. Spend Actions to play Action cards. Then play Treasures, and spend Buys and coins on cards from the supply. At the terminal, "Pass" ends a phase.
     What you buy or gain goes to your discard pile. After your turn, so do your hand and your cards in play, and you draw {hand_size} card(s). When your deck runs out, your discard pile is shuffled into a new one.
     A Duration stays in play until the end of your next turn. A Reaction is offered from your hand when its moment comes.
     The market closes after a turn in which the Castles, or any {piles_to_close} piles, have run out. The most VP wins.
   : |
-    차례는 행동 1회와 구입 1회로 시작합니다. 행동을 써서 행동 카드를 사용합니다. 그다음 보물 카드를 사용하고, 구입 기회와 코인을 써서 공급처의 카드를 삽니다. "패스"를 고르면 단계가 끝납니다.
+    차례는 행동 1회와 구입 1회로 시작합니다. 행동을 써서 행동 카드를 사용합니다. 그다음 보물 카드를 사용하고, 구입 기회와 코인을 써서 공급처의 카드를 삽니다. 터미널에서는 "패스"를 고르면 단계가 끝납니다.
     구입하거나 획득한 카드는 버린 카드 더미에 놓습니다. 차례가 끝나면 손패와 사용한 카드도 버리고 {hand_size}장을 뽑습니다. 덱이 떨어지면 버린 카드 더미를 섞어 새 덱을 만듭니다.
     지속 카드는 다음 차례가 끝날 때까지 남습니다. 반응 카드는 쓸 수 있는 때가 오면 쓸지 묻습니다.
     성이 다 떨어지거나 더미 {piles_to_close}개가 비면 그 차례가 끝난 뒤 장이 파합니다. 승점이 가장 많은 플레이어가 이깁니다.

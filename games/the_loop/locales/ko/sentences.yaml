@@ -100,10 +100,10 @@ sentences:
   "Seen in the Foo deck: {era}": "푸 카드 더미에서 본 시대: {era}"
   "Foo has yet to face {(every era) - (each card in foo_played giving card.era)}":
     "닥터 푸가 아직 향하지 않은 시대: {(every era) - (each card in foo_played giving card.era)}"
-  "In range": 사정권
-  "Foo to come": 푸 방문 예정
+  "In Foo's range": 사정권
+  "Foo will face it": 푸가 향할 예정
   "Dr. Foo": 닥터 푸
-  "Clone→{it.doom}": "복제품→{it.doom}"
+  "Clone: dies in {it.doom}": "복제품: {it.doom}에서 소멸"
   "{move_cost} energy": "에너지 {move_cost}"
   "{loop_cost} energy: readies {each card in hand[you] where card.dimension is dimension and not card.ready}":
     "에너지 {loop_cost}: {each card in hand[you] where card.dimension is dimension and not card.ready} 준비"
@@ -121,8 +121,8 @@ sentences:
     On your turn, use your cards, move, and loop to ready your used cards of one dimension. A move costs
     {move_cost} energy from your era, or your battery. A turn's first loop costs {energy_costs.first_loop},
     and each later one {energy_costs.each_further_loop} more. A full hand is {hand_size} card(s).
-    A clone is destroyed when it is moved into the era after its arrow. At the terminal, "!" marks a
-    mission and "+" an artifact. "Pass" ends your actions.
+    A clone is destroyed when it is moved into the era that it shows. At the terminal, that era follows an
+    arrow, "!" marks a mission and "+" an artifact, and "Pass" ends your actions.
   : >
     임무를 {missions_to_win}개 보관하면 다 함께 승리합니다. 임무에 적힌 일을 해서 칸을 채운 뒤, 그 시대에서 행동을
     마치세요.
@@ -139,8 +139,8 @@ sentences:
     {move_cost}개나 배터리를 씁니다. 한 차례의 첫 루프에는 에너지가 {energy_costs.first_loop}개 들고,
     그 뒤로는 {energy_costs.each_further_loop}개씩 더 듭니다. 손패는 {hand_size}장까지 채웁니다.
 
-    복제품은 화살표 뒤에 적힌 소멸 시대로 옮기면 파괴됩니다. 터미널에서 "!"는 임무, "+"는 유물입니다. "패스"를 고르면 행동을
-    마칩니다.
+    복제품은 거기 적힌 소멸 시대로 옮기면 파괴됩니다. 터미널에서는 그 시대가 화살표 뒤에 나오고, "!"는 임무, "+"는
+    유물이며, "패스"를 고르면 행동을 마칩니다.
   "You also lose by ending a turn in a mega vortex.":
     이 난이도에서는 모든 볼텍스가 메가 볼텍스입니다. 그곳에서 차례를 마쳐도 패배합니다.
 

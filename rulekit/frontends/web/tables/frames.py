@@ -1,4 +1,4 @@
-"""All that a table's page shows. `web/src/protocol.ts` has the same shapes."""
+"""All that a table's page shows. `web/protocol.py` makes the client's types of these."""
 
 from __future__ import annotations
 

@@ -8,9 +8,8 @@ import shutil
 
 import pytest
 
-SERVER_IS_GONE = (
-    r"WebSocket|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE"  # A test may kill it in mid-request.
-)
+SERVER_IS_GONE = "WebSocket|net::ERR_"
+"""A page fetches its tab's icon at each change of turn, so a test may kill the server in mid-request."""
 SCREENS = {"desk": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
 
 
@@ -40,7 +39,8 @@ def visit(chromium):
     """Opens a link in a browser of its own. No page may throw, break its policy or ask another host."""
     contexts, faults = [], []
 
-    def open(link, screen="desk", pace="instant", **more):
+    def open(link, screen="desk", pace="instant", stopped=False, **more):
+        """With `stopped`, the page's clock moves only when the test moves it."""
         contexts.append(
             context := chromium.new_context(viewport=SCREENS[screen], **{"locale": "en-GB"} | more)
         )
@@ -52,7 +52,12 @@ def visit(chromium):
         page.on("pageerror", faults.append)
         page.on("console", lambda said: re.search(SERVER_IS_GONE, said.text) or faults.append(said.text))
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        if stopped:
+            page.clock.install(time=0)
+            page.clock.pause_at(3600)
         page.goto(link)
+        while stopped and not page.locator("main").count():
+            page.clock.run_for(20)
         page.wait_for_selector("main")
         return page
 

@@ -110,11 +110,16 @@ def test_open_pages_come_back_by_themselves_after_a_kill(serve, visit, expect):
 
 
 def test_others_turns_play_out_a_step_at_a_time_and_can_be_skipped(server, visit, expect):
-    page = visit(server.create("connect_four", ["random", "random"])["watch_link"], pace="slow")
-    expect(page.locator(".grid .disc")).to_have_count(2)
-    assert not page.locator("[data-result]").count()
+    table = server.create("connect_four", ["random", "random"])
+    page = visit(table["watch_link"], pace="slow", stopped=True)
+    server.open(table["watch_link"]).until(lambda tab: tab.state["play"]["scene"]["outcome"])
+    expect(page.get_by_role("button", name="Skip")).to_be_visible()
+    before = (discs := page.locator(".grid .disc")).count()
+    page.clock.run_for(1900)
+    assert before < discs.count() <= before + 3 and not page.locator("[data-result]").count()
     page.get_by_role("button", name="Skip").click()
-    expect(page.locator("[data-result]")).to_be_visible(timeout=2000)
+    page.clock.resume()
+    expect(page.locator("[data-result]")).to_be_visible()
 
 
 def test_a_question_is_one_dialog_and_the_notebook_keeps_your_marks(serve, visit, expect, click_on):
@@ -216,4 +221,11 @@ def test_the_lobby_makes_a_table_and_only_its_browser_can_give_a_seat_away(serve
     lobby.goto(first)
     lobby.get_by_role("button", name="Seats").click()
     lobby.get_by_role("combobox", name="Player 1").select_option("random")
-    expect(friend.locator("[data-option]")).to_have_count(6)
+    expect(friend.locator(".decision [data-option]")).to_have_count(6)
+
+
+def test_a_lone_player_goes_from_the_lobby_straight_to_the_table(serve, visit, expect):
+    page = visit(serve().links["url"])
+    page.click("[data-game=tic_tac_toe]")
+    page.get_by_role("button", name="Start the table").click()
+    expect(page.locator(".grid [data-option]")).to_have_count(9)

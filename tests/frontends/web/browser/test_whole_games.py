@@ -2,9 +2,15 @@
 
 import pytest
 
+import rulekit
 from rulekit.definition.files.finder import bundled_games
 
 pytestmark = pytest.mark.browser
+
+CUT_OFF = """[...document.querySelectorAll(".card .text, .card .name, .fact, .heap, .own .about")]
+    .filter(each => getComputedStyle(each).overflow != "visible")
+    .filter(each => each.scrollWidth > each.clientWidth + 2 || each.scrollHeight > each.clientHeight + 2)
+    .map(each => each.innerText)"""
 
 
 def is_a_room_or_a_question(option):
@@ -50,8 +56,9 @@ def test_a_small_game_is_played_on_the_things_themselves(serve, visit, click_on,
 
 @pytest.mark.parametrize("screen", ["desk", "phone"])
 @pytest.mark.parametrize("game", bundled_games())
-def test_every_bundled_game_can_be_clicked_and_fits_the_screen(server, visit, click_on, game, screen):
-    players = server.lobby.ask(type="describe", game=game)["players"]["default"]
-    page = visit(server.create(game, ["human", *["random"] * (players - 1)])["seats"][0]["link"], screen)
+def test_every_bundled_game_can_be_clicked_and_fits_the_screen(serve, visit, click_on, game, screen):
+    seats = ",".join(["human", *["random"] * (rulekit.load(game).definition.players.default - 1)])
+    page = visit(serve(game, "--seats", seats, "--seed", 1).links["seats"][0], screen)
     assert click_on(page, clicks=12)[0] > 0
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.evaluate(CUT_OFF) == []

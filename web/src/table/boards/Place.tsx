@@ -1,11 +1,13 @@
 // What is on a place, however its board is laid out.
 import type { CSSProperties } from "preact";
-import type { Look, ScenePlace, Token } from "../../protocol";
+import type { Look, ScenePlace } from "../../protocol";
 import { Icon } from "../../shared/Icon";
 import { useOffer, useTable } from "../context";
 import { Facts, outlineOf } from "../things/Facts";
 import { Disc, Piece } from "../things/Piece";
 import { Zones } from "../things/Zone";
+
+type Token = ScenePlace["tokens"][number];
 
 const SPARE_COLOURS = ["green", "yellow", "brown", "blue", "grey", "orange", "purple", "pink", "cyan", "red"];
 

@@ -46,7 +46,15 @@ interface Props {
 
 function Laid({ spot, tile, tiles, style, isLatest }: Props & { tile: LaidTile; isLatest: boolean }) {
   const { offer, pointed } = useOffer(spot);
-  const place = { look: tile.look, tokens: tile.tokens, neighbours: [], passages: [], pieces: [], facts: [] };
+  const place = {
+    look: tile.look,
+    tokens: tile.tokens,
+    neighbours: [],
+    passages: [],
+    pieces: [],
+    facts: [],
+    short_facts: [],
+  };
   return (
     <div
       class={isLatest ? "spot laid newest" : "spot laid"}

@@ -1,10 +1,12 @@
 // A row for each card and a column for each place where it may hide. The player's own marks go in the rest.
 import { Check, ChevronDown, ChevronUp, Layers, Mail, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Mark, Notepad, Own, PadRow } from "../../protocol";
+import type { Notepad, Own, PadRow } from "../../protocol";
 import { say } from "../../shared/say";
 import { useTable } from "../context";
 import { Disc } from "../things/Piece";
+
+type Mark = Own["marks"][string][string];
 
 const NEXT: Record<Mark, Mark> = { "": "no", no: "maybe", maybe: "yes", yes: "" };
 

@@ -20,6 +20,8 @@ export function Options({ menu }: { menu: Menu }) {
   const { play, composing } = useTable();
   const prompt = useRef<HTMLHeadingElement>(null);
   const pass = menu.items.find((item) => item.option === "pass");
+  // Among a few answers, to decline is one more. Otherwise it stands by the question, apart from the rest.
+  const isAnswer = pass && menu.items.length <= 3 && menu.items.every((item) => !item.noun);
   const groups = Map.groupBy(
     menu.items.filter((item) => item !== pass),
     (item) => (item.noun && !menu.in_a_rule ? item.group : ""),
@@ -37,6 +39,7 @@ export function Options({ menu }: { menu: Menu }) {
           {menu.prompt}
         </h2>
         {play.roll && <Dice roll={play.roll} />}
+        {pass && !isAnswer && !menu.several && <Option item={pass} brief />}
       </div>
       {menu.several ? (
         <Ticks menu={menu} several={menu.several} />
@@ -49,7 +52,7 @@ export function Options({ menu }: { menu: Menu }) {
               items={items}
             />
           ))}
-          {pass && <Option item={pass} brief />}
+          {isAnswer && <Option item={pass} brief />}
           {composing.trail.length > 0 && (
             <div>
               <button type="button" class="plain" onClick={composing.back}>

@@ -1,5 +1,5 @@
 import { Info } from "lucide-preact";
-import type { SceneCard } from "../../protocol";
+import type { Look, SceneCard } from "../../protocol";
 import { Icon } from "../../shared/Icon";
 import { say } from "../../shared/say";
 import { useOffer, useTable } from "../context";
@@ -58,8 +58,19 @@ export function Card({ card, size, slot, counted }: Props) {
   );
 }
 
+/** Where a stack lay that has run out, so that the others stay in their places. */
+export function Gap({ look, size }: { look: Look; size: CardSize }) {
+  return (
+    <span class={`holder ${size}`}>
+      <span class={`card gap ${size}`}>
+        <b>{look.name}</b> {say("none left")}
+      </span>
+    </span>
+  );
+}
+
 export function CardFace({ card: { look, face, text }, size }: { card: SceneCard; size: CardSize }) {
-  const { tiles } = useTable().play.scene;
+  const { tiles, emblem } = useTable().play.scene;
   if (!look) {
     return (
       <span class={`card back ${size}`}>
@@ -111,7 +122,9 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
           ) : icon ? (
             <Icon name={icon} />
           ) : text ? (
-            <i>{letters[0]}</i>
+            <i>
+              <Icon name={emblem || "sparkles"} />
+            </i>
           ) : isIndex ? (
             look.name
           ) : (

@@ -1,7 +1,7 @@
 import type { SceneCard, SceneZone } from "../../protocol";
 import { say } from "../../shared/say";
 import { likeness, useTable } from "../context";
-import { Card, type CardSize } from "./Card";
+import { Card, type CardSize, Gap } from "./Card";
 
 const MOST_SPREAD = 16;
 const MOST_FULL = 8;
@@ -14,12 +14,12 @@ interface Props {
 }
 
 /** A common zone with many cards to read, which fill the middle. */
-export function isMarket({ owner, heaped, layout, cards }: SceneZone): boolean {
+export function isMarket({ owner, heaped, layout, cards, gaps }: SceneZone): boolean {
   return (
     owner === null &&
     !heaped &&
     layout !== "pile" &&
-    cards.length > MOST_FULL &&
+    cards.length + gaps.length > MOST_FULL &&
     cards.some((card) => card.text)
   );
 }
@@ -90,6 +90,10 @@ function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones
     shown.some((card) => card.text || !card.look);
   const cards = isBag && !isOffered && (size === "slip" || isBrief) ? stacked(shown) : shown;
   const isStock = isMarket(zone) && cards.some((card) => card.alike.length);
+  const gapsBefore = (n: number) =>
+    zone.gaps
+      .filter(({ before }) => Math.min(before, cards.length) === n)
+      .map(({ look }) => <Gap key={look.id} look={look} size={size} />);
   const more = zone.count - cards.reduce((sum, card) => sum + 1 + card.alike.length, 0);
   return (
     <section
@@ -105,16 +109,20 @@ function Spread({ zone, size, stalls }: { zone: SceneZone } & Omit<Props, "zones
         )}
       </h4>
       <div class="cards" style={{ "--covered": Math.max(cards.length - 1, 0) }}>
-        {cards.map((card, n) => (
-          <Card
-            key={card.id}
-            card={card}
-            size={isBrief ? "slip" : size}
-            counted={isStock}
-            slot={zone.layout === "row" ? n + 1 : undefined}
-          />
-        ))}
-        {!zone.count && <span class="vacant" />}
+        {cards
+          .map((card, n) => [
+            gapsBefore(n),
+            <Card
+              key={card.id}
+              card={card}
+              size={isBrief ? "slip" : size}
+              counted={isStock}
+              slot={zone.layout === "row" ? n + 1 : undefined}
+            />,
+          ])
+          .flat(2)}
+        {gapsBefore(cards.length)}
+        {!zone.count && !zone.gaps.length && <span class="vacant" />}
       </div>
     </section>
   );

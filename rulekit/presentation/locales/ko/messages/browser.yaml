@@ -148,3 +148,13 @@ messages:
   "This link is open on {count} pages already.": "이 링크는 이미 페이지 {count}개에서 열려 있습니다."
   "A page may send at most {count} messages a second.": "한 페이지는 1초에 메시지를 {count}개까지 보낼 수 있습니다."
   "This page fell too far behind.": 이 페이지가 너무 뒤처졌습니다.
+
+  # What passing does, and what an option costs
+  "Go on": 계속
+  "No": 아니요
+  "No, thanks": 하지 않기
+  "Done": 마치기
+  "End turn": 차례 끝내기
+  "End {phase}": "{phase} 끝내기"
+  "costs {price}": "비용 {price}"
+  "none left": 남지 않음
