@@ -98,6 +98,10 @@ display:
       only: browser
       lines:
         chips: {text: Pot, value: sum of each player in seats giving player.stake, icon: coins, colour: yellow}
+    stakes:
+      only: browser
+      for: player in seats
+      lines: {stake: {text: Stake, value: player.stake}}
   moves:
     turned_up: {from: deck, to: table, says: "Turned up: {cards}."}
   reasons:

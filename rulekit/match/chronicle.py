@@ -5,19 +5,22 @@ from __future__ import annotations
 import bisect
 
 from rulekit.engine import views
-from rulekit.engine.log import Trail
+from rulekit.engine.log import Log, Trail
 from rulekit.engine.machine import Machine
 
 
 class Chronicle:
     def __init__(self, viewer: views.Viewer) -> None:
         self._viewer, self._trail = viewer, Trail()
+        self._log: Log = None
         self._events: list[views.Json] = []
         self._sources: list[int] = []
         """For each event, the index of its entry."""
 
     def events(self, machine: Machine) -> list[views.Json]:
-        kept = self._trail.follow(machine.log)
+        if machine.log is self._log:
+            return self._events
+        kept, self._log = self._trail.follow(machine.log), machine.log
         standing = bisect.bisect_left(self._sources, kept)
         del self._events[standing:], self._sources[standing:]
         for index, entry in enumerate(self._trail.entries[kept:], kept):

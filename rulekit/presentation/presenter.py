@@ -75,7 +75,8 @@ class Presenter:
         return Narrator(self._compiled, self.words, self._display, brief=True)
 
     def menu_maker(self, asked: Asked) -> MenuMaker:
-        return MenuMaker(self._compiled, self.words, self._display, self._readout, self._sight, asked)
+        parts = self._compiled, self.words, self._display, self._readout, self._sight
+        return MenuMaker(*parts, asked, self._memory)
 
     def reasons(self, asked: Asked) -> Reasons:
         return Reasons(self._compiled, self.words, self._readout, self._sight, asked)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import copy
 import functools
+import itertools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, cast
 
@@ -45,6 +46,12 @@ def words_in(language: str | None, compiled: Compiled, bundle: Bundle) -> Words:
     locale = load_locale(choose_language(language, bundle), bundle, problems)
     problems.raise_errors()
     return Words(compiled, locale)
+
+
+def in_runs(names: Iterable[str]) -> list[str]:
+    """Copies that lie together are counted, so the order still shows."""
+    counted = ((name, len([*run])) for name, run in itertools.groupby(names))
+    return [name + f" ×{count}" * (count > 1) for name, count in counted]
 
 
 @functools.lru_cache(4096)
@@ -90,7 +97,8 @@ class Words(Messages):
     def name(self, value: Datum, sort: Sort) -> str:
         """For a value as a view or an event gives it: a hidden card is its slot, or None."""
         if isinstance(value, list | tuple):
-            return self.join([self.name(item, sort) for item in value])
+            names = [self.name(item, sort) for item in value]
+            return self.join(in_runs(names) if sort in ("card", "component") and all(value) else names)
         if value is None:
             return self.say("a card") if sort == "card" else self.say("nothing")
         if sort == "seat":

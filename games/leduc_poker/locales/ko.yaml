@@ -24,6 +24,7 @@ sentences:
   "A round has at most {raises_per_round} raise(s).":
     레이즈는 라운드마다 {raises_per_round}번까지만 할 수 있습니다.
   "Pot": 판돈
+  "Stake": 건 칩
   "Turned up: {cards}.": "펼친 카드: {cards}"
 
   # On paper

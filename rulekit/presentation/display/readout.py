@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
@@ -16,7 +15,7 @@ from rulekit.language.syntax.templates import pieces
 from rulekit.presentation.display.conditions import Scope, spaced
 from rulekit.presentation.display.hint_reader import LineHint, Template
 from rulekit.presentation.display.section import Display
-from rulekit.presentation.words import Words
+from rulekit.presentation.words import Words, in_runs
 
 _MOST_ITEMS = 200
 Values = tuple[Datum, ...]
@@ -142,7 +141,7 @@ class Readout:
             if sort in ("card", "component") and value:
                 name = self.short_name if short else partial(self._words.name, sort="card")
                 if isinstance(value, list) and all(value):
-                    value, sort = _in_runs(map(name, value)), "text"
+                    value, sort = in_runs(map(name, value)), "text"
                 elif isinstance(value, str) and short:
                     value, sort = name(value), "text"
             filled[code] = value
@@ -185,9 +184,3 @@ class Readout:
 def _mentions(text: str, topics: tuple[str, ...]) -> bool:
     """A topic is the start of a word, so that it is found in its plural too."""
     return any(re.search(rf"(?<!\w){re.escape(topic)}", spaced(text), re.IGNORECASE) for topic in topics)
-
-
-def _in_runs(names: Iterable[str]) -> list[str]:
-    """Copies that lie together are counted, so the order still shows."""
-    counted = ((name, len([*run])) for name, run in itertools.groupby(names))
-    return [name + f" ×{count}" * (count > 1) for name, count in counted]

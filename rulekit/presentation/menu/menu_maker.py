@@ -20,6 +20,7 @@ from rulekit.presentation.menu.menus import MOST_LISTED, Menu, MenuItem, OptionP
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.menu.passing import pass_name
 from rulekit.presentation.option_names import OptionName, OptionNames
+from rulekit.presentation.scene.memory import Memory
 from rulekit.presentation.scene.tile_maps import TileEdges
 from rulekit.presentation.words import Words
 from rulekit.problems import printable
@@ -29,8 +30,16 @@ class MenuMaker:
     """`hints` and `sight` must be those of the seat that decides, or the referee's."""
 
     def __init__(
-        self, compiled: Compiled, words: Words, display: Display, readout: Readout, sight: Sight, asked: Asked
+        self,
+        compiled: Compiled,
+        words: Words,
+        display: Display,
+        readout: Readout,
+        sight: Sight,
+        asked: Asked,
+        memory: Memory,
     ) -> None:
+        self._memory = memory
         self._compiled, self._definition, self._program = compiled, compiled.definition, compiled.program
         self._words, self._display, self._readout, self._sight = words, display, readout, sight
         self._asked, self._question, self._names = asked, asked.question, OptionNames(compiled, words)
@@ -187,7 +196,8 @@ class MenuMaker:
 
     def _described(self, item: MenuItem, number: str, topics: Sequence[str]) -> MenuItem:
         thing, action = self._seen.get(item.option), self._definition.actions.get(item.group)
-        facts = self._readout.label(thing, [item.group.replace("_", " "), *topics]) if thing else []
+        about = item.group.replace("_", " "), *topics
+        facts = self._memory.recall(("label", thing), self._readout.label, thing, about) if thing else []
         texts = [self._words.card_line(thing), *(fact.card_text for fact in facts)]
         return replace(
             item,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +11,9 @@ from dataclasses import dataclass, replace
 from rulekit.engine.program import Datum
 from rulekit.language.syntax.templates import Blank, pieces
 from rulekit.presentation.words import Pattern, Words
+
+_ENDED = re.compile(r"[.!?…。]\W*(×\d+)?$")
+"""A line with no full stop needs something else to keep it apart from the next."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,9 @@ def digest(words: Words, sentences: Sequence[Sentence]) -> list[Sentence]:
     for _, group in itertools.groupby(sentences, _likeness):
         run = list(group)
         texts = _totals(words, run) if run[0].total else _repeats(words, run)
-        found.append(replace(run[-1], text=" ".join(texts)))
+        *before, last = [*texts] or [""]
+        line = "".join(text + (" " if _ENDED.search(text) else " · ") for text in before) + last
+        found.append(run[-1] if line == run[-1].text else replace(run[-1], text=line))
     return found
 
 

@@ -70,7 +70,7 @@ def test_the_map_shows_pawns_doors_and_where_one_can_walk(clue_after):
     offered = {entry.square for entry in menu.items if entry.square}
     assert marked == {(x, y) for x, y in offered if rows[y - 1][2 * x - 1] != "?"} != set()
     assert rows[5][10:12] == "[]"
-    assert "Bn Ri" in "".join(rows)
+    assert "Bn Bv Bl" in "".join(rows)
     assert [bool(entry.square) for entry in menu.items if entry.option.startswith("walk")][0] is False
 
 

@@ -46,7 +46,7 @@ export function Result({ onReplay }: { onReplay(): void }) {
       {isScored && (
         <ul class="scores">
           {seats.map(({ look }, seat) => (
-            <li key={look.id}>
+            <li key={look.id} class={outcome.winners.includes(seat) ? "won" : ""}>
               <Disc look={look} /> {nameAt(seat)} <b>{outcome.scores[seat]}</b>
             </li>
           ))}

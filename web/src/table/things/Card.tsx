@@ -1,4 +1,5 @@
 import { Info } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Look, SceneCard } from "../../protocol";
 import { Icon } from "../../shared/Icon";
 import { say } from "../../shared/say";
@@ -8,6 +9,8 @@ import { TileFace } from "./TileFace";
 
 /** A slip is a card's top edge alone, for where there is no room. */
 export type CardSize = "large" | "full" | "small" | "slip";
+
+const SMALLEST_TYPE = 8;
 
 /** In narrow letters. Those of Korean, Chinese and Japanese take two each. */
 function widthOf(text: string): number {
@@ -132,10 +135,34 @@ export function CardFace({ card: { look, face, text }, size }: { card: SceneCard
           )}
         </span>
       )}
-      {!isToken && size !== "slip" && text && <span class="text">{text}</span>}
+      {!isToken && size !== "slip" && text && <Text text={text} />}
       <Facts facts={face.facts} />
       {foot && !isToken && <span class={size === "slip" ? "unseen" : "suit"}>{foot}</span>}
       {face.turned && <span class="unseen">{say("turned")}</span>}
+    </span>
+  );
+}
+
+/** Its type shrinks until it fits on the card. */
+function Text({ text }: { text: string }) {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const box = ref.current as HTMLElement;
+    function fit() {
+      box.style.fontSize = "";
+      let size = Number.parseFloat(getComputedStyle(box).fontSize);
+      while (box.scrollHeight > box.clientHeight + 1 && size > SMALLEST_TYPE) {
+        size -= 0.5;
+        box.style.fontSize = `${size}px`;
+      }
+    }
+    const observer = new ResizeObserver(fit);
+    observer.observe(box.parentElement as HTMLElement);
+    return () => observer.disconnect();
+  }, [text]);
+  return (
+    <span class="text" ref={ref}>
+      {text}
     </span>
   );
 }
