@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 
 import pytest
 
@@ -98,4 +99,4 @@ def test_over_the_socket_only_the_seat_whose_card_differs_can_tell(server, bundl
             [[text.replace(table["id"], "") for text in tab.texts if "alive" not in text] for tab in tabs]
         )
     assert [one == other for one, other in zip(*heard, strict=True)] == [True, False, True]
-    assert "jack" not in "".join(heard[0][2]).lower()
+    assert "jack" not in re.sub(r'"tints":{.*?}', "", "".join(heard[0][2])).lower()  # Every card has a tint.
