@@ -44,8 +44,7 @@ WATCH = """() => {
 def measure(page, card, texts):
     page.click(f"[data-card={card}]")
     page.wait_for_selector("[data-paraphrase]")
-    page.wait_for_function("[...document.images].every((it) => it.complete || it.loading === 'lazy')")
-    page.wait_for_timeout(3000)
+    page.wait_for_timeout(8000)  # The gallery fills.
     page.evaluate(WATCH)
     for text in texts:
         page.click(".cm-content")

@@ -124,6 +124,8 @@ export interface Findings {
 export interface Judgement {
   cards: string[];
   edition: number;
+  players: number | null;
+  closely: boolean;
   running: boolean;
   sampling: boolean;
   on_original: boolean;

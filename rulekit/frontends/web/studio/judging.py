@@ -22,6 +22,8 @@ class Judgement:
     cards: tuple[str, ...]
     edition: int
     """Of the rules that it is about."""
+    players: int | None
+    closely: bool
     running: bool = True
     sampling: bool = True
     on_original: bool = False
@@ -45,15 +47,18 @@ class Judges:
         self._turn = asyncio.Lock()
         self._original: object = None
         self._known: dict[str, Estimate] = {}
-        """The strengths of its cards, with that many players."""
+        """The strengths of its cards, with that many players and tries."""
 
     async def begin(self, case: Case, edition: int) -> None:
         async with self._turn:
             await self.close()
             asked = case.asked
-            self.judgements[asked.how], self._stopping = Judgement((*asked.cards,), edition), False
-            if self._original != (case.original, asked.players):
-                self._original, self._known = (case.original, asked.players), {}
+            self.judgements[asked.how], self._stopping = (
+                Judgement((*asked.cards,), edition, asked.players, asked.closely),
+                False,
+            )
+            if self._original != (case.original, asked.players, asked.closely):
+                self._original, self._known = (case.original, asked.players, asked.closely), {}
             self._run = asyncio.create_task(self._follow(replace(case, known=self._known)))
         self._on_change()
 

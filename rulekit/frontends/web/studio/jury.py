@@ -32,6 +32,8 @@ from rulekit.workshop.simulation.tallies import FailedGame
 from rulekit.workshop.simulation.workers import Progress
 
 _SEED = 1
+_TRIES = {False: 150, True: 900}
+"""Of a card. Where each is a whole game, the usual number would keep a designer waiting for many minutes."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,9 @@ def work(pipe: Connection, case: Case) -> None:
 
 def _rate(asked: requests.Judge, rules: Rules, progress: Progress) -> _End:
     job = Job.of([rules], asked.players, None, {}, _SEED)
-    rated = rate(job, entrants(rules, asked.cards, False), None, local_workers(cores()), progress)
+    rated = rate(
+        job, entrants(rules, asked.cards, False), _TRIES[asked.closely], local_workers(cores()), progress
+    )
     if not rated.ratings:
         return _End(None, None, rated.trouble)
     tries = sum(each.tries.gains.count for each in rated.ratings)
@@ -135,7 +139,7 @@ def _beside_originals(found: Findings, case: Case, pipe: Connection, progress: P
             original = rules_in(case.original)
             cards = [each for each in entrants(original, wanted, False) if each.asked]
             job = Job.of([original], case.asked.players, None, {}, _SEED)
-            rated = rate(job, cards, None, local_workers(cores()), progress)
+            rated = rate(job, cards, _TRIES[case.asked.closely], local_workers(cores()), progress)
             found = replace(found, stopped=rated.interrupted)
             known |= {each.card.id: each.strength for each in rated.ratings if not each.untried}
     strengths = (

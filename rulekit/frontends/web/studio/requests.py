@@ -115,6 +115,8 @@ class Judge(Request):
     how: Literal["rate", "compare"]
     cards: list[str] = []
     players: int | None = None
+    closely: bool = False
+    """For `rate`: with several times the tries."""
 
 
 class Stop(Request):

@@ -72,6 +72,8 @@ endings:
 
 # For "rulekit print": what players on paper need to be told. Braces keep the numbers right.
 print:
+  boards:
+    road: {width: 190 mm}  # It fits on one sheet.
   rules:
     Setting up: |
       Shuffle the cards, and deal {hand_size} each. Put 2 counters in each town as apples, and everyone's pawn in the harbour.

@@ -5,7 +5,7 @@ import { say } from "../../shared/say";
 import { Control } from "../Cell";
 import { linkTo, useChanged, useStudio } from "../context";
 import type { Estimate, Findings, Movement } from "../shapes";
-import { Progress, Ranking, reach, signed, Whisker } from "./Ratings";
+import { LookCloser, Progress, Ranking, reach, signed, Whisker } from "./Ratings";
 import { playerCounts } from "./TryIt";
 
 export function Judge() {
@@ -66,6 +66,7 @@ export function Judge() {
             </div>
             {rate && <Progress of={rate} />}
             {rate?.result && <Ranking strengths={rate.result.strengths} />}
+            {rate && <LookCloser of={rate} />}
             {rate?.result && !rate.running && report("rate")}
           </article>
           <article class="slab stack" data-judge="compare">

@@ -1,5 +1,5 @@
 // How strong the bots found cards to be.
-import { Square } from "lucide-preact";
+import { Square, ZoomIn } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../shared/say";
 import { useStudio } from "../context";
@@ -90,6 +90,19 @@ export function Progress({ of }: { of: Judgement }) {
   );
 }
 
+/** A first rating is quick, and may leave the verdict open. */
+export function LookCloser({ of }: { of: Judgement }) {
+  const { act } = useStudio();
+  const isOpen = of.result?.strengths.some((it) => it.asked && [it.verdict, it.shift].includes("unclear"));
+  if (of.running || of.closely || !isOpen) return null;
+  const request = { type: "judge", how: "rate", cards: of.cards, players: of.players, closely: true };
+  return (
+    <button type="button" class="quiet" data-closely onClick={() => act(request)}>
+      <ZoomIn /> {say("Look more closely, which takes six times as long")}
+    </button>
+  );
+}
+
 function BeforeAndNow({ of, before }: { of: Strength; before: Estimate }) {
   const scale = reach([of.strength, of.usual, before]);
   const rows = [
@@ -159,6 +172,7 @@ export function CardRating({ card }: { card: Card }) {
         </div>
       )}
       <Progress of={rate} />
+      {rate.cards.length === 1 && <LookCloser of={rate} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ messages:
   'I stumble at "{word}".': '"{word}" 부분에서 막힙니다.'
   "Looking for a wording that works…": 읽을 수 있는 표현을 찾는 중…
   "More that the game understands": 게임이 알아듣는 그 밖의 문장
+  "Look more closely, which takes six times as long": 더 자세히 평가하기(시간이 여섯 배 걸립니다)
   "Still reading…": 읽는 중…
   "The studio (for you alone): {link}": "스튜디오(나만 사용): {link}"
   "Ctrl-C closes the studio.": "Ctrl-C를 누르면 스튜디오가 닫힙니다."
