@@ -10,8 +10,11 @@ from rulekit.engine.machine import Machine
 
 
 class Chronicle:
-    def __init__(self, viewer: views.Viewer) -> None:
-        self._viewer, self._trail = viewer, Trail()
+    """`common` has, by the index of an entry, an event that some viewer had of it. Equal events become one
+    object, so that two viewers' lists are quick to compare."""
+
+    def __init__(self, viewer: views.Viewer, common: dict[int, views.Json]) -> None:
+        self._viewer, self._common, self._trail = viewer, common, Trail()
         self._log: Log = None
         self._events: list[views.Json] = []
         self._sources: list[int] = []
@@ -25,6 +28,8 @@ class Chronicle:
         del self._events[standing:], self._sources[standing:]
         for index, entry in enumerate(self._trail.entries[kept:], kept):
             if event := views.event(machine.program, entry, self._viewer):
-                self._events.append(event)
+                if self._common.get(index) != event:
+                    self._common[index] = event
+                self._events.append(self._common[index])
                 self._sources.append(index)
         return self._events

@@ -50,6 +50,8 @@ class History:
         """Whether the last change was an undo or an edit."""
         self.waiting: dict[int, int] = {}
         """The turn in which each seat said "pass until my turn"."""
+        self.common_events: dict[int, views.Json] = {}
+        """For the handles' chronicles."""
         self._past: list[Moment] = []
         self._edited = Trail()
         self._sights: tuple[int, dict[views.Viewer, Sight]] = self.decision, {}

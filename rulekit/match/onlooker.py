@@ -24,7 +24,7 @@ class Onlooker:
 
     def __init__(self, history: History, display: Display, words: Words, viewer: views.Viewer) -> None:
         self._history, self._display, self._words, self.viewer = history, display, words, viewer
-        self._chronicle = Chronicle(viewer)
+        self._chronicle = Chronicle(viewer, history.common_events)
         self._presented: tuple[int, Presenter] | None = None
         self._scene: tuple[object, Scene] | None = None
 
@@ -53,7 +53,7 @@ class Onlooker:
 
     def log(self, start: int = 0) -> list[LogLine]:
         """From the event with this index on."""
-        return self._presenter().narrator().tell(self.events(), max(start, 0))
+        return self._presenter().log(self.events(), max(start, 0))
 
     def verdict(self) -> str:
         """Why the game ended, in its own words if it has any. Nothing until then."""

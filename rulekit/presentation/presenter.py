@@ -13,6 +13,7 @@ from rulekit.presentation.display.section import Display
 from rulekit.presentation.menu.aids import Aids
 from rulekit.presentation.menu.menu_maker import MenuMaker
 from rulekit.presentation.menu.reasons import Reasons
+from rulekit.presentation.narration.digest import LogLine
 from rulekit.presentation.narration.narrator import Narrator
 from rulekit.presentation.scene.contents import Contents
 from rulekit.presentation.scene.leaflets import CardLeaflet, RulesLeaflet, card_leaflet, rules_leaflet
@@ -51,6 +52,7 @@ class Presenter:
         beside = beside if beside and beside._cast == cast else None
         own, lent = (each._memory if each else None for each in (earlier, beside))
         self._memory: Memory = Memory(sight, own, lent, renamed)
+        self._told: dict[int, tuple[Sequence[Json], list[LogLine]]] = beside._told if beside else {}
         if alike := beside or (None if renamed else earlier):
             self._looks: Looks = alike._looks
         else:
@@ -73,6 +75,12 @@ class Presenter:
 
     def narrator(self) -> Narrator:
         return Narrator(self._compiled, self.words, self._display, brief=True)
+
+    def log(self, events: Sequence[Json], start: int) -> list[LogLine]:
+        """Viewers who have witnessed just the same are told it once."""
+        if start not in self._told or self._told[start][0] != events:
+            self._told[start] = events, self.narrator().tell(events, start)
+        return [*self._told[start][1]]
 
     def menu_maker(self, asked: Asked) -> MenuMaker:
         parts = self._compiled, self.words, self._display, self._readout, self._sight

@@ -82,10 +82,11 @@ def builds_on_others(game, steps):
     match = Match(game, Sitting(["human"] * players), pictured=True)
     looks, log = [*map(match.seat, range(players)), match.watcher()], Screen(match, 0, "en")
     for step in range(steps):
-        shown = [(look.scene(), look.notepad()) for look in looks]
+        start = len(looks[0].events()) - 5
+        shown = [(look.scene(), look.notepad(), look.log(start)) for look in looks]
         again = Match(game.copy(), match.sitting, pictured=True)
         fresh = again.seat(n) if (n := step % len(looks)) < players else again.watcher()
-        assert shown[n] == (fresh.scene(), fresh.notepad())
+        assert shown[n] == (fresh.scene(), fresh.notepad(), fresh.log(start))
         assert [*log.play(False, False).log] == again.seat(0).log()
         if game.over:
             break

@@ -46,7 +46,7 @@ class Locale:
 
     def find(self, section: str, key: str, original: str | None = None) -> Entry | None:
         """Nothing if a later mod has rewritten `original`, which the entry then no longer translates."""
-        entry = self.entries.get((section, _key(section, key)))
+        entry = self.entries.get((section, _key(section, key))) if self.entries else None
         return entry if entry and self.layer_of(original) <= max(entry.layer, 0) else None
 
     def layer_of(self, written: str | None) -> int:

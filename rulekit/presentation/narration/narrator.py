@@ -40,7 +40,8 @@ class Narrator:
         if self._counts_by_seat:
             events = [_for_one_seat(event) for event in events]
         turns = (n for n, event in enumerate(events) if event["type"] in ("round", "turn"))
-        first_turn = next(turns, len(events)) if in_setup else 0
+        earlier = (events[n]["type"] for n in reversed(range(min(start, len(events)))))
+        first_turn = next(turns, len(events)) if in_setup and "turn" not in earlier else 0
         told = self._setup(events, start, first_turn) if start < first_turn else []
         told += self._tell(events, max(start, first_turn), len(events))
         if self._brief:

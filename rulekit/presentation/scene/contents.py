@@ -74,7 +74,7 @@ class Contents:
 
     def zones(self, faces: Faces | None, memory: Memory) -> tuple[SceneZone, ...]:
         def drawn(zone: Zone) -> SceneZone:
-            cards = faces.lay_out(zone, self.states) if faces else (*self._plain_cards(zone),)
+            cards = faces.lay_out(zone, self.states, memory) if faces else (*self._plain_cards(zone),)
             return SceneZone(
                 zone.name,
                 zone.owner,

@@ -20,6 +20,7 @@ from rulekit.presentation.display.readout import Fact, Readout
 from rulekit.presentation.display.section import Display
 from rulekit.presentation.scene.fields import printed_fields
 from rulekit.presentation.scene.looks import Look, Looks
+from rulekit.presentation.scene.memory import Memory
 from rulekit.presentation.scene.scenes import Face, Gap, SceneCard
 from rulekit.presentation.words import Words
 
@@ -38,7 +39,9 @@ class Faces:
         self._program = compiled.program
         self._words, self._readout, self._looks, self._sight = words, readout, looks, sight
 
-    def lay_out(self, zone: Zone, states: Callable[[str], list[str]]) -> tuple[SceneCard, ...]:
+    def lay_out(
+        self, zone: Zone, states: Callable[[str], list[str]], memory: Memory
+    ) -> tuple[SceneCard, ...]:
         """`states` gives the lines for the variables of a card, or of a face-down card's slot."""
         slots = self._sight.slots(zone.name)
         is_crowded = zone.layout != "row" and len(slots) > _MOST_APART
@@ -50,7 +53,9 @@ class Faces:
                 key = (self._catalog.faces[card], *lines) if card and is_crowded and not zone.ordered else id
                 stacks.setdefault(key, (id, card, lines, []))[3].append(id)
         laid = sorted(stacks.values(), key=lambda stack: 0 if zone.ordered else self._order(stack[1]))
-        return tuple(self._card(id, card, lines, ids[1:]) for id, card, lines, ids in laid)
+        return tuple(
+            memory.recall(("card", id), self._card, id, card, lines, ids[1:]) for id, card, lines, ids in laid
+        )
 
     def gaps(self, zone: Zone, laid: Sequence[SceneCard]) -> tuple[Gap, ...]:
         """A stock is a common, open bag that starts with many cards. What lies in the box leaves no gap."""

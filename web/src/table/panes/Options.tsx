@@ -39,7 +39,6 @@ export function Options({ menu }: { menu: Menu }) {
           {menu.prompt}
         </h2>
         {play.roll && <Dice roll={play.roll} />}
-        {pass && !isAnswer && !menu.several && <Option item={pass} brief />}
       </div>
       {menu.several ? (
         <Ticks menu={menu} several={menu.several} />
@@ -62,6 +61,7 @@ export function Options({ menu }: { menu: Menu }) {
           )}
         </div>
       )}
+      {pass && !isAnswer && !menu.several && <Option item={pass} brief />}
       <WaitSwitch />
     </>
   );
@@ -136,7 +136,7 @@ export function Option({ item, brief }: { item: MenuItem; brief?: boolean }) {
       <span>
         {item.warning && <TriangleAlert />}{" "}
         {name !== nameOf(item) && <span class="unseen">{item.verb} </span>}
-        <Painted text={name} />
+        {item.option === "pass" ? name : <Painted text={name} />}
       </span>
       {edges && <TileFace edges={edges} looks={play.scene.tiles?.edge_looks ?? []} />}
       {notes.map((note, n) => note && <small key={n}>{note}</small>)}
