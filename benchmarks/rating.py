@@ -93,21 +93,27 @@ class Bench:
 
     def ranks(self, game):
         components = load(game).definition.components
-        fitting = [str(id) for id, each in components.items() if each.kind == FITTING[game]]
-        named = [] if game == "the_loop" else [f"--card={id}" for id in a_dozen_of(fitting)]
-        cards, seconds = self.rate(game, *named)
-        print(f"`{game}`: {len(cards)} cards rated in {seconds:.0f} s", flush=True)
-        dozen = a_dozen_of([id for id in cards if id in fitting])
-        mods = [self.mod(game, id, FROM_THE_START[game].format(id=id)) for id in dozen]
-        job = Job(tuple(Variant(gather(game, [mod])) for mod in mods), ("smart", "smart"), 2)
-        run = run_job(job, self.args.games, local_workers(self.args.jobs))
-        won = [tally.values[Key("wins", "0")].total / run.games for tally in run.tallies]
+        dozen = a_dozen_of([str(id) for id, each in components.items() if each.kind == FITTING[game]])
+        won = [self.whole_games(game, id) for id in dozen]
+        cards, seconds = self.rate(game, *(f"--card={id}" for id in dozen), "--seed", self.args.seed)
         rated = [strength(cards[id]) for id in dozen]
         for id, points, share in zip(dozen, rated, won, strict=True):
             print(f"| {cards[id]['name']} | {100 * points:+.1f} | {share:.1%} |")
         agreement = correlation(ranked(rated), ranked(won))
-        print(f"Rank correlation with {run.games} whole games a card: {agreement:.2f}", flush=True)
+        print(f"`{game}`, rated in {seconds:.0f} s. Rank correlation: {agreement:.2f}", flush=True)
         return agreement >= 0.8
+
+    def whole_games(self, game, id):
+        """The share that seat 0 wins."""
+        kept = Path(self.args.keep or self.folder, f"{game}-{id}-{self.args.games}.json")
+        if not kept.exists():
+            mod = self.mod(game, id, FROM_THE_START[game].format(id=id))
+            job = Job((Variant(gather(game, [mod])),), ("smart", "smart"), 2)
+            run = run_job(job, self.args.games, local_workers(self.args.jobs))
+            if run.games < self.args.games:
+                sys.exit(run.trouble or "Stopped.")
+            kept.write_text(str(run.tallies[0].values[Key("wins", "0")].total / run.games))
+        return float(kept.read_text())
 
 
 def a_dozen_of(ids):
@@ -128,6 +134,8 @@ def main():
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--seeds", type=int, default=5, help="for five, and eight times as many for blank")
     parser.add_argument("--games", type=int, default=300, help="whole games for each card")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", help="a folder for the whole games' results, so that they are played once")
     parser.add_argument("--jobs", type=int, default=1)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

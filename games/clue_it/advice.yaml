@@ -98,8 +98,8 @@ advice:
       worth: count of each card in suspects where may_be_in(card, hand[other])
 
     head_for_a_goal:
-      about: With no "for", this also covers a card that lets you choose a place.
-      takes: {place: place}
+      about: Ask in the places that you still suspect, and go to the centre once you are sure.
+      takes: {place: place}  # With no "for", this also covers a card that lets you choose a place.
       worth: appeal(place)
 
     stay_somewhere_useful:

@@ -53,6 +53,10 @@ advice:
       about: Above all where Foo may strike next, and where a vortex would do most harm.
       worth: -sum of each era in every era giving danger(era)
 
+    avoid_vortexes:
+      about: A vortex clears its era's rifts, but it is a long step towards losing.
+      worth: -600 * count of vortex_eras
+
     destroy_clones:
       worth: 25 * count of clone_bag
 

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import gc
 import re
 import warnings
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from rulekit.cache.entries import Entry, Kept
+from rulekit.collector import few_collections
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import as_number, as_truth
 from rulekit.definition.model import Definition, Option
@@ -22,23 +21,6 @@ from rulekit.problems import Problem, SetupError, did_you_mean, printable
 if TYPE_CHECKING:
     from rulekit.compiler import Analysis, Compiled
     from rulekit.presentation.words import Words
-
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
-
-
-@contextmanager
-def _few_collections() -> Iterator[None]:
-    """Loading makes many objects and drops few, so looking for garbage at the usual rate costs it a fifth."""
-    usual = gc.get_threshold()
-    if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:  # Also while another thread is loading.
-        yield
-        return
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *usual[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
 
 _Parts: TypeAlias = "tuple[tuple[Definition, Program, list[Problem], list[Problem]], Compiled]"
 """What it takes to play, and the rest."""
@@ -69,7 +51,7 @@ class Rulebook:
     ) -> None:
         """`analysis` is that of the bundle, for a caller that has made it already."""
         self.bundle = bundle
-        with _few_collections():
+        with few_collections():
             if analysis:
                 self._parts: Kept | _Parts = _parts(analysis)
             elif kept := (entry := Entry(bundle, trace, blankable)).read():
@@ -84,7 +66,7 @@ class Rulebook:
 
     @cached_property
     def compiled(self) -> Compiled:
-        with _few_collections():
+        with few_collections():
             return self._parts[1]
 
     @cached_property

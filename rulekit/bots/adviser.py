@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
+from rulekit.bots.picks import Pick
 from rulekit.engine.machine import Machine
 from rulekit.engine.memo import RememberedTotal
 from rulekit.engine.program import ANY_DECISION, PASS, Code, Program, Question, verb_of
@@ -35,14 +36,21 @@ class Adviser:
         most = max(worths.values())
         return [option for option, worth in worths.items() if worth == most]
 
-    def tip_for(self, world: Machine, option: str) -> str:
-        """The id of the tip that does most to put this option above the others. It may be none."""
+    def explained(self, world: Machine, option: str) -> Pick:
+        """With the tip that does most to put this option above the others, if there is one."""
         leads: Counter[Code] = Counter()
         for each, value in world.menu.items():
             for tip in self._tips(world, each):
                 share = len(world.menu) - 1 if each == option else -1
                 leads[tip] += share * world.total((tip,), world.seat, value)
-        return self._foremost(leads)
+        if not (id := self._foremost(leads)):
+            return Pick(option, "any")
+        tip, own = leads.most_common(1)[0][0], self._tips(world, option)
+        against = tip not in own and any(
+            tip in self._tips(world, each) and world.total((tip,), world.seat, value) < 0
+            for each, value in world.menu.items()
+        )
+        return Pick(option, "caution" if against else "tip", id)
 
     def tip_towards(self, end: Machine, start: Machine, seat: int) -> str:
         """The id of the tip on positions that gains most from `start` to `end`. It may be none."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-Basis = Literal["forced", "any", "guess", "tip", "plan", "win", "playouts", "habit"]
+Basis = Literal["forced", "any", "guess", "tip", "caution", "plan", "win", "playouts", "habit"]
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,13 @@ class Pick:
     option: str
     basis: Basis
     """`forced`: there was nothing else. `any`: nothing spoke for one of the best over another. `guess`: no
-    world could be made up. `win`: a plan that ends in one. `habit`: what did well in its practice games."""
+    world could be made up. `win`: a plan that ends in one. `habit`: playouts did not favour it, but
+    its practice did. `caution`: a tip speaks against others, and not for this one."""
     tip: str = ""
     """The id of the tip that spoke most for the option, or for where the plan leads."""
     tries: int = 0
     """How often the option was played out."""
     rival: str = ""
-    """The option that came second in those playouts."""
+    """The option that came second, or that seemed as good."""
+    record: tuple[int, int] = (0, 0)
+    """In how many playouts it went better than the rival, and in how many worse."""

@@ -5,6 +5,7 @@ A short game is played out at random. In a longer one the bot's leanings play a 
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
@@ -34,10 +35,14 @@ _EFFORT_A_WORLD = 160
 """Making up a world takes as long as many playouts, so each serves several."""
 _CHOICES_A_TURN = 30
 _WORK_OF_JUDGING = 4
-_HOPELESS = 7.0
-"""An option is not tried if the bot leans so much more towards another."""
-_TRUST = 0.1
-"""The head start for each unit of leaning, as a share of the usual swing."""
+_OUT_OF_REACH = 1.0
+"""An option is dropped once it trails by so many usual swings in one try, or on average by half in four."""
+_TRUST_IN_HUNCHES, _TRUST_IN_HABITS = 0.1, 0.03
+"""The head start for each unit of leaning, as a share of the usual swing. What practice has added to a hunch
+is partly luck, and knows nothing of the position."""
+_MIDDLING, _THOROUGH = 100, 10
+_FEW_OPTIONS = 3
+"""In a game of no more choices, so few options get more effort, and are played out to show late gains."""
 _CLOSE_LOOK = 8
 """Of more options than this, the best are first picked out by playing only this turn."""
 
@@ -47,19 +52,13 @@ def best_to_the_end(worlds: Iterator[Machine], options: list[str], effort: int, 
 
 
 def best_by_lore(
-    worlds: Iterator[Machine], options: list[str], lore: Lore, effort: int, random: Random
+    worlds: Iterator[Machine], options: list[str], lore: Lore, effort: int, random: Random, hasty: bool
 ) -> Pick:
     supply = cycle(islice(worlds, max(1, effort // _EFFORT_A_WORLD)))
     world = next(supply)
     left = effort * _WORK_FOR_EACH_EFFORT / max(1, len(world.program.cards) / _USUAL_CARDS)
     stage = lore.stage(world)
-    leanings = {option: lore.leanings.towards(world.question.name, option, stage) for option in options}
-    most = max(leanings.values())
-    starts = {
-        o: _TRUST * lore.swing * leaning for o, leaning in leanings.items() if leaning > most - _HOPELESS
-    }
-    if len(starts) == 1:
-        return Pick(next(iter(starts)), "habit")
+    starts = {option: _head_start(lore, world.question.name, option, stage) for option in options}
     if len(starts) > _CLOSE_LOOK:
         glances, luck = {}, random.getrandbits(64)
         for option in sorted(starts, key=starts.__getitem__, reverse=True):
@@ -68,30 +67,51 @@ def best_by_lore(
             if left < 0 and len(glances) > 1:
                 break
         starts = {o: starts[o] for o in sorted(glances, key=glances.__getitem__, reverse=True)[:_CLOSE_LOOK]}
-    return _contest(supply, starts, partial(_by_lore, lore, stage, world.players), left, random)
+    turns = world.players
+    if lore.length <= _MIDDLING and len(options) <= _FEW_OPTIONS and not hasty:
+        turns, left = _MIDDLING, left * _THOROUGH
+    return _contest(
+        supply, starts, partial(_by_lore, lore, stage, turns), left, random, _OUT_OF_REACH * lore.swing
+    )
+
+
+def _head_start(lore: Lore, decision: str, option: str, stage: int) -> float:
+    hunch = lore.leanings.hunches.towards(decision, option)
+    habit = lore.leanings.towards(decision, option, stage) - hunch
+    return lore.swing * (_TRUST_IN_HUNCHES * hunch + _TRUST_IN_HABITS * habit)
 
 
 def _contest(
-    worlds: Iterator[Machine], starts: dict[str, float], playout: Playout, effort: float, random: Random
+    worlds: Iterator[Machine],
+    starts: dict[str, float],
+    playout: Playout,
+    effort: float,
+    random: Random,
+    reach: float = math.inf,
 ) -> Pick:
     """The options are always compared in the same worlds, with the same luck. Each has its head start."""
     totals, spent, tries = dict.fromkeys(starts, 0.0), 0.0, 0
+    went: dict[str, list[float]] = {option: [] for option in starts}
     ranked, differed = random.sample([*starts], len(starts)), playout is _at_random
     for round in range(1, _ROUNDS + 1):
         # Options that come to just the same, such as two orders of doing things, need no more tries.
-        while spent < effort * round / _ROUNDS and (differed or tries < 2):
+        while (spent < effort * round / _ROUNDS or not tries) and (differed or tries < 2) and len(ranked) > 1:
             world, luck, tries = next(worlds), random.getrandbits(64), tries + 1
-            outcomes = set()
             for option in ranked:
                 outcome, work = playout(world.copy(), option, luck)
                 totals[option] += outcome + starts[option]
-                outcomes.add(outcome)
+                went[option].append(outcome)
                 spent += work
-            differed |= len(outcomes) > 1
-        ranked = sorted(ranked, key=lambda o: (totals[o], starts[o]), reverse=True)[
-            : max(2, (len(ranked) + 1) // 2)
-        ]
-    return Pick(ranked[0], "playouts" if tries else "habit", tries=tries, rival=ranked[1])
+            differed |= len({went[option][-1] for option in ranked}) > 1
+            ranked.sort(key=lambda o: (totals[o], starts[o]), reverse=True)
+            rival, least = ranked[1], totals[ranked[0]] - reach * math.sqrt(tries)
+            ranked = [option for option in ranked if totals[option] >= least]
+        del ranked[max(2, (len(ranked) + 1) // 2) :]
+    leads = [own - other for own, other in zip(went[ranked[0]], went[rival], strict=True)]
+    record = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+    if not any(record) and starts[ranked[0]] == starts[rival]:
+        return Pick(ranked[0], "any", rival=rival)
+    return Pick(ranked[0], "playouts" if sum(leads) > 0 else "habit", "", tries, rival, record)
 
 
 def _at_random(world: Machine, option: str, luck: int) -> tuple[float, float]:

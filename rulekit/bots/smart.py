@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 from itertools import chain, takewhile
 from random import Random
 
@@ -14,6 +15,7 @@ from rulekit.bots.playouts import best_by_lore, best_to_the_end
 from rulekit.bots.study.known_games import lore_for
 from rulekit.bots.treadmill import Habit, endless_habits
 from rulekit.bots.worlds import Sampler
+from rulekit.collector import few_collections
 from rulekit.engine import views
 from rulekit.engine.blanks import blanked
 from rulekit.engine.chance import in_lot_order, mixed
@@ -47,7 +49,8 @@ class SmartBot:
         sampler = self._sampler.update(briefing)
         token = NOTEBOOK.set(sampler.notebook.may_be_in)
         try:
-            return self._think(briefing, luck)
+            with few_collections():
+                return self._think(briefing, luck)
         finally:
             NOTEBOOK.reset(token)
 
@@ -78,12 +81,13 @@ class SmartBot:
         if len(options) > 1 and advice.positions and world.turn:
             return self._make_plan(world, briefing) or Pick(options[0], "any")
         if len(options) == 1 or advice.positions or self._adviser.has_tips(world):
-            tip = self._adviser.tip_for(world, options[0]) if self._manner.explains else ""
-            return Pick(options[0], "tip" if tip else "any", tip)
+            if not self._manner.explains:
+                return Pick(options[0], "any")
+            return replace(self._adviser.explained(world, options[0]), rival=options[1] if options[1:] else "")
         worlds = chain([world], map(blanked, self._sampler.worlds(random)))
         effort = self._effort // (_HASTE if self._manner.hasty else 1)
         if lore := lore_for(world):
-            return best_by_lore(worlds, options, lore, effort, random)
+            return best_by_lore(worlds, options, lore, effort, random, self._manner.hasty)
         return best_to_the_end(worlds, options, effort, random)
 
     def _without_ruts(self, world: Machine, briefing: Briefing, random: Random) -> dict[str, Datum]:

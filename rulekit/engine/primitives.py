@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import lru_cache
 from itertools import filterfalse
 
 from rulekit.engine.cards import audience_of
@@ -43,12 +42,16 @@ def without(items: Items, unwanted: Items) -> Items:
 
 def lying_in(cards: Items, *zones: Items) -> Items:
     """Those of the cards that are in any of the zones. It takes their sum of steps, not their product."""
-    there = _as_set(zones[0]) if len(zones) == 1 and len(zones[0]) > 40 else set().union(*zones)
-    return tuple(filter(there.__contains__, cards))
+    if not any(zones):
+        return ()
+    latest = _LATEST[0]
+    if latest[0] != zones:
+        _LATEST[0] = latest = zones, set().union(*zones)
+    return tuple(filter(latest[1].__contains__, cards))
 
 
-_as_set: Callable[[Items], frozenset[Datum]] = lru_cache(maxsize=4)(frozenset)
-"""A supply is mostly asked about one pile after another."""
+_LATEST: list[tuple[tuple[Items, ...], set[Datum]]] = [((), set())]
+"""The zones that were last asked about, and their cards. A supply is asked about one pile after another."""
 
 
 def span(machine: Machine, low: int, high: int) -> Items:

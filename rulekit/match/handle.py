@@ -102,7 +102,8 @@ class Handle(Onlooker):
         self.must_decide()
         pick, menu, words = self._thinkers.picker(), self.menu(), self.words
         assert menu is not None
-        return PendingHint(lambda: suggestion(pick(), menu, words))
+        advice = self._history.rules.definition.sections.get("advice") or {}
+        return PendingHint(lambda: suggestion(pick(), menu, words, advice))
 
     def picks(self, action: str) -> dict[Datum, str]:
         """The name of each thing that `why` can be asked about."""

@@ -117,6 +117,7 @@ def test_a_tip_that_fails_in_play_names_its_line(small_game):
     ("advice", "option", "reason"),
     [
         ("{options: {beg_often: {for: beg, worth: 4}}}", "beg", 'It goes by the tip "beg often".'),
+        ("{options: {beg_often: {for: beg, worth: 4, about: It is free.}}}", "beg", 'often". It is free.'),
         ("{positions: {keys: {worth: me.keys}, be_rich: {worth: me.coins}}}", "fetch", 'most for "be rich".'),
     ],
 )

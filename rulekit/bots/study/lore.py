@@ -19,6 +19,8 @@ class Lore:
     leanings: Leanings
     swing: float
     """How much a seat's worth usually changes over a few turns."""
+    length: float
+    """How many choices a game has."""
 
     def worth_to(self, seat: int, machine: Machine) -> float:
         """In the game's own points. It is meant for the start of a turn, and for the end of the game."""

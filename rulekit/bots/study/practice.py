@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from itertools import chain
 from random import Random
+from statistics import fmean
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -84,7 +85,8 @@ class _Practice:
                 for odds, index, seat, moment in game.choices
             )
             self._leanings = Leanings(self._leanings.improved(lessons), self._watcher.hunches())
-            lore = Lore(self._census, board, worth, self._leanings, swing)
+            length = fmean(len(game.choices) for game in more)
+            lore = Lore(self._census, board, worth, self._leanings, swing, length)
         return lore
 
     def _games(self, work: float, warming_up: bool = False) -> list[_Game]:

@@ -260,6 +260,16 @@ def _is_apart_from(item: ir.Local, value: ir.Value) -> bool:
     return isinstance(value, ir.Known | ir.Local) and not _is_local(value, item)
 
 
+def _table_of(item: ir.Local, value: ir.Value) -> dict[Any, Any] | None:
+    """The value for each item, if it is only a matter of looking that up."""
+    match value:
+        case ir.Operation(operator="entry", operands=[ir.Known(datum=dict(table)), key]):
+            return table if _is_local(key, item) else None
+        case ir.Operation(operator="first", operands=[inner]) if lists := _table_of(item, inner):
+            return {key: items[0] if items else None for key, items in lists.items()}
+    return None
+
+
 @write.register
 def _gather(node: ir.Gather, writer: RoutineWriter) -> ast.expr:
     items, how = writer.value(node.items), node.how
@@ -272,6 +282,10 @@ def _gather(node: ir.Gather, writer: RoutineWriter) -> ast.expr:
         items = writer.held(items)
         lying = writer.helper(primitives.lying_in, items, *writer.values(zones))
         return writer.temporary(ast.IfExp(items, lying, py.constant(())))
+    if how == "list" and not node.where and (table := _table_of(node.item, node.value)):
+        return writer.temporary(
+            writer.helper(tuple, writer.helper(map, writer.symbols.refer(table.__getitem__), items))
+        )
     starts = {"count": 0, "sum": 0, "any": False, "all": True}
     # A Python list must be a tuple again before anything can pause, since copies share frames.
     result = writer.temporary(ast.List([], ast.Load()) if how == "list" else py.constant(starts[how]))

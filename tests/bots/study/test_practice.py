@@ -63,14 +63,23 @@ def test_the_same_rules_teach_the_same_whatever_the_match(small_game):
 def test_a_choice_looks_no_further_ahead_in_a_longer_game(small_game, monkeypatch):
     tried, counts = [], []
     monkeypatch.setattr(playouts, "attempt", lambda *step: tried.append(1) or attempt(*step))
-    for turns in ("80", "800"):
+    for turns in ("120", "800"):
         rules = small_game(ORCHARD.replace("80", turns))
         world, tried[:] = rules.start(seed=1)._machine, []
         lore = replace(lore_for(world), leanings=Leanings({}, Hunches({}, {})))
-        playouts.best_by_lore(repeat(world), [*world.menu], lore, 200, Random(1))
-        counts.append(len(tried))
+        pick = playouts.best_by_lore(repeat(world), [*world.menu], lore, 200, Random(1), False)
+        counts.append(len(tried) / pick.tries)
     assert 0 < counts[1] < 1.5 * counts[0]
 
 
 def test_a_short_game_is_not_practised(bundled):
     assert lore_for(bundled("connect_four").start()._machine) is None
+
+
+def test_a_firm_habit_gives_way_to_what_looking_ahead_shows(small_game):
+    world = small_game(ORCHARD).start(seed=1)._machine
+    world.set_value(world.program.variables["trees[0]"], 60)
+    lore, name = lore_for(world), world.question.name
+    habit = Leanings({(name, "sow_weeds", -1): 12.0}, Hunches({}, {}))
+    pick = playouts.best_by_lore(repeat(world), [*world.menu], replace(lore, leanings=habit), 80, Random(1), True)
+    assert pick.option == "harvest"

@@ -154,7 +154,7 @@ def test_card_rules_log_and_hint_answer_and_change_nothing(play):
     assert 'Did you mean "King"?' in printed
     assert printed.count("Seat 0 chooses: Earn.") == 2
     assert "A bot in your place would choose: " in printed
-    assert "It played on from here " in printed or "practice games" in printed
+    assert "It played on from here " in printed or "practice games" in printed or "just as good" in printed
     assert "scenario FILE" not in printed
     assert (view["variables"]["coins[0]"], view["zones"]["hand[0]"]["count"]) == (2, 0)
 

@@ -29,3 +29,30 @@ sentences:
   "Pile Sizes": 인원별 더미 크기
   "Victory": 승점 카드
   "Curses": 저주
+
+  # On paper
+  "Setting up": 게임 준비
+  ? "Lay out the Coppers, Silvers, Golds, Cottages, Manors, Castles and Curses, and {kingdom_piles} other pile(s),
+    picked at random. Each player shuffles {starting_deck.coppers} Copper(s) and {starting_deck.cottages} Cottage(s)
+    into a deck, and draws {hand_size}. With {players} player(s), leave {pile_sizes[players].victory} card(s) in each
+    Victory pile, and {pile_sizes[players].curses} Curse(s)."
+  : |
+    기본 보물 카드와 승점 카드, 저주, 그리고 무작위로 고른 왕국 카드 더미 {kingdom_piles}개를 펼쳐 놓습니다.
+    각자 동화 {starting_deck.coppers}장과 오두막 {starting_deck.cottages}장을 섞어 덱을 만들고 {hand_size}장을 뽑습니다.
+    {players}명이 할 때는 승점 카드 더미마다 {pile_sizes[players].victory}장, 저주는 {pile_sizes[players].curses}장을 남깁니다.
+
+  # The bot's tips, which a hint quotes.
+  play what you have: 가진 카드는 낸다
+  A card that stays in your hand is only discarded, so play it, and the dearest first.: 손에 남은 카드는 버려질 뿐이니 비싼 것부터 내세요.
+  all treasures at once: 보물은 한꺼번에
+  You cannot play a Treasure once you have bought something.: 무언가를 산 뒤에는 보물 카드를 낼 수 없습니다.
+  buy castles: 성을 산다
+  They give the most points for the room that they take in your deck.: 덱에서 차지하는 자리에 비해 점수가 가장 높습니다.
+  buy small points late: 작은 점수는 막판에
+  They clog your hand, so they are worth it only when the Castles are nearly gone.: 손패를 막으므로 성이 거의 떨어졌을 때만 살 만합니다.
+  leave free cards: 공짜 카드는 사지 않는다
+  They make your hands worse than they are.: 손패를 지금보다 나쁘게 만듭니다.
+  buy the best money: 가장 좋은 돈을 산다
+  Better Treasures bring you sooner to the price of a Castle.: 좋은 보물 카드가 있으면 성을 살 돈이 더 빨리 모입니다.
+  buy a few dear actions: 비싼 행동을 조금만
+  You get only one Action a turn, so each further Action card is of less use.: 행동은 차례마다 한 번뿐이라 행동 카드가 늘수록 쓸모가 줄어듭니다.

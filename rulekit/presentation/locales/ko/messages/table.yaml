@@ -107,8 +107,12 @@ messages:
   "It sees a way to win in this turn.": "이번 차례에 이기는 길이 보입니다."
   'This starts its best plan for the turn, which does most for "{tip}".': '이번 차례의 가장 좋은 계획이 이렇게 시작합니다. "{tip}"에 가장 보탬이 됩니다.'
   "This starts the best plan that it found for the turn.": "이번 차례에 찾은 가장 좋은 계획이 이렇게 시작합니다."
-  "It played on from here {count} time(s), and this went best. Next came: {rival}": "여기서부터 {count}번 두어 보니 결과가 가장 좋았습니다. 그다음: {rival}"
-  "This went far better than the others in its practice games.": "연습 게임에서 다른 선택보다 결과가 훨씬 좋았습니다."
+  'It played on from here {count} time(s), and this did best on average. It beat "{rival}" in {better}, and fell short in {worse}.':
+    '여기서부터 {count}번 두어 보니 평균이 가장 좋았습니다. "{rival}"보다 {better}번 좋았고 {worse}번 나빴습니다.'
+  'Its practice games favour this over "{rival}", and looking ahead did not change its mind.':
+    '연습 게임에서 "{rival}"보다 나았고, 앞을 내다보아도 생각이 바뀌지 않았습니다.'
+  'It saw nothing better, and "{rival}" seems just as good.': '더 나은 것이 보이지 않았습니다. "{rival}"도 그만큼 좋아 보입니다.'
+  'The tip "{tip}" speaks against other choices here.': '"{tip}" 조언에 따르면 다른 선택은 좋지 않습니다.'
   "It could not picture what is hidden, so this is only a guess.": "감춰진 것을 그려 볼 수 없어서 짐작으로 골랐습니다."
   "It saw nothing better, and other choices may be just as good.": "더 나은 것이 보이지 않았습니다. 다른 선택도 그만큼 좋을 수 있습니다."
   "A bot in your place would choose: {choice}": "봇이라면 이렇게 고릅니다: {choice}"
