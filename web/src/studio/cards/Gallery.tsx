@@ -1,16 +1,24 @@
 import { TriangleAlert } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../shared/say";
-import { linkTo, useStudio } from "../context";
+import { Context, linkTo, useStudio } from "../context";
 import type { Card } from "../shapes";
 import { hasProblem } from "./sifting";
 
+/** A keystroke redraws the whole studio, so the tiles get a context that changes only when they would. */
 export function Gallery({ ids }: { ids: string[] }) {
-  const { cards } = useStudio();
-  return (
-    <div class="gallery">
-      {ids.map((id) => cards.get(id)).map((card) => card && <Tile key={card.id} card={card} />)}
-    </div>
+  const studio = useStudio();
+  const { cards, files, picked } = studio;
+  const stuck = files.drafts.filter((draft) => draft.state !== "new").map((draft) => draft.path);
+  return useMemo(
+    () => (
+      <Context.Provider value={studio}>
+        <div class="gallery">
+          {ids.map((id) => cards.get(id)).map((card) => card && <Tile key={card.id} card={card} />)}
+        </div>
+      </Context.Provider>
+    ),
+    [ids.join(), cards, files.likenesses, files.language, studio.ask, picked?.id, stuck.join()],
   );
 }
 
@@ -54,6 +62,7 @@ export function Picture({ card, src }: { card: Card; src?: string }) {
       src={src ?? linkTo(files, "card.png", { card: card.id, stamp })}
       alt={card.says ? `${card.name}: ${card.says}` : card.name}
       loading="lazy"
+      decoding="async"
       draggable={false}
       style={{ aspectRatio: `${shape}` }}
     />
