@@ -1,4 +1,4 @@
-"""Makes the README's pictures by playing each game on a pseudo-terminal: python docs/pictures/make.py"""
+"""Makes the terminal's pictures by playing each game on a pseudo-terminal: python docs/pictures/make.py"""
 
 import io
 import os
@@ -38,7 +38,7 @@ def screen(game: str, folder: str) -> str:
 
     shown = answer(None)
     while not ((now := re.search(r"Turn (\d+)", shown)) and int(now[1]) >= turn and wanted in shown):
-        shown = answer(answer("hint").rpartition(": ")[2])
+        shown = answer(re.findall(r"would choose: (.*)", Text.from_ansi(answer("hint")).plain)[-1].strip())
     process.close(force=True)
     return shown
 

@@ -83,7 +83,9 @@ class SmartBot:
         if len(options) == 1 or advice.positions or self._adviser.has_tips(world):
             if not self._manner.explains:
                 return Pick(options[0], "any")
-            return replace(self._adviser.explained(world, options[0]), rival=options[1] if options[1:] else "")
+            return replace(
+                self._adviser.explained(world, options[0]), rival=options[1] if options[1:] else ""
+            )
         worlds = chain([world], map(blanked, self._sampler.worlds(random)))
         effort = self._effort // (_HASTE if self._manner.hasty else 1)
         if lore := lore_for(world):

@@ -45,7 +45,7 @@ def suggestion(pick: Pick, menu: Menu, words: Words, advice: Mapping[str, Any]) 
             reason = words.say("This starts the best plan that it found for the turn.")
         case "playouts":
             reason = words.say(
-                'It played on from here {count} time(s), and this did best on average. '
+                "It played on from here {count} time(s), and this did best on average. "
                 'It beat "{rival}" in {better}, and fell short in {worse}.',
                 count=pick.tries,
                 rival=rival,

@@ -81,5 +81,7 @@ def test_a_firm_habit_gives_way_to_what_looking_ahead_shows(small_game):
     world.set_value(world.program.variables["trees[0]"], 60)
     lore, name = lore_for(world), world.question.name
     habit = Leanings({(name, "sow_weeds", -1): 12.0}, Hunches({}, {}))
-    pick = playouts.best_by_lore(repeat(world), [*world.menu], replace(lore, leanings=habit), 80, Random(1), True)
+    pick = playouts.best_by_lore(
+        repeat(world), [*world.menu], replace(lore, leanings=habit), 80, Random(1), True
+    )
     assert pick.option == "harvest"
