@@ -13,7 +13,7 @@ from rulekit.workshop.rating.entrants import Entrant
 from rulekit.workshop.rating.ranking import Rating, peer_groups, ranking
 from rulekit.workshop.rating.survey import Brief, Sample, Survey, blankable, play_sample, survey_for
 from rulekit.workshop.rating.tries import Tries, try_card
-from rulekit.workshop.simulation.intervals import ALPHA
+from rulekit.workshop.simulation.intervals import ALPHA, Estimate
 from rulekit.workshop.simulation.jobs import Job
 from rulekit.workshop.simulation.tallies import FailedGame, joined_failures
 from rulekit.workshop.simulation.workers import Done, Progress, Stop, Workers, WorkersLost
@@ -40,6 +40,8 @@ class Rated:
     survey: Survey | None = None
     samples: int = 0
     ratings: list[Rating] = field(default_factory=list)
+    before: dict[str, Estimate] = field(default_factory=dict)
+    """The strengths that changed cards had in the original, if those were asked for."""
     failures: dict[str, FailedGame] = field(default_factory=dict)
     interrupted: bool = False
     trouble: str = ""

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 
 from rulekit.api import Rules
 from rulekit.problems import counted
 from rulekit.workshop.cards.card_list import blanks_note, blanks_record
+from rulekit.workshop.rating.former_selves import what_changed
 from rulekit.workshop.rating.ranking import Rating
 from rulekit.workshop.rating.rounds import Rated
 from rulekit.workshop.reports.document import Document, Point, ReportTable, Row, Scatter
@@ -28,7 +30,9 @@ def rating_report(rated: Rated, rules: Rules) -> Document:
     asked = [rating for rating in rated.ratings if rating.card.asked]
     peers = [rating for rating in rated.ratings if not rating.card.asked]
     document = Document(
-        f"{rules.definition.name}: how strong its cards are", _about(rated, rules), _summary(asked)
+        f"{rules.definition.name}: how strong its cards are",
+        _about(rated, rules),
+        [*_summary(asked), *_shifts(rated)],
     )
     priced = any(rating.card.cost is not None for rating in rated.ratings)
     legend = _LEGEND.format(" at the same cost" * priced) + " * marks a new or changed card." * any(
@@ -81,6 +85,16 @@ def _summary(asked: list[Rating]) -> list[str]:
     counts = Counter(rating.verdict for rating in asked)
     rest = f"{counted(counts['typical'], 'card')} typical"
     return [*lines, f"{rest}, and {counts['unclear']} unclear." if counts["unclear"] else f"{rest}."]
+
+
+def _shifts(rated: Rated) -> Iterator[str]:
+    for rating in (each for each in rated.ratings if each.card.id in rated.before):
+        before = rated.before[rating.card.id]
+        told = what_changed(before, rating.strength)
+        verdict = (
+            "The bots cannot tell the two apart." if told == "unclear" else f"The change made it {told}."
+        )
+        yield f"The original {rating.card.name} gave {step(before.value, True)} points. {verdict}"
 
 
 def _sentence(rating: Rating) -> str:
@@ -144,8 +158,10 @@ def rating_record(rated: Rated, rules: Rules) -> Json:
         "games": rated.samples,
         "whole_games": bool(rated.survey and not rated.survey.umpire),
         "guesses": sum(rating.tries.guesses for rating in rated.ratings),
-        "summary": _summary(asked),
-        "cards": [*map(_card_record, asked)],
+        "summary": [*_summary(asked), *_shifts(rated)],
+        "cards": [
+            _card_record(each) | {"before": estimate_record(rated.before.get(each.card.id))} for each in asked
+        ],
         "peers": [_card_record(rating) for rating in rated.ratings if not rating.card.asked],
     } | blanks_record(rules)
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import contextlib
-import math
 import signal
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
-from typing import Literal
 
 from rulekit.api.rules import Rules, rules_in
 from rulekit.definition.files.tree import title
@@ -16,8 +14,9 @@ from rulekit.frontends.web.studio import requests
 from rulekit.presentation.words import Words, words_in
 from rulekit.problems import RulekitError
 from rulekit.workshop.rating.entrants import entrants
+from rulekit.workshop.rating.former_selves import rate_as_they_were, what_changed
 from rulekit.workshop.rating.ranking import Rating
-from rulekit.workshop.rating.rounds import SAMPLING, rate
+from rulekit.workshop.rating.rounds import SAMPLING, Rated, rate
 from rulekit.workshop.reports.document import Document
 from rulekit.workshop.reports.ratings import rating_report
 from rulekit.workshop.reports.summaries import comparison_report
@@ -44,9 +43,9 @@ class Strength:
     usual: Estimate | None
     verdict: str
     like: str
-    before: Estimate | None = None
+    before: Estimate | None
     """The strength of the original card, for one that was changed."""
-    shift: Literal["", "stronger", "weaker", "unclear"] = ""
+    shift: str
 
 
 @dataclass(frozen=True)
@@ -102,9 +101,7 @@ def work(pipe: Connection, case: Case) -> None:
     try:
         asked, rules = case.asked, rules_in(case.edited)
         if asked.how == "rate":
-            end = _rate(asked, rules, progress)
-            if end.findings:
-                end = replace(end, findings=_beside_originals(end.findings, case, pipe, progress))
+            end = _rate(case, rules, pipe, progress)
         else:
             words = words_in(case.language, rules.compiled, rules.bundle)
             end = _compare(asked, [rules_in(case.original), rules], words, progress)
@@ -117,54 +114,37 @@ def work(pipe: Connection, case: Case) -> None:
     pipe.send({"result": end.findings, "trouble": end.trouble, "page": report})
 
 
-def _rate(asked: requests.Judge, rules: Rules, progress: Progress) -> _End:
+def _rate(case: Case, rules: Rules, pipe: Connection, progress: Progress) -> _End:
+    """The new figures are shown while the original's are worked out."""
+    asked, most = case.asked, _TRIES[case.asked.closely]
     job = Job.of([rules], asked.players, None, {}, _SEED)
-    rated = rate(
-        job, entrants(rules, asked.cards, False), _TRIES[asked.closely], local_workers(cores()), progress
-    )
+    rated = rate(job, entrants(rules, asked.cards, False), most, local_workers(cores()), progress)
     if not rated.ratings:
         return _End(None, None, rated.trouble)
-    tries = sum(each.tries.gains.count for each in rated.ratings)
-    found = Findings(tries, rated.interrupted, _failures([rated.failures]), (*map(_strength, rated.ratings),))
-    return _End(found, rating_report(rated, rules), rated.trouble)
-
-
-def _beside_originals(found: Findings, case: Case, pipe: Connection, progress: Progress) -> Findings:
-    """The new figures are shown while the old ones are worked out."""
-    changed = [each.id for each in found.strengths if each.asked and each.id in case.changed]
-    known = dict(case.known)
-    if (wanted := [id for id in changed if id not in known]) and not found.stopped:
-        pipe.send({"result": found, "on_original": True, "done": 0, "total": 0})
+    changed = {each.card.id for each in rated.ratings if each.card.asked and not each.untried} & case.changed
+    rated.before = {id: case.known[id] for id in changed & case.known.keys()}
+    if changed - rated.before.keys():
+        pipe.send({"result": _found(rated), "on_original": True, "done": 0, "total": 0})
         with contextlib.suppress(RulekitError, KeyboardInterrupt):
-            original = rules_in(case.original)
-            cards = [each for each in entrants(original, wanted, False) if each.asked]
-            job = Job.of([original], case.asked.players, None, {}, _SEED)
-            rated = rate(job, cards, _TRIES[case.asked.closely], local_workers(cores()), progress)
-            found = replace(found, stopped=rated.interrupted)
-            known |= {each.card.id: each.strength for each in rated.ratings if not each.untried}
-    strengths = (
-        replace(each, before=known[each.id], shift=_shift(known[each.id], each.strength))
-        if each.id in changed and each.id in known and each.verdict != "untried"
-        else each
-        for each in found.strengths
-    )
-    return replace(found, strengths=(*strengths,))
+            rate_as_they_were(rated, rules_in(case.original), changed, most, local_workers(cores()), progress)
+    return _End(_found(rated), rating_report(rated, rules), rated.trouble)
 
 
-def _shift(before: Estimate, now: Estimate) -> Literal["stronger", "weaker", "unclear"]:
-    """The two runs are taken as independent, which errs on the side of "unclear"."""
-    reaches = [1 if it.low is None or it.high is None else (it.high - it.low) / 2 for it in (before, now)]
-    if abs(now.value - before.value) <= math.hypot(*reaches):
-        return "unclear"
-    return "stronger" if now.value > before.value else "weaker"
+def _found(rated: Rated) -> Findings:
+    tries = sum(each.tries.gains.count for each in rated.ratings)
+    strengths = (_strength(each, rated.before.get(each.card.id)) for each in rated.ratings)
+    return Findings(tries, rated.interrupted, _failures([rated.failures]), (*strengths,))
 
 
-def _strength(rating: Rating) -> Strength:
+def _strength(rating: Rating, before: Estimate | None) -> Strength:
     card, band = rating.card, rating.band
     verdict = "blank" if card.is_blank else "untried" if rating.untried else "unused" if rating.unused else ""
     usual = Estimate(band.middle, band.low, band.high) if band else None
     like = rating.like.id if rating.like else ""
-    return Strength(card.id, card.asked, rating.strength, usual, verdict or rating.verdict, like)
+    told = what_changed(before, rating.strength) if before else ""
+    return Strength(
+        card.id, card.asked, rating.strength, usual, verdict or rating.verdict, like, before, told
+    )
 
 
 def _compare(asked: requests.Judge, variants: list[Rules], words: Words, progress: Progress) -> _End:

@@ -97,6 +97,12 @@ def test_cards_are_ranked_and_judged_beside_their_cost(rate):
     assert value(cards["worker"]) > 0 == value(cards["idler"])
 
 
+def test_a_changed_card_is_set_beside_its_original(rate):
+    cards = rate(*rate.mod, "--set", "cards.one.effect=me.points += 6", "--changed", "--original")
+    assert 0 < cards["one"]["before"]["value"] < value(cards["one"]) and cards["bargain"]["before"] is None
+    assert rate.record["summary"][-1].endswith("The change made it stronger.")
+
+
 def test_only_the_cards_asked_for_are_reported_and_a_name_will_do(rate):
     assert [*rate(*rate.mod, "--changed")] == ["bargain", "nothing_at_all"]
     assert len(rate.record["peers"]) >= 3

@@ -154,6 +154,7 @@ help:
   "the most tries that a card gets (default: {count}, or more in a short game)":
     "카드 하나를 시험할 최대 횟수(기본: {count}, 짧은 게임은 더 많이)"
   "rate this card (repeatable)": 이 카드를 평가합니다(반복 가능)
+  "also rate each changed card as it was": 바뀐 카드의 원본도 함께 평가합니다
   "rate the cards that the mods add or change": 모드가 추가하거나 바꾼 카드를 평가합니다
   "check and complete a game's files inside a text editor":
     텍스트 편집기 안에서 게임 파일을 검사하고 자동 완성합니다
