@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-TEXT = "Remove 1 rift from each adjacent era. You may spend 1 energy. If you do, draw a card. "
+TEXT = "Remove 2 rifts from any era. You may spend 1 energy. If you do, draw 3 cards. "
 
 if __name__ == "__main__":
     command = [sys.executable, "-m", "rulekit", "studio", "the_loop", "--json"]
@@ -28,7 +28,7 @@ if __name__ == "__main__":
             page.click("[data-card=tractor_beam]")
             page.locator(".cm-content").fill(TEXT)
             page.click("[data-rate]")
-            page.wait_for_selector(".card-rating [data-verdict]", timeout=1_200_000)
+            page.wait_for_selector("[data-shift]", timeout=1_200_000)
             page.click(".cm-content")
             page.keyboard.press("ControlOrMeta+End")
             page.wait_for_selector("[data-offers] button")
