@@ -28,15 +28,15 @@ def rate_as_they_were(
     """Fills in `rated.before`, unless the original cannot be played with those seats and options."""
     was, job = original.definition.components, rated.job
     asked = (each.card.id for each in rated.ratings if each.card.asked and not each.untried)
-    wanted = [id for id in asked if id in changed and id in was and was[id].copies and id not in rated.before]
-    if wanted and not rated.interrupted:
+    wanted = [id for id in asked if id in changed and id in was and was[id].copies]
+    if wanted and rated.survey and not rated.interrupted:
         with contextlib.suppress(RulekitError):
             cards = [each for each in entrants(original, wanted, False) if each.asked]
             options = {id: it for id, it in job.variants[0].options if id in original.definition.options}
             same = Job.of([original], len(job.seats), job.seats, options, job.seed)
-            then = rate(same, cards, most_tries, hire, progress)
+            then = rate(same, cards, most_tries, hire, progress, not rated.survey.umpire, rated.survey.scale)
             rated.interrupted = then.interrupted
-            rated.before |= {each.card.id: each.strength for each in then.ratings if not each.untried}
+            rated.before = {each.card.id: each.strength for each in then.ratings if not each.untried}
 
 
 def what_changed(before: Estimate, now: Estimate) -> Literal["stronger", "weaker", "unclear"]:

@@ -55,6 +55,7 @@ def rate(
     hire: AbstractContextManager[Workers],
     progress: Progress = lambda *_: None,
     whole_games: bool = False,
+    scale: tuple[float, float] | None = None,
 ) -> Rated:
     """Ctrl-C, `Stop` and lost workers end it early, with what was finished."""
     rated, tries = Rated(job.portable()), dict[str, Tries]()
@@ -62,7 +63,7 @@ def rate(
         with hire as workers:
             run = _Rounds(rated, cards, tries, workers, progress)
             if samples := run.sample(most_tries):
-                run.try_all(Brief(rated.job, samples, whole_games), most_tries)
+                run.try_all(Brief(rated.job, samples, whole_games, scale), most_tries)
             else:
                 rated.trouble = "None of the sample games came to an ending, so there is nothing to judge by."
     except (KeyboardInterrupt, Stop):

@@ -35,6 +35,8 @@ class Brief:
     samples: tuple[Sample, ...] = ()
     whole_games: bool = False
     """Whether to play every try to the end, even if a position can be judged."""
+    scale: tuple[float, float] | None = None
+    """Another survey's, for figures that are to stand beside its own. Two fits can differ by half or more."""
 
 
 @lru_cache(maxsize=1)
@@ -71,6 +73,10 @@ class Survey:
         self.umpire = Umpire(standing, games) if standing else None
         """None if each try is played to the end."""
         self.win_rate = fmean(won(end, seat) for end in ends for seat in range(end.players))
+        if self.umpire and brief.scale:
+            self.umpire.rate, self.win_rate = brief.scale
+        self.scale = (self.umpire.rate, self.win_rate) if self.umpire else None
+        """What turns a better standing into a better chance of winning."""
         self.decisions = fmean(len(sample.options) for sample in brief.samples)
         self.hooked = hooked(self.rules)
         self._openings: dict[tuple[Holding, str], list[Opening]] = {}

@@ -78,7 +78,7 @@ class Umpire:
                 fit += np.clip(np.linalg.solve(inputs.T * slopes @ inputs + pull, force), -1, 1)
         self._fit = fit.round(5).tolist()
         self._fit[1] = max(self._fit[1], 0.2)
-        self._rate = float(f"{self._fit[1] / self._scales[0] * slopes.sum() / weights.sum():.5g}")
+        self.rate = float(f"{self._fit[1] / self._scales[0] * slopes.sum() / weights.sum():.5g}")
         """The chance of winning that one more unit of standing gives, on average."""
 
     def reading(self, machine: Machine, seat: int) -> Reading:
@@ -99,7 +99,7 @@ class Umpire:
         """How much better the chance of winning is by the one than by the other."""
         if one.standing is None or other.standing is None:
             return one.chance - other.chance
-        return self._rate * (one.standing - other.standing)
+        return self.rate * (one.standing - other.standing)
 
 
 def won(machine: Machine, seat: int) -> int:

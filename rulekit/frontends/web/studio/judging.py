@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 
 from rulekit.frontends.web.studio.jury import Case, Findings, work
 from rulekit.presentation.messages import message
-from rulekit.workshop.simulation.intervals import Estimate
 from rulekit.workshop.simulation.processes import interrupts_held
 
 _SECONDS_TO_STOP = 5
@@ -45,21 +44,13 @@ class Judges:
         self._run: asyncio.Task[None] | None = None
         self._stopping = False
         self._turn = asyncio.Lock()
-        self._original: object = None
-        self._known: dict[str, Estimate] = {}
-        """The strengths of its cards, with that many players and tries."""
 
     async def begin(self, case: Case, edition: int) -> None:
         async with self._turn:
             await self.close()
-            asked = case.asked
-            self.judgements[asked.how], self._stopping = (
-                Judgement((*asked.cards,), edition, asked.players, asked.closely),
-                False,
-            )
-            if self._original != (case.original, asked.players, asked.closely):
-                self._original, self._known = (case.original, asked.players, asked.closely), {}
-            self._run = asyncio.create_task(self._follow(replace(case, known=self._known)))
+            asked, self._stopping = case.asked, False
+            self.judgements[asked.how] = Judgement((*asked.cards,), edition, asked.players, asked.closely)
+            self._run = asyncio.create_task(self._follow(case))
         self._on_change()
 
     def stop(self) -> None:
@@ -96,7 +87,5 @@ class Judges:
                 process.kill()
             await asyncio.to_thread(process.join)
             ours.close()
-            self.judgements[how] = last = replace(self.judgements[how], running=False)
-            if last.result and not last.result.stopped:
-                self._known |= {each.id: each.before for each in last.result.strengths if each.before}
+            self.judgements[how] = replace(self.judgements[how], running=False)
             self._on_change()

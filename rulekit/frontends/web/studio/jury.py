@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import signal
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
 from rulekit.api.rules import Rules, rules_in
@@ -86,8 +86,6 @@ class Case:
     """Both are bundles, as JSON."""
     changed: frozenset[str]
     """The cards that the original has in another form."""
-    known: Mapping[str, Estimate] = field(default_factory=dict)
-    """The strengths of the original's cards, as far as earlier runs have found them."""
 
 
 def work(pipe: Connection, case: Case) -> None:
@@ -122,8 +120,7 @@ def _rate(case: Case, rules: Rules, pipe: Connection, progress: Progress) -> _En
     if not rated.ratings:
         return _End(None, None, rated.trouble)
     changed = {each.card.id for each in rated.ratings if each.card.asked and not each.untried} & case.changed
-    rated.before = {id: case.known[id] for id in changed & case.known.keys()}
-    if changed - rated.before.keys():
+    if changed:
         pipe.send({"result": _found(rated), "on_original": True, "done": 0, "total": 0})
         with contextlib.suppress(RulekitError, KeyboardInterrupt):
             rate_as_they_were(rated, rules_in(case.original), changed, most, local_workers(cores()), progress)

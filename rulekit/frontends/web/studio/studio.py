@@ -219,7 +219,6 @@ class Studio:
             case r.Judge():
                 if request.how == "compare" and original == rules.bundle:
                     raise RulekitError(words.say("Nothing has changed yet."))
-                request.players = request.players or rules.definition.players.default
                 case = Case(
                     request, words.locale.language, original.as_json(), rules.bundle.as_json(), shown.changed
                 )

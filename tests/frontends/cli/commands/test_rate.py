@@ -103,6 +103,13 @@ def test_a_changed_card_is_set_beside_its_original(rate):
     assert rate.record["summary"][-1].endswith("The change made it stronger.")
 
 
+def test_the_original_is_rated_on_the_same_scale(rate):
+    """One card can change the fitted worth of a point, which must not pass for a change in another."""
+    others = ["--set", "cards.gamble.effect=me.points += 20 * roll(die)", "--set", "cards.two.name=Pair"]
+    two = rate(*others, "--card", "two", "--original")["two"]
+    assert two["before"]["value"] == pytest.approx(value(two), rel=0.35)
+
+
 def test_only_the_cards_asked_for_are_reported_and_a_name_will_do(rate):
     assert [*rate(*rate.mod, "--changed")] == ["bargain", "nothing_at_all"]
     assert len(rate.record["peers"]) >= 3
