@@ -27,8 +27,6 @@ phrases:
   terms:
     players: {affected: is_affected}
     currency: coin
-    kinds:
-      type: withheld
     variables:
       tokens: {called: [VP, victory point]}
       piles_at_start: withheld

@@ -57,3 +57,22 @@ phrases:
     worth {all} (,) plus/and {n} VP {end}: worth {all}. worth {n} VP
     worth {n} VP (,) plus/and {m} (more) VP: worth {n} VP. worth {m} VP
     before it/the (Attack) takes effect: ""
+    coins to spend this turn: coins
+    this Treasure/Action gives/produces/provides (you): gain
+    instead of into/in their discard pile: ""
+    of your unused {what}: "{what}"
+    draw(s) {n} fewer/less card(s) {x} clean up (phase): &fewer this turn, your hand size is reduced by {n}
+    draw(s) {n} fewer/less card(s) for your next hand: *fewer
+    draw(s) {n} extra/more card(s) {x} clean up (phase): &extra this turn, your hand size is increased by {n}
+    draw(s) {n} extra/more card(s) for your next hand: *extra
+    draw (only) {n} cards in/during this turn 's clean up (phase): &only this turn, your hand size is {n}
+    draw (only) {n} cards for your next/new hand: *only
+    guess/name/say (either) Action , Treasure or Victory: choose Action, Treasure or Victory
+    it is the named card: it is of that type
+    the type you named/guessed/chose: that type
+    has/have that type: is of that type
+    if {n} or more is empty: if there are {n} or more empty supply piles
+    name a type of card :: name
+    guess/name/say (either) {word} or {other} , then: choose {word} or {other}, then
+    set it aside on/with this (1/card): set it aside
+    card that came back: card returned

@@ -10,9 +10,10 @@ from functools import cached_property, partial
 from rulekit.cardtext.help.misreadings import Adviser, is_no_rival, two_readings
 from rulekit.cardtext.meanings.candidates import NothingMeant
 from rulekit.cardtext.meanings.construer import Construer
+from rulekit.cardtext.meanings.facts import fields_told
 from rulekit.cardtext.meanings.references import References
 from rulekit.cardtext.meanings.soundness import Soundness
-from rulekit.cardtext.meanings.typed import Fact, Held, Permit, Reading
+from rulekit.cardtext.meanings.typed import Reading
 from rulekit.cardtext.parser.earley import (
     READINGS_KEPT,
     SentenceParser,
@@ -219,25 +220,14 @@ class Edition:
         sentences = timed = [sentence for tree in plain for sentence in Reach(quote, doubts).sentences(tree)]
         if self._newer:
             timed = Timing(book, quote, doubts).text(sentences, card.standing)
-        plan = SentenceJoiner(quote, card.standing, doubts).plan(timed)
+        plan = SentenceJoiner(quote, card.standing, doubts, book.leeway.words("inability")).plan(timed)
         for step in plan:
             check_depth(step)
         construer = Construer(book, quote, doubts)
         steps = construer.priced([construer.of(step) for step in plan])
         References(book, card.component, quote, doubts).follow(steps, card.standing)
         phrases = frozenset(node.phrase for tree in trees for node in tree.walk())
-        fields = {
-            **card.fields,
-            **{
-                name: value for each in steps if isinstance(each, Fact) for name, value in each.fields.items()
-            },
-        }
-        if all(isinstance(each, Held | Fact | Permit) for each in steps) and any(
-            isinstance(each, Held) and each.reacts for each in steps
-        ):
-            fields |= {
-                name: value for name, value in book.terms.reaction.items() if name in card.component.fields
-            }
+        fields = fields_told(card.component, steps, book, card.fields)
         reading = Reading(
             book,
             card.component,

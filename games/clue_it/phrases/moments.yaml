@@ -84,6 +84,8 @@ phrases:
           - (then) discard this (card)
           - both cards are discarded
           - you may use it again
+          - you may use its power again
+          - the question is answered
           - hang/hold on to this (1/card)
           - the next player answers (instead)
           - it/play moves/passes (on) to the next player

@@ -16,7 +16,10 @@ phrases:
         takes: {place: location}
         do: ask_about(place)
       no_summons_card:
-        reads: [(you) do not draw a (intrigue) card (for) (that/the) question, (you) don't draw a (intrigue) card]
+        reads:
+          - (you) do not draw a (intrigue) card (for) (that/the) question
+          - (you) do not draw a (intrigue) card
+          - (you) don't draw a (intrigue) card
         do: owed_a_card -= me
       all_answer:
         reads:
@@ -25,6 +28,24 @@ phrases:
           - answering/answers do/does not stop
           - answering/answers doesn't/don't stop
         do: everyone_answers = true
+      one_more_answer:
+        reads: the question goes on until 1 more card is shown
+        do: answers_owed += 1
+      answer_openly:
+        reads: the answer is shown to everyone
+        do: open_answers = true
+      ask_two_items:
+        marks: passing
+        reads: ask about 2 items
+        sets: {moment: instead_of_asking}
+        do: |
+          if here is not a location: return
+          let one = name_an_item
+          let other = ask me openly to name "Which item do you ask about?" from (every item) - [one]
+          one.at = here
+          other.at = here
+          collect_answers(me, [one.rumor, other.rumor, here.rumor])
+          finish
       ask_here:
         reads: ask (a/your) question (here/there)
         marks: [rare, passing]
@@ -64,6 +85,9 @@ phrases:
       excused: {type: list of seat, resets: turn}
       forgiven: {type: list of seat, resets: turn}
       everyone_answers: {type: truth, resets: turn}
+      open_answers: {type: truth, resets: turn}
+      answers_owed: {type: number, resets: turn}
+      answers_given: {type: number, resets: turn}
       first_to_answer: {type: seat, resets: turn}
 
     hooks:
@@ -81,3 +105,19 @@ phrases:
         adjust: answering_stops
         when: everyone_answers
         is: "false"
+      counting_answers:
+        after: show_answer
+        do: answers_given += 1
+      counting_afresh:
+        after: collect_answers
+        do: |
+          answers_given = 0
+          answers_owed = 0
+      hear_one_more:
+        adjust: answering_stops
+        when: answers_given <= answers_owed
+        is: "false"
+      show_them_all:
+        after: show_answer
+        when: open_answers
+        do: show shown_card to everyone

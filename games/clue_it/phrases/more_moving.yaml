@@ -51,12 +51,40 @@ phrases:
         do: steps -= amount
       double_roll:
         reads: double your/the (dice) roll/movement/result/total
+        sets: {moment: after_rolling}
         do: steps += steps
       reroll:
         marks: passing
         reads: [reroll (the/both/your) dice, reroll, roll both/your dice again]
+        sets: {moment: after_rolling}
         do: |
           if rolled and not walk_is_extra: roll_again
+      reroll_some:  # Our ruling: a "?" draws a card each time that it comes up.
+        marks: passing
+        reads: reroll {amount} (of) (the/your) die/dice
+        takes: {amount: number}
+        sets: {moment: after_rolling}
+        do: |
+          if not rolled or walk_is_extra or amount is 0: return
+          let plain = amount > 1 or (ask me openly "Reroll the ordinary die, and not the one with the question mark?")
+          if plain:
+            steps -= plain_face
+            plain_face = roll(plain_die)
+            steps += plain_face
+          if amount > 1 or not plain:
+            steps -= mystery_face
+            mystery_face = roll(mystery_die)
+            steps += mystery_face
+            if mystery_face is 0: draw_intrigue(me)
+      fewer_steps_down_to:
+        reads: subtract {amount} from your roll , to a minimum of {least}
+        takes: {amount: number, least: number}
+        do: steps = min(steps, max(least, steps - amount))
+      go_to_piece:
+        reads: move to {piece}
+        marks: [rare, passing]
+        takes: {piece: item}
+        do: jump(piece.at)
       use_passage:
         marks: passing
         reads: use/take a/the secret passage
@@ -120,8 +148,15 @@ phrases:
       counterclockwise: {type: truth}
       anchored: {type: list of seat, resets: turn}
       on_one_die: {type: list of seat}
+      plain_face: {type: number, resets: turn}
+      mystery_face: {type: number, resets: turn}
 
     hooks:
+      noting_the_dice:
+        before: dice_landed
+        do: |
+          plain_face = plain
+          mystery_face = mystery
       roll_one_die:
         instead: roll_dice
         when: me in on_one_die

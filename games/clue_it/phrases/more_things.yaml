@@ -44,6 +44,12 @@ phrases:
         marks: rare
         gives: list of kid
         is: each kid in every kid where kid.at is place
+      other_pawns_in:
+        reads: other pawn(s)/kid(s) in {place}
+        takes: {place: place}
+        marks: rare
+        gives: list of kid
+        is: pawns_in(place) - [me.kid]
       items_in:
         reads: item(s) (piece/pieces) in {place}
         takes: {place: place}

@@ -2,6 +2,62 @@
 phrases:
   rephrasings:
     # When a card is played
+    "{start} your turn only {end}": play on your turn
+    "{start} once , on your turn": once per game, on your turn
+    once during/in the game: once per game
+    play {x} (,) while/if/provided you is in {y} {end}: play {x}. play only if you are in {y}
+    if {x} on your turn ,: on your turn, if {x},
+    "(,) before anyone/anybody answers": ""
+    keep this (card) until {x} . play (then) (to): when {x},
+    hold/hang on to this (1/card) until: keep this until
+    when you play , the: the
+    play just after: play after
+    after you roll (the) (dice) (,) and/but before you take a step: after rolling
+    has asked a question and nobody (was/is) (able) (to) answer it: nobody can answer your question
+    you (has) ask/asked a question and nobody can/may/could answer (it): nobody can answer your question
+    cancel a (kept) intrigue card as it is played: &cancel when another player plays an intrigue card, cancel it
+    cancel a (kept) intrigue card as/when a other player plays it: *cancel
+    cancel a (kept) intrigue card a other player (has) (just) played: *cancel
+    ". not/except (red) balloons": ""
+
+    # Asking and answering
+    each/both of you pick(s)/choose(s) {x} and show(s) it to the other: &trade_looks
+      show that player one rumor card. that player shows you one rumor card
+    each/both of you pick(s)/choose(s) {x} and let(s) the other see it: *trade_looks
+    (each) (of) you show(s) each/the other 1/a rumor card: *trade_looks
+    the first time you: when you
+    (in) answer to someone 's question: ""
+    "(,) although/though/but you (still) answer questions": ""
+    not 1 player: nobody
+    each/every (other) player who can (answer) (must) show(s) you a/1 (card): &all every player answers
+    each/every (other) player with/holding a/1 named card (must) show(s) you a/1 (card): *all
+    1 of the named cards: a named card
+    a matching card: a named card
+    "(,) not just/only the first": ""
+    the question does not end when/after {x} :: ""
+    ";/. answers/answering (then) continue(s)/go(es) (on) clockwise from them/there": ""
+    ";/. answers/answering (then) continue(s)/go(es) (on) clockwise {end}": ""
+    the/your question continues/carries (on) to the next player as if {x}: the question goes on until 1 more card is shown
+    the/your question continues/carries (on) to the remaining players until: the question goes on until
+    the/your question continues/carries (on) until: the question goes on until
+    until a second player answers (it) (too): until 1 more card is shown
+    any/the card shown (in) (answer) is shown/revealed to everyone: the answer is shown to everyone
+    any/the card shown (in) (answer) is shown/revealed to all players: the answer is shown to everyone
+    ask about 2 items instead of a kid and a item: ask about 2 items
+    when you ask (a) (question) , you may name 2 items instead of a kid and a item: ask about 2 items
+    ask again , same location/room: ask again
+    admit it: say so
+    in front of everyone/everybody: ""
+    if a other player is holding that card , they: whoever holds that card
+    "(,) and the question carries/goes on": ""
+
+    # Dice
+    reroll 1 or both dice: reroll 1 or 2 dice
+    reroll either die: reroll 1 die
+    "(,/;/.) and use/keep/accept the new/second result/roll": ""
+    ",/;/. (you) (must) use/keep/accept the new/second result/roll": ""
+    take both dice and roll them again: reroll
+    steps/squares this turn for each: steps for each
     play right away/now: play at once
     play (as) (soon) (as) when/on/upon drawn/draw/drawing: play at once
     when/once this (card) is drawn: when drawn
@@ -51,6 +107,24 @@ phrases:
     your turn ends instead: your turn ends
 
     # Pawns and places
+    ". nobody draws a (intrigue) card for {x}": ""
+    from wherever you happen to be: from anywhere
+    ", where you may {all}": . you may {all}
+    "(,) and carry/keep on playing": ""
+    turn this card over instead of dropping out: you stay in the game
+    swap pawns ' places/positions with: swap places with
+    swap places/positions with a/any (other) player/opponent/kid: swap your pawn with an other pawn
+    your pawn with any/a other {end}: your pawn with an other pawn
+    "{start} no secret passages": each player can't use a secret passage
+    centre of the board: centre
+    the pawns of all players: all pawns
+    whose pawn is there (too): that is in your location
+    would drag/pull your pawn: would move your pawn
+    would move your pawn to a other/different location: would move your pawn
+    someone else 's: an other player's
+    stay right/exactly: stay
+    when you get/arrive there: ""
+    ". that player does not get/may (to) draw a (intrigue) card for being moved": ""
     your (own) pawn/kid/character/piece to/into: yourself to
     "{x} whose pawn is": "{x} that is"
     "{x}'s pawn is": "{x} is"
@@ -76,7 +150,14 @@ phrases:
     "{n} (red) balloon(s) {all} 1 of them": "{n} balloons {all} 1 balloon"
 
     # Cards
-    kept (intrigue) card(s): intrigue card
+    a discarded intrigue card: an intrigue card from the discard pile
+    kept card(s): intrigue card
+    "{n} or more (red) balloons is face up": there are {n} or more balloons set aside
+    balloons {all} shuffle 1 of them: balloons {all} shuffle 1 balloon
+    1 of the (red) balloons (that) (has) (been) set aside: 1 set aside balloon
+    take 1 set aside balloon and shuffle it: shuffle 1 balloon
+    draw {n} intrigue cards , keep: look at the top {n} intrigue cards, keep
+    it/its power once more: it again
     intrigue card(s) (that) you/they has kept: intrigue card
     intrigue card(s) (that) you/they is keeping/holding: intrigue card
     intrigue card(s) from their hand {end}: intrigue card

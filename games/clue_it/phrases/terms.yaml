@@ -5,12 +5,6 @@ phrases:
     "^ immediately": "play at once:"
     "^ immediately:": "play at once:"
     "^ immediately,": "play at once:"
-    "^ reroll": after rolling, reroll
-    "^ once per game, reroll": after rolling, reroll
-    "^ once a game, reroll": after rolling, reroll
-    "^ double your roll": after rolling, double your roll
-    "^ once per game, double": after rolling, double
-    "^ once a game, double": after rolling, double
     "when you ask:": "play when you ask:"
     play when you ask: play when you ask
     "immediate:": "play at once:"
@@ -39,6 +33,7 @@ phrases:
     at any time: any time
     at any point: any time
     anytime: any time
+    kept intrigue: intrigue
     during your turn: on your turn
     on your own turn: on your turn
 

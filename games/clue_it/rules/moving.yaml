@@ -59,6 +59,11 @@ rules:
     do: |
       let plain = roll(plain_die)
       let mystery = roll(mystery_die)
+      dice_landed(plain, mystery)
+
+  dice_landed:
+    takes: {plain: number, mystery: number}
+    do: |
       steps += plain + mystery
       rolled = true
       roll_is_unused = false

@@ -24,6 +24,26 @@ phrases:
     it/he dies: it is destroyed
 
     # Eras
+    you move from/out (of) a era: you leave an era
+    each/every clone (that) (is) destroyed (in) this way: each of them in the bag
+    this destroys {n} or more of them: there are {n} or more of them in the bag
+    "{x} travel(s) to": move {x} to
+    each/both of you {plain} your new era: &each_era you {plain} your era. they {plain} their era
+    each/both of you {plain} the era you/they has arrived/landed in: *each_era
+    each/both of you {plain} the era you/they (now) occupy: *each_era
+    the era where you arrive/land: your era
+    the era (that) you arrive/land in: your era
+    the era where yourself is (standing): your era
+    with you into your era: with you
+    the Medieval era: Medieval
+    the Industrial era: Industrial
+    the Renaissance era: the Renaissance
+    the Globalization era: Globalization
+    agent on the board: agent
+    agent present: agent in your era
+    stand(s) in: in
+    in 1 next to it: in an adjacent era
+    has become a vortex: is a vortex era
     the era (that) you is (standing) (in): your era
     the 1 you is (standing) in: your era
     the same era as Foo: Foo's era
@@ -58,6 +78,20 @@ phrases:
     the counterclockwise era: the previous era
 
     # Cards and batteries
+    your battery move: your free move
+    your free/battery move may/can take/carry/move you: your free move may go
+    your free move can go: your free move may go
+    free move may go {n} eras instead of 1: free move may go {n} eras
+    when/whenever you use your battery (to) (move) , you may move {n} eras instead of 1:
+      your free move may go {n} eras
+    the (topmost/top) artifact/card (on) (top) of the destroyed pile: the top card of the destroyed pile
+    "(,) ready to be used": ""
+    "; it is exhausted": ""
+    it is the named card: it is of that dimension
+    from the supply and put/place/add it/them: and put it
+    "{start} next loop this turn : free": your next loop this turn is free
+    archived mission(s): missions in archived
+    mission(s) (that) (has) (been) archived: missions in archived
     "{start} battery": your battery
     battery's: battery is
     battery empty: battery is empty
@@ -84,6 +118,13 @@ phrases:
     of that dimension: of the same dimension
 
     # Only the agent whose turn it is does deeds.
+    "{start} the team must": ""
+    ", in any order {end}": ""
+    each/every time a/any/the (active) agent/player: whenever you
+    during your action phase ,: ","
+    whenever you loop(s) that/which readies {n} or more cards ,: &large whenever you loop, if that loop readied {n} or more cards,
+    whenever you perform(s)/make(s) a/1 (single) loop that/which readies {n} or more cards ,: *large
+    it may/can be archived once/when it has (taken) {n} {end}: "{n} slots"
     whenever/when/after a/any/the (active) agent/player: whenever you
     whenever/when/after {x} is {done} {end}: whenever you {do} {x}
     whenever/when/after a {what} is {done}: whenever you {do} a {what}
@@ -99,6 +140,9 @@ phrases:
     "{start} (it) (needs/requires) {n} damage to complete": "{n} slots"
 
     # Dr. Foo
+    "{start} during/in/on the next Foo phase/turn ,": next time
+    into his/their machine: ""
+    than they/Foo (normally) would: ""
     he: Foo
     (the) next time Foo drops rifts (into) (the) (machine) , Foo drops {n} fewer/less: next time Foo drops {n} fewer rifts
     when Foo next drops rifts (into) (the) (machine) , Foo drops {n} fewer/less: next time Foo drops {n} fewer rifts
@@ -118,8 +162,6 @@ phrases:
     "remove {n} rifts from anywhere (on) (the) (board)": "{n} times, remove 1 rift from any era"
     do this on {n} (different/separate) turns: "{n} slots"
     it needs/takes/requires {n} damage: "{n} slots"
-    you move from a era: you move
-    you leave a era: you move
     the named dimension: that dimension
     start your action phase in {x} and you {y}: at the start of your action phase, if you are in {x}, you {y}
     turn/convert {x} rift(s) in {y} into energy: remove {x} rifts from {y}. add that much energy to {y}
@@ -158,7 +200,6 @@ phrases:
     put {x} into your hand (,) exhausted: put {x} into your hand and exhaust it
     "{n} damage to be archived/completed": "{n} damage"
     into the machine: ""
-    each/every clone destroyed (in) this way: each of them in the bag
     it may/can be archived once/when it has (taken) {n} damage: "{n} slots"
     remove all rifts and clones from/in {x}: remove all rifts from {x} and destroy all clones in {x}
     all (of) its energy: all energy from it

@@ -62,6 +62,7 @@ phrases:
           "{verb} {slots} energy {how}": Whenever you {verb} energy {how}, deal that much damage to this mission
           "have {state}": Once a turn, when you finish an action, if there are {state}, deal 1 damage to this mission
           "{verb} {slots} {things}": Whenever you {verb} a {things}, deal 1 damage to this mission
+          "{deed}: {result}": Whenever you {deed}, {result}
           "{deed}":
             - Whenever you {deed}, deal 1 damage to this mission
             - Whenever you {deed}
@@ -182,6 +183,17 @@ phrases:
         reads: ["recharge {agent}'s battery/batteries"]
         takes: {agent: agent}
         do: agent.battery_full = true
+      longer_free_move:
+        reads: your free move may go (up) (to) {amount} era(s)
+        adjusts: battery_reach
+        takes: {amount: number}
+        gives: list of era
+        is: eras_in_reach(amount) - [here]
+      loop_was_large:
+        reads: that loop readied {amount} or more cards
+        takes: {amount: number}
+        gives: truth
+        is: loop_size >= amount
       battery_is_full: {reads: your battery is (still) full/charged, gives: truth, is: you.battery_full}
       battery_is_empty: {reads: your battery is empty/drained/spent, gives: truth, is: not you.battery_full}
       doom_of:
@@ -237,8 +249,12 @@ phrases:
     variables:
       rifts_spared: {type: number}
       clones_spared: {type: number}
+      loop_size: {type: number, resets: turn}
 
     hooks:
+      sizing_up:
+        before: make_loop
+        do: loop_size = count(each card in hand[you] where card.dimension is dimension and not card.ready)
       sparing_rifts:
         instead: drop_rifts
         when: rifts_spared > 0

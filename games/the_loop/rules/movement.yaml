@@ -3,6 +3,9 @@ rules:
   move_cost:
     is: energy_costs.step
 
+  battery_reach:
+    is: adjacent_eras
+
   drain_battery:
     says: "{you} empties the battery."
     do: you.battery_full = false

@@ -58,7 +58,7 @@ actions:
     about: Empty your battery to go to an adjacent era.
     during: actions
     when: you.battery_full
-    pick: era in adjacent_eras
+    pick: era in battery_reach
     do: |
       drain_battery
       move_to(era)

@@ -86,7 +86,8 @@ class _Writer:
     def _body(self) -> s.Block:
         entry, said = self._entry, tuple[s.Stmt, ...]()
         if "says" in entry:
-            said = (s.Say(self._at, self._instance.id, entry["says"], ()),)
+            blanks = tuple((str(name), s.Name(self._at, name)) for name in ("me", *entry.get("takes", ())))
+            said = (s.Say(self._at, self._instance.id, entry["says"], blanks),)
         if "is" in entry:
             return (s.Return(self._at, self._made(self._parser.value(entry["is"]))),)
         return (*said, *(self._made(self._parser.code(entry["do"]) or ()) if "do" in entry else ()))

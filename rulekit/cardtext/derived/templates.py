@@ -134,6 +134,7 @@ class Instance:
             targets=self.targets(moment or "adjusts"),
             until=self.targets("until"),
             zone=topic.zone,
+            sets=entry.get("sets", {}),
         )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -16,6 +16,7 @@ from rulekit.cardtext.phrases.phrase_tree import implied
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrase import Usage
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
+from rulekit.definition.model import DeclaredZone
 
 
 def group_of(pick: m.Meaning) -> m.Meaning | None:
@@ -42,6 +43,8 @@ class Homes(Candidates):
         self._slots: dict[m.Meaning, m.Use | m.Pick] = {}
         """For each pick, the phrase in whose slot it stands."""
         self._brought_in: dict[m.Mention, m.Meaning] = {}
+        self._spoken_of: list[m.From] = []
+        """Where the things lie that the text has picked or counted so far."""
         self._looked_at: list[tuple[object, m.Meaning | None]] = []
 
     @contextmanager
@@ -153,11 +156,23 @@ class Homes(Candidates):
         if not zones or (found.whose and not all(map(terms.is_owned, zones))):
             hint = 'Add "from ...", or first say which are meant.'
             raise NothingMeant("unclear-text", whole, f'it is unclear where "{self._quote(whole)}" is', hint)
+        unnamed = whole.words.role.startswith("some") or head.words.phrase.is_marked("stands_in")
+        is_yours = terms.role(zones[0]) == "hand" and "sorts_out" not in usage.marks
+        if unnamed and (not is_yours or self._could_be_others(zones)):
+            message = f'it is unclear what "{self._quote(whole)}" counts'
+            raise NothingMeant("unclear-text", whole, message, "Name it again after the number.")
         located = any(each.phrase.is_marked("locates") for each in whole.words.walk())
         if not all(terms.is_owned(zone) or not zone.per for zone in zones) and not located:
             self._doubts.usual(head, f'"{self._quote(head)}" can be anywhere on the board', 'Add "in ...".')
         found.amend(zones=tuple(zones))
         return found
+
+    def _could_be_others(self, zones: Sequence[DeclaredZone]) -> bool:
+        """After "2 cards from another player's hand" or "a red card", a bare "1" is not any card of yours."""
+        return any(
+            each.noun or self._player(each.whose) is not self._actor or {*each.zones} - {*zones}
+            for each in self._spoken_of[-1:]
+        )
 
     def _is_only_here(self, head: m.Meaning) -> bool:
         yours = self._book.lexicon.you | self._book.leeway.words("own")
@@ -238,6 +253,8 @@ class Homes(Candidates):
                 message = f'this game has no such deed for "{self._quote(node)}" to count'
                 raise NothingMeant("unplayable-text", node, message)
             node.event = event
+        if isinstance(node, m.From) and node.zones and not self._describing:
+            self._spoken_of.append(node)
         if not isinstance(node, m.Select) or not node.noun or self._describing:
             return
         if isinstance(group := group_of(node), m.Ref) and group.is_plural:

@@ -129,10 +129,12 @@ class References(Homes):
         """Only one of them happens, so none is a rival inside another."""
         before, after = self._candidates, []
         for step in steps:
-            self._candidates = list(before)
+            # "If ..., add 1 to your town. Otherwise, take 1 from it."
+            named = [c for c in after if c.origin == "named" and self._doubts.lenient and not before]
+            self._candidates = before + named
             with self._doubtful(whole):
                 self._step(step)
-            after += self._candidates[len(before) :]
+            after += self._candidates[len(before) + len(named) :]
         self._candidates = before + after
 
     def _attempt(self, node: m.Attempt) -> None:
@@ -208,6 +210,14 @@ class References(Homes):
                 node,
                 f'"{self._quote(node)}" is only for a {self._book.kind_name(own.base)}',
             )
+
+    def _check_stand_in(self, node: m.Meaning) -> None:
+        """ "An adjacent one" is a town only after a town."""
+        phrase = node.words.phrase
+        if isinstance(node, m.Use) and phrase.is_marked("stands_in") and not phrase.is_marked("placeless"):
+            kind = phrase.gives.base if phrase.gives else ANY_KIND
+            if not any(each.mention.kind and self._book.related(each.mention.kind, kind) for each in self._candidates):
+                raise NothingMeant("unclear-text", node, f'it is unclear what "{self._quote(node)}" stands for')
 
     def _event(self, node: m.Use) -> None:
         with self._described(True):
@@ -286,6 +296,7 @@ class References(Homes):
         self._house_counts(node)
         self._house_pick(node)
         self._check_own_kind(node)
+        self._check_stand_in(node)
         if isinstance(node, m.Compare | m.Matches | m.Group) or node.role == "test":
             self._test(node, clause)
             return
@@ -365,7 +376,10 @@ class References(Homes):
             case m.Select(noun=None):
                 if kind := book.common_kind([each.kind for each in node.listed]):
                     return kind
-                raise Refusal("wrong-type", node, f'"{self._quote(node)}" joins different kinds of thing')
+                message = f'"{self._quote(node)}" joins different kinds of thing'
+                if book.is_wider:  # A word such as "Treasure" can be a sort of card, or such a card.
+                    raise NothingMeant("wrong-type", node.listed[-1], message)
+                raise Refusal("wrong-type", node, message)
             case (
                 m.Select(noun=m.Meaning() as noun)
                 | m.Narrow(noun=noun)

@@ -353,6 +353,10 @@ class Soundness:
                 self._doubts.usual(inner)  # They count together.
 
     def _check_repeated(self, node: m.ForEach) -> None:
+        for bound in (each for each in node.effect.walk() if each.role == "noun" and each.end == node.effect.end):
+            if self._book.is_wider and isinstance(bound, m.Use) and bound.numbers and node.how == "per":
+                message = f'it is unclear whether this repeats the step, or counts for "{self._quote(bound)}"'
+                raise Refusal("unclear-text", node.over, message, 'Begin with "For each ...,".')
         if isinstance(node.effect, m.Use) and any(
             t.base == "number" for t in node.effect.phrase.takes.values()
         ):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from rulekit.cardtext.phrases.doubts import Doubts
@@ -40,8 +40,9 @@ def is_left_behind(node: Node) -> bool:
 
 
 class SentenceJoiner:
-    def __init__(self, quote: Callable[[Node], str], standing: bool, doubts: Doubts) -> None:
-        self._quote, self._standing, self._doubts = quote, standing, doubts
+    def __init__(self, quote: Callable[[Node], str], standing: bool, doubts: Doubts, unable: Set[str]) -> None:
+        """`unable` are words such as "can't"."""
+        self._quote, self._standing, self._doubts, self._unable = quote, standing, doubts, unable
 
     def plan(self, sentences: Sequence[Node]) -> list[Node]:
         plan = list[Node]()
@@ -104,9 +105,12 @@ class SentenceJoiner:
         tail, arm = list(_tail(before)), _ARMS[sequel.role]
         open_branches = [node for node in tail if node.role == "branch" and arm not in node.slots]
         last, hosts = tail[-1], open_branches[-1:]
-        if sequel.role == "otherwise":
+        tests = [n for n in tail if n.role in (*_IFS, "only_if") and "other" not in n.slots]
+        if tests and not hosts and self._denies_a_test(last, sequel):
+            hosts = tests
+        elif sequel.role == "otherwise":
             hosts = [n for n in tail if n.role == "branch" and not {"done", "not_done"} <= set(n.slots)]
-            hosts += [n for n in tail if n.role in (*_IFS, "only_if") and "other" not in n.slots]
+            hosts += tests
             if not hosts and last.role != "may":
                 raise _nothing_to_answer(tail, sequel)
             if hosts and "not_done" in hosts[0].slots:
@@ -126,6 +130,12 @@ class SentenceJoiner:
             return _rebuilt(around, host.with_slots(**{arm if host.role == "branch" else "other": effect}))
         self._check_doubtful(last, sequel)
         return _rebuilt(around, joined("branch", last.start, tried=last, **{arm: effect}))
+
+    def _denies_a_test(self, last: Node, sequel: Node) -> bool:
+        """In "If you won, draw a card. If you did not, ...", the drawing is nothing that one could decline."""
+        wording = sequel.wording
+        is_new = sequel.role == "if_not_done" and self._doubts.lenient and wording and wording.cost
+        return bool(is_new) and last.role not in ("may", "price") and sequel.own.isdisjoint(self._unable)
 
     def _amended(self, before: Node, sequel: Node) -> Node:
         *around, last = _tail(before)

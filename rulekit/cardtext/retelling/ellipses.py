@@ -22,7 +22,11 @@ def completions(words: Sequence[Word], book: Phrasebook) -> Iterator[list[list[W
             [*words[a + 1 : b]] for a, b in zip([-1, *cuts], [*cuts, len(words)], strict=True) if a + 1 < b
         ]
     joining = joints(book)
-    verbs = [at for at, word in enumerate(words) if word.key in book.verbs]
+    verbs = [  # There is none in "in play".
+        at
+        for at, word in enumerate(words)
+        if word.key in book.verbs and not (at and words[at - 1].key in book.leeway.words("before_nouns"))
+    ]
     for first, second in zip(verbs, verbs[1:], strict=False):  # "Discard or trash it."
         if second > first + 1 and all(word.key in joining for word in words[first + 1 : second]):
             shared = _repeated(words[second + 1 :], words[first].end)
@@ -31,6 +35,8 @@ def completions(words: Sequence[Word], book: Phrasebook) -> Iterator[list[list[W
         at for at in range(1, len(words)) if words[at - 1].key in joining and words[at].key not in joining
     ]
     gaps = [at for at in gaps if verbs and verbs[0] < at and at not in verbs]
+    if gaps and not words[gaps[-1] - 1].key.isalpha() and not _begins_a_noun(words[gaps[-1]], book):
+        gaps.pop()  # It is no list, in "Draw a card for each coin, up to 5 cards".
     for chosen in dict.fromkeys(
         [*((at,) for at in reversed(gaps)), tuple(gaps)] if gaps else ()
     ):  # "Gain A and B."
@@ -38,6 +44,11 @@ def completions(words: Sequence[Word], book: Phrasebook) -> Iterator[list[list[W
         for at in reversed(chosen):
             filled[at:at] = _repeated([words[max(verb for verb in verbs if verb < at)]], words[at].start)
         yield [filled]
+
+
+def _begins_a_noun(word: Word, book: Phrasebook) -> bool:
+    article = book.connectives.get("one")
+    return word.is_number or bool(article and any(word.key in each.keys for each in article.wordings))
 
 
 def _repeated(words: Sequence[Word], at: int) -> list[Word]:

@@ -73,6 +73,7 @@ def _field(
     if type == ["number"]:
         return Text(words[0].key, text.place) if len(words) == 1 and words[0].is_number else None
     spare = joints(book) | book.leeway.article.keys | book.lexicon.prepositions
+    spare |= {word.key for word in book.lexicon.words(book.kind_name(type[-1]))}
     keys, found = [word.key for word in words], list[Text]()
     names = {
         each.id: [word.key for word in book.lexicon.words(each.name)] for each in book.terms.members(type[-1])

@@ -58,6 +58,7 @@ class Leeway:
         return frozenset(regular).union(*(self._past.get(verb, ()) for verb in verbs))
 
     def past_form(self, verb: str) -> str:
+        verb = verb.removesuffix(self._lexicon.plural_ending) if self.is_inflected(verb) else verb
         endings = (ending for ending in self._past_endings if not ending.startswith(verb[-1]))
         return max(
             self._past.get(verb, ()), default=verb + max(endings, key=len, default=self._past_endings[-1])
@@ -87,6 +88,9 @@ class Leeway:
         if name not in self._lists:
             self._lists[name] = self._keys(self._words.get(name, ()))
         return self._lists[name]
+
+    def in_order(self, name: str) -> Sequence[str]:
+        return self._words.get(name, ())
 
     def unit(self, wording: Wording, slot: str) -> int | None:
         """Where the one word stands that says what the number in this slot counts."""

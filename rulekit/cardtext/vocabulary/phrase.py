@@ -56,7 +56,7 @@ class Usage:
     """A change is spent once one of these has run."""
     zone: DeclaredZone | None = None
     sets: Mapping[Text, Value] = field(default_factory=dict)
-    """The card's fields that a fact gives."""
+    """The card's fields that a fact gives, or that a step gives where nothing else does."""
 
 
 @dataclass(frozen=True, eq=False)

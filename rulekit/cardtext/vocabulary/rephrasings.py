@@ -18,7 +18,8 @@ _Words: TypeAlias = tuple[Word, ...]
 _Caught: TypeAlias = dict[str, _Words]
 _Parts: TypeAlias = tuple[FixedWord | str, ...]
 
-_MOST_TRIED = 60
+_PATIENCE, _MOST_TRIED = 40, 120
+"""How many forms are tried after the last one that got further, and in all."""
 _MOST_IN_A_ROW = 8
 _AHEAD, _BEHIND = 5, 4
 """How far from the stumble a change may begin, and end."""
@@ -49,10 +50,14 @@ class Rephrasings:
     ) -> None:
         self._all = [each for table in tables for each in _read(table, lexicon, problems)]
         self._leeway, self._stops, self._verbs = leeway, lexicon.full_stops, verbs
-        self._you = lexicon.you | leeway.words("own")
+        self._barred = {
+            "plain": lexicon.you | leeway.words("own"),
+            "things": lexicon.prepositions | lexicon.adverbs | leeway.words("relatives") | lexicon.you,
+        }
         self._marks = leeway.words("clause_marks") | lexicon.full_stops
         self._before = self._marks | leeway.words("before_clauses")
         self._after = self._marks | leeway.words("after_clauses")
+        self._ordinals = {lexicon.key(word): str(n) for n, word in enumerate(leeway.in_order("ordinals"), 1)}
         longest_first = sorted(verbs, key=lambda verb: (-len(verb), verb))
         self._bases = {
             name: {form: verb for verb in longest_first for form in forms(frozenset({verb}))}
@@ -61,6 +66,7 @@ class Rephrasings:
         self._single: dict[str, Callable[[Word], bool]] = {
             **dict.fromkeys(("n", "m"), lambda word: word.is_number),
             **dict.fromkeys(("word", "other"), lambda word: word.key not in self._marks),
+            "nth": lambda word: word.key in self._ordinals,
             "verb": lambda word: word.key in verbs,
             "what": lambda word: word.key in counted,
             "done": lambda word: word.key in self._bases["done"],
@@ -88,12 +94,15 @@ class Rephrasings:
         """
         order, seen = itertools.count(), {_keys(words)}
         waiting = [(0, 0, next(order), stumble(tuple(words)), tuple(words))]
+        allowed, least_unread = 0, len(words) + 1
         while waiting:
             _, changes, _, at, sentence = heapq.heappop(waiting)
+            if (unread := len(sentence) - (at or 0)) < least_unread:
+                allowed, least_unread = min(len(seen) + _PATIENCE, _MOST_TRIED), unread
             for other in self._changed_once(sentence, at, first):
                 if (keys := _keys(other)) in seen:
                     continue
-                if len(seen) > _MOST_TRIED:
+                if len(seen) > allowed:
                     return
                 seen.add(keys)
                 yield other
@@ -106,7 +115,8 @@ class Rephrasings:
         keys, least = {word.key for word in words}, max(least, (near or 0) - _BEHIND)
         for each in (each for each in self._all if each.might_fit(keys)):
             first = each.parts[0]
-            for start in range(len(words) if near is None else min(near + _AHEAD, len(words))):
+            starts = range(len(words) if near is None else min(near + _AHEAD, len(words)))
+            for start in reversed(starts) if first == "what" else starts:  # "None" means the nearest.
                 if isinstance(first, str) and first not in self._single and not self._begins(words, start):
                     continue
                 for end, caught in self._matches(each.parts, words, start):
@@ -144,7 +154,7 @@ class Rephrasings:
             yield from range(max(at + 1, last * is_last), last + 1)
         else:
             for end in range(at + 1, len(words) + 1):
-                if words[end - 1].key in self._marks or (part == "plain" and words[end - 1].key in self._you):
+                if (key := words[end - 1].key) in self._marks or key in self._barred.get(part, ()):
                     return
                 if not is_last or self._ends(words, end):
                     yield end
@@ -155,6 +165,8 @@ class Rephrasings:
             if name == "do":
                 form = next(each for each in self._bases if each in caught)
                 yield Word(self._bases[form][caught[form][0].key], 0, 0)
+            elif name == "rank":
+                yield Word(self._ordinals[caught["nth"][0].key], 0, 0)
             elif name == "did":
                 yield Word(self._leeway.past_form(caught["verb"][0].key), 0, 0)
             else:
@@ -175,6 +187,7 @@ def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> It
         slots = {f"{{{part}}}" for part in parts if isinstance(part, str)}
         slots |= {"{do}"} if slots & {"{done}", "{doing}"} else set()
         slots |= {"{did}"} if "{verb}" in slots else set()
+        slots |= {"{rank}"} if "{nth}" in slots else set()
         meanings = tuple(_keys([*lexicon.words(text)]) for text in listed(said))
         if lost := [
             key for meaning in meanings for key in meaning if is_placeholder(key) and key not in slots

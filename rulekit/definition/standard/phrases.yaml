@@ -175,6 +175,9 @@ phrases:
       clause_marks: [",", ";", ":", "?", —, –]
       before_clauses: [and, then, or, but, may, must, to, if, when, whenever, unless, otherwise, after, while]
       after_clauses: [and, then, or, but, if, unless, instead, for, per, to]
+      before_nouns: [in, from, the, a, your, their, each]
+      inability: [can't, can, could, couldn't]
+      ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
       players: [player]
       cards: [card]
       limits:
@@ -268,7 +271,6 @@ phrases:
       you guessed right: it is the named card
       it matches: it is the named card
       at the start of each of your turns for the rest of the game: at the start of each of your turns
-      counting this: ""
       in your hand, reveal it: in your hand, reveal your hand
       in hand, reveal it: in hand, reveal your hand
       different cards: differently named cards

@@ -46,6 +46,11 @@ phrases:
   "item (rumor) card(s)": 도구 카드
   "location (rumor) card(s)": 장소 카드
 
+  "the question goes on until 1 more card is shown": 카드를 1장 더 볼 때까지 질문을 이어 가다
+  "the answer is shown to everyone": 답으로 보여 주는 카드를 모두에게 공개하다
+  "ask about 2 items": 아이 대신 도구 2개에 대해 질문하다
+  "you may use its power again": 그 특성을 다시 사용할 수 있다
+  "the question is answered": 질문에는 평소처럼 답하다
   # Moving
   "move {piece} to {place}": "{piece:을/를} {place:으로/로} 옮기다"
   "{piece} return(s)/go(es)/move(s) (back) to {place}": "{piece:을/를} {place:으로/로} 옮기다"
@@ -54,6 +59,11 @@ phrases:
   "subtract {amount} from your roll": "주사위 결과에서 {amount:을/를} 빼다"
   "double your/the (dice) roll/movement/result/total": 주사위 결과를 2배로 하다
   "reroll": 주사위를 다시 굴리다
+  "reroll {amount} (of) (the/your) die/dice": "주사위를 {amount:개} 다시 굴리다"
+  "subtract {amount} from your roll , to a minimum of {least}": "주사위 결과에서 {amount:을/를} 빼되 최소 {least:으로/로} 하다"
+  "move to {piece}": "{piece:이/가} 있는 곳으로 이동하다"
+  "other pawn(s)/kid(s) in {place}": {plain: "{place}에 있는 다른 말", 존재: "{place}에 다른 말"}
+  "other pawn(s)/kid(s)": 다른 말
   "you roll (the) (dice)": 주사위를 굴리다
   "use/take a/the secret passage": 비밀 통로로 이동하다
   "you take/use a/the secret passage": 비밀 통로로 이동하다

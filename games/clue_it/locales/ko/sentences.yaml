@@ -18,6 +18,7 @@ sentences:
   "Play a card {moment}?": "카드를 사용할까요? ({moment})"
   "Which kid do you ask about?": 어느 아이에 대해 질문할까요?
   "Which item do you ask about?": 어느 도구에 대해 질문할까요?
+  "Reroll the ordinary die, and not the one with the question mark?": 물음표 주사위가 아닌 일반 주사위를 다시 굴릴까요?
   "Which card do you show to {asker}?": "{asker}에게 어느 카드를 보여 줄까요?"
   "Which card do you show to everyone?": 모두에게 어느 카드를 보여 줄까요?
   "Which kid will be taken?": 어느 아이가 잡혀갈까요?

@@ -76,6 +76,8 @@ phrases:
   "you use/drain/empty/spend/flip your battery": 배터리를 사용하다
   "your battery is (still) full/charged": 배터리가 충전되어 있다
   "your battery is empty/drained/spent": 배터리가 비어 있다
+  "your free move may go (up) (to) {amount} era(s)": "배터리로 최대 {amount:곳} 떨어진 시대까지 이동할 수 있다"
+  "that loop readied {amount} or more cards": "그 루프로 카드를 {amount:장} 이상 준비했다"
   "agent(s) in {place}": {plain: "{place}의 에이전트", 존재: "{place}에 에이전트", 각: "{place}의 각 에이전트"}
   "teammate(s)": {plain: 동료, 각: 각 동료, 모든: 모든 동료}
   "teammate(s) in {place}": {plain: "{place}의 동료", 존재: "{place}에 동료", 각: "{place}의 각 동료"}

@@ -248,6 +248,13 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       gives: PLACE
       is: HERE
       after: go
+    departed:
+      only: pawn
+      whenever: you leave {place}
+      takes: {place: PLACE}
+      gives: PLACE
+      is: origin
+      after: go
     here:
       only: pawn
       reads: [your (current/own) $place, here, this $place, the same $place as you, the $place (that) you are in, the $place where you are/stand, yours, your own, where you are/stand]
@@ -255,7 +262,7 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       is: HERE
     came_from:
       only: pawn
-      reads: [the $place (that) you (just) left/leave, the $place you have (just) left, the $place you came/moved from]
+      reads: [the $place (that) you (just) left/leave, the $place you have (just) left, the $place you came/moved from, where you started]
       gives: PLACE
       is: origin
     you_are_in:

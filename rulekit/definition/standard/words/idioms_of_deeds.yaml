@@ -23,10 +23,46 @@ rephrasings:
   "{start} name(s)": choose
   switch(es): swap
   hand(s)/pass(es) over: give
-  (it/this) produce(s)/earn(s)/give(s)/provide(s)/grant(s) (you) {n}: gain {n}
+  it/this (card) produce(s)/earn(s)/give(s)/provide(s)/grant(s) (you) {n}: gain {n}
+  "{opening} produce(s)/earn(s)/give(s)/provide(s)/grant(s) (you) {n}": gain {n}
   perform(s)/make(s)/do/take(s) a {verb}: "{verb}"
   keep(s)/continue(s) {doing} {x} until: "{do} {x} until"
   keep(s)/continue(s) {doing} until: "{do} until"
+  pick(s)/single(s)/fish(es) out: choose
+  "{start} find the": choose the
+  borrow(s): use
+  carry/carries out its effect/text/ability: use it
+  put(s) {x} in/into the trash: trash {x}
+  take(s) {x} and put/place/add/set/drop it/them (down) in/to/into/on {y}:
+    ["put {x} into {y}", "move {x} to {y}", "add {x} to {y}"]
+  take(s) {x} and shuffle it/them: shuffle {x}
+  send/move {x} on to: move {x} to
+  tell(s) everyone/everybody how many: say how many
+  announce(s)/say(s)/state(s) truthfully: announce
+  truthfully/honestly: ""
+  how many {x} is in their/your hand: how many {x} they have
+  how many {x} they/you is holding: how many {x} they have
+  how many {x} they/you has/hold in (their/your) hand: how many {x} they have
+  count (up) the {x}: note the number of {x}
+  count (up) your {x}: note the number of your {x}
+  count how many {x} there is: note the number of {x}
+  count how many {x} you has: note the number of {x} you have
+  swap {all} with those in: swap {all} with in
+
+  # Bringing along
+  bring/take/carry/drag {x} and {y} (along) with you: bring {x} along and bring {y} along
+  bring/take/carry along {x} (,) and {y}: bring {x} along and bring {y} along
+  bring/take/carry along {x} (,) as well as {y}: bring {x} along and bring {y} along
+  bring/take/carry/drag {x} along with you: bring {x} along
+  bring/take/carry/drag {x} with you: bring {x} along
+  bring/take/carry along {x} {end}: bring {x} along
+  bring {x} from/in there/it along: bring {x} along
+  other {word} (who/that) (is/was/were) (standing) there with you: other {word}
+  bring {x} from/in your/that/the {word} (you) (left) along: bring {x} along
+  bring {x} (who/that) (is/was/were) (standing) there along: bring {x} along
+  bring {things} along: move {things} from where you started to here
+  "{start} bring {x} {end}": bring {x} along
+  "{x} may come/go/move (along) with you": you may bring {x} along
 
   # The passive, and things that go by themselves
   "{x} is/get(s) (then) {done} {end}": "{do} {x}"
@@ -39,12 +75,21 @@ rephrasings:
   "{x} go(es) (back) on/to the bottom {end}": put {x} on the bottom
   "{x} move(s)/return(s)/come(s) (back) to/into {y}": move {x} to {y}
   "{x} stay(s) on top": put {x} back on top
+  "{x} move(s)/go(es) {n} {word} clockwise": move {x} {n} {word} clockwise
+  "{x} move(s)/go(es) {n} {word} counterclockwise": move {x} {n} {word} counterclockwise
+  you is dragged/pulled/sent/moved/taken/carried/returned (back) to/into: move to
+  ", which you (must) {verb} {end}": [". you {verb} it", ". you {verb} them"]
   ", {doing}": ", and {do}"
   after {doing}: after you {do}
   when/whenever/after you has (just) {done}: when you {do}
   when/whenever/after you (just) {done}: when you {do}
 
   # Who
+  each other player {x} and may {y}: each other player {x}. they may {y}
+  each player {x} and may {y}: each player {x}. they may {y}
+  anyone/anybody who revealed/discarded something/anything else: otherwise they
+  anyone/anybody who revealed/discarded a {x} {verb}: if it is a {x}, they {verb}
+  "; otherwise": . otherwise
   everyone/everybody else: each other player
   everyone/everybody: each player
   all (the) other players: each other player
@@ -71,6 +116,14 @@ rephrasings:
   "{x} for them to {verb} {end}": ["{x}. they {verb} it", "{x}. they {verb} them"]
   "(,) you/yourself included (,)": ""
   "(,) including yourself (,)": ""
+  "(,) yours/mine included (,)": ""
+  "(,) including your own (,)": ""
+  in play (,) including/counting this (1/card): in play
+  this turn (,) including/counting this (1/card): this turn
+  fellow {word}: other {word}
+  "{start} others": each other player
+  "{start} left neighbour/neighbor/opponent/player": your left neighbour
+  "{start} right neighbour/neighbor/opponent/player": your right neighbour
   nobody may/can: each player can't
   no player may/can: each player can't
   no other player may/can: each other player can't
@@ -122,7 +175,9 @@ rephrasings:
   "{start} and {verb}": "{verb}"
   "{start} but": ""
   "{start} just/please": ""
-  "{start} additionally/plus (,)": ""
+  "{start} additionally (,)": ""
+  "{start} plus (,) {verb}": "{verb}"
+  "{start} plus +": +
   "{start} in addition (,)": ""
   "{start} either way (,)": ""
   "{start} regardless (,)": ""
@@ -131,6 +186,8 @@ rephrasings:
   "{x} (,) if there is 1/any {end}": "{x}"
   "{x} (,) if you/they has 1/any {end}": "{x}"
   "{x} (,) if they can": "{x}"
+  "{x} unless you {verb} {y}": you may {verb} {y}. if you don't, {x}
+  "{x} {verb} {y} unless they {word} {z}": "{x} may {word} {z}. if they don't, they {verb} {y}"
 
   # Choices
   any/a {x} you want/like/wish/choose/please/pick: any {x}
@@ -167,4 +224,23 @@ rephrasings:
   take {x} into your hand: put {x} into your hand
   move(s)/send(s)/put(s) {x} back to {y}: move {x} to {y}
   "(,) beginning/starting with you and going clockwise (,)": ""
+  "(,) whichever you/they prefer(s)/like/choose/want": ""
+  the choice is yours: you choose
+
+  # Remarks that change nothing
+  ", and {x} either way {end}": ". {x}"
   "(,) without letting anyone/anybody else see": ""
+  "(,) so (that) nobody else (can) see(s)": ""
+  "(,) so (that) everyone/everybody can see (it/them)": ""
+  "(,) for all/everyone/everybody to see/hear (,)": ""
+  "(,) and only you (,)": ""
+  ". nobody else may look/see (it/them)": ""
+  "(,) even though {x}": ""
+  "(,) even if it is worse/lower": ""
+  "(,) however far (away) it/they is/was/were (,)": ""
+  "(,) but need not say which (ones)": ""
+  "(,) all at the same time": ""
+  at that moment/point: ""
+  on top of that: ""
+  for their/your trouble: ""
+  "{start} win or lose (,)": ""

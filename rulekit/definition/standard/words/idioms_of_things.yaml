@@ -1,7 +1,34 @@
 # Other ways to count and describe things. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # How many
-  exactly/just/only {n}: "{n}"
+  any others: the rest
+  if at least 1 other: if an other
+  among your cards: you own
+  you own up/at to/most {n} {x}: there are {n} or fewer {x} you own
+  you own {n} or fewer/less {x}: there are {n} or fewer {x} you own
+  "{n} of the {what} (left) there": "{n} {what} from there"
+  discard {x} , revealed: reveal and discard {x}
+  "{verb} exactly/just/only {n}": "{verb} {n}"
+  look at exactly/just/only {n}: look at {n}
+  as exactly {n}: as {n}
+  costing up to 1 {what} for each/every {x}: costing up to the number of {x}
+  worth exactly/just/only {n}: worth {n}
+  only worth: worth
+  as many as {n}: up to {n}
+  not 1 {word}: no {word}
+  a further/extra/additional {n}: "{n}"
+  draw(s) a new/fresh/replacement 1: draw 1
+  no {what} left/remaining: no {what}
+  "{n} of {x}'s {what}": "{n} {what} from {x}"
+  "{verb} {n} {what} {x} for each {y} (,) plus {m} {end}": "{verb} {n} {what} {x} for each {y}. {verb} {m} {what} {x}"
+  "{verb} {n} {what} for each {y} (,) plus {m} {end}": "{verb} {n} {what} for each {y}. {verb} {m} {what}"
+  ", up to {n} {what} {end}": ", max {n}"
+  "{start} {x} : + {n} {what} , - {m} {word}": add {n} {what} to {x}. remove {m} {word} from {x}
+  "{start} {x} : - {n} {what} , + {m} {word}": remove {n} {what} from {x}. add {m} {word} to {x}
+  "{start} {x} : + {n} {what} {end}": add {n} {what} to {x}
+  "{start} {x} : - {n} {what} {end}": remove {n} {what} from {x}
+  look at {n} {x} ./; otherwise (,) look at {m} {end}: look at {n} {x}. otherwise look at {m} {x}
+  "{x} with no {y} in their {z} {verb} 1 {end}": "{x} {verb} a {y} if there is no {y} in their {z}"
   a total of {n}: "{n}"
   a single: "1"
   "{n} in total/all": "{n}"
@@ -79,7 +106,6 @@ rephrasings:
   point(s) at: choose
   (,) if there is 1/any (in) there: ""
   draw(s) that many plus {n}: draw cards equal to that many plus {n}
-  "(,) whichever you prefer/like/choose/want": ""
   as a (additional/extra) cost , {x} . {all}: "{x}. if you do, {all}"
   as a additional/extra cost to use/play this card , {x} . {all}: "{x}. if you do, {all}"
   "{start} cost : {x} . {all}": "{x}. if you do, {all}"
@@ -127,6 +153,17 @@ rephrasings:
   a second time: again
 
   # Describing things
+  those/any that/which: the cards that
+  those costing: the cards costing
+  that/which each/both/all: that
+  ", each of which": that
+  that/who/which share(s) your {word}: in your {word}
+  you find there: ""
+  ", both/all/each to/into": to
+  ", both/all/each on/onto": onto
+  "{verb} that {end}": "{verb} it"
+  if that is/was: if it is
+  in whatever/whichever order you please/prefer: in any order
   that/which/who is (currently) (still): ""
   (currently) lying/standing/located/sitting/present/remaining/left in/on/at: in
   containing/holding/having: with

@@ -1,6 +1,17 @@
 # Other ways to say if and when. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # Tests
+  if {x} and has {y} ,: if {x} and you have {y},
+  you {done} exactly/just/only {n} {x} this turn: the number of {x} you have {done} this turn is {n}
+  you has {done} exactly/just/only {n} {x} this turn: the number of {x} you have {done} this turn is {n}
+  that/it/this was/is the last {what} (there): you removed a {what} and there is no {what} there
+  this is at least the {nth} {x} you (has) {done} this turn: you have {done} {rank} or more {x} this turn
+  this is the/your {nth} {x} (you) (has) {done} this turn: the number of {x} you have {done} this turn is {rank}
+  if you is anywhere else ,: otherwise,
+  if you don't {verb} anything/any ,: if you don't,
+  if you {verb} nothing/none ,: if you don't,
+  "(,/.) if {x} tied/tie , you choose/pick (1)": ""
+  "{verb} {x} ; if": "{verb} {x}. if"
   "{word}'s {other}": "{word} is {other}"
   there's: there is
   if it is not ,: otherwise,
@@ -39,7 +50,9 @@ rephrasings:
   when/whenever you {x} while this (card) is in play ,: while this is in play, when you {x},
   ", in order to": ","
   than you do/has: than you
-  if you {verb} {all} ,: if you {did} {all},
+  if you {verb} {x} this way ,: if you {did} {x} this way,
+  if you {verb} a/any {things} ,: if you {did} a {things},
+  if you {verb} {n} or more {end}: if you {did} {n} or more
   if you is/was/were right/correct ,: if you named it,
   if you is/was/were wrong/incorrect ,: otherwise,
   ". you choose/pick/decide if/when there is a tie": ""
@@ -117,6 +130,14 @@ rephrasings:
   ", and/then when": . when
 
   # When
+  if {x} when/as your {word} phase begins/starts ,: at the start of your {word} phase, if {x},
+  right/just after: after
+  right/just before: before
+  from now until: until
+  for as long as it/this remains/stays/is: while this is
+  when/as your {word} phase begins/starts: at the start of your {word} phase
+  "if {x} at the start of your {y} ,": at the start of your {y}, if {x},
+  "{n} {what} fewer/less": "{n} fewer {what}"
   "{x} now and {y} next turn": "{x}. next turn, {y}"
   "{x} now (,) and {y} at {z}": "{x}. at {z}, {y}"
   now and next turn: now and at the start of your next turn
@@ -179,16 +200,14 @@ rephrasings:
   "{x} (,) as long as {y}": "{x} if {y}"
   in/during your (own) turn: on your turn
   turn after this (1/turn): turn
-  when/whenever you {verb} (for) the/a second time (in/on) a/each/1/your turn ,/::
-    once per turn, whenever you {verb}, if you have {did} 2 or more times this turn,
-  the second time you {verb} (in/on) a/each/1/your turn ,/::
-    once per turn, whenever you {verb}, if you have {did} 2 or more times this turn,
-  the second time you {verb} a {x} (in/on) a/each/1/your turn ,/::
-    once per turn, whenever you {verb} a {x}, if you have {did} 2 or more {x} this turn,
-  when/whenever you perform/make(s) your/their/a second {verb} (of/in) a/each/1/your/the turn ,/::
-    once per turn, whenever you {verb}, if you have {did} 2 or more times this turn,
-  "when/whenever you {verb} your/their/a second {x} (of/in) a/each/1/your/the turn ,/:":
-    once per turn, whenever you {verb} a {x}, if you have {did} 2 or more {x} this turn,
+  when/whenever you {verb} (for) the/a {nth} time (in/on) a/each/1/your turn: &nth_time
+    whenever you {verb}, if the number of times you have {did} this turn is {rank}
+  the {nth} time you {verb} (in/on) a/each/1/your turn: *nth_time
+  after/on your {nth} {verb} (of/in) a/each/1/your/the turn: *nth_time
+  when/whenever you perform(s)/make(s) your/their/a {nth} {verb} (of/in) a/each/1/your/the turn: *nth_time
+  the {nth} time you {verb} a {x} (in/on) a/each/1/your turn: &nth_thing
+    whenever you {verb} a {x}, if the number of {x} you have {did} this turn is {rank}
+  when/whenever you {verb} your/their/a {nth} {x} (of/in) a/each/1/your/the turn: *nth_thing
   a single turn: 1 turn
   any/every/each time: whenever
   as soon as: when

@@ -116,7 +116,7 @@ wordings:
 
   # Things
   this_one: {reads: [this (one), itself]}
-  it: {reads: that (one)}
+  it: {reads: that one}
   them: {reads: [these/those/both, all/both of them, them all/both]}
   those: {reads: ["these/both {kind}", "all/both (of) those/these {kind}"]}
   their: {reads: its}

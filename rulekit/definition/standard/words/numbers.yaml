@@ -203,6 +203,14 @@ counter:  # A thing's number, such as the apples on a tree.
       takes: {place: KIND}
       gives: number
       do: return add(place.VARIABLE, place)
+    trade:
+      reads: swap/switch (all) (the) $name in/on {origin} with/and/for (the) ($name) in/on {place}
+      marks: passing
+      takes: {origin: KIND, place: KIND}
+      do: |
+        let lead = origin.VARIABLE - place.VARIABLE
+        if lead > 0: shift(lead, origin, place)
+        else: shift(0 - lead, place, origin)
     fill:
       reads: ["add $name to {place} until it has {amount}", "fill/bring/top {place} (up) to {amount} $name"]
       marks: passing

@@ -44,6 +44,12 @@ players:
       marks: rare
       gives: list of PLAYER
       is: distinct([left, right]) - [YOU]
+    tally_up:
+      reads: note {amount}
+      marks: [passing, rare]
+      takes: {amount: number}
+      gives: number
+      do: return amount
     whose_turn:
       only: seats
       reads: [the active/current $player, the $player whose turn it is]

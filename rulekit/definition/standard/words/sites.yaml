@@ -67,6 +67,14 @@ site:
         if not origin: return false
         let goal = ask me openly "Where to?" from (each place in every PLACE where distance(origin, place, BOARD) is steps)
         return goal is not nothing and carry(thing, goal)
+    trade:
+      reads: swap/switch (all) (the) $kind in/on {origin} with/and/for (the) ($kind) in/on {place}
+      marks: passing
+      takes: {origin: PLACE, place: PLACE}
+      do: |
+        let coming = each thing in ZONE(place)
+        for thing in ZONE(origin): carry(thing, place)
+        for thing in coming: carry(thing, origin)
     left_behind:
       only: here
       gives: list of KIND

@@ -286,6 +286,18 @@ field:  # Any other field, such as a suit.
       takes: {thing: KIND, sort: SORT}
       gives: truth
       is: thing.FIELD is sort
+    among_sorts:
+      only: several
+      reads: "{among} of {sort}"
+      takes: {among: list of KIND, sort: SORT}
+      gives: list of KIND
+      is: each thing in among where sort in thing.FIELD
+    has_sort:
+      only: several
+      reads: "{thing} is of {sort}"
+      takes: {thing: KIND, sort: SORT}
+      gives: truth
+      is: sort in thing.FIELD
     how_many:
       only: several
       reads: ["$name (that) {thing} has", "$name of/on {thing}"]

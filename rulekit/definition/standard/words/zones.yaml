@@ -18,7 +18,7 @@ zone:
       is: ZONE
     put:
       only: not pile
-      reads: ["put/move/return/take {card} (back) into $zone", "take {card} back into $zone"]
+      reads: ["put/move/return/take {card} (back) into $zone", "take {card} and put it/them into $zone"]
       marks: direct
       twice: anew
       takes: {card: KIND}
@@ -113,6 +113,7 @@ zone:
         - put/move/return {card} (back) on top of $zone
         - put/move/return {card} (back) on/onto/to/into $zone
         - put/move/return {card} (back) on/to the top of $zone
+        - take {card} and put it/them on/onto (top) (of) $zone
       marks: direct
       twice: anew
       takes: {card: KIND}

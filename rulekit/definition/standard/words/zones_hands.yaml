@@ -119,6 +119,20 @@ zone:
       takes: {player: PLAYER}
       gives: number
       is: count(ZONE(player))
+    say_how_many:
+      only: hand
+      reads: say/announce/state/declare/reveal how many {wanted} they/you have/hold
+      describes: wanted
+      marks: passing
+      takes: {wanted: list of KIND}
+      do: |
+        let total = count(each card in ZONE where card in wanted)
+        declare count(each card in ZONE where card in wanted) is total
+        so_many(total)
+    so_many:
+      only: hand
+      takes: {amount: number}
+      says: "{me} has {amount} of those."
     discard:
       only: hand
       reads: discard {card}
@@ -218,7 +232,7 @@ zone:
     keep:
       only: hand
       reads: keep {card}
-      marks: passing
+      marks: [passing, sorts_out]
       takes: {card: KIND}
       gives: truth
       do: return card in ZONE or put(card)

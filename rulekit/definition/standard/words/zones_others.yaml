@@ -59,7 +59,7 @@ zone:
         return true
     gain:
       only: supply
-      reads: gain {card}
+      reads: ["gain {card}", "take {card} from the supply"]
       among: supply
       marks: direct
       twice: anew

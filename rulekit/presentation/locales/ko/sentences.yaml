@@ -43,6 +43,7 @@ sentences:
   "Which card do you give up?": 어느 카드를 내놓을까요?
   "Which card do you give?": 어느 카드를 줄까요?
   "Where to?": 어디로 이동할까요?
+  "{me} has {amount} of those.": "{me:은/는} 그런 카드를 {amount}장 가지고 있습니다."
 
   # The kits
   "{winner} takes the trick.": "{winner:이/가} 트릭을 가져갑니다."

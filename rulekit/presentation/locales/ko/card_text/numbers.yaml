@@ -29,6 +29,7 @@ templates:
   counter.shift: "{origin}에서 {place:으로/로} {$name:을/를} {amount:unit} 옮기다"
   counter.shift_all: "{origin}에서 {place:으로/로} {$name:을/를} 모두 옮기다"
   counter.doubled: "{place}의 {$name:을/를} 2배로 늘리다"
+  counter.trade: "{origin:과/와} {place}의 {$name:을/를} 맞바꾸다"
   counter.fill: "{place}의 {$name:을/를} {amount:unit}까지 채우다"
   counter.add_here: "현재 {$kind}에 {$name:을/를} {amount:unit} 추가하다"
   counter.pull_here: "{origin}에서 현재 {$kind:으로/로} {$name:을/를} {amount:unit} 옮기다"

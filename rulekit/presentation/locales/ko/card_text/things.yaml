@@ -48,6 +48,8 @@ templates:
   field.overlapping: "{other:과/와} {$name:이/가} 하나 이상 겹치는 {among}"
   field.of_sort: "{$name:이/가} {sort}인 {among}"
   field.is_of_sort: "{thing}의 {$name:이/가} {sort}이다"
+  field.among_sorts: "{$name:이/가} {sort}인 {among}"
+  field.has_sort: "{thing}의 {$name:이/가} {sort}이다"
   field.how_many: {plain: "{thing}의 {$name}", part: "{$name}"}
   field.variety: {plain: "{things} 중 서로 다른 {$name}", part: "서로 다른 {$name}"}
   value.those: {plain: "{$name} {among}", 각: "각 {$name} {among}", 모든: "모든 {$name} {among}"}

@@ -40,6 +40,7 @@ templates:
   zone.fuller: "{player}보다 {$name}의 {$kind:이/가} 많은 {among}"
   zone.emptier: "{player}보다 {$name}의 {$kind:이/가} 적은 {among}"
   zone.held: {plain: "{player:이/가} 가진 {$kind}", 존재: "{player}에게 {$kind}", part: "{$kind}"}
+  zone.say_how_many: "{wanted:을/를} 몇 장 가지고 있는지 밝히다"
   zone.discard: "{card:을/를} 버리다"
   zone.discard_down: "{$zone:이/가} {amount:unit 이/가} 될 때까지 {$kind:을/를} 버리다"
   zone.stack_down: "{$zone:이/가} {amount:unit 이/가} 될 때까지 {$kind:을/를} 덱 맨 위에 놓다"
@@ -76,3 +77,4 @@ templates:
   site.carry_back: "{thing:을/를} 반시계 방향으로 {steps:칸} 옮기다"
   site.carry_steps: "{thing:을/를} {steps:칸} 옮기다"
   site.bring: "{thing:을/를} 함께 데려가다"
+  site.trade: "{origin:과/와} {place}의 {$kind:을/를} 맞바꾸다"
