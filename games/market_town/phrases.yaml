@@ -12,6 +12,9 @@ phrases:
     ". {amount} VP per": . worth {amount} VP per
     ". {amount} VP for": . worth {amount} VP for
     ". {amount} VP if": . worth {amount} VP if
+    ". {amount} VP , or": . worth {amount} VP, or
+    ". {amount} VP , plus": . worth {amount} VP, plus
+    ". {amount} VP plus": . worth {amount} VP plus
     "$ equal": coins equal
     different Treasures: differently named Treasures
     different Treasure: differently named Treasure

@@ -69,10 +69,14 @@ phrases:
     draw (only) {n} cards for your next/new hand: *only
     guess/name/say (either) Action , Treasure or Victory: choose Action, Treasure or Victory
     it is the named card: it is of that type
-    the type you named/guessed/chose: that type
     has/have that type: is of that type
     if {n} or more is empty: if there are {n} or more empty supply piles
     name a type of card :: name
     guess/name/say (either) {word} or {other} , then: choose {word} or {other}, then
     set it aside on/with this (1/card): set it aside
     card that came back: card returned
+    card type: type
+    you may put this on top of your deck when you discard it from play:
+      at the start of your clean up phase, you may put this on top of your deck
+    coins to spend: coins
+    instead of putting it in/into your discard pile: ""

@@ -121,13 +121,15 @@ phrases:
         takes: {asker: seat}
       you_roll:
         whenever: you roll (the) (dice)
+        marks: rare
         after: actions.roll
       you_accuse:
         whenever: [you (would) accuse, you (would) make an/your accusation]
         before: make_accusation
       balloon_drawn:
         whenever: a (red) balloon is drawn/revealed
-        after: set_aside
+        takes: {card: intrigue}
+        after: you_draw_a_balloon
       you_are_summoned:
         whenever:
           - your pawn is moved/summoned by a (other) player's question

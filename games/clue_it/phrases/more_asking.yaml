@@ -34,6 +34,9 @@ phrases:
       answer_openly:
         reads: the answer is shown to everyone
         do: open_answers = true
+      answer_in_full:
+        reads: whoever answers shows every named card
+        do: full_answers = true
       ask_two_items:
         marks: passing
         reads: ask about 2 items
@@ -71,6 +74,10 @@ phrases:
       stay_in_the_game:
         reads: [(you) are not eliminated/out, (you) stay/remain in the game, (you) are not out of the game]
         do: forgiven += me
+      not_yet_asked:
+        reads: you have not asked (a) (question) (this) (turn)
+        gives: truth
+        is: not finished
       say_whether:
         reads:
           - say/announce/state whether/if you/they hold/have {card}
@@ -86,6 +93,7 @@ phrases:
       forgiven: {type: list of seat, resets: turn}
       everyone_answers: {type: truth, resets: turn}
       open_answers: {type: truth, resets: turn}
+      full_answers: {type: truth, resets: turn}
       answers_owed: {type: number, resets: turn}
       answers_given: {type: number, resets: turn}
       first_to_answer: {type: seat, resets: turn}
@@ -121,3 +129,7 @@ phrases:
         after: show_answer
         when: open_answers
         do: show shown_card to everyone
+      show_the_others:
+        after: answer
+        when: [full_answers, result]
+        do: show (each card in named where card in hand[other]) to asker

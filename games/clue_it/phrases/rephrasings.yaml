@@ -2,6 +2,22 @@
 phrases:
   rephrasings:
     # When a card is played
+    if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation
+    keep this (card) until {x} , then play (it) {end}: play when {x}
+    "(,) reveal this (card) :": ","
+    1 player has shown a (rumor) card to a other {end}: a card is shown to another player
+    when a player answers your question: when someone shows you a card
+    question bring(s)/drag(s) your pawn: question moves your pawn
+    intrigue card (that) they had/has kept: intrigue card
+    keep this (card) until your turn: play on your turn
+    keep this (card) until {x} . reveal/play it then (,) (and): when {x},
+    "(,) if you don't/do (not) like what you see (,)": ","
+    "play {x} (,) provided/if you has not (yet) asked a question {end}": play {x}. play only if you have not asked
+    ". not/except a (red) balloon": ""
+    when/whenever you draw a (red) balloon , {x} instead: when you draw a red balloon, {x}
+    question moves your pawn to a location: question moves your pawn
+    (you) show a card to answer a other player's question: you show a card
+    has had to show 1 of your cards: show a card
     "{start} your turn only {end}": play on your turn
     "{start} once , on your turn": once per game, on your turn
     once during/in the game: once per game
@@ -21,10 +37,25 @@ phrases:
     ". not/except (red) balloons": ""
 
     # Asking and answering
+    it/answering doesn't stop {x} :: ""
+    after/when your question is answered , (you) (may) has the next player answer it too:
+      when someone shows you a card, the question goes on until 1 more card is shown
+    the card (that) (is) shown to them: the card that was shown
+    "(,) naming any kid and any item": ""
+    question here this turn: question here
+    they must show you every named card (that) they hold: &every_match whoever answers shows every named card
+    they must show you all (of) the named cards (that) they hold: *every_match
+    "if a player shows you a card , they must show you every named card they hold": *every_match
+    answer to someone's question: answer
+    a card in answer {end}: a card
+    tell(s) everyone/everybody whether/if: say whether
+    whether (or) (not) that {word}'s card is in their hand: whether they hold that {word}'s card
+    ". you (must) accept the second/new result/roll": ""
     each/both of you pick(s)/choose(s) {x} and show(s) it to the other: &trade_looks
       show that player one rumor card. that player shows you one rumor card
     each/both of you pick(s)/choose(s) {x} and let(s) the other see it: *trade_looks
     (each) (of) you show(s) each/the other 1/a rumor card: *trade_looks
+    each of you show(s) the other 1/a rumor card of your (own) choice/choosing: *trade_looks
     the first time you: when you
     (in) answer to someone 's question: ""
     "(,) although/though/but you (still) answer questions": ""
@@ -52,6 +83,8 @@ phrases:
     "(,) and the question carries/goes on": ""
 
     # Dice
+    on/during their next turn (,) they roll: they roll
+    roll both of them again: reroll
     reroll 1 or both dice: reroll 1 or 2 dice
     reroll either die: reroll 1 die
     "(,/;/.) and use/keep/accept the new/second result/roll": ""
@@ -107,6 +140,17 @@ phrases:
     your turn ends instead: your turn ends
 
     # Pawns and places
+    whichever/whatever location {x} is in: the location where {x} is
+    the secret passages: a secret passage
+    "(,) and carry/keep/go on playing from your next turn": ""
+    "(,) and go on playing": ""
+    turn this card over to stay: stay
+    "(,) in addition to drawing your/a intrigue card": ""
+    you draw no (intrigue) card: you do not draw an intrigue card
+    "(,) without travelling/traveling to the centre": ""
+    accusation from there: accusation
+    accusation right where you is: accusation
+    "(,) although/though a question can (still) move/bring their pawn {x}": ""
     ". nobody draws a (intrigue) card for {x}": ""
     from wherever you happen to be: from anywhere
     ", where you may {all}": . you may {all}
@@ -122,7 +166,7 @@ phrases:
     would drag/pull your pawn: would move your pawn
     would move your pawn to a other/different location: would move your pawn
     someone else 's: an other player's
-    stay right/exactly: stay
+    stay(s) right/exactly: stay
     when you get/arrive there: ""
     ". that player does not get/may (to) draw a (intrigue) card for being moved": ""
     your (own) pawn/kid/character/piece to/into: yourself to
@@ -150,6 +194,13 @@ phrases:
     "{n} (red) balloon(s) {all} 1 of them": "{n} balloons {all} 1 balloon"
 
     # Cards
+    your personality card has been used: your personality card is turned over
+    instead of setting the/that balloon aside (,): ""
+    draw your intrigue card: draw an intrigue card
+    if {x} , (any) (time) on your turn ,: on your turn, if {x},
+    its power once {end}: its power again
+    you can use its: you may use its
+    if you has turned your personality card over: if your personality card is turned over
     a discarded intrigue card: an intrigue card from the discard pile
     kept card(s): intrigue card
     "{n} or more (red) balloons is face up": there are {n} or more balloons set aside
@@ -244,7 +295,6 @@ phrases:
     "(,) whether or not anybody/anyone is playing (as) them": ""
     "; you may move and accuse": ""
     balloons out: balloons set aside
-    tell(s) everyone/everybody whether: say whether
     trade/switch places with: swap places with
     if you land/end (up) in a location: if you are in a location
     balloon(s) that has been set aside: set aside balloon

@@ -33,6 +33,7 @@ phrases:
     at any time: any time
     at any point: any time
     anytime: any time
+    stay put and ask again: stay put and ask a question
     kept intrigue: intrigue
     during your turn: on your turn
     on your own turn: on your turn
@@ -71,7 +72,7 @@ phrases:
       stay: withheld
       stand_still: withheld
       accuse: {called: [accuse, make an accusation]}
-      passage: {called: [use a secret passage, use secret passages]}
+      passage: {called: [use a secret passage, use secret passages, take a secret passage, take secret passages]}
     rules:  # Only cards do these, so no text can wait for them or forbid them. moments.yaml has the game's own deeds.
       {jump: &only_cards {verbs: false}, draw_a_card: *only_cards, roll_again: *only_cards, add_steps: *only_cards,
        ask_elsewhere: *only_cards, ask_twice: *only_cards, ask_bonus: *only_cards}

@@ -2,6 +2,14 @@
 phrases:
   rephrasings:
     # To push is from your era to an adjacent one, and to pull is the other way.
+    push a/1 clone {n} {word} {other}: move a clone from your era {n} {word} {other}
+    push {m} clones {n} {word} {other}: move {m} clones from your era {n} {word} {other}
+    push up to {m} clones {n} {word} {other}: move up to {m} clones from your era {n} {word} {other}
+    push {x} {n} {word} clockwise/forward: move {x} {n} {word} clockwise
+    push {x} {n} {word} counterclockwise/backward: move {x} {n} {word} counterclockwise
+    push {x} {n} era(s)/step(s) {end}: move {x} {n} era
+    push {x} {n} era(s)/step(s) toward(s): move {x} {n} era toward
+    push up to {n} clones from/in {y} {end}: up to {n} times, move a clone from {y} to an era adjacent to {y}
     push {n} clones {end}: "{n} times, move a clone from your era to an adjacent era"
     push up to {n} clones {end}: up to {n} times, move a clone from your era to an adjacent era
     push all/every/each (the) clone(s) (here) {end}: for each clone in your era, move it to an adjacent era
@@ -24,6 +32,30 @@ phrases:
     it/he dies: it is destroyed
 
     # Eras
+    in or next/adjacent to {x}: in {x} or in an era adjacent to {x}
+    "agent (,) anywhere (on) (the) (board)": agent
+    you share your era with (at) (least) a/1 other agent: there is another agent in your era
+    the 2 eras on either side of you: both adjacent eras
+    vortex(es) on the board: vortex era
+    his era: Foo's era
+    your new era: your era
+    destroyed as a result: destroyed this way
+    "{start} moving from/out (of) {x} cost(s) (you) no energy": while you are in {x}, moving is free
+    agent (is) waiting: agent
+    toward(s) Foo/him/them {end}: toward Foo's era
+    toward(s) you {end}: toward your era
+    to you {end}: to your era
+    the era you removed/took it from: that era
+    the era where/in (which) that clone is/was destroyed: that era
+    "swap places with {x} . {all} both eras": swap places with {x}. {all} your era and their era
+    (the) 2 of you trade/swap places: swap places with them
+    you is the only agent in your era: you are alone
+    you is the only agent here/there: you are alone
+    if you named/guessed (the) right/correct era: if it shows the chosen era
+    if you stay (put) ,: if you don't,
+    "{start} {nth} cycle :": if the cycle is {rank},
+    in/during the {nth} cycle ,: if the cycle is {rank},
+    it/this is the {nth} cycle: the cycle is {rank}
     you move from/out (of) a era: you leave an era
     each/every clone (that) (is) destroyed (in) this way: each of them in the bag
     this destroys {n} or more of them: there are {n} or more of them in the bag
@@ -31,6 +63,7 @@ phrases:
     each/both of you {plain} your new era: &each_era you {plain} your era. they {plain} their era
     each/both of you {plain} the era you/they has arrived/landed in: *each_era
     each/both of you {plain} the era you/they (now) occupy: *each_era
+    each/both of you {plain} the era where you has (just) arrived: *each_era
     the era where you arrive/land: your era
     the era (that) you arrive/land in: your era
     the era where yourself is (standing): your era
@@ -78,6 +111,16 @@ phrases:
     the counterclockwise era: the previous era
 
     # Cards and batteries
+    flip/turn your full battery to (its) empty (side): drain your battery
+    "(,) without moving": ""
+    "{n} cubes": "{n} energy"
+    instead of using your battery {x} , you may flip it to (its) empty (side): you may drain your battery
+    "(,) ready for use": ""
+    "(,) not including/counting this (1/card)": ""
+    "(,) whether they is ready or exhausted": ""
+    "recharge your battery . already full ? {x} instead": if your battery is full, {x}. otherwise recharge your battery
+    either era next/adjacent to it: an adjacent era
+    ready a {x} . if {y} , ready {n} instead: if {y}, ready {n} {x}. otherwise ready a {x}
     your battery move: your free move
     your free/battery move may/can take/carry/move you: your free move may go
     your free move can go: your free move may go
@@ -118,6 +161,10 @@ phrases:
     of that dimension: of the same dimension
 
     # Only the agent whose turn it is does deeds.
+    remove a rift from a era with {n} rifts (in) (it) ,: &had remove a rift, if that era had {n} rifts,
+    remove a rift from a era that/which has/had/holds {n} rifts (in) (it) ,: *had
+    remove a rift from a era with {n} or more rifts ,: &had_more remove a rift, if that era had {n} or more rifts,
+    remove a rift from a era that/which has/had/holds {n} or more rifts ,: *had_more
     "{start} the team must": ""
     ", in any order {end}": ""
     each/every time a/any/the (active) agent/player: whenever you
@@ -140,6 +187,8 @@ phrases:
     "{start} (it) (needs/requires) {n} damage to complete": "{n} slots"
 
     # Dr. Foo
+    next time drop/put {n} fewer rift(s): next time Foo drops {n} fewer rifts
+    than you normally would: ""
     "{start} during/in/on the next Foo phase/turn ,": next time
     into his/their machine: ""
     than they/Foo (normally) would: ""
@@ -170,12 +219,8 @@ phrases:
     its neighbours/neighbors: each era adjacent to it
     (to) wherever Foo is: to Foo's era
     move {x} from there {end}: move {x} from there to an era adjacent to there
-    it/this is the first cycle: the cycle is 1
-    it/this is the second cycle: the cycle is 2
-    it/this is the third/last/final cycle: the cycle is 3
-    in/during the first cycle ,: if the cycle is 1,
-    in/during the second cycle ,: if the cycle is 2,
-    in/during the third/last/final cycle ,: if the cycle is 3,
+    it/this is the last/final cycle: the cycle is 3
+    in/during the last/final cycle ,: if the cycle is 3,
     add(s) energy to {x} , add {n} more/extra/additional {end}: add energy to {x}, add {n} energy there
     finish/end(s) your action phase in: end your turn in
     lose all (the) energy there: remove all energy there

@@ -14,6 +14,15 @@ phrases:
     after you use your battery: when you use your battery
     your pawn: yourself
     your agent: yourself
+    pull a clone into: pull a clone from an adjacent era into
+    pull a clone to: pull a clone from an adjacent era to
+    push a clone into: push a clone from your era into
+    push a clone to: push a clone from your era to
+    "push {amount} clone to": push {amount} clone from your era to
+    "push {amount} clones to": push {amount} clones from your era to
+    "push up to {amount} clones to": push up to {amount} clones from your era to
+    energy cube from the supply: energy
+    energy cubes from the supply: energy
 
   terms:
     players: {are: agent, you: you, seat: player, all: team}
@@ -42,6 +51,10 @@ phrases:
           "{deed} to {eras}": *to_eras
           "visit/enter/reach each/every/all (of) (the) (7) era(s)":
             Whenever you move to any era, mark that era on this mission. Every era counts
+          "use cards of {count} different dimensions in (a/the) 1/single/same turn": Once a turn, when you finish using a card,
+            if you have used cards of {count} different dimensions this turn, deal 1 damage to this mission
+          "use {count} cards of the same dimension in (a/the) 1/single/same turn": Once a turn, when you finish using a card,
+            if you have used {count} cards of the same dimension this turn, deal 1 damage to this mission
           "{verb} {count} (or) (more) {things} in the same turn":
             Once a turn, whenever you {verb} a {things}, if you have {verb}ed {count} or more {things} this turn,
             deal 1 damage to this mission
@@ -194,6 +207,31 @@ phrases:
         takes: {amount: number}
         gives: truth
         is: loop_size >= amount
+      with_this:
+        reads: "{among} (,) including/counting this (1/card)"
+        takes: {among: list of card, this: card}
+        gives: list of card
+        is: among - [this] + [this]
+      had_rifts:
+        reads: that era had {amount} rift(s)
+        takes: {amount: number}
+        gives: truth
+        is: rifts_before is amount
+      had_more_rifts:
+        reads: that era had {amount} or more rifts
+        takes: {amount: number}
+        gives: truth
+        is: rifts_before >= amount
+      used_unlike:
+        reads: you have used cards of {amount} different dimensions this turn
+        takes: {amount: number}
+        gives: truth
+        is: count(distinct(dimensions_used)) >= amount
+      used_alike:
+        reads: you have used {amount} cards of the same dimension this turn
+        takes: {amount: number}
+        gives: truth
+        is: any one in dimensions_used where count(each other in dimensions_used where other is one) >= amount
       battery_is_full: {reads: your battery is (still) full/charged, gives: truth, is: you.battery_full}
       battery_is_empty: {reads: your battery is empty/drained/spent, gives: truth, is: not you.battery_full}
       doom_of:
@@ -250,11 +288,19 @@ phrases:
       rifts_spared: {type: number}
       clones_spared: {type: number}
       loop_size: {type: number, resets: turn}
+      rifts_before: {type: number, resets: turn}
+      dimensions_used: {type: list of dimension, resets: turn}
 
     hooks:
       sizing_up:
         before: make_loop
         do: loop_size = count(each card in hand[you] where card.dimension is dimension and not card.ready)
+      counting_rifts:
+        before: remove_rifts
+        do: rifts_before = place.rifts
+      counting_dimensions:
+        before: use_card
+        do: dimensions_used += card.dimension
       sparing_rifts:
         instead: drop_rifts
         when: rifts_spared > 0

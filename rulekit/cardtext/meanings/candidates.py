@@ -55,6 +55,7 @@ class Candidates:
         tests: list[Callable[[Candidate], object]] = [
             lambda c: any(each.phrase is noun for each in c.mention.source.words.walk()),
             lambda c: not c.minor,
+            lambda c: not (node.implied_by and c.clause is clause),  # "1 red and 1 blue among them"
             lambda c: node.how != "one" or c.mention.sort == "one" or c.single or c.clause is clause,
             # In "gain a Silver for each coin that it costs", nobody wonders what a Silver costs.
             lambda c: (

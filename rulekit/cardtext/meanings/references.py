@@ -351,6 +351,8 @@ class References(Homes):
             )
         # After "reveal this" in answer to a card, "it" is still that card.
         candidate.minor = isinstance(node, m.Particular) and any(c.mention.value for c in self._candidates)
+        if candidate.minor and clause.words.phrase.is_marked("parks"):
+            candidate.minor, candidate.afresh = False, True
         if not node.sounds_plural and not (isinstance(node, m.Select) and node.listed) and _has_plural(node):
             candidate.flaw = 'comes to several things. Write "For each ..., ..."'
 

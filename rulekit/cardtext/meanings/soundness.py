@@ -129,6 +129,7 @@ class Soundness:
                 self._check_whose(node)
             case m.Group(how="in_order" | "one") | m.Attempt(price=True):
                 self._check_left_out(node)
+                self._check_rests(node)
             case m.Fact() if lacking := [
                 name for name in node.fields if name not in self._reading.component.fields
             ]:
@@ -228,6 +229,14 @@ class Soundness:
                 message = "what another player's step leaves for later cannot speak of you"
                 raise Refusal("unplayable-text", you, message, "Put the time first, and then who does what.")
 
+    def _check_rests(self, node: m.Meaning) -> None:
+        """After "the other", nothing is left for "the rest"."""
+        steps = node.members if isinstance(node, m.Group) and node.how == "in_order" else ()
+        rests = [each for step in steps for each in step.parts if isinstance(each, m.Ref) and each.how == "rest"]
+        if len(rests) > 1 and rests[0].meant is rests[1].meant:
+            message = f'it is unclear how "{self._quote(rests[1])}" differs from "{self._quote(rests[0])}"'
+            raise Refusal("unclear-text", rests[1], message, 'Write "one of them" for the first.')
+
     def _check_left_out(self, node: m.Meaning) -> None:
         """A step that leaves out its verb or its place may be sharing those of its neighbour."""
         steps, gains = (
@@ -240,7 +249,8 @@ class Soundness:
             lost = isinstance(node, m.Attempt) or (before and takes and before.words.key not in gains)
             if before and phrase and node.words.role == "or" and before.words.key not in gains:
                 lost = lost or not (phrase.is_marked("bare") or phrase.is_marked("draws"))
-            if step.words.phrase.is_marked("bare") and lost:
+            lost = lost or (before and _bound_at_end(before))
+            if (step.effect if isinstance(step, m.ForEach) else step).words.phrase.is_marked("bare") and lost:
                 message = f'it is unclear whether "{self._quote(step)}" is gained'
                 raise Refusal("unclear-text", step, message, 'Give it a verb, such as "pay" or "gain".')
             place = step.parts[-1] if isinstance(step, m.Use) and step.numbers and step.parts else None
@@ -353,10 +363,9 @@ class Soundness:
                 self._doubts.usual(inner)  # They count together.
 
     def _check_repeated(self, node: m.ForEach) -> None:
-        for bound in (each for each in node.effect.walk() if each.role == "noun" and each.end == node.effect.end):
-            if self._book.is_wider and isinstance(bound, m.Use) and bound.numbers and node.how == "per":
-                message = f'it is unclear whether this repeats the step, or counts for "{self._quote(bound)}"'
-                raise Refusal("unclear-text", node.over, message, 'Begin with "For each ...,".')
+        if self._book.is_wider and node.how == "per" and (bound := _bound_at_end(node.effect)):
+            message = f'it is unclear whether this repeats the step, or counts for "{self._quote(bound)}"'
+            raise Refusal("unclear-text", node.over, message, 'Begin with "For each ...,".')
         if isinstance(node.effect, m.Use) and any(
             t.base == "number" for t in node.effect.phrase.takes.values()
         ):
@@ -382,3 +391,9 @@ class Soundness:
                 if choice.start > test.start:
                     message = f'it is unclear whether this denies one or all of "{self._quote(choice)}"'
                     raise Refusal("unclear-text", choice, message, 'Use "unless", or "there is no ...".')
+
+
+def _bound_at_end(step: m.Meaning) -> m.Meaning | None:
+    """Such as "costing up to 3", whose number the next words may go on with."""
+    last = (each for each in step.walk() if each.role == "noun" and each.end == step.end)
+    return next((each for each in last if isinstance(each, m.Use) and each.numbers), None)

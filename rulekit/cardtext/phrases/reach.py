@@ -16,6 +16,7 @@ from rulekit.cardtext.vocabulary.lexicon import Refusal
 _LOOSEST_FIRST = ("then", "or_else", "and", "or")
 _JOINS = frozenset({*_LOOSEST_FIRST, "comma"})
 _OPENERS = frozenset({"may", "if", "for_each", "repeat", "price"}) | TURN_TRIGGERS
+_CLAUSES = frozenset({"if", "if_done", "if_not_done", "whenever"})
 _TESTS = {"both_hold", "either_holds"}
 _AROUND = "Put the part that should always happen in a sentence of its own."
 
@@ -47,6 +48,7 @@ class Reach:
         if node.role in _TESTS and {node.role, node["second"].role} == _TESTS:
             message = f'it is unclear how "and" and "or" group in "{self._quote(node)}"'
             raise Refusal("unclear-text", node["second"], message, 'Use two: "If A, if B or C, ...".')
+        self._check_comma(node)
         opens = node.role in _OPENERS or node.role in ("otherwise", "if_done", "if_not_done")
         slots = {name: self._settle(inner, node if opens else None) for name, inner in node.slots.items()}
         if node.role == "listed":
@@ -57,6 +59,14 @@ class Reach:
             return replace(tested, slots={**tested.slots, "effect": may}, start=node.start)
         # One phrase may fill two slots, as the place does in "has more A than B". It must stay one.
         return node if slots == node.slots else replace(node, slots=slots)
+
+    def _check_comma(self, node: Node) -> None:
+        """In "If you didn't play one, draw a card", the playing is no step."""
+        if self._doubts.lenient and node.role in _CLAUSES and "," not in node.own:
+            steps, joins = flattened(node["effect"])
+            if (joins == ["comma"] or steps[0].role == "if_bare") and node.start < steps[0].start:
+                message = f'it is unclear whether "{self._quote(steps[0])}" is something to do'
+                raise Refusal("unclear-text", steps[0], message, "If it is, put a comma before it.")
 
     def _ways(self, node: Node, under: Node | None) -> Node:
         steps, joins = flattened(node["effect"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 import itertools
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -177,6 +178,12 @@ def _keys(words: Sequence[Word]) -> tuple[str, ...]:
     return tuple(word.key for word in words)
 
 
+def _said(text: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """An ending such as "'s" is one word after a slot too."""
+    pieces = re.split(rf"(?<=\}})({'|'.join(map(re.escape, lexicon.clitics)) or '$^'})\b", text)
+    return tuple(key for at, each in enumerate(pieces) for key in ([each] if at % 2 else _keys([*lexicon.words(each)])))
+
+
 def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> Iterator[_Rephrasing]:
     for written, said in table.items():
         try:
@@ -188,7 +195,7 @@ def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> It
         slots |= {"{do}"} if slots & {"{done}", "{doing}"} else set()
         slots |= {"{did}"} if "{verb}" in slots else set()
         slots |= {"{rank}"} if "{nth}" in slots else set()
-        meanings = tuple(_keys([*lexicon.words(text)]) for text in listed(said))
+        meanings = tuple(_said(text, lexicon) for text in listed(said))
         if lost := [
             key for meaning in meanings for key in meaning if is_placeholder(key) and key not in slots
         ]:

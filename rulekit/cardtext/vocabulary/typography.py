@@ -93,7 +93,7 @@ class RichTypography(Typography):
         words = [Word(word.key, spans[word.start][0], spans[word.end - 1][1]) for word in words]
         for keywords in self._keywords:
             words = [word for word in keywords.spelt_out(words) if word.key not in self._fillers]
-        return [*self._parted(words, text)]
+        return [*self._parted(_without_bare_commas(words), text)]
 
     def _parted(self, words: Sequence[Word], text: str) -> Iterator[Word]:
         """Puts in the marks that "+1 Card +2 Actions Draw a card" does without."""
@@ -186,6 +186,12 @@ class RichTypography(Typography):
         for found in reversed(list(self.reminders(text))):
             text = text[: found.start()].rstrip() + text[found.end() :]
         return super().quoted(text, numbers)
+
+
+def _without_bare_commas(words: Sequence[Word]) -> list[Word]:
+    """A filler between commas leaves a pair of them."""
+    pairs = {at + step for at in range(len(words) - 1) if words[at].key == words[at + 1].key == "," for step in (0, 1)}
+    return [word for at, word in enumerate(words) if at not in pairs]
 
 
 def has_lines(text: str) -> bool:

@@ -158,7 +158,8 @@ phrases:
   # These are tried only when a text cannot be read without them.
   newer:
     words:
-      fillers: [also, directly, immediately, instantly, simply, straight, privately, secretly, currently, entire, whole]
+      fillers: [also, directly, immediately, instantly, simply, straight, privately, secretly, currently, entire, whole,
+                truthfully, honestly, very]
       before_names: [the]
       past_endings: [d, ed]
       doing_endings: [ing]
@@ -254,6 +255,8 @@ phrases:
       ", starting with you,": ""
       ", including you,": ""
       in place of: instead of
+      you are on your own: you are alone
+      while it is in play: while this is in play
       rather than: instead of
       ", face down": face down
       ", face up": face up
@@ -274,6 +277,8 @@ phrases:
       in your hand, reveal it: in your hand, reveal your hand
       in hand, reveal it: in hand, reveal your hand
       different cards: differently named cards
+      one copy of each differently named: each differently named
+      one of each differently named: each differently named
       you may play this card only: play only
       you may play this only: play only
       you can play this only: play only

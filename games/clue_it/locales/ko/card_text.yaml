@@ -48,6 +48,8 @@ phrases:
 
   "the question goes on until 1 more card is shown": 카드를 1장 더 볼 때까지 질문을 이어 가다
   "the answer is shown to everyone": 답으로 보여 주는 카드를 모두에게 공개하다
+  "you have not asked (a) (question) (this) (turn)": 이번 차례에 아직 질문하지 않았다
+  "whoever answers shows every named card": 답하는 플레이어는 질문받은 카드를 가진 대로 모두 보여 주다
   "ask about 2 items": 아이 대신 도구 2개에 대해 질문하다
   "you may use its power again": 그 특성을 다시 사용할 수 있다
   "the question is answered": 질문에는 평소처럼 답하다

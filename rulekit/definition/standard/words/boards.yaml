@@ -241,6 +241,15 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       do: |
         let goal = ask me openly "Where to?" from (each place in every PLACE where distance(HERE, place, BOARD) is steps)
         return goal is not nothing and go(goal)
+    go_toward:
+      only: [pawn, ring]
+      reads: move {steps} ($place/step/space) toward/towards {place}
+      marks: passing
+      takes: {steps: number, place: PLACE}
+      gives: truth
+      do: |
+        let reached = each other in every PLACE where distance(HERE, other, BOARD) <= steps
+        return go(first(each other in reached with lowest distance(other, place, BOARD)))
     arrived:
       only: pawn
       whenever: ["you enter/reach {place}", "you arrive/land in {place}"]

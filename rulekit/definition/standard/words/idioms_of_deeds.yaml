@@ -1,6 +1,25 @@
 # Other ways to say who does what. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # Everyday verbs
+  gather(s) up: gather
+  "(,) (and) (then) follow it {end}": . move there
+  play it a third/fourth time: play it again
+  set this aside from your hand: set aside this from your hand
+  add(s) {x} to your hand: put {x} into your hand
+  tell(s) you so: say so
+  name/choose/pick a {x} and a {y} {end}: name a {x}. choose a {y}
+  ", which go(es) on top of your {x}": and put it on top of your {x}
+  ", which go(es) on top of their {x}": and put it on top of their {x}
+  march(es)/shunt(s): move
+  "{x} is shoved/pushed/dragged/shifted {n} {word}": move {x} {n} {word}
+  draw(s) a replacement: draw a card
+  move/return {x} to the top in any order: put {x} back in any order
+  put/slide/tuck {x} underneath/under/beneath (it) {end}: put {x} on the bottom
+  return/move {x} to the top of the deck: put {x} back on top
+  return it (face) (down) to where it is/was: put it back
+  it stay(s) where it is: leave it there
+  until you has revealed/found: until you reveal
+  until you reveal {n} that: until you reveal {n} cards that
   dig(s)/fish(es)/grab(s)/snag(s)/fetch(es)/acquire(s)/obtain(s)/claim(s)/retrieve(s)/nab(s)/collect(s): [take, gain]
   pick(s)/scoop(s) up: take
   swipe(s)/pinch(es)/snatch(es)/nick(s): steal
@@ -11,7 +30,7 @@ rephrasings:
   get(s) rid of: [remove, destroy]
   dump(s)/toss(es)/drop(s)/stick(s)/plop(s)/pop(s)/slide(s)/tuck(s)/lay(s)/deposit(s): put
   set(s) {x} on/onto {y}: put {x} on {y}
-  hop(s)/jump(s)/dash(es)/run(s)/head(s)/zip(s)/warp(s)/teleport(s)/rush(es)/ride(s)/relocate(s)/advance(s)/leap(s): move
+  hop(s)/jump(s)/dash(es)/run(s)/head(s)/zip(s)/warp(s)/teleport(s)/hurry/hurries/rush(es)/ride(s)/relocate(s)/advance(s)/leap(s): move
   shove(s)/drag(s)/yank(s)/bump(s)/kick(s)/nudge(s)/lure(s)/call(s)/transport(s)/slide(s)/shift(s)/transfer(s): move
   move(s)/go(es) (right) over/off/back/on to/into: move to
   return(s) {x} to {y}: ["put {x} into {y}", "move {x} to {y}"]
@@ -38,8 +57,6 @@ rephrasings:
   take(s) {x} and shuffle it/them: shuffle {x}
   send/move {x} on to: move {x} to
   tell(s) everyone/everybody how many: say how many
-  announce(s)/say(s)/state(s) truthfully: announce
-  truthfully/honestly: ""
   how many {x} is in their/your hand: how many {x} they have
   how many {x} they/you is holding: how many {x} they have
   how many {x} they/you has/hold in (their/your) hand: how many {x} they have
@@ -85,6 +102,19 @@ rephrasings:
   when/whenever/after you (just) {done}: when you {do}
 
   # Who
+  those/anyone/anybody who {verb} a {x} {word} {all}: if they {did} a {x}, they {word} {all}
+  "{start} going clockwise from you (,)": ""
+  to you alone: to you
+  the player with the most {x} {verb} {y} . if there is a tie , all (tied) (players) do: &all_tied
+    each player with the most {x} {verb} {y}
+  "the player with the most {x} {verb} {y} . ties : all do": *all_tied
+  none of the other players is allowed to: each other player can't
+  none of the other players may/can: each other player can't
+  "each/every player must {x} . otherwise (,) only you must/do": each player must {x}. otherwise you must {x}
+  who does/do not do so: who does not
+  who doesn't/don't do so: who doesn't
+  who does/do so: who does
+  the 2 of you (each): each of you
   each other player {x} and may {y}: each other player {x}. they may {y}
   each player {x} and may {y}: each player {x}. they may {y}
   anyone/anybody who revealed/discarded something/anything else: otherwise they
@@ -190,6 +220,9 @@ rephrasings:
   "{x} {verb} {y} unless they {word} {z}": "{x} may {word} {z}. if they don't, they {verb} {y}"
 
   # Choices
+  "{x} choose(s)/decide(s) whether you {y} or {z}": "{y}, or {z}, {x}'s choice"
+  "{start} whichever they choose (,)": ""
+  "(,) choosing (for) (themselves) if there is a tie": ""
   any/a {x} you want/like/wish/choose/please/pick: any {x}
   whichever/whatever {x} you want/like/wish/choose: a {x}
   anywhere you want/like/wish/choose: anywhere
@@ -228,10 +261,20 @@ rephrasings:
   the choice is yours: you choose
 
   # Remarks that change nothing
+  to replace it {end}: ""
+  in the normal/usual way: ""
+  "(,) without changing their order": ""
+  "(,) in whichever/whatever/either/any direction (you) (like/choose/wish)": ""
+  ", as you prefer/like/wish {end}": ""
+  at all {end}: ""
+  for that turn {end}: ""
+  without doing what it says: ""
+  "(,) wherever (in) (time) they may be": ""
+  "(,) and no 1 else may see it": ""
   ", and {x} either way {end}": ". {x}"
   "(,) without letting anyone/anybody else see": ""
   "(,) so (that) nobody else (can) see(s)": ""
-  "(,) so (that) everyone/everybody can see (it/them)": ""
+  "(,) so (that) everyone/everybody can see/hear (it/them) (,)": ""
   "(,) for all/everyone/everybody to see/hear (,)": ""
   "(,) and only you (,)": ""
   ". nobody else may look/see (it/them)": ""

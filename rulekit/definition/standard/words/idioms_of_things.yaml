@@ -1,6 +1,22 @@
 # Other ways to count and describe things. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # How many
+  either/any of them: 1 of them
+  "{n} {word} away {end}": "{n} {word}"
+  at least 1 {x} is (standing) in: a {x} is in
+  ". max/maximum (of) {n} {what} {end}": ", max {n}"
+  ". max/maximum (of) {n} {end}": ", max {n}"
+  "{what} (that) you did not spend": unspent {what}
+  you do not own (a/1/any) {x}: there is no {x} you own
+  until you reveal 1 of that {word}: until you reveal a card of that {word}
+  all the cards that is left: the rest
+  everything else you revealed: the rest
+  of those 2/3/4: of them
+  "{what} (that) you has (left) (unspent/over) {end}": unspent {what}
+  max/maximum (of) {n} tokens/cubes: maximum of {n}
+  no more than {n} tokens/cubes: no more than {n}
+  "{start} each/every {x} : {verb} {n} {what} {end}": for each {x}, {verb} {n} {what} there
+  when/whenever you {verb} {all} the {done} card: whenever you {verb} {all} that card
   any others: the rest
   if at least 1 other: if an other
   among your cards: you own
@@ -27,7 +43,7 @@ rephrasings:
   "{start} {x} : - {n} {what} , + {m} {word}": remove {n} {what} from {x}. add {m} {word} to {x}
   "{start} {x} : + {n} {what} {end}": add {n} {what} to {x}
   "{start} {x} : - {n} {what} {end}": remove {n} {what} from {x}
-  look at {n} {x} ./; otherwise (,) look at {m} {end}: look at {n} {x}. otherwise look at {m} {x}
+  look at {n} {x} ./; otherwise (,) look at (only/just) {m} {end}: look at {n} {x}. otherwise look at {m} {x}
   "{x} with no {y} in their {z} {verb} 1 {end}": "{x} {verb} a {y} if there is no {y} in their {z}"
   a total of {n}: "{n}"
   a single: "1"
@@ -153,6 +169,12 @@ rephrasings:
   a second time: again
 
   # Describing things
+  and is not a {word}: other than a {word}
+  the card you drew: the drawn card
+  belong(s) to: is of
+  the {word} you named/guessed/chose: that {word}
+  the set aside card: it
+  leaving it in the trash: leaving it there
   those/any that/which: the cards that
   those costing: the cards costing
   that/which each/both/all: that
@@ -210,6 +232,7 @@ rephrasings:
   "(,) free of charge": ""
   right away/now: ""
   at once {end}: ""
+  ", in secret/private ,": ""
   in secret/private: ""
   to yourself {end}: ""
   to the table: to everyone

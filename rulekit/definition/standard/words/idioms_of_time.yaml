@@ -1,6 +1,11 @@
 # Other ways to say if and when. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # Tests
+  if you has not {done} a/any {x} ,: if you have not {done} a {x} this turn,
+  "{verb} {n} {what} {x} . if that/it was the last 1 (there)": "{verb} {n} {what} {x}. if that was the last {what}"
+  "{verb} a {what} {x} . if that/it was the last 1 (there)": "{verb} a {what} {x}. if that was the last {what}"
+  if you don't {verb} 1/it/them ,: if you don't,
+  if you did/do not {verb} 1/it/them/any ,: if you don't,
   if {x} and has {y} ,: if {x} and you have {y},
   you {done} exactly/just/only {n} {x} this turn: the number of {x} you have {done} this turn is {n}
   you has {done} exactly/just/only {n} {x} this turn: the number of {x} you have {done} this turn is {n}
@@ -69,7 +74,7 @@ rephrasings:
   "{what} {all} has/with none": "{what} {all} with no {what}"
   if you/they has not ,: otherwise,
   "{verb} {n} {x} ./;/, otherwise (,) {m} {end}": "{verb} {n} {x}. otherwise {verb} {m} {x}"
-  "{verb} {n} {x} ./;/, otherwise (,) {word} {m} {end}": "{verb} {n} {x}. otherwise {word} {m} {x}"
+  "{verb} {n} {x} ./;/, otherwise (,) {word} (only/just) {m} {end}": "{verb} {n} {x}. otherwise {word} {m} {x}"
   "{x} with/who (has) no {y} in their {z} {verb} {all}": "{x} {verb} {all} if there is no {y} in their {z}"
   "{x} with/who (has) a {y} in their {z} {verb} {all}": "{x} {verb} {all} if there is a {y} in their {z}"
   "{x} with/who (has) no {y} in play {verb} {all}": "{x} {verb} {all} if they have no {y} in play"
@@ -99,7 +104,11 @@ rephrasings:
   ". you break/decide ties": ""
   ". if (several) (is) tied , (you) choose/pick (1)": ""
   in case: if
-  still/already: ""
+  still: ""
+  you already: you
+  has already: has
+  there is already: there is
+  if it is/was already there ,: if you can't,
   is now: is
   has now: has
   may now: may
@@ -130,6 +139,7 @@ rephrasings:
   ", and/then when": . when
 
   # When
+  is about to {verb}: would {verb}
   if {x} when/as your {word} phase begins/starts ,: at the start of your {word} phase, if {x},
   right/just after: after
   right/just before: before

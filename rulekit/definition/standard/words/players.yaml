@@ -50,6 +50,11 @@ players:
       takes: {amount: number}
       gives: number
       do: return amount
+    your_turn:
+      only: seats
+      reads: it is your turn
+      gives: truth
+      is: me is active
     whose_turn:
       only: seats
       reads: [the active/current $player, the $player whose turn it is]

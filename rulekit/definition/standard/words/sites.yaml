@@ -29,7 +29,7 @@ site:
         return true
     carry_clockwise:
       only: ring
-      reads: ["move/push {thing} {steps} ($place/step/space) clockwise/forward"]
+      reads: ["move {thing} {steps} ($place/step/space) clockwise/forward"]
       marks: passing
       takes: {thing: KIND, steps: number}
       gives: truth
@@ -44,7 +44,7 @@ site:
         return moved
     carry_back:
       only: ring
-      reads: ["move/push {thing} {steps} ($place/step/space) counterclockwise/backward"]
+      reads: ["move {thing} {steps} ($place/step/space) counterclockwise/backward"]
       marks: passing
       takes: {thing: KIND, steps: number}
       gives: truth
@@ -58,7 +58,7 @@ site:
           if carry(thing, place): moved = true
         return moved
     carry_steps:
-      reads: move/push {thing} {steps} $place/step/space
+      reads: move {thing} {steps} $place/step/space
       marks: passing
       takes: {thing: KIND, steps: number}
       gives: truth
@@ -67,6 +67,19 @@ site:
         if not origin: return false
         let goal = ask me openly "Where to?" from (each place in every PLACE where distance(origin, place, BOARD) is steps)
         return goal is not nothing and carry(thing, goal)
+    carry_toward:
+      reads: move {thing} {steps} ($place/step/space) toward/towards {place}
+      marks: passing
+      takes: {thing: KIND, steps: number, place: PLACE}
+      gives: truth
+      do: |
+        let moved = false
+        repeat steps times:
+          let origin = where_is(thing)
+          if not origin or origin is place: stop
+          let nearer = each other in neighbours(origin, BOARD) with lowest distance(other, place, BOARD)
+          if carry(thing, first(nearer)): moved = true
+        return moved
     trade:
       reads: swap/switch (all) (the) $kind in/on {origin} with/and/for (the) ($kind) in/on {place}
       marks: passing

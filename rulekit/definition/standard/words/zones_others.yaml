@@ -100,14 +100,14 @@ zone:
     aside:
       only: set_aside
       reads: ["set/put aside {card} (face) (down)", "set/put {card} aside (face) (down)"]
-      marks: passing
+      marks: [passing, parks]
       takes: {card: KIND}
       gives: truth
       do: return put(card)
     aside_face_up:
       only: set_aside
       reads: ["set/put aside {card} face up", "set/put {card} aside face up"]
-      marks: passing
+      marks: [passing, parks]
       takes: {card: KIND}
       gives: truth
       do: |

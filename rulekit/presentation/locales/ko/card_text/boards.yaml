@@ -39,6 +39,7 @@ templates:
   piece.go_back: "반시계 방향으로 {steps:칸} 이동하다"
   piece.go_steps: "{steps:칸} 이동하다"
   piece.arrived: "{place}에 들어가다"
+  piece.go_toward: "{place} 쪽으로 {steps}칸 이동하다"
   piece.departed: "{place:을/를} 떠나다"
   piece.here: {plain: "현재 {$place}", whose: "{whose:이/가} 있는 {$place}"}
   piece.came_from: "방금 떠난 {$place}"

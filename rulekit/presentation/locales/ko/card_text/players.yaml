@@ -9,6 +9,7 @@ templates:
   players.right: "오른쪽 {$player}"
   players.beside: "바로 옆 {$player}"
   players.whose_turn: "현재 차례인 {$player}"
+  players.your_turn: {plain: 자기 차례이다, whose: "{whose:의} 차례이다"}
   players.tally_up: "{amount:을/를} 세어 두다"
 
   turn.extra_turn: "차례를 {amount:번} 더 진행하다"

@@ -77,4 +77,5 @@ templates:
   site.carry_back: "{thing:을/를} 반시계 방향으로 {steps:칸} 옮기다"
   site.carry_steps: "{thing:을/를} {steps:칸} 옮기다"
   site.bring: "{thing:을/를} 함께 데려가다"
+  site.carry_toward: "{thing:을/를} {place} 쪽으로 {steps}칸 옮기다"
   site.trade: "{origin:과/와} {place}의 {$kind:을/를} 맞바꾸다"
