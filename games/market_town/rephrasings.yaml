@@ -80,3 +80,7 @@ phrases:
       at the start of your clean up phase, you may put this on top of your deck
     coins to spend: coins
     instead of putting it in/into your discard pile: ""
+    worth {n} VP if {x} ,/; otherwise {m} VP: worth {n} VP if {x}. worth {m} VP unless {x}
+    that has run out: that is empty
+    supply pile(s) that is empty: empty supply pile
+    "{start} when you {verb} it ,": when you {verb} this,

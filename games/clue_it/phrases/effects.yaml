@@ -52,8 +52,9 @@ rules:
     reads: ask two questions at once
     do: |
       if here is not a location: return
-      let one = put_question(here)
-      let two = put_question(here)
+      let place = here
+      let one = put_question(place)
+      let two = put_question(place)
       collect_answers(me, one)
       collect_answers(me, two)
       finish

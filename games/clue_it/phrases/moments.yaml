@@ -110,8 +110,10 @@ phrases:
         whenever: you take/use a/the secret passage
         after: actions.passage
       question_over:
-        whenever: [your question is/has (been) answered/resolved, you finish asking (a) (question)]
+        whenever: [your question is/has (been) resolved/over, you finish asking (a) (question)]
         after: collect_answers
+      question_answered:
+        whenever: your question is/has (been) answered
       you_enter:
         whenever: ["you enter/reach {place}", "you move/walk to/into {place}", "you arrive/land/stop in/on {place}"]
         takes: {place: place}

@@ -119,8 +119,10 @@ phrases:
       counting_afresh:
         after: collect_answers
         do: |
+          let was_answered = answers_given > 0
           answers_given = 0
           answers_owed = 0
+          if was_answered: question_answered
       hear_one_more:
         adjust: answering_stops
         when: answers_given <= answers_owed

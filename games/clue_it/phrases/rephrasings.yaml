@@ -2,6 +2,18 @@
 phrases:
   rephrasings:
     # When a card is played
+    before anyone/anybody has answered: ""
+    play at the moment you: play when you
+    keep this (card) until {x} . you may (then) play it to: when {x},
+    keep this (card) until {x} . you may then: when {x},
+    if/when you make a accusation that proves/turns (out) to be wrong (,) (reveal) (it): when you make a wrong accusation
+    you (has) (just) asked a question that/and nobody was/is able to answer (it): nobody can answer your question
+    not 1 of the other players: nobody
+    none of the other players: nobody
+    question has dragged/moved/brought your pawn: question moves your pawn
+    intrigue card from their hand: intrigue card
+    ". red balloons can't be cancelled/canceled": ""
+    if nobody answers your question: when nobody answers your question
     if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation
     keep this (card) until {x} , then play (it) {end}: play when {x}
     "(,) reveal this (card) :": ","
@@ -37,6 +49,15 @@ phrases:
     ". not/except (red) balloons": ""
 
     # Asking and answering
+    (this) (time) the question/questioning does not end/stop {x} :: ""
+    everyone/everybody who can show you a card must do so: every player answers
+    ask 1 further question: ask 1 more question
+    question (away) , in the same location: question here
+    asked and answered: answered
+    accusation from where you stand: accusation
+    "(,) (just) as if/though you had entered the centre": ""
+    "(,) (just) as if/though you had been summoned": ""
+    ", which is discarded without effect": ""
     it/answering doesn't stop {x} :: ""
     after/when your question is answered , (you) (may) has the next player answer it too:
       when someone shows you a card, the question goes on until 1 more card is shown
@@ -65,7 +86,6 @@ phrases:
     1 of the named cards: a named card
     a matching card: a named card
     "(,) not just/only the first": ""
-    the question does not end when/after {x} :: ""
     ";/. answers/answering (then) continue(s)/go(es) (on) clockwise from them/there": ""
     ";/. answers/answering (then) continue(s)/go(es) (on) clockwise {end}": ""
     the/your question continues/carries (on) to the next player as if {x}: the question goes on until 1 more card is shown
@@ -83,6 +103,8 @@ phrases:
     "(,) and the question carries/goes on": ""
 
     # Dice
+    the number/total you rolled: your roll
+    "(,) without rolling (the) (dice)": ""
     on/during their next turn (,) they roll: they roll
     roll both of them again: reroll
     reroll 1 or both dice: reroll 1 or 2 dice
@@ -140,6 +162,8 @@ phrases:
     your turn ends instead: your turn ends
 
     # Pawns and places
+    "(,) and you carry/keep/go on playing/taking (turns) {end}": ""
+    "(,) and you carry/keep/go on playing from your next turn": ""
     whichever/whatever location {x} is in: the location where {x} is
     the secret passages: a secret passage
     "(,) and carry/keep/go on playing from your next turn": ""
@@ -194,6 +218,7 @@ phrases:
     "{n} (red) balloon(s) {all} 1 of them": "{n} balloons {all} 1 balloon"
 
     # Cards
+    turn it back {end}: turn your personality card face up
     your personality card has been used: your personality card is turned over
     instead of setting the/that balloon aside (,): ""
     draw your intrigue card: draw an intrigue card

@@ -32,6 +32,12 @@ phrases:
     it/he dies: it is destroyed
 
     # Eras
+    1 of your fellow/other agents: another agent
+    that agent is moved into/to: move that agent to
+    a era that has a vortex: a vortex era
+    eras next to yours: eras adjacent to your era
+    "{start} moving from/out (of) {x} is free": while you are in {x}, moving is free
+    agent (who) (is) (now) there: agent in your era
     in or next/adjacent to {x}: in {x} or in an era adjacent to {x}
     "agent (,) anywhere (on) (the) (board)": agent
     you share your era with (at) (least) a/1 other agent: there is another agent in your era
@@ -111,6 +117,12 @@ phrases:
     the counterclockwise era: the previous era
 
     # Cards and batteries
+    "(,) whether it is ready or exhausted": ""
+    "(,) which arrive(s) ready (to) (use)": ""
+    flip/turn your battery back to its full side: recharge your battery
+    use your battery to make your/a free move: use your battery
+    with you to the era you arrive in: with you
+    from the era you is leaving along with you: along with you
     flip/turn your full battery to (its) empty (side): drain your battery
     "(,) without moving": ""
     "{n} cubes": "{n} energy"
@@ -235,7 +247,6 @@ phrases:
     either/a neighbour/neighbor: an adjacent era
     the era where {x} is (standing): "{x}'s era"
     it takes {n} damage: this mission takes {n} damage
-    whenever you {x} while (standing) in {y} ,: whenever you {x}, if you are in {y},
     where you stop/end (up): here
     "{n} damage is needed/required": "{n} slots"
     in/during the second or third cycle ,: if the cycle is 2 or more,

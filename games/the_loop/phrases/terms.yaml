@@ -53,6 +53,8 @@ phrases:
             Whenever you move to any era, mark that era on this mission. Every era counts
           "use cards of {count} different dimensions in (a/the) 1/single/same turn": Once a turn, when you finish using a card,
             if you have used cards of {count} different dimensions this turn, deal 1 damage to this mission
+          "use {count} cards of different dimensions in (a/the) 1/single/same turn": Once a turn, when you finish using a card,
+            if you have used cards of {count} different dimensions this turn, deal 1 damage to this mission
           "use {count} cards of the same dimension in (a/the) 1/single/same turn": Once a turn, when you finish using a card,
             if you have used {count} cards of the same dimension this turn, deal 1 damage to this mission
           "{verb} {count} (or) (more) {things} in the same turn":

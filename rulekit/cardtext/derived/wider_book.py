@@ -151,7 +151,9 @@ class WiderBook(Phrasebook):
         return [
             self._also(name, self.terms.of("components", name.subject).get("called", ()))
             for name in self._first.names
-            if name.gives and self.terms.says("kinds", name.gives.base) and self.terms.says("components", name.subject)
+            if name.gives
+            and self.terms.says("kinds", name.gives.base)
+            and self.terms.says("components", name.subject)
         ]
 
     @cached_property

@@ -92,17 +92,24 @@ class Adviser:
     def _as_flavour(self, text: Text, words: Sequence[Word], judge: Judge) -> list[Hint]:
         """For a sentence, or its part before a colon, that speaks of nothing in the game."""
         scene = [*itertools.takewhile(lambda word: word.key != ":", words)]
-        counted = {key for each in self._book.single_words if each.role == "what" for key in each.wordings[0].keys}
+        counted = {
+            key for each in self._book.single_words if each.role == "what" for key in each.wordings[0].keys
+        }
         if all(map(self._parser.knows, scene)) or any(w.is_number or w.key in counted for w in scene):
             return []
         start, end, rest = scene[0].start, scene[-1].end, words[len(scene) + 1 :]
-        stop = text[end : end + 1] if not rest and text[end : end + 1] in self._book.lexicon.full_stops else ""
+        stop = (
+            text[end : end + 1] if not rest and text[end : end + 1] in self._book.lexicon.full_stops else ""
+        )
         new = f"({text[start:end]}{stop or self._book.lexicon.full_stop})"
         if rest:
             new += " " + capitalised(text[rest[0].start : rest[-1].end])
         if not (rest or len(text.strip()) > end - start + 1) or not judge(new):
             return []
-        end, advice = words[-1].end + len(stop), 'If these words only set the scene, put them in brackets or under "flavor".'
+        end, advice = (
+            words[-1].end + len(stop),
+            'If these words only set the scene, put them in brackets or under "flavor".',
+        )
         return [Hint(advice, Repair(text[start:end], new, text.at(start, end), "Put them in brackets"))]
 
     def _spelt(self, text: str, form: Sequence[Word]) -> str:

@@ -254,7 +254,7 @@ class Homes(Candidates):
                 raise NothingMeant("unplayable-text", node, message)
             node.event = event
         if isinstance(node, m.From) and node.zones and not self._describing:
-            self._spoken_of.append(node)
+            self._spoken_of += [node] * (self._book.terms.role(node.zones[0]) != "supply")
         if not isinstance(node, m.Select) or not node.noun or self._describing:
             return
         if isinstance(group := group_of(node), m.Ref) and group.is_plural:

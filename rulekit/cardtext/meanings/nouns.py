@@ -159,7 +159,9 @@ class NounConstruer(ABC):
     def _select(self, node: Node, how: Any) -> m.Meaning:
         noun, count = self._slot(node, "noun"), self._slot(node, "count")
         if not noun and isinstance(count, m.Use):
-            raise NothingMeant("unclear-text", m.Meaning(node), f'it is unclear what "{self._quote(node)}" counts')
+            raise NothingMeant(
+                "unclear-text", m.Meaning(node), f'it is unclear what "{self._quote(node)}" counts'
+            )
         if how == "whole":
             return m.Select(node, "every", m.From(node, None, **self._source(node["source"])))
         if how == "anywhere":

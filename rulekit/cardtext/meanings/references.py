@@ -127,7 +127,7 @@ class References(Homes):
 
     def _alternatives(self, whole: m.Meaning, steps: Sequence[m.Meaning]) -> None:
         """Only one of them happens, so none is a rival inside another."""
-        before, after = self._candidates, []
+        before, after = self._candidates, list[Candidate]()
         for step in steps:
             # "If ..., add 1 to your town. Otherwise, take 1 from it."
             named = [c for c in after if c.origin == "named" and self._doubts.lenient and not before]
@@ -216,8 +216,12 @@ class References(Homes):
         phrase = node.words.phrase
         if isinstance(node, m.Use) and phrase.is_marked("stands_in") and not phrase.is_marked("placeless"):
             kind = phrase.gives.base if phrase.gives else ANY_KIND
-            if not any(each.mention.kind and self._book.related(each.mention.kind, kind) for each in self._candidates):
-                raise NothingMeant("unclear-text", node, f'it is unclear what "{self._quote(node)}" stands for')
+            if not any(
+                each.mention.kind and self._book.related(each.mention.kind, kind) for each in self._candidates
+            ):
+                raise NothingMeant(
+                    "unclear-text", node, f'it is unclear what "{self._quote(node)}" stands for'
+                )
 
     def _event(self, node: m.Use) -> None:
         with self._described(True):

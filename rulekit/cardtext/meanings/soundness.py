@@ -232,7 +232,9 @@ class Soundness:
     def _check_rests(self, node: m.Meaning) -> None:
         """After "the other", nothing is left for "the rest"."""
         steps = node.members if isinstance(node, m.Group) and node.how == "in_order" else ()
-        rests = [each for step in steps for each in step.parts if isinstance(each, m.Ref) and each.how == "rest"]
+        rests = [
+            each for step in steps for each in step.parts if isinstance(each, m.Ref) and each.how == "rest"
+        ]
         if len(rests) > 1 and rests[0].meant is rests[1].meant:
             message = f'it is unclear how "{self._quote(rests[1])}" differs from "{self._quote(rests[0])}"'
             raise Refusal("unclear-text", rests[1], message, 'Write "one of them" for the first.')

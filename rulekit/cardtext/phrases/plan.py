@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rulekit.cardtext.phrases.doubts import Doubts
 from rulekit.cardtext.phrases.phrase_tree import Node, implied, joined
-from rulekit.cardtext.vocabulary.constructions import POWERS, TRIGGERS, TURN_TRIGGERS
+from rulekit.cardtext.vocabulary.constructions import POWERS, TRIGGERS, TURN_TRIGGERS, that_mean
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrase import NUMBER
 
@@ -16,6 +16,7 @@ _SEQUELS = ("instead", "amount_instead", "any_order", "do_times")
 _APART = ("fact", "play_only_if")
 """These say something of the whole card, wherever they stand."""
 _HOLDERS = ("held", "reaction", "played_then", "while_here")
+_BACKWARD = that_mean("ref", "among") | {"afterwards", "from_them", "done_to", "definite", "rest_of", "some"}
 _IFS = ("if", "if_bare", "on_face")
 _AROUND_A_CHANGE = {
     "if": "effect",
@@ -40,7 +41,9 @@ def is_left_behind(node: Node) -> bool:
 
 
 class SentenceJoiner:
-    def __init__(self, quote: Callable[[Node], str], standing: bool, doubts: Doubts, unable: Set[str]) -> None:
+    def __init__(
+        self, quote: Callable[[Node], str], standing: bool, doubts: Doubts, unable: Set[str]
+    ) -> None:
         """`unable` are words such as "can't"."""
         self._quote, self._standing, self._doubts, self._unable = quote, standing, doubts, unable
 
@@ -56,7 +59,7 @@ class SentenceJoiner:
                 raise Refusal("unplayable-text", step, f'nothing comes before "{self._quote(step)}"')
             if step.role in _ARMS or step.role in _SEQUELS:
                 plan[-1] = (self._continued if step.role in _ARMS else self._amended)(plan[-1], step)
-            elif plan and (around := self._goes_on_in(plan[-1], step := _repeating(step, plan[-1]))):
+            elif plan and (around := self._goes_on_in(plan[-1], step := _repeating(step, plan[-1]), sentence)):
                 inner = _as_yours(step) if _is_anothers(around) else step
                 body = around[-1]["effect"]
                 plan[-1] = _rebuilt(around, joined("then", body.start, first=body, second=inner))
@@ -66,7 +69,7 @@ class SentenceJoiner:
             self._check_place(step)
         return [*apart, *plan]
 
-    def _goes_on_in(self, before: Node, step: Node) -> list[Node]:
+    def _goes_on_in(self, before: Node, step: Node, written: Node) -> list[Node]:
         """The steps that this sentence belongs inside, from the outermost."""
         tail, depth = [*_tail(before)], 0
         if _stands(step):
@@ -75,6 +78,10 @@ class SentenceJoiner:
             if _waits(node) or (node.role == "subject" and _is_about_them(node, step)):
                 depth = at
             elif is_left_behind(node) and not _begins_lasting(step):
+                if self._doubts.lenient and node["trigger"].role != "moment" and _stands_alone(written):
+                    reading = f'"{self._quote(step)}" happens now, and only once'
+                    self._doubts.usual(step, reading, 'Begin with "Then" to make it part of the sentence before.')
+                    break
                 reading = f'"{self._quote(step)}" happens when the sentence before does, and not now'
                 self._doubts.usual(step, reading, "Put it first to do it now.")
                 depth = at
@@ -132,7 +139,7 @@ class SentenceJoiner:
         return _rebuilt(around, joined("branch", last.start, tried=last, **{arm: effect}))
 
     def _denies_a_test(self, last: Node, sequel: Node) -> bool:
-        """In "If you won, draw a card. If you did not, ...", the drawing is nothing that one could decline."""
+        """In "If you won, draw a card. If you did not, ...", nobody could decline the drawing."""
         wording = sequel.wording
         is_new = sequel.role == "if_not_done" and self._doubts.lenient and wording and wording.cost
         return bool(is_new) and last.role not in ("may", "price") and sequel.own.isdisjoint(self._unable)
@@ -172,6 +179,8 @@ class SentenceJoiner:
     def _check_doubtful(self, tried: Node, sequel: Node) -> None:
         """Refuses "if you do" where it could not be told, or would always hold."""
         doubtful = False
+        if self._doubts.lenient and tried.role == "may" and tried["effect"].role in ("times", "twice"):
+            tried = tried.with_slots(effect=tried["effect"]["effect"])  # Doing it once is enough.
         for node in tried.walk():
             rule, gives = node.phrase.rule, node.phrase.gives
             if node.role in ("per", "times", "twice", "for_each", "repeat", "change") or is_left_behind(node):
@@ -220,6 +229,10 @@ def _waits(step: Node) -> bool:
 
 def _stands(step: Node) -> bool:
     return _waits(step) or step.role in _HOLDERS or change_in(step) is not None
+
+
+def _stands_alone(sentence: Node) -> bool:
+    return all(each.role not in _BACKWARD for each in sentence.walk())
 
 
 def _begins_lasting(step: Node) -> bool:

@@ -58,5 +58,5 @@ def _around(noun: Node, join: Callable[..., Node]) -> Node | None:
 
 
 def _is_plural(noun: Node, book: Phrasebook) -> bool:
-    head = next((each for each in noun.walk() if not each.slots), noun)
+    head = next((each for each in noun.walk() if not each.slots or each.phrase.is_marked("placeless")), noun)
     return any(map(book.leeway.is_inflected, head.own))

@@ -146,6 +146,8 @@ class Rephrasings:
             yield from [at + 1] * bool(word and word.key in part.keys) + [at] * part.optional
         elif part == "opening":
             yield from [at] * (not at)
+        elif part == "stop":
+            yield from [at] * (not word or word.key in self._stops)
         elif part in _EDGES:
             yield from [at] * (self._begins if part == "start" else self._ends)(words, at)
         elif part in self._single:
@@ -181,7 +183,9 @@ def _keys(words: Sequence[Word]) -> tuple[str, ...]:
 def _said(text: str, lexicon: Lexicon) -> tuple[str, ...]:
     """An ending such as "'s" is one word after a slot too."""
     pieces = re.split(rf"(?<=\}})({'|'.join(map(re.escape, lexicon.clitics)) or '$^'})\b", text)
-    return tuple(key for at, each in enumerate(pieces) for key in ([each] if at % 2 else _keys([*lexicon.words(each)])))
+    return tuple(
+        key for at, each in enumerate(pieces) for key in ([each] if at % 2 else _keys([*lexicon.words(each)]))
+    )
 
 
 def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> Iterator[_Rephrasing]:

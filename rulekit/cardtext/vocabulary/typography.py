@@ -190,7 +190,12 @@ class RichTypography(Typography):
 
 def _without_bare_commas(words: Sequence[Word]) -> list[Word]:
     """A filler between commas leaves a pair of them."""
-    pairs = {at + step for at in range(len(words) - 1) if words[at].key == words[at + 1].key == "," for step in (0, 1)}
+    pairs = {
+        at + step
+        for at in range(len(words) - 1)
+        if words[at].key == words[at + 1].key == ","
+        for step in (0, 1)
+    }
     return [word for at, word in enumerate(words) if at not in pairs]
 
 

@@ -159,7 +159,7 @@ phrases:
   newer:
     words:
       fillers: [also, directly, immediately, instantly, simply, straight, privately, secretly, currently, entire, whole,
-                truthfully, honestly, very]
+                truthfully, honestly, very, ever]
       before_names: [the]
       past_endings: [d, ed]
       doing_endings: [ing]

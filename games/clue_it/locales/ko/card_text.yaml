@@ -100,6 +100,7 @@ phrases:
   "(you) don't draw a (intrigue) card": 음모 카드를 뽑지 않다
   "you can't answer (a) (question)": 질문에 답하지 못하다
   "you finish asking (a) (question)": 질문을 마치다
+  "your question is/has (been) answered": 질문에 답을 받다
   "you answer a question": 질문에 답하여 카드를 보여 주다
   "your pawn is moved/summoned by a question": 질문 때문에 불려 가다
   "you would be summoned/moved (by) (a) (question)": 질문 때문에 불려 가게 되다

@@ -318,7 +318,12 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       is: PAWN(YOU)
     any_pawn:
       only: [pawn, apart]
-      reads: [other pawn, "opposing/opponent/enemy pawn"]
+      reads: other pawn
+      gives: list of PIECE
+      is: (every KIND) - [PAWN(YOU)]
+    rival_pawn:
+      only: [pawn, apart]
+      reads: opposing/opponent/enemy pawn
       gives: list of PIECE
       is: each player in others giving PAWN(player)
     send_player:

@@ -1,6 +1,9 @@
 # Other ways to say who does what. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # Everyday verbs
+  drag(s) {x} into: move {x} to
+  reveal(s) {x} to all {end}: reveal {x}
+  announce(s)/say(s) to everyone: announce
   gather(s) up: gather
   "(,) (and) (then) follow it {end}": . move there
   play it a third/fourth time: play it again
@@ -95,7 +98,7 @@ rephrasings:
   "{x} move(s)/go(es) {n} {word} clockwise": move {x} {n} {word} clockwise
   "{x} move(s)/go(es) {n} {word} counterclockwise": move {x} {n} {word} counterclockwise
   you is dragged/pulled/sent/moved/taken/carried/returned (back) to/into: move to
-  ", which you (must) {verb} {end}": [". you {verb} it", ". you {verb} them"]
+  ", which you (must) {verb} {stop}": [". you {verb} it", ". you {verb} them"]
   ", {doing}": ", and {do}"
   after {doing}: after you {do}
   when/whenever/after you has (just) {done}: when you {do}
@@ -261,6 +264,12 @@ rephrasings:
   the choice is yours: you choose
 
   # Remarks that change nothing
+  "(,) but/though not which (ones)": ""
+  as a/your reward (,): ""
+  "(,) showing them to everyone (,)": ""
+  "(,) no matter where (in) (time) they is (,)": ""
+  ". each of you picks/chooses which (card) to show": ""
+  "{start} starting/beginning with you and going clockwise (,)": ""
   to replace it {end}: ""
   in the normal/usual way: ""
   "(,) without changing their order": ""

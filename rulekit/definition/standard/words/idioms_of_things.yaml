@@ -1,6 +1,19 @@
 # Other ways to count and describe things. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # How many
+  "{verb} it away {end}": "{verb} it"
+  ", but never/no more than {n} {end}": ", max {n}"
+  ", but never/no more than {n} {what} {end}": ", max {n}"
+  times in a row: times
+  a other {n} {what}: "{n} {what}"
+  those 2/3/4: them
+  "{n} {what} or more unspent/left": "{n} or more unspent {what}"
+  it/this gives (you) {n} {what} more: gain {n} {what}
+  topdeck(s) cards until they/you has {n} in hand: put cards from their hand onto their deck until they have {n} cards in hand
+  no 2 {x} has/share the same name: "{x} are all differently named"
+  take {n} {what} from there and return it/them to the supply: remove {n} {what} from there
+  either of the {word} next/adjacent to: a {word} adjacent to
+  "if there is no {x} , {y} ;/. if there is (at) (least) (1) ,": if there is no {x}, {y}. otherwise,
   either/any of them: 1 of them
   "{n} {word} away {end}": "{n} {word}"
   at least 1 {x} is (standing) in: a {x} is in
@@ -110,7 +123,6 @@ rephrasings:
   "{n} of your {what}": "{n} {what}"
   in a/the order of their choice/choosing: in any order
   throw(s) {x} away/out: discard {x}
-  play it away: play it
   "(,) and to nobody/no (1) else": ""
   draw(s) {x} from it {end}: draw {x}
   "{start} if {x} , nothing happens . otherwise (,) {all}": "{all} unless {x}"
@@ -169,6 +181,8 @@ rephrasings:
   a second time: again
 
   # Describing things
+  in whichever/whatever order suits you: in any order
+  ", of their (own) choosing/choice": ", their choice"
   and is not a {word}: other than a {word}
   the card you drew: the drawn card
   belong(s) to: is of

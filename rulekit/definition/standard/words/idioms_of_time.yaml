@@ -1,6 +1,12 @@
 # Other ways to say if and when. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # Tests
+  "{start} should it (turn) (out) (to) be": if it is
+  turns/proves out to be: is
+  ", and if it is anything else (,)": . otherwise,
+  "{x} afterwards , {verb}": "{x}, {verb}"
+  if no {x} share(s) your {word}: if there is no {x} in your {word}
+  at least 1 other {word} shares your {other}: there is an other {word} in your {other}
   if you has not {done} a/any {x} ,: if you have not {done} a {x} this turn,
   "{verb} {n} {what} {x} . if that/it was the last 1 (there)": "{verb} {n} {what} {x}. if that was the last {what}"
   "{verb} a {what} {x} . if that/it was the last 1 (there)": "{verb} a {what} {x}. if that was the last {what}"
@@ -139,6 +145,10 @@ rephrasings:
   ", and/then when": . when
 
   # When
+  you {x} while (standing) in {y} ,: you {x}, if you are in {y},
+  "{start} once/when you has arrived/finished (,)": then
+  "{start} once/when you get/arrive there (,)": then
+  once a/per game :/, if: once per game, when
   is about to {verb}: would {verb}
   if {x} when/as your {word} phase begins/starts ,: at the start of your {word} phase, if {x},
   right/just after: after

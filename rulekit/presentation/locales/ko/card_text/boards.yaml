@@ -51,6 +51,7 @@ templates:
   piece.join: "{player:이/가} 있는 {$place:으로/로} 이동하다"
   piece.your_pawn: {plain: 자기 말, whose: "{whose:의} 말"}
   piece.any_pawn: 다른 말
+  piece.rival_pawn: 상대의 말
   piece.send_player: "{player:을/를} {place:으로/로} 이동시키다"
   piece.players_in: {plain: "{place}에 있는 {among}", 존재: "{place}에 {among}", 각: "{place}에 있는 {among:각}"}
   piece.company: {plain: "{place}에 있는 다른 {$player}", 존재: "{place}에 다른 {$player}", part: "다른 {$player}"}
