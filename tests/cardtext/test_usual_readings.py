@@ -19,7 +19,8 @@ CASES = [
     ("Gain 1 coin (3 if St. Ives is deserted).", "", "coins=5", ""),
     ("Gain 1 coin, or 3 coins if Cove is deserted.", "", "coins=3", ""),
     ("Rest and gain 1 coin. If St. Ives is deserted, sail to Cove instead.", "", "at=cove", "replaces"),
-    ("This turn, whenever you sail, rest. Gain 1 coin.", "", "", "and not now"),
+    ("This turn, whenever you sail, rest. Then gain 1 coin.", "", "", "and not now"),
+    ("This turn, whenever you sail, rest. Gain 1 coin.", "", "coins=3", "now, and only once"),
     ("Whenever you sail, rest.", "sail:brook", "at=brook score=100", "until this turn ends"),
     ("Your tolls cost 1 less.", "pay_toll", "coins=1", "until this turn ends"),
     (

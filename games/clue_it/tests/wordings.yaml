@@ -50,7 +50,7 @@ scenarios:
     steps:
       - not_offered: [play]
       - chance: [2, 3]
-        choose: [roll, lucky_streak]
+        choose: [roll, play:lucky_streak]
       - values: {steps: 10}
         zones: {"turned_over[0]": [lucky_streak]}
 
@@ -65,3 +65,63 @@ scenarios:
     steps:
       - choose: [play:barter, seat1, ben_rumor]
       - {asked: 1, offered: [beverly_rumor], not_offered: [ben_rumor]}
+
+  one die is rolled again, and only after a roll:
+    given: {from: four_players, mods: [./wordings], zones: {"kept[0]": [second_try]}}
+    steps:
+      - not_offered: [play]
+      - chance: [1, 3, 6]
+        choose: [roll, play:second_try, "yes"]
+      - values: {steps: 9}
+
+  a roll is cut down to its minimum:
+    given: {from: four_players, mods: [./wordings], zones: {"kept[1]": [trip]}}
+    steps:
+      - chance: [1, 2]
+        choose: [roll, trip]
+      - values: {steps: 1}
+
+  a number is announced, and no card:
+    given: {zones: {"kept[0]": [census]}}
+    steps:
+      - choose: [play:census, seat1]
+      - events: {0: [has 2 of those]}
+        does_not_see: {0: [quarry_rumor]}
+
+  a question goes on to a second answer:
+    given: {zones: {"kept[0]": [go_on]}}
+    steps:
+      - choose: [question, name:bill, name:slingshot, pass, show:slingshot_rumor, play:go_on]
+      - {asked: 2, options: [show:bill_rumor]}
+
+  an answer is shown to all:
+    given: {zones: {"kept[0]": [aloud]}}
+    steps:
+      - choose: [question, name:ben, name:slingshot, play:aloud, show:slingshot_rumor]
+      - sees: {3: [slingshot_rumor]}
+
+  an answer is given in full:
+    given: {zones: {"kept[0]": [come_clean]}}
+    steps:
+      - choose: [question, name:beverly, name:slingshot, play:come_clean, show:slingshot_rumor]
+      - sees: {0: [slingshot_rumor, beverly_rumor]}
+        does_not_see: {2: [beverly_rumor]}
+
+  a question names two items:
+    given: {zones: {"kept[0]": [two_lures]}}
+    steps:
+      - choose: [play:two_lures, name:bicycle, name:inhaler]
+      - {asked: 2, options: [show:inhaler_rumor], values: {bicycle.at: library}}
+
+  a question that nobody answers has not been answered:
+    given: {zones: {"kept[0]": [follow_up]}}
+    steps:
+      - choose: [question, name:stanley, name:paper_boat, pass]
+      - not_offered: [follow_up]
+        zones: {"kept[0]": [follow_up]}
+
+  any other pawn may be one that nobody plays:
+    given: {zones: {"kept[0]": [switch]}}
+    steps:
+      - choose: [play:switch, mike]
+      - values: {mike.at: library, ben.at: centre}

@@ -81,3 +81,47 @@ scenarios:
     steps:
       - choose: [play:picky, gold]
       - values: {seat_0.coins: 0}
+
+  both to your hand gains each once:
+    given: {zones: {"hand[0]": [windfall]}}
+    steps:
+      - choose: play:windfall
+      - zones: {"hand[0]": [silver, copper], "discard_pile[0]": []}
+
+  up to after a comma is a limit:
+    given: {zones: {"hand[0]": [capped]}}
+    steps:
+      - choose: play:capped
+      - zones: {"hand[0]": [silver], "in_play[0]": [capped]}
+
+  one is of what was last spoken of:
+    given: {zones: {"hand[0]": [hex]}}
+    steps:
+      - choose: play:hex
+      - zones: {"discard_pile[1]": [curse]}
+
+  both picks are among the revealed cards:
+    given: {zones: {"hand[0]": [one_of_each]}}
+    steps:
+      - choose: [play:one_of_each, gold, manor]
+      - zones: {"hand[0]": [gold, manor], "discard_pile[0]": [silver]}
+
+  a type can be guessed:
+    given: {zones: {"hand[0]": [wager]}}
+    steps:
+      - choose: play:wager
+      - options: [action, treasure, victory]
+      - choose: treasure
+      - values: {seat_0.coins: 3}
+
+  the next hand is smaller:
+    given: {zones: {"hand[0]": [short_hand]}}
+    steps:
+      - choose: [play:short_hand, pass]
+      - values: {"count of hand[0]": 4}
+
+  unless offers a way out:
+    given: {zones: {"hand[0]": [toll, copper]}}
+    steps:
+      - choose: [play:toll, pass]
+      - zones: {"discard_pile[0]": [curse]}

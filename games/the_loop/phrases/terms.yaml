@@ -299,7 +299,10 @@ phrases:
         do: loop_size = count(each card in hand[you] where card.dimension is dimension and not card.ready)
       counting_rifts:
         before: remove_rifts
-        do: rifts_before = place.rifts
+        do: rifts_before = place.rifts + 1
+      counting_down:  # Our ruling: of several rifts, each leaves the era with one fewer for the next.
+        before: rift_removed
+        do: rifts_before -= 1
       counting_dimensions:
         before: use_card
         do: dimensions_used += card.dimension

@@ -70,3 +70,78 @@ scenarios:
     steps:
       - choose: [use:echo_watch, use:idle_star]
       - values: {medieval.energy: 0}
+
+  an agent is taken along from the era that you left:
+    given: {variables: {partner.era: medieval}, zones: {"hand[tester]": [convoy]}}
+    steps:
+      - choose: [use:convoy, renaissance, "yes", partner]
+      - values: {partner.era: renaissance}
+
+  the free move goes further, and the paid one does not:
+    given: {variables: {medieval.energy: 1}, zones: {"hand[tester]": [long_stride]}}
+    steps:
+      - choose: use:long_stride
+      - {offered: [free_move:industrial], not_offered: [move:industrial]}
+
+  it is the era that you leave:
+    given: {variables: {medieval.energy: 2}, zones: {"hand[tester]": [hoarder]}}
+    steps:
+      - choose: [use:hoarder, free_move:renaissance]
+      - values: {medieval.energy: 1, renaissance.energy: 1}
+
+  two eras swap what they hold:
+    given:
+      variables: {medieval.energy: 1, renaissance.energy: 4}
+      zones: {"hand[tester]": [exchange, changeover], "clones[medieval]": [jester_foo], "clones[renaissance]": [stoker_foo]}
+    steps:
+      - choose: [use:exchange, use:changeover]
+      - values: {medieval.energy: 4, renaissance.energy: 1}
+        zones: {"clones[medieval]": [stoker_foo], "clones[renaissance]": [jester_foo]}
+
+  toward is the shorter way round:
+    given: {zones: {"hand[tester]": [stalk]}}
+    steps:
+      - choose: use:stalk
+      - values: {tester.era: dawn_of_time}
+
+  a pushed clone is one in your era:
+    given: {zones: {"hand[tester]": [nudge], "clones[medieval]": [jester_foo], "clones[end_of_times]": [stoker_foo]}}
+    steps:
+      - choose: use:nudge
+      - options: [jester_foo]
+
+  a count can include this card:
+    given: {zones: {"hand[tester]": [tally, idle_star]}}
+    steps:
+      - choose: [use:idle_star, use:tally]
+      - values: {medieval.energy: 3}
+
+  if you did not answers the test:
+    given: {zones: {"hand[tester]": [bet], "draw_pile[0]": [idle_star, idle_spiral]}}
+    steps:
+      - choose: [use:bet, spiral]
+      - zones: {"draw_pile[0]": [idle_spiral], "hand[tester]": [bet]}
+
+  none is of what was last spoken of:
+    given: {variables: {medieval.rifts: 2, renaissance.rifts: 1, industrial.energy: 1}, zones: {"hand[tester]": [even_out]}}
+    steps:
+      - choose: use:even_out
+      - {offered: [industrial], not_offered: [renaissance]}
+
+  a goal's era is tested before the rift goes:
+    given: {variables: {medieval.rifts: 3}, zones: {"face_up[globalization]": [deep_cut], "hand[tester]": [mend, mend_anywhere]}}
+    steps:
+      - choose: [use:mend, use:mend_anywhere, medieval]
+      - values: {deep_cut.damage: 1}
+
+  goals count loops, the cards that they ready, and dimensions:
+    given:
+      variables: {medieval.energy: 9}
+      zones:
+        {"face_up[globalization]": [again], "face_up[industrial]": [big_loop], "face_up[renaissance]": [variety],
+         "hand[tester]": [idle_star, tally, idle_spiral]}
+    steps:
+      - choose: [use:idle_star, use:tally, loop:star]
+      - values: {again.damage: 0, big_loop.damage: 1, variety.damage: 0}
+      - choose: [use:idle_spiral, loop:spiral]
+      - values: {again.damage: 1, big_loop.damage: 1, variety.damage: 1}

@@ -140,9 +140,8 @@ class SentenceJoiner:
 
     def _denies_a_test(self, last: Node, sequel: Node) -> bool:
         """In "If you won, draw a card. If you did not, ...", nobody could decline the drawing."""
-        wording = sequel.wording
-        is_new = sequel.role == "if_not_done" and self._doubts.lenient and wording and wording.cost
-        return bool(is_new) and last.role not in ("may", "price") and sequel.own.isdisjoint(self._unable)
+        is_denial = sequel.role == "if_not_done" and self._doubts.lenient
+        return is_denial and last.role not in ("may", "price") and sequel.own.isdisjoint(self._unable)
 
     def _amended(self, before: Node, sequel: Node) -> Node:
         *around, last = _tail(before)

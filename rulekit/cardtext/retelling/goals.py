@@ -60,7 +60,7 @@ def _matches(parts: Sequence[FixedWord | str], words: Sequence[Word]) -> Iterato
         if words[0].key in part.keys:
             yield from _matches(parts[1:], words[1:])
     else:
-        for end in range(1, len(words) + 1):
+        for end in range(1, next((at for at, word in enumerate(words) if word.key == ":"), len(words)) + 1):
             yield from ({part: words[:end], **rest} for rest in _matches(parts[1:], words[end:]))
 
 

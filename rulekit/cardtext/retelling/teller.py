@@ -15,7 +15,7 @@ from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 
 Parsed: TypeAlias = tuple[Sequence[Word], list[Node]]
 
-_OTHER_FORMS = 6
+_OTHER_FORMS = 8
 """How many are tried for each sentence of a text that can be parsed, and then makes no sense."""
 
 

@@ -107,10 +107,10 @@ class Rephrasings:
                     return
                 seen.add(keys)
                 yield other
-                if changes < _MOST_IN_A_ROW and (stop := stumble(other)) is not None:
-                    heapq.heappush(
-                        waiting, (len(other) - stop + changes, changes + 1, next(order), stop, other)
-                    )
+                if changes < _MOST_IN_A_ROW:
+                    stop = stumble(other)  # With none, it was parsed and then made no sense.
+                    unread = 0 if stop is None else len(other) - stop
+                    heapq.heappush(waiting, (unread + changes, changes + 1, next(order), stop, other))
 
     def _changed_once(self, words: _Words, near: int | None, least: int) -> Iterator[_Words]:
         keys, least = {word.key for word in words}, max(least, (near or 0) - _BEHIND)

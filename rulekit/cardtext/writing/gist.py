@@ -68,6 +68,8 @@ class _Gist:
         held = {each.name: getattr(node, each.name) for each in fields(node) if each.name not in _ONLY_WORDS}
         if isinstance(node, m.Use):
             held["phrase"], held["arguments"] = self._rule(node)
+            if node.role in ("change", "trigger", "would") and not node.whose:
+                held["yours"] = node.words.says_you(self._book)  # Otherwise it holds for every player.
         elif isinstance(node, m.Particular) and node.how in ("name", "any"):
             held["called"] = node.called
         elif isinstance(node, m.Provided) and node.how != "unless":

@@ -89,7 +89,7 @@ class ThingWriter:
         is_sum = isinstance(number, m.Formula) or (isinstance(number, m.Amount) and number.how == "count")
         if is_sum or (number and number.role == "number"):
             slots[phrase.number] = self._say("equal_to", count=slots[phrase.number])
-        wording = node.words.wording if phrase.role in ("trigger", "would") else None
+        wording = node.words.wording if phrase.role in ("trigger", "would", "change") else None
         if phrase.whole or not wording or {*wording.slots} != {*slots}:
             wording = wording_for(phrase, slots) if not phrase.whole else node.words.wording
         assert wording

@@ -13,3 +13,12 @@ cards:
   lucky_streak: {kind: personality, kid: ben, text: "Once per game, after you roll, double your roll."}
   scatter: {kind: intrigue, text: Each other player moves up to 3 squares.}
   barter: {kind: intrigue, text: Choose an opponent and show them one rumor card. They show you two rumor cards.}
+  second_try: {kind: intrigue, text: Reroll one die.}
+  census: {kind: intrigue, text: Choose an opponent. They tell everyone how many location cards they hold.}
+  go_on: {kind: intrigue, text: Play after a player shows you a card. Your question continues until one more card is shown.}
+  aloud: {kind: intrigue, text: Play when you ask a question. Any card shown in answer is shown to all players.}
+  come_clean: {kind: intrigue, text: "Play when you ask a question. If a player shows you a card, they must show you every named card they hold."}
+  two_lures: {kind: intrigue, text: Ask about two items instead of a kid and an item.}
+  follow_up: {kind: intrigue, text: Play after your question has been answered. Draw an intrigue card.}
+  switch: {kind: intrigue, text: Swap your pawn with any other pawn.}
+  trip: {kind: intrigue, text: "Play after another player rolls. Subtract 4 from their roll, to a minimum of 1."}

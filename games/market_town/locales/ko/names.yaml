@@ -46,7 +46,7 @@ names:
     town_wall: 마을 성벽
     brewery: 양조장
 
-  kinds: {card: 카드, kingdom_card: 왕국 카드}
+  kinds: {card: 카드, kingdom_card: 왕국 카드, type: 종류}
   fields: {cost: 비용, types: 종류, points: 승점}
   zones:
     supply: 공급처

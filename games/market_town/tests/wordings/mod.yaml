@@ -19,3 +19,16 @@ cards:
   variety: {cost: 3, types: [action], text: Gain two different cards costing $3 or $6.}
   picky: {cost: 3, types: [action], text: "Reveal the top 3 cards of your deck. Discard one of them. Put the rest into your hand, and if they all have different names, +$1."}
   ledger: {cost: 3, types: [victory], text: "Worth 1 VP per 2 Manors you have (round down), plus 2 VP."}
+  windfall: {cost: 3, types: [action], text: "Gain a Silver and a Copper, both to your hand."}
+  capped: {cost: 3, types: [action], text: "Draw a card for each card you have in play, up to 5 cards."}
+  hex: {cost: 3, types: [action], text: Each other player with no Curse in their discard pile gains one.}
+  one_of_each:
+    cost: 3
+    types: [action]
+    text: Reveal the top 3 cards of your deck. Put one Treasure and one Victory card from among them into your hand, and discard the rest.
+  wager:
+    cost: 3
+    types: [action]
+    text: Guess Action, Treasure or Victory, then reveal the top card of your deck. If you were right, +$3.
+  short_hand: {cost: 3, types: [action], text: Draw 1 fewer card for your next hand.}
+  toll: {cost: 3, types: [action], text: Gain a Curse unless you discard a card.}

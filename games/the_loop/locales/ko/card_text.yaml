@@ -81,7 +81,7 @@ phrases:
   "{among} (,) including/counting this (1/card)": "이 카드를 포함한 {among}"
   "that era had {amount} rift(s)": "그 시대에 균열이 {amount:개} 있었다"
   "that era had {amount} or more rifts": "그 시대에 균열이 {amount:개} 이상 있었다"
-  "you have used cards of {amount} different dimensions this turn": "이번 차례에 서로 다른 차원 {amount:가지}의 카드를 사용했다"
+  "you have used cards of {amount} different dimensions this turn": "이번 차례에 서로 다른 차원 {amount}가지의 카드를 사용했다"
   "you have used {amount} cards of the same dimension this turn": "이번 차례에 같은 차원의 카드를 {amount:장} 사용했다"
   "agent(s) in {place}": {plain: "{place}의 에이전트", 존재: "{place}에 에이전트", 각: "{place}의 각 에이전트"}
   "teammate(s)": {plain: 동료, 각: 각 동료, 모든: 모든 동료}

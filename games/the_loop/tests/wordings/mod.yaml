@@ -16,8 +16,26 @@ cards:
   echo_watch: {dimension: stripe, text: "This turn, after you use a Star card, remove 1 energy here."}
   idle_star: {dimension: star, text: Add 1 energy here.}
   idle_spiral: {dimension: spiral, text: Add 1 energy here.}
+  convoy: {dimension: star, text: Move to an adjacent era. You may take one other agent from your era along with you.}
+  long_stride: {dimension: star, text: "This turn, your free move may go 2 eras."}
+  hoarder: {dimension: star, text: "This turn, whenever you leave an era, take 1 energy from it and put it in your era."}
+  exchange: {dimension: star, text: Swap the energy in your era with the energy in the Renaissance.}
+  changeover: {dimension: star, text: Swap the clones in your era with the clones in the Renaissance.}
+  stalk: {dimension: star, text: Move 1 era toward Foo.}
+  nudge: {dimension: star, text: Push a clone 1 era clockwise.}
+  tally: {dimension: star, text: "Count the exhausted cards in your hand, including this one. Add that much energy here."}
+  bet:
+    dimension: star
+    text: >-
+      Name a dimension, then reveal the top card of your draw pile. If you guessed correctly, add that card to your hand.
+      If you did not, discard it.
+  even_out: {dimension: star, text: Move 1 rift from your era to an era that has none.}
 
 components:
   mission:
     grand_tour: {text: Visit all seven eras.}
     thorough: {text: Remove the last rift from an era. (4 damage to complete.)}
+    deep_cut: {text: Remove a rift from an era that has 3 rifts. Do this 3 times.}
+    again: {text: "Loop a second time in one turn: 1 damage. 3 slots."}
+    big_loop: {text: Perform a loop that readies 2 or more cards. (2 slots)}
+    variety: {text: Use cards of two different dimensions in one turn. Do this twice.}

@@ -320,7 +320,7 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       only: [pawn, apart]
       reads: other pawn
       gives: list of PIECE
-      is: (every KIND) - [PAWN(YOU)]
+      is: (every PIECE) - [PAWN(YOU)]
     rival_pawn:
       only: [pawn, apart]
       reads: opposing/opponent/enemy pawn

@@ -64,7 +64,7 @@ rephrasings:
   if you {verb} {x} this way ,: if you {did} {x} this way,
   if you {verb} a/any {things} ,: if you {did} a {things},
   if you {verb} {n} or more {end}: if you {did} {n} or more
-  if you is/was/were right/correct ,: if you named it,
+  if you is/was/were right/correct ,: if it is the named card,
   if you is/was/were wrong/incorrect ,: otherwise,
   ". you choose/pick/decide if/when there is a tie": ""
   ". if several/more is tied , (you) choose/pick (1) (of) (them)": ""
@@ -252,5 +252,5 @@ rephrasings:
   ", starting/beginning with you": ""
   if you {done} no {x} ,: if you have not {done} a {x} this turn,
   instead of discarding it/them {end}: ""
-  "{start} (got) (it) right/correct ?": if you named it,
+  "{start} (got) (it) right/correct ?": if it is the named card,
   "{start} wrong/incorrect ?": otherwise,
