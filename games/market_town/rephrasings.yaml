@@ -84,3 +84,5 @@ phrases:
     that has run out: that is empty
     supply pile(s) that is empty: empty supply pile
     "{start} when you {verb} it ,": when you {verb} this,
+    otherwise (it) (is) worth (only) {n} {end}: otherwise worth {n} VP
+    when you discard this (card) from play ,: at the start of your clean up phase,

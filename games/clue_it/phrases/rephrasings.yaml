@@ -2,6 +2,9 @@
 phrases:
   rephrasings:
     # When a card is played
+    keep this (card) secret: keep this card
+    if you has (just) asked a question and nobody was/is able to answer it: when nobody can answer your question
+    accusation that turns/proves (out) to be wrong , you may reveal it :: accusation that proves to be wrong,
     before anyone/anybody has answered: ""
     play at the moment you: play when you
     keep this (card) until {x} . you may (then) play it to: when {x},
@@ -49,6 +52,10 @@ phrases:
     ". not/except (red) balloons": ""
 
     # Asking and answering
+    ask there instead of moving: ask a question here instead of moving
+    accusation from wherever your pawn happens to be: accusation
+    "(,) without having to go/travel/move to the centre (first)": ""
+    ask a question about any kid , any item and {x}: ask a question about {x}
     (this) (time) the question/questioning does not end/stop {x} :: ""
     everyone/everybody who can show you a card must do so: every player answers
     ask 1 further question: ask 1 more question
@@ -103,6 +110,8 @@ phrases:
     "(,) and the question carries/goes on": ""
 
     # Dice
+    roll 1/a die and move that far: roll the die. walk that many squares
+    the new/second result/roll instead: the new result
     the number/total you rolled: your roll
     "(,) without rolling (the) (dice)": ""
     on/during their next turn (,) they roll: they roll

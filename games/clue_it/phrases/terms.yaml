@@ -33,6 +33,7 @@ phrases:
     at any time: any time
     at any point: any time
     anytime: any time
+    you have used your personality card: your personality card is turned over
     stay put and ask again: stay put and ask a question
     kept intrigue: intrigue
     during your turn: on your turn

@@ -32,6 +32,12 @@ phrases:
     it/he dies: it is destroyed
 
     # Eras
+    yourself arrive(s)/land(s) in: you arrive in
+    yourself enter(s): you enter
+    the era you set out from: the era you left
+    outside {x}: in an era other than {x}
+    "(,) no matter where your (own) agent {x}": ""
+    1 of your teammates: a teammate
     1 of your fellow/other agents: another agent
     that agent is moved into/to: move that agent to
     a era that has a vortex: a vortex era
@@ -55,7 +61,7 @@ phrases:
     the era where/in (which) that clone is/was destroyed: that era
     "swap places with {x} . {all} both eras": swap places with {x}. {all} your era and their era
     (the) 2 of you trade/swap places: swap places with them
-    you is the only agent in your era: you are alone
+    you is the only agent in your era: there is no other agent in your era
     you is the only agent here/there: you are alone
     if you named/guessed (the) right/correct era: if it shows the chosen era
     if you stay (put) ,: if you don't,
@@ -117,6 +123,8 @@ phrases:
     the counterclockwise era: the previous era
 
     # Cards and batteries
+    loop(s) you (has) made/performed this turn: times you have looped this turn
+    take {n} energy and put/place it there: add {n} energy there
     "(,) whether it is ready or exhausted": ""
     "(,) which arrive(s) ready (to) (use)": ""
     flip/turn your battery back to its full side: recharge your battery
@@ -136,7 +144,7 @@ phrases:
     your battery move: your free move
     your free/battery move may/can take/carry/move you: your free move may go
     your free move can go: your free move may go
-    free move may go {n} eras instead of 1: free move may go {n} eras
+    free move may go (up) (to) {n} eras instead of 1: free move may go {n} eras
     when/whenever you use your battery (to) (move) , you may move {n} eras instead of 1:
       your free move may go {n} eras
     the (topmost/top) artifact/card (on) (top) of the destroyed pile: the top card of the destroyed pile

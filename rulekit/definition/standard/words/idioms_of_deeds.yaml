@@ -105,6 +105,7 @@ rephrasings:
   when/whenever/after you (just) {done}: when you {do}
 
   # Who
+  any player who holds/has {x} (must) {verb}: whoever holds {x} {verb}
   those/anyone/anybody who {verb} a {x} {word} {all}: if they {did} a {x}, they {word} {all}
   "{start} going clockwise from you (,)": ""
   to you alone: to you
@@ -264,6 +265,10 @@ rephrasings:
   the choice is yours: you choose
 
   # Remarks that change nothing
+  for good measure: ""
+  "{start} whatever happens (,)": ""
+  "(,) before handing/giving them/it back": ""
+  ", which they choose/pick {stop}": ", their choice"
   "(,) but/though not which (ones)": ""
   as a/your reward (,): ""
   "(,) showing them to everyone (,)": ""
@@ -281,7 +286,7 @@ rephrasings:
   "(,) wherever (in) (time) they may be": ""
   "(,) and no 1 else may see it": ""
   ", and {x} either way {end}": ". {x}"
-  "(,) without letting anyone/anybody else see": ""
+  "(,) without letting anyone/anybody else see (it/them) {end}": ""
   "(,) so (that) nobody else (can) see(s)": ""
   "(,) so (that) everyone/everybody can see/hear (it/them) (,)": ""
   "(,) for all/everyone/everybody to see/hear (,)": ""

@@ -1,6 +1,12 @@
 # Other ways to count and describe things. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # How many
+  that you {done} (in) this way: "{done} this way"
+  "{n} of its {what}": "{n} {what} from there"
+  cost(s) from {n} {what} to {m} {word} ,: costs {n} or more and it costs {m} or less,
+  you own no {x} and no {y}: there is no {x} you own and there is no {y} you own
+  "{n} cards , drawn/taken/picked at random": "{n} random cards"
+  1 card , drawn/taken/picked at random: a random card
   "{verb} it away {end}": "{verb} it"
   ", but never/no more than {n} {end}": ", max {n}"
   ", but never/no more than {n} {what} {end}": ", max {n}"

@@ -1,6 +1,7 @@
 # Other ways to say if and when. Each must keep the meaning wherever it fits. docs/phrases.md explains the slots.
 rephrasings:
   # Tests
+  it is the named card correctly: it is the named card
   "{start} should it (turn) (out) (to) be": if it is
   turns/proves out to be: is
   ", and if it is anything else (,)": . otherwise,
@@ -145,6 +146,7 @@ rephrasings:
   ", and/then when": . when
 
   # When
+  "{start} once/when you has both arrived (,)": then
   you {x} while (standing) in {y} ,: you {x}, if you are in {y},
   "{start} once/when you has arrived/finished (,)": then
   "{start} once/when you get/arrive there (,)": then
