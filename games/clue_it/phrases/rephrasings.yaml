@@ -82,7 +82,7 @@ phrases:
     each/both of you pick(s)/choose(s) {x} and show(s) it to the other: &trade_looks
       show that player one rumor card. that player shows you one rumor card
     each/both of you pick(s)/choose(s) {x} and let(s) the other see it: *trade_looks
-    (each) (of) you show(s) each/the other 1/a rumor card: *trade_looks
+    (each) (of) you show(s) each/the other 1/a rumor card {end}: *trade_looks
     each of you show(s) the other 1/a rumor card of your (own) choice/choosing: *trade_looks
     the first time you: when you
     (in) answer to someone 's question: ""

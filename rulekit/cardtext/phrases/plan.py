@@ -59,7 +59,9 @@ class SentenceJoiner:
                 raise Refusal("unplayable-text", step, f'nothing comes before "{self._quote(step)}"')
             if step.role in _ARMS or step.role in _SEQUELS:
                 plan[-1] = (self._continued if step.role in _ARMS else self._amended)(plan[-1], step)
-            elif plan and (around := self._goes_on_in(plan[-1], step := _repeating(step, plan[-1]), sentence)):
+            elif plan and (
+                around := self._goes_on_in(plan[-1], step := _repeating(step, plan[-1]), sentence)
+            ):
                 inner = _as_yours(step) if _is_anothers(around) else step
                 body = around[-1]["effect"]
                 plan[-1] = _rebuilt(around, joined("then", body.start, first=body, second=inner))
@@ -80,7 +82,9 @@ class SentenceJoiner:
             elif is_left_behind(node) and not _begins_lasting(step):
                 if self._doubts.lenient and node["trigger"].role != "moment" and _stands_alone(written):
                     reading = f'"{self._quote(step)}" happens now, and only once'
-                    self._doubts.usual(step, reading, 'Begin with "Then" to make it part of the sentence before.')
+                    self._doubts.usual(
+                        step, reading, 'Begin with "Then" to make it part of the sentence before.'
+                    )
                     break
                 reading = f'"{self._quote(step)}" happens when the sentence before does, and not now'
                 self._doubts.usual(step, reading, "Put it first to do it now.")
