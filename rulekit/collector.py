@@ -9,7 +9,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 @contextmanager
 def few_collections() -> Iterator[None]:
-    """At the usual rate, looking for garbage costs loading a fifth of its time, and a bot's thinking a tenth."""
+    """At the usual rate, looking for garbage costs loading a fifth of its time, and a bot a tenth."""
     usual = gc.get_threshold()
     if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:  # Also while another thread is at it.
         yield

@@ -32,14 +32,6 @@ sentences:
 
   # On paper
   "Setting up": 게임 준비
-  ? "Lay out the Coppers, Silvers, Golds, Cottages, Manors, Castles and Curses, and {kingdom_piles} other pile(s),
-    picked at random. Each player shuffles {starting_deck.coppers} Copper(s) and {starting_deck.cottages} Cottage(s)
-    into a deck, and draws {hand_size}. With {players} player(s), leave {pile_sizes[players].victory} card(s) in each
-    Victory pile, and {pile_sizes[players].curses} Curse(s)."
-  : |
-    기본 보물 카드와 승점 카드, 저주, 그리고 무작위로 고른 왕국 카드 더미 {kingdom_piles}개를 펼쳐 놓습니다.
-    각자 동화 {starting_deck.coppers}장과 오두막 {starting_deck.cottages}장을 섞어 덱을 만들고 {hand_size}장을 뽑습니다.
-    {players}명이 할 때는 승점 카드 더미마다 {pile_sizes[players].victory}장, 저주는 {pile_sizes[players].curses}장을 남깁니다.
 
   # The bot's tips, which a hint quotes.
   play what you have: 가진 카드는 낸다
