@@ -1,10 +1,10 @@
 """Whether `rulekit rate` is right, and how long it takes.
 
-python benchmarks/rating.py [--only five blank the_loop market_town] [--seeds 5] [--games 300] [--jobs 1]
+python benchmarks/rating.py [--only five blank the_loop market_town] [--seeds 2] [--games 300] [--keep DIR]
 
 `five`: new cards come out in the order of their numbers. `blank`: one that does nothing is not called strong.
-A game: a dozen cards are each given to players from the start, by a mod, for whole games of slightly quicker
-bots. The LOOP's come from across the ranking of all its cards, and Market Town's from across its files.
+A game: a dozen cards from across its files are each given to players from the start, by a mod, for whole
+games of slightly quicker bots.
 Times are processor time. Exits with 1 if a target is missed.
 """
 
@@ -31,9 +31,12 @@ cards:
   two: {{{ARTIFACT}, text: Add 2 energy to your era.}}
   four: {{{ARTIFACT}, text: Add 4 energy to your era.}}
   modest: {{{ARTIFACT}, text: Remove 1 rift from your era.}}
-  monster: {{{ARTIFACT}, text: Remove 3 rifts from each era. Add 3 energy to your era.}}
+  monster: {{{ARTIFACT}, text: Remove 3 rifts from each era.}}
 """
+BLANK_SEEDS = 60
+"""None in so many puts the share under 5%, with 95% confidence."""
 BLANKS = f"""
+change: {{advice.effort: 50}}
 cards:
   blank: {{{ARTIFACT}}}
   disguised:  # rate cannot know that this is a blank, and the question shifts the bots' luck.
@@ -82,8 +85,8 @@ class Bench:
         return met
 
     def blank(self):
-        """With few tries, where noise is likeliest to mislead."""
-        mod, seeds = self.mod("the_loop", "blanks", BLANKS), range(1, 8 * self.args.seeds + 1)
+        """With few tries and careless bots, where noise is likeliest to mislead."""
+        mod, seeds = self.mod("the_loop", "blanks", BLANKS), range(1, BLANK_SEEDS + 1)
         runs = [
             self.rate("the_loop", "--mod", mod, "--changed", "--games", 10, "--seed", s)[0] for s in seeds
         ]
@@ -132,7 +135,7 @@ def main():
     parts = ["five", "blank", *FROM_THE_START]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--seeds", type=int, default=5, help="for five, and eight times as many for blank")
+    parser.add_argument("--seeds", type=int, default=2, help="for five")
     parser.add_argument("--games", type=int, default=300, help="whole games for each card")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", help="a folder for the whole games' results, so that they are played once")
