@@ -215,7 +215,8 @@ def test_a_save_with_drafts_resumes_in_the_middle_and_is_all_in_korean(name, tmp
 
 
 @pytest.mark.parametrize(
-    "command", ["simulate --games 4", "compare --games 4 --set cards.ace.copies=3", "check --play 4"]
+    "command",
+    ["simulate --games 4 --jobs 1", "compare --games 4 --jobs 1 --set cards.ace.copies=3", "check --play 4"],
 )
 def test_reports_say_what_was_taken_for_a_blank(small_folder, capsys, command):
     name, *flags = command.split()

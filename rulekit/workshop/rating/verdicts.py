@@ -87,7 +87,10 @@ class Norm:
         return cls(base, slope, math.sqrt(max(seen**2 - noise**2, seen**2 / 4)), usual)
 
     def band(self, cost: int | None) -> Band:
-        middle = self.base + self.slope * (self.usual_cost if cost is None else cost)
+        usual = self.base + self.slope * self.usual_cost
+        middle = usual if cost is None else self.base + self.slope * cost
+        if usual > 0:  # A steep line must not make it typical of a cheap card to do harm.
+            middle = max(middle, usual / 4)
         leeway = max(_USUAL_SPREADS * self.spread, _LEEWAY * abs(middle), _LEAST_LEEWAY)
         # Where the peers do something, a card that does next to nothing is weak, however much they vary.
         low = max(middle - leeway, middle / 4) if middle > _LEAST_LEEWAY else middle - leeway

@@ -34,3 +34,8 @@ def test_a_verdict_needs_the_interval_to_agree(strength, verdict, settled):
 
 def test_a_card_that_does_no_good_is_not_strong_among_harmful_ones():
     assert Band(-0.3, -0.2, -0.1).verdict(Estimate(0.0, -0.01, 0.01)) != "strong"
+
+
+def test_a_steep_line_does_not_make_it_typical_of_a_cheap_card_to_do_harm():
+    norm = Norm.of([Peer(cost, 0.1 * (cost - 3), 0.001) for cost in (4, 5, 6)])
+    assert norm.band(1).low > 0
