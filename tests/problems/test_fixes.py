@@ -2,11 +2,13 @@ import random
 import re
 import shutil
 import unicodedata
+from pathlib import Path
 
 import openpyxl
 import pytest
 
-from rulekit.definition.files.finder import bundled_games
+# Slips are planted at seeded spots, which any edit of a bundled game would move.
+FROZEN_GAMES = Path(__file__).parents[1] / "release" / "format_1" / "played" / "games"
 
 GAME = """format: 1
 players: 2
@@ -195,7 +197,7 @@ def test_any_fix_of_a_planted_slip_keeps_the_yaml_valid_and_removes_its_problem(
     tmp_path, check, apply, name, rounds
 ):
     folder = shutil.copytree(
-        bundled_games()[name], tmp_path / name, ignore=shutil.ignore_patterns("tests", "mods", "locales")
+        FROZEN_GAMES / name, tmp_path / name, ignore=shutil.ignore_patterns("mods", "locales")
     )
     chooser, restored = random.Random(name), 0
     texts = {path: path.read_text("utf-8") for path in sorted(folder.rglob("*.yaml"))}
