@@ -9,13 +9,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from rulekit.cache.entries import Entry, Kept
-from rulekit.collector import few_collections
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import as_number, as_truth
 from rulekit.definition.model import Definition, Option
 from rulekit.engine.machine import Checkpoint, Machine
 from rulekit.engine.position import opening
 from rulekit.engine.program import Datum, Program
+from rulekit.garbage import few_collections
 from rulekit.problems import Problem, SetupError, did_you_mean, printable
 
 if TYPE_CHECKING:

@@ -15,7 +15,6 @@ from rulekit.bots.playouts import best_by_lore, best_to_the_end
 from rulekit.bots.study.known_games import lore_for
 from rulekit.bots.treadmill import Habit, endless_habits
 from rulekit.bots.worlds import Sampler
-from rulekit.collector import few_collections
 from rulekit.engine import views
 from rulekit.engine.blanks import blanked
 from rulekit.engine.chance import in_lot_order, mixed
@@ -24,6 +23,7 @@ from rulekit.engine.machine import Machine
 from rulekit.engine.primitives import NOTEBOOK
 from rulekit.engine.program import PASS, Datum, Program
 from rulekit.engine.views import Json
+from rulekit.garbage import few_collections
 
 _EFFORT = 800
 _HASTE = 6
