@@ -15,7 +15,7 @@ from rulekit.definition.files.sources import Unsaved
 from rulekit.definition.loader import build
 from rulekit.editor.card_text import completions
 from rulekit.editor.diagnosis import Diagnosis, Uses, diagnose, scenario_problems
-from rulekit.editor.entries import Entry, declared
+from rulekit.editor.glossary import Entry, declared
 from rulekit.editor.lookup import members
 from rulekit.editor.projects import Belonging, Project
 from rulekit.editor.whereabouts import PROSE, Whereabouts, branches, whereabouts

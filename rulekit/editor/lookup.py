@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulekit.definition.files.schemas import child_schema
 from rulekit.editor.diagnosis import Diagnosis, Use
-from rulekit.editor.entries import Entry, declared
+from rulekit.editor.glossary import Entry, declared
 from rulekit.editor.whereabouts import PROSE, Whereabouts, branches
 from rulekit.language import types as t
 from rulekit.problems import Place

@@ -16,7 +16,7 @@ from rulekit.definition.files.schemas import schema
 from rulekit.definition.files.sources import tidied
 from rulekit.editor.completion import Suggestion, suggestions
 from rulekit.editor.diagnosis import Diagnosis, diagnose, scenario_problems
-from rulekit.editor.entries import Entry
+from rulekit.editor.glossary import Entry
 from rulekit.editor.lookup import look_up
 from rulekit.editor.projects import Belonging, Project, belonging
 from rulekit.editor.whereabouts import whereabouts

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulekit.cardtext.code.history import how_much, only_if_done
+from rulekit.cardtext.code.deed_records import how_much, only_if_done
 from rulekit.cardtext.code.statement_run import Flow, binary, negated
 from rulekit.cardtext.code.values import Values
 from rulekit.cardtext.meanings import typed as m

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from rulekit.cardtext.code.events import first_certain, match_change, match_event, not_within_itself
+from rulekit.cardtext.code.lasting_rows import Rows
 from rulekit.cardtext.code.powers import write_permit, write_power
 from rulekit.cardtext.code.reactions import each_held, offer_reaction
-from rulekit.cardtext.code.rows import Rows
 from rulekit.cardtext.code.statement_run import Flow, binary, count, negated, nothing_of
 from rulekit.cardtext.code.steps import Steps
 from rulekit.cardtext.code.values import Values

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import reduce
 
-from rulekit.cardtext.code.history import did_something
+from rulekit.cardtext.code.deed_records import did_something
 from rulekit.cardtext.code.statement_run import (
     CardDraft,
     Flow,

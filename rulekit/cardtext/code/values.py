@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import reduce
 
-from rulekit.cardtext.code.history import recorded
-from rulekit.cardtext.code.picks import Picks
-from rulekit.cardtext.code.places import Tell
+from rulekit.cardtext.code.deed_records import recorded
+from rulekit.cardtext.code.picking import Picks
 from rulekit.cardtext.code.statement_run import (
     Found,
     acting,
@@ -19,6 +18,7 @@ from rulekit.cardtext.code.statement_run import (
     negated,
     nothing_of,
 )
+from rulekit.cardtext.code.things_in_zones import Tell
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.choices import choices_in, described, is_fixed
 from rulekit.cardtext.meanings.homes import is_only_named

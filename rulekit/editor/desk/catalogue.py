@@ -14,7 +14,7 @@ from rulekit.definition.files.tree import one_line, title
 from rulekit.definition.merged import Steps
 from rulekit.definition.model import Component, Definition, Option, Value
 from rulekit.editor import card_text
-from rulekit.editor.desk.columns import Column, cells_of, columns_of, path_of
+from rulekit.editor.desk.card_properties import Column, cells_of, columns_of, path_of
 from rulekit.editor.desk.rewriting import Plain, plain
 from rulekit.presentation.words import Words
 from rulekit.problems import Text

@@ -14,7 +14,7 @@ from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.merged import Steps, is_component
 from rulekit.definition.model import Definition
 from rulekit.editor import card_text
-from rulekit.editor.desk.columns import cell_at
+from rulekit.editor.desk.card_properties import cell_at
 from rulekit.editor.desk.draft_file import Typed, as_content, drafts_in
 from rulekit.editor.desk.home import Home
 from rulekit.editor.desk.manuscript import Manuscript, value_at

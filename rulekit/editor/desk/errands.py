@@ -19,7 +19,7 @@ from rulekit.definition.loader import build
 from rulekit.definition.merged import Steps, words_of
 from rulekit.definition.model import OWN_COLUMNS, Component, Definition
 from rulekit.disk import write_atomically, writing
-from rulekit.editor.desk.columns import path_of
+from rulekit.editor.desk.card_properties import path_of
 from rulekit.editor.desk.desk import Declined, Desk, Edit
 from rulekit.editor.desk.manuscript import value_at
 from rulekit.editor.desk.original import tree_of_game

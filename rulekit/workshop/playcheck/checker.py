@@ -13,7 +13,7 @@ from rulekit.engine.program import Origin
 from rulekit.workshop.playcheck.coverage import Coverage
 from rulekit.workshop.playcheck.findings import Finding
 from rulekit.workshop.playcheck.giveaways import find_giveaway
-from rulekit.workshop.playcheck.notebooks import check_notebooks
+from rulekit.workshop.playcheck.notebook_check import check_notebooks
 from rulekit.workshop.playcheck.random_games import Playout, curious, play, seated, shortened
 from rulekit.workshop.playcheck.repeats import Repeats
 from rulekit.workshop.playcheck.secrecy import check_secrecy

@@ -17,7 +17,7 @@ from rulekit.language.check.code.conversions import condition, convert, has_item
 from rulekit.language.check.code.speech import announce, move_for, options_from, saying
 from rulekit.language.check.context import Context
 from rulekit.language.check.effects import OPTIONS
-from rulekit.language.check.sections import picks
+from rulekit.language.check.sections import action_picks
 from rulekit.language.check.sections.rules import check_added, declare_added
 from rulekit.language.syntax import nodes as s
 from rulekit.problems import Text
@@ -41,7 +41,7 @@ def check_action(action: model.Action, endings: ir.Routine | None, context: Cont
     cost = context.parser.cost(action.cost) if action.cost else None
     takes: dict[str, t.Type] = {}
     if pick:
-        takes = picks.picked_types(pick, context)
+        takes = action_picks.picked_types(pick, context)
     elif action.pick:
         takes = dict.fromkeys(re.findall(r"(?:^|,)\s*(\w+)", action.pick), t.UNKNOWN)
     verb = context.verb(f"actions.{id}", Origin("actions", id, at), takes)
@@ -55,12 +55,12 @@ def check_action(action: model.Action, endings: ir.Routine | None, context: Cont
             cost, value=_adjustable(id + s.COST, cost.value, t.NUMBER, takes, context) or cost.value
         )
     body = Body(context, context.glue(at, takes if len(takes) == 1 else {"~option": t.OPAQUE}))
-    picked = body.given if len(takes) == 1 else picks.unpack(takes, body)
+    picked = body.given if len(takes) == 1 else action_picks.unpack(takes, body)
     body.statements((cost,) if cost else ())
     body.perform(body.invoke(verb.entry, picked, at))
     test_endings(endings, body)
     move = move_for(id, next(iter(takes.values()), t.TEXT), not action.secret, pick.at if pick else at, body)
-    move = picks.move_in_parts(move, takes, pick, body) if pick and pick.more else move
+    move = action_picks.move_in_parts(move, takes, pick, body) if pick and pick.more else move
     return CheckedAction(action, pick, cost, allowed, move, body.routine)
 
 
@@ -159,7 +159,7 @@ def _list_options(action: CheckedAction, menu: ir.Value, body: Body) -> None:
                 if len(tests) > 1
                 else next(iter(tests), None)
             )
-            picks.offer_in_parts(pick, action.move, both, menu, body)
+            action_picks.offer_in_parts(pick, action.move, both, menu, body)
             return
         for test in tests:
             if pick and any(isinstance(n, s.Name) and n.id == pick.name for n in s.walk(test)):

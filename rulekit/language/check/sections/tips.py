@@ -17,7 +17,7 @@ from rulekit.language.check.code.functions import FUNCTIONS, card, function
 from rulekit.language.check.context import Context
 from rulekit.language.check.effects import Ban
 from rulekit.language.check.sections import rules
-from rulekit.language.check.sections.picks import unpack
+from rulekit.language.check.sections.action_picks import unpack
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.lexer import RESERVED
 from rulekit.problems import Text

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from abc import ABC
 
-from rulekit.cardtext.code.places import Places, Tell
 from rulekit.cardtext.code.statement_run import Found, binary, builtin, count
+from rulekit.cardtext.code.things_in_zones import Places, Tell
 from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.choices import choices_in
 from rulekit.cardtext.meanings.homes import group_of
