@@ -11,7 +11,7 @@ from rulekit.frontends.web.tables.close_ups import CardAnswer
 from rulekit.frontends.web.tables.frames import Frame
 from rulekit.frontends.web.tables.game_shelf import Setup, ShelfGame
 from rulekit.frontends.web.tables.lobby import LobbyState
-from rulekit.frontends.web.tables.screens import ReplayStep
+from rulekit.frontends.web.tables.viewpoints import ReplayStep
 from rulekit.match.save_folder import Recent
 from rulekit.presentation.scene.leaflets import RulesLeaflet
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from rulekit.cache.entries import Entry, Kept
+from rulekit.cache.entries import CacheEntry, Kept
 from rulekit.definition.files.bundle import Bundle
 from rulekit.definition.files.tree import as_number, as_truth
 from rulekit.definition.model import Definition, Option
@@ -54,7 +54,7 @@ class Rulebook:
         with few_collections():
             if analysis:
                 self._parts: Kept | _Parts = _parts(analysis)
-            elif kept := (entry := Entry(bundle, trace, blankable)).read():
+            elif kept := (entry := CacheEntry(bundle, trace, blankable)).read():
                 self._parts = kept
             else:
                 from rulekit.compiler import analyse  # A game from the cache can be played without it.

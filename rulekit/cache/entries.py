@@ -38,7 +38,7 @@ class Kept:
         return self._values[index]
 
 
-class Entry:
+class CacheEntry:
     def __init__(self, *key: object) -> None:
         """The key is all that the values depend on, besides rulekit itself. It must be plain data."""
         self._path: Path | None = None

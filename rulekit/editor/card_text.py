@@ -40,7 +40,7 @@ Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
-class Rewording:
+class SuggestedText:
     words: str
     """Those that are new."""
     text: str
@@ -54,7 +54,7 @@ class Remark:
     end: int
     message: str
     hint: str
-    rewordings: tuple[Rewording, ...] = ()
+    rewordings: tuple[SuggestedText, ...] = ()
     notice: bool = False
     """The text runs in spite of it."""
 
@@ -207,7 +207,7 @@ def _remark(refusal: Refusal, text: str) -> Remark:
     end = max(start + 1, min(start + len(place.content), len(text)))
     repairs = refusal.hint.repairs if isinstance(refusal.hint, Hint) else ()
     rewordings = (
-        Rewording(repair.new, text[:at] + repair.new + text[at + len(repair.old) :])
+        SuggestedText(repair.new, text[:at] + repair.new + text[at + len(repair.old) :])
         for repair in repairs
         if (at := text.find(repair.old, repair.at.offset if repair.at else start)) >= 0
     )

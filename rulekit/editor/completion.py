@@ -15,7 +15,7 @@ from rulekit.definition.files.sources import Unsaved
 from rulekit.definition.loader import build
 from rulekit.editor.card_text import completions
 from rulekit.editor.diagnosis import Diagnosis, Uses, diagnose, scenario_problems
-from rulekit.editor.glossary import Entry, declared
+from rulekit.editor.glossary import GlossaryEntry, declared
 from rulekit.editor.lookup import members
 from rulekit.editor.projects import Belonging, Project
 from rulekit.editor.whereabouts import PROSE, Whereabouts, branches, whereabouts
@@ -33,7 +33,7 @@ _OPTION = re.compile(r"(?:\w[\w:#]*)?\Z")
 
 @dataclass(frozen=True)
 class Suggestion:
-    entry: Entry
+    entry: GlossaryEntry
     text: str
     typed: int
     """How many characters before the cursor it takes the place of."""
@@ -111,7 +111,7 @@ def _in_card_text(spot: Whereabouts, begun: str, last: Diagnosis) -> list[Sugges
         return []
     typed = spot.before + begun
     return [
-        Suggestion(Entry(each.words, "phrases", each.words), each.words, len(typed) - each.start)
+        Suggestion(GlossaryEntry(each.words, "phrases", each.words), each.words, len(typed) - each.start)
         for each in completions(expansion, card, typed + spot.after, len(typed))
     ]
 
@@ -137,17 +137,18 @@ def _with_caret(head: str, tail: str, home: Belonging) -> tuple[str, Whereabouts
     return marked, None
 
 
-def _from_schema(spot: Whereabouts) -> Iterator[Entry]:
+def _from_schema(spot: Whereabouts) -> Iterator[GlossaryEntry]:
     """Only where the schema names all that can stand here."""
     for part in branches(spot.schema):
         if spot.is_key and part.get("additionalProperties") is False:
             for key, inner in part.get("properties", {}).items():
                 if key not in spot.siblings:
-                    yield Entry(key, "keys", key, inner.get("description", ""))
+                    yield GlossaryEntry(key, "keys", key, inner.get("description", ""))
         elif not spot.is_key:
             values = ["true", "false"] if types_of(part) == ["boolean"] else part.get("enum", ())
             yield from (
-                Entry(str(value), "values", str(value), part.get("description", "")) for value in values
+                GlossaryEntry(str(value), "values", str(value), part.get("description", ""))
+                for value in values
             )
 
 
@@ -186,7 +187,7 @@ def _for_a_position(spot: Whereabouts, last: Diagnosis) -> Iterator[str]:
         yield from [name] * any(entry.section in sections for entry in entries)
 
 
-def _described(ear: _Ear, spot: Whereabouts, last: Diagnosis) -> Iterator[Entry]:
+def _described(ear: _Ear, spot: Whereabouts, last: Diagnosis) -> Iterator[GlossaryEntry]:
     """The nearest first: local names, then the game's, then the language's own."""
     index, wants_value = declared(last.analysis), "true" in ear.words
     owner = ear.found[-1].owner if ear.found and ear.found[-1].name == CARET else None
@@ -194,14 +195,16 @@ def _described(ear: _Ear, spot: Whereabouts, last: Diagnosis) -> Iterator[Entry]
     for name in (name for name in names if CARET not in name and "~" not in name and name not in ear.words):
         entries = index.get(name, [])
         if wants_value and name in ear.locals:
-            entries = [Entry(name, "locals", f"{name}: {ear.locals[name]}")]
+            entries = [GlossaryEntry(name, "locals", f"{name}: {ear.locals[name]}")]
         elif owner:
             entries = members(entries, owner, last)
         elif spot.is_key and name in spot.schema.get("properties", ()):
-            entries = [Entry(name, "keys", name, spot.schema["properties"][name].get("description", ""))]
+            entries = [
+                GlossaryEntry(name, "keys", name, spot.schema["properties"][name].get("description", ""))
+            ]
         elif spot.is_key and spot.schema.get("properties"):
             entries = [entry for entry in entries if entry.section == "fields"]
         elif ear.in_code and not wants_value:
             entries = [entry for entry in entries if entry.section in ("kinds", "endings")]
-        yield next(iter(entries), Entry(name, "values", name))
-    yield from (Entry(word, "keywords", word) for word in ear.words)
+        yield next(iter(entries), GlossaryEntry(name, "values", name))
+    yield from (GlossaryEntry(word, "keywords", word) for word in ear.words)

@@ -31,7 +31,7 @@ _SIGHT = {"everyone": "everyone", "nobody": "nobody", "owner": "its owner", "oth
 
 
 @dataclass(frozen=True)
-class Entry:
+class GlossaryEntry:
     name: str
     section: str
     """Such as `rules` or `fields`. For the language's own: `functions`, `values` or `locals`."""
@@ -42,9 +42,9 @@ class Entry:
     """For a field, or a variable that follows a dot."""
 
 
-def declared(analysis: Analysis | None) -> dict[str, list[Entry]]:
+def declared(analysis: Analysis | None) -> dict[str, list[GlossaryEntry]]:
     """Of several with one name, the one that code means by it comes first."""
-    found: dict[str, list[Entry]] = {}
+    found: dict[str, list[GlossaryEntry]] = {}
     game = analysis and analysis.definition
     own = [*_named_in_code(game, analysis), *_others(game)] if analysis and game else []
     for entry in (*own, *_built_in()):
@@ -52,12 +52,14 @@ def declared(analysis: Analysis | None) -> dict[str, list[Entry]]:
     return found
 
 
-def _entry(id: Text, section: str, heading: str, *about: str | None, kind: str | None = None) -> Entry:
+def _entry(
+    id: Text, section: str, heading: str, *about: str | None, kind: str | None = None
+) -> GlossaryEntry:
     lines = (textwrap.shorten(line[:2000], 600, placeholder=" ...") for line in about if line)
-    return Entry(str(id), section, heading, "\n".join(lines), id.place, kind)
+    return GlossaryEntry(str(id), section, heading, "\n".join(lines), id.place, kind)
 
 
-def _named_in_code(game: Definition, analysis: Analysis) -> Iterator[Entry]:
+def _named_in_code(game: Definition, analysis: Analysis) -> Iterator[GlossaryEntry]:
     verbs = analysis.vocabulary.verbs if analysis.vocabulary else {}
     for rule in game.rules.values():
         takes = ", ".join(f"{name}: {type}" for name, type in rule.takes.items())
@@ -87,7 +89,7 @@ def _named_in_code(game: Definition, analysis: Analysis) -> Iterator[Entry]:
         yield _entry(board.id, "boards", f"board {board.id}", f"It has {len(board.neighbours)} places.")
 
 
-def _others(game: Definition) -> Iterator[Entry]:
+def _others(game: Definition) -> Iterator[GlossaryEntry]:
     for kind in game.kinds.values():
         members = ", ".join([*kind.fields, *kind.variables])
         heading = f"kind {kind.id}{f', which is {t.Thing(kind.parent)}' if kind.parent else ''}"
@@ -104,7 +106,7 @@ def _others(game: Definition) -> Iterator[Entry]:
             yield _entry(entry.id, section, f"{section.removesuffix('s')} {entry.id}", about)
 
 
-def _variable(variable: DeclaredVariable, kind: str | None) -> Entry:
+def _variable(variable: DeclaredVariable, kind: str | None) -> GlossaryEntry:
     heading = (
         f"variable {f'{kind}.' if kind else ''}{variable.id}{f': {variable.type}' if variable.type else ''}"
     )
@@ -123,10 +125,10 @@ def _comment(id: Text) -> str:
     )
 
 
-def _built_in() -> Iterator[Entry]:
+def _built_in() -> Iterator[GlossaryEntry]:
     for name, (_, forms) in FUNCTIONS.items():
-        yield Entry(
+        yield GlossaryEntry(
             name, "functions", " or ".join(f"{name}({form})" for form in forms), "A built-in function."
         )
     for name, about in _BUILT_IN.items():
-        yield Entry(name, "values", name, about)
+        yield GlossaryEntry(name, "values", name, about)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulekit.definition.files.schemas import child_schema
 from rulekit.editor.diagnosis import Diagnosis, Use
-from rulekit.editor.glossary import Entry, declared
+from rulekit.editor.glossary import GlossaryEntry, declared
 from rulekit.editor.whereabouts import PROSE, Whereabouts, branches
 from rulekit.language import types as t
 from rulekit.problems import Place
@@ -26,7 +26,7 @@ _LEADS = {"every": "kinds", "a": "kinds", "an": "kinds", "game": "endings"}
 """The same for a name after such a word."""
 
 
-def look_up(word: str, index: int, path: Path, spot: Whereabouts, found: Diagnosis) -> Entry | None:
+def look_up(word: str, index: int, path: Path, spot: Whereabouts, found: Diagnosis) -> GlossaryEntry | None:
     """`index` is where the word begins in the file."""
     entries = declared(found.analysis).get(word, [])
     uses = (use for use in found.uses if use.name == word and use.place.source.path == path)
@@ -49,7 +49,7 @@ def look_up(word: str, index: int, path: Path, spot: Whereabouts, found: Diagnos
     )
 
 
-def members(entries: list[Entry], owner: t.Type | None, found: Diagnosis) -> list[Entry]:
+def members(entries: list[GlossaryEntry], owner: t.Type | None, found: Diagnosis) -> list[GlossaryEntry]:
     """Those that can follow a dot after such a value."""
     vocabulary = found.analysis and found.analysis.vocabulary
     if owner == t.SEAT or not (vocabulary and isinstance(owner, t.Thing)):
@@ -61,13 +61,15 @@ def members(entries: list[Entry], owner: t.Type | None, found: Diagnosis) -> lis
     ]
 
 
-def _of_use(use: Use, entries: list[Entry], spot: Whereabouts, found: Diagnosis) -> Entry | None:
+def _of_use(
+    use: Use, entries: list[GlossaryEntry], spot: Whereabouts, found: Diagnosis
+) -> GlossaryEntry | None:
     typed = f"{use.name}: {use.type}" if use.type not in (None, t.UNKNOWN) else use.name
     if use.is_local:
-        return Entry(use.name, "locals", typed, place=_binding(use, spot, found))
+        return GlossaryEntry(use.name, "locals", typed, place=_binding(use, spot, found))
     fitting = members(entries, use.owner, found) if use.owner else [each for each in entries if not each.kind]
     if not fitting:
-        return Entry(use.name, "values", typed) if typed != use.name else None
+        return GlossaryEntry(use.name, "values", typed) if typed != use.name else None
     return replace(fitting[0], heading=typed) if fitting[0].section == "values" else fitting[0]
 
 
@@ -92,10 +94,12 @@ def _binding(use: Use, spot: Whereabouts, found: Diagnosis) -> Place | None:
     return Place(source, found_at[-1].start(1)) if found_at else None
 
 
-def _of_key(word: str, entries: list[Entry], spot: Whereabouts, found: Diagnosis) -> Entry | None:
+def _of_key(
+    word: str, entries: list[GlossaryEntry], spot: Whereabouts, found: Diagnosis
+) -> GlossaryEntry | None:
     for part in branches(spot.schema):
         if word in part.get("properties", ()):
-            return Entry(word, "keys", word, (child_schema(part, word) or {}).get("description", ""))
+            return GlossaryEntry(word, "keys", word, (child_schema(part, word) or {}).get("description", ""))
     in_component = len(spot.path) == {"cards": 2, "components": 3}.get("".join(spot.path[:1]))
     game = found.analysis and found.analysis.definition
     if in_component and game and (card := game.components.get(spot.path[-1])):

@@ -16,7 +16,7 @@ from rulekit.definition.files.schemas import schema
 from rulekit.definition.files.sources import tidied
 from rulekit.editor.completion import Suggestion, suggestions
 from rulekit.editor.diagnosis import Diagnosis, diagnose, scenario_problems
-from rulekit.editor.glossary import Entry
+from rulekit.editor.glossary import GlossaryEntry
 from rulekit.editor.lookup import look_up
 from rulekit.editor.projects import Belonging, Project, belonging
 from rulekit.editor.whereabouts import whereabouts
@@ -72,7 +72,7 @@ class Workbench:
         text, index = self._cursor(path, line, column)
         return suggestions(path, text, index, home, self.open, last)
 
-    def explain(self, path: Path, line: int, column: int) -> Entry | None:
+    def explain(self, path: Path, line: int, column: int) -> GlossaryEntry | None:
         """The word at the cursor, or the one that ends there."""
         if not (home := self._home(path)):
             return None

@@ -14,7 +14,7 @@ from rulekit.match.suggestions import PendingHint, suggestion
 from rulekit.match.thinkers import Thinkers
 from rulekit.match.undo import obstacle
 from rulekit.presentation.display.section import Display
-from rulekit.presentation.menu.aids import Aids, Form, Preview
+from rulekit.presentation.menu.aids import Aids, Form, OptionPreview
 from rulekit.presentation.menu.menus import BareMenu, Menu
 from rulekit.presentation.menu.option_numbers import Numbering
 from rulekit.presentation.menu.reasons import Reason, Reasons
@@ -54,7 +54,7 @@ class Handle(Onlooker):
             return None
         return self._presenter().menu_maker(self._asked()).menu(self._history.decision, self._numbering)
 
-    def previews(self) -> dict[str, Preview]:
+    def previews(self) -> dict[str, OptionPreview]:
         """By option."""
         return self._aids().previews() if self.decides else {}
 

@@ -4,7 +4,7 @@ import pytest
 
 import rulekit
 from rulekit.definition.files.finder import bundled_games
-from rulekit.frontends.web.tables.screens import Screen
+from rulekit.frontends.web.tables.viewpoints import Viewpoint
 from rulekit.match.match import Match
 from rulekit.match.seats import Sitting
 
@@ -80,7 +80,7 @@ def builds_on_others(game, steps):
     """Each seat's scene draws on its last one and on the first seat's. One is compared at each step."""
     players, luck = game.view(0)["players"], random.Random(4)
     match = Match(game, Sitting(["human"] * players), pictured=True)
-    looks, log = [*map(match.seat, range(players)), match.watcher()], Screen(match, 0, "en")
+    looks, log = [*map(match.seat, range(players)), match.watcher()], Viewpoint(match, 0, "en")
     for step in range(steps):
         start = len(looks[0].events()) - 5
         shown = [(look.scene(), look.notepad(), look.log(start)) for look in looks]

@@ -69,7 +69,7 @@ export interface Play {
   verdict: string;
   notepad: Notepad | null;
   menu: Menu | null;
-  previews: Record<string, Preview>;
+  previews: Record<string, OptionPreview>;
   forms: Form[];
 }
 
@@ -181,7 +181,7 @@ export interface Menu {
   several: Several | null;
 }
 
-export interface Preview {
+export interface OptionPreview {
   text: string;
   lights: string[];
 }

@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rulekit.cardtext.vocabulary.constructions import BY_KIND, CONSTRUCTIONS, INCLUDES
-from rulekit.cardtext.vocabulary.leeway import WHOSE, Rewording
+from rulekit.cardtext.vocabulary.leeway import WHOSE, WordingVariant
 from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrase import ANY_KIND, NUMBER, TRUTH, Phrase, SlotType
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
@@ -216,14 +216,14 @@ class _ProductionMaker:
             for made in self._worded(phrase, parts, slots):
                 yield made, wording, names, form.cost
 
-    def _forms_of(self, phrase: Phrase) -> list[tuple[Wording, Rewording]]:
+    def _forms_of(self, phrase: Phrase) -> list[tuple[Wording, WordingVariant]]:
         """Each of its wordings as it stands, and then in other words."""
         leeway, found = self._book.leeway, []
         speaks = phrase.role in ("test", "trigger", "would", "change") or (
             phrase.role in CONSTRUCTIONS and CONSTRUCTIONS[phrase.role].sort in ("test", "tally")
         )
         for wording in phrase.wordings:
-            forms = [Rewording(wording, 0)]
+            forms = [WordingVariant(wording, 0)]
             if self._newer and phrase.role == "name":
                 forms += leeway.renamings(wording)
             elif self._newer and phrase.rule:
@@ -232,7 +232,7 @@ class _ProductionMaker:
                 )
             for form in forms[:2] if self._newer and (phrase.rule or speaks) else ():
                 if theirs := leeway.for_others(form.wording, speaks):
-                    forms.append(Rewording(theirs, form.cost + 1))
+                    forms.append(WordingVariant(theirs, form.cost + 1))
             found += [(wording, form) for form in forms if self._can_spell(form.wording)]
         return found
 

@@ -14,7 +14,7 @@ WHOSE = "whose"
 
 
 @dataclass(frozen=True)
-class Rewording:
+class WordingVariant:
     wording: Wording
     cost: int
     """How far it strays. Of two readings, the one that strays less wins."""
@@ -110,13 +110,13 @@ class Leeway:
             keys |= self.words("others")  # "Each player draws until they have 5."
         return part if keys == part.keys else replace(part, keys=keys, loose=True)
 
-    def renamings(self, name: Wording) -> Iterator[Rewording]:
+    def renamings(self, name: Wording) -> Iterator[WordingVariant]:
         """With "the" before it, or without the one that it has."""
         first, *rest = name.parts
         if rest and isinstance(first, FixedWord) and first.keys & self.article.keys:
-            yield Rewording(replace(name, parts=tuple(rest)), 1)
+            yield WordingVariant(replace(name, parts=tuple(rest)), 1)
         elif self.article.keys:
-            yield Rewording(replace(name, parts=(self.article, *name.parts)), 1)
+            yield WordingVariant(replace(name, parts=(self.article, *name.parts)), 1)
 
     def for_others(self, wording: Wording, subject: bool) -> Wording | None:
         """With a slot for another player in place of "your", or of the "you" that it begins with."""
@@ -128,7 +128,7 @@ class Leeway:
 
     def rewordings(
         self, wording: Wording, number: str, acts: bool, taken: frozenset[str]
-    ) -> Iterator[Rewording]:
+    ) -> Iterator[WordingVariant]:
         """`number` is the slot of an action's only number, or empty.
 
         After a verb that is `taken`, a bare number counts things, so the unit is never left out there.
@@ -138,7 +138,7 @@ class Leeway:
         if acts and isinstance(verb := parts[0], FixedWord) and min(verb.keys).isalpha():
             parts = (replace(verb, keys=verb.keys | self.doing(verb.keys), loose=True), *parts[1:])
         if parts != wording.parts:
-            yield Rewording(replace(wording, parts=parts), 1)
+            yield WordingVariant(replace(wording, parts=parts), 1)
         if not self.unit(wording, number):  # "{amount} (more) coin(s) (token)"
             needed = [at for at, part in enumerate(parts) if isinstance(part, str) or not part.optional]
             wording = replace(wording, parts=tuple(wording.parts[at] for at in needed))
@@ -147,9 +147,9 @@ class Leeway:
             head, unit, tail = parts[: at - 1], parts[at], parts[at + 1 :]
             verbs = [p for p in head if isinstance(p, FixedWord) and not p.optional and min(p.keys).isalpha()]
             if verbs and (tail or taken.isdisjoint(verbs[0].keys)):
-                yield Rewording(replace(wording, parts=(*head, number, *tail)), 2)
+                yield WordingVariant(replace(wording, parts=(*head, number, *tail)), 2)
             for moved in dict.fromkeys([(*head, unit, number, *tail), (*head, unit, *tail, number)]):
-                yield Rewording(replace(wording, parts=moved), 1, number)
+                yield WordingVariant(replace(wording, parts=moved), 1, number)
 
 
 _NONE = FixedWord(frozenset(), "")

@@ -22,7 +22,7 @@ _FEW_WORDS, _MOST_WORDS = 4, 2000
 
 
 @dataclass(frozen=True)
-class Change:
+class ListedChange:
     change: str
     path: Steps
     card: str
@@ -30,7 +30,7 @@ class Change:
     pieces: tuple[tuple[Literal["same", "old", "new"], str], ...]
 
 
-def changes(desk: Desk, words: Words) -> list[Change]:
+def changes(desk: Desk, words: Words) -> list[ListedChange]:
     """Raises DefinitionError."""
     desk.settle()
     return [_change(each, desk, words) for each in differences(desk.original.bundle, desk.rules.bundle)]
@@ -53,7 +53,7 @@ def revert(desk: Desk, path: Steps, order: bool) -> None:
         raise Declined(_STAYS)
 
 
-def _change(difference: Difference, desk: Desk, words: Words) -> Change:
+def _change(difference: Difference, desk: Desk, words: Words) -> ListedChange:
     path, name = tuple(difference.path.split(".")), ""
     if id := next((path[n - 1] for n in (2, 3) if len(path) >= n and is_component(path[:n])), None):
         gone = id not in desk.rules.definition.components
@@ -62,7 +62,7 @@ def _change(difference: Difference, desk: Desk, words: Words) -> Change:
         re.findall(r"\w+|\W", side.text if side else "") for side in (difference.before, difference.after)
     )
     if len(old) + len(new) > _MOST_WORDS:
-        return Change(difference.change, path, name, (("old", "".join(old)), ("new", "".join(new))))
+        return ListedChange(difference.change, path, name, (("old", "".join(old)), ("new", "".join(new))))
     pieces: list[tuple[Literal["same", "old", "new"], str]] = []
     matcher = difflib.SequenceMatcher(str.isspace, old, new, autojunk=False)
     for how, start, end, first, last in matcher.get_opcodes():
@@ -71,4 +71,4 @@ def _change(difference: Difference, desk: Desk, words: Words) -> Change:
     kept = sum(len(text.split()) for age, text in pieces if age == "same")
     if old and new and 3 * kept < max(len("".join(side).split()) for side in (old, new)) > _FEW_WORDS:
         pieces = [("old", "".join(old)), ("same", "\n"), ("new", "".join(new))]  # It was written anew.
-    return Change(difference.change, path, name, tuple(piece for piece in pieces if piece[1]))
+    return ListedChange(difference.change, path, name, tuple(piece for piece in pieces if piece[1]))

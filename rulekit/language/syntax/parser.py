@@ -14,7 +14,7 @@ import lark
 from lark import Lark
 from lark.exceptions import UnexpectedToken
 
-from rulekit.cache.entries import Entry
+from rulekit.cache.entries import CacheEntry
 from rulekit.definition.aliases import Aliases, notice_renamed
 from rulekit.language.syntax import nodes as s
 from rulekit.language.syntax.builder import TreeBuilder
@@ -36,7 +36,7 @@ _NAMING: dict[type, str] = {
 @cache
 def _grammar() -> tuple[Lark, dict[str, str]]:
     """The parser, and the terminal for each keyword and sign."""
-    entry = Entry("the rule language's parser", lark.__version__)
+    entry = CacheEntry("the rule language's parser", lark.__version__)
     if kept := entry.read():
         parser = Lark.load(BytesIO(kept[0]))
     else:

@@ -18,7 +18,7 @@ from rulekit.definition.files.tree import listed
 from rulekit.language.syntax.templates import pieces
 from rulekit.presentation.locales.braces import LABEL, slots_in
 from rulekit.presentation.locales.card_nouns import CardNouns, deed_for
-from rulekit.presentation.locales.locale_files import Entry, Locale
+from rulekit.presentation.locales.locale_files import Locale, LocaleEntry
 from rulekit.presentation.locales.particles import UNIT
 from rulekit.presentation.locales.reshaping import Reshaper, is_reminder
 
@@ -180,7 +180,7 @@ class Translation:
         is_subject = node.phrase.whole or not isinstance(first, str) and first.keys & subjects
         return "doer" if is_subject else "on_behalf" if node.role == "action" else "owner"
 
-    def _entries(self, node: Node) -> Iterator[Entry]:
+    def _entries(self, node: Node) -> Iterator[LocaleEntry]:
         """That of the wording used, of the phrase's other wordings, of its template or of its connective."""
         phrase, find = node.phrase, self._locale.find
         wordings = [node.wording, *phrase.wordings, *(phrase.whole.wordings if phrase.whole else ())]
@@ -192,7 +192,7 @@ class Translation:
 
     def _choice(
         self, node: Node, slots: Set[str], forms: list[str], in_brief: bool
-    ) -> tuple[Entry, str] | None:
+    ) -> tuple[LocaleEntry, str] | None:
         """The wording for the form that is asked for, or else the fullest. None may leave out a slot."""
         for entry in self._entries(node):
             usual = (name for name in entry.variants if name not in self._locale.grammar.forms)
@@ -212,7 +212,7 @@ class Translation:
             return Gap("phrases", phrase.wordings[0].text, node.start)
         return Gap("connectives", phrase.id, node.start)
 
-    def _worded(self, entry: Entry, variant: str, node: Node, forms: list[str]) -> _Said:
+    def _worded(self, entry: LocaleEntry, variant: str, node: Node, forms: list[str]) -> _Said:
         """A word goes with the slot in it, if the text does without that."""
         template = str(entry.variants[variant])
         if not slots_in(template) <= {*node.slots}:

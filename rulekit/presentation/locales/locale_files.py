@@ -27,7 +27,7 @@ _SECTIONS = ("sentences", "messages", "phrases", "templates", "words", "units", 
 
 
 @dataclass(frozen=True)
-class Entry:
+class LocaleEntry:
     key: Text
     text: Text
     layer: int
@@ -38,13 +38,13 @@ class Entry:
 @dataclass
 class Locale:
     language: str = ORIGINAL
-    entries: dict[tuple[str, str], Entry] = field(default_factory=dict)
+    entries: dict[tuple[str, str], LocaleEntry] = field(default_factory=dict)
     """By section and key. Each part of `names` is a section, and `cards` are among `components`."""
     grammar: Grammar = field(default_factory=Grammar)
     layers: dict[str, int] = field(default_factory=dict)
     """The layer of each of the definition's files, by name."""
 
-    def find(self, section: str, key: str, original: str | None = None) -> Entry | None:
+    def find(self, section: str, key: str, original: str | None = None) -> LocaleEntry | None:
         """Nothing if a later mod has rewritten `original`, which the entry then no longer translates."""
         entry = self.entries.get((section, _key(section, key))) if self.entries else None
         return entry if entry and self.layer_of(original) <= max(entry.layer, 0) else None
@@ -140,7 +140,7 @@ def _add(locale: Locale, tree: Any, layer: int, problems: Problems) -> None:
         for key, value in entries.items():
             texts = value if isinstance(value, dict) else {"plain": value}
             if all(fits(where, key, text, locale.grammar, problems) for text in texts.values()):
-                locale.entries[where, _key(where, key)] = Entry(key, texts["plain"], layer, texts)
+                locale.entries[where, _key(where, key)] = LocaleEntry(key, texts["plain"], layer, texts)
 
 
 def _add_grammar(grammar: Grammar, tree: Any, problems: Problems) -> None:

@@ -17,7 +17,7 @@ from rulekit.presentation.words import Words
 
 
 @dataclass(frozen=True)
-class Preview:
+class OptionPreview:
     text: str
     lights: tuple[str, ...]
 
@@ -58,17 +58,19 @@ class Aids:
         self._sight, self._options, self._in_a_rule = sight, asked.options, asked.question.answer is not None
         self._wording = spaced(asked.question.prompt.template) if asked.question.prompt else ""
 
-    def previews(self) -> dict[str, Preview]:
+    def previews(self) -> dict[str, OptionPreview]:
         found = {}
         for option, value in () if self._in_a_rule else self._options.items():
             if hint := self._hints.previews.get(verb_of(option)):
                 values = _picked(value, hint.picks)
                 lights = self._things(hint.lights, *values) if hint.lights else []
-                found[option] = Preview(self._readout.fill(hint.text, values, short=True), tuple(lights))
+                found[option] = OptionPreview(
+                    self._readout.fill(hint.text, values, short=True), tuple(lights)
+                )
             elif price := self._hints.prices.get(verb_of(option)):
                 amount = self._sight.attempt(price.amount, *_picked(value, price.picks))
                 if isinstance(amount, int) and amount >= 0:
-                    found[option] = Preview(self._words.say("costs {price}", price=amount), ())
+                    found[option] = OptionPreview(self._words.say("costs {price}", price=amount), ())
         return found
 
     def forms(self) -> tuple[Form, ...]:

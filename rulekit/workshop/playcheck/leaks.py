@@ -15,7 +15,7 @@ from rulekit.engine.views import Json
 from rulekit.problems import Place, Problem
 from rulekit.workshop.playcheck.random_games import run
 from rulekit.workshop.playcheck.tells import Sequel, Tell
-from rulekit.workshop.playcheck.twins import Change, Twin
+from rulekit.workshop.playcheck.twins import Substitution, Twin
 
 _CARD_ADVICE = (
     'If it is meant to be known, "show" the card or "declare" the fact. If not, use public facts here.'
@@ -66,7 +66,7 @@ def _blame(event: Json | None, side: Sequel) -> tuple[bool, int]:
     return event is not None and event["type"] != "turn", len(side.record)
 
 
-def _supposing(rules: Rules, change: Change) -> str:
+def _supposing(rules: Rules, change: Substitution) -> str:
     if change.chooser is not None:
         return f'Had Seat {change.chooser} chosen "{change.instead}", not "{change.recorded}"'
     if change.cards:

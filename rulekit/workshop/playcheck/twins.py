@@ -29,7 +29,7 @@ class Secret:
 
 
 @dataclass(frozen=True)
-class Change:
+class Substitution:
     """What the recorded game had, and what the twin has in its place: outcomes, or options."""
 
     recorded: Datum
@@ -70,7 +70,7 @@ class Twin:
     def __init__(self, playout: Playout, secret: Secret, luck: random.Random) -> None:
         self.playout, self.secret, self._luck = playout, secret, luck
         self.machine = playout.before(secret.stretch)
-        self.change: Change | None = None
+        self.change: Substitution | None = None
         """None until the secret's stretch has run, and after it if nothing else could have happened."""
         self.start: Machine = self.machine
         self.option: str | None = None
@@ -117,7 +117,7 @@ class Twin:
         wanted = self._swap.get(recorded, recorded)
         if self._draws_to_go == 0 and (others := self._unlike(recorded, outcomes)):
             wanted = self._luck.choice(others)
-            self._settle(Change(recorded, wanted), recorded, wanted)
+            self._settle(Substitution(recorded, wanted), recorded, wanted)
         self._draws_to_go -= 1
         if wanted not in outcomes:
             wanted = recorded if recorded in outcomes else self._luck.choice(outcomes)
@@ -136,7 +136,7 @@ class Twin:
     def _knowers(self, value: Datum) -> int:
         return self.machine.knowers(value) if value in self.machine.program.cards else EVERYONE
 
-    def _settle(self, change: Change, one: Datum, other: Datum) -> None:
+    def _settle(self, change: Substitution, one: Datum, other: Datum) -> None:
         self.change = change
         if hidden_from := every_seat(self.machine.players) & ~(self._knowers(one) | self._knowers(other)):
             self.change = replace(change, cards=(one, other), hidden_from=hidden_from)
@@ -145,7 +145,7 @@ class Twin:
     def _other_option(self, stretch: int) -> str:
         machine, recorded = self.machine, self.playout.choices[stretch - 1]
         option = self._luck.choice([option for option in unaided(machine) if option != recorded])
-        self.change = Change(recorded, option, machine.seat)
+        self.change = Substitution(recorded, option, machine.seat)
         values, cards = (machine.menu[recorded], machine.menu[option]), machine.program.cards
         if all(value in cards for value in values) and _verb(option) == _verb(recorded):
             one, other = map(machine.zone_of, values)

@@ -22,7 +22,7 @@ _NOTHING: Mapping[str, str] = MappingProxyType({})
 
 
 @dataclass(frozen=True)
-class Preview:
+class CardPreview:
     png: bytes
     problems: list[Problem]
 
@@ -34,7 +34,7 @@ class Previewer:
         self._press: Press | None = None
         self._styles: tuple[Words, Styles] | None = None
 
-    def card(self, rules: Rules, words: Words, id: str, typed: Mapping[str, str] = _NOTHING) -> Preview:
+    def card(self, rules: Rules, words: Words, id: str, typed: Mapping[str, str] = _NOTHING) -> CardPreview:
         """`typed` has any of `name`, `text` and `flavor`, to show in place of the card's own."""
         problems, card = Problems(), rules.definition.components[id]
         if "text" in typed:
@@ -50,7 +50,7 @@ class Previewer:
             self._press = Press(wanted)
         front = Designer(rules, words, styles).design(card).front
         front = replace(front, name=plain(typed["name"])) if "name" in typed else front
-        return Preview(
+        return CardPreview(
             next(self._press.pictures([front], problems, _PIXELS / max(front.size) * INCH)), [*problems]
         )
 

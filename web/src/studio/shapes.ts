@@ -161,7 +161,7 @@ export interface Completion {
   start: number;
 }
 
-export interface Change {
+export interface ListedChange {
   change: "added" | "removed" | "changed" | "reordered";
   path: Path;
   card: string;

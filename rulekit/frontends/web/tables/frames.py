@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rulekit.frontends.web.tables.table_records import Mark
-from rulekit.presentation.menu.aids import Form, Preview
+from rulekit.presentation.menu.aids import Form, OptionPreview
 from rulekit.presentation.menu.menus import Menu
 from rulekit.presentation.messages import Messages
 from rulekit.presentation.narration.digest import LogLine
@@ -26,7 +26,7 @@ class Play:
     verdict: str
     notepad: Notepad | None = None
     menu: Menu | None = None
-    previews: Mapping[str, Preview] = field(default_factory=dict)
+    previews: Mapping[str, OptionPreview] = field(default_factory=dict)
     forms: tuple[Form, ...] = ()
 
 

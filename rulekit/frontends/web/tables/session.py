@@ -12,8 +12,8 @@ from pathlib import Path
 from rulekit.frontends.web.tables import close_ups
 from rulekit.frontends.web.tables import requests as r
 from rulekit.frontends.web.tables.frames import Frame, Own, Party, Person
-from rulekit.frontends.web.tables.screens import Screen
 from rulekit.frontends.web.tables.table_records import Guest, Records, TableRecord
+from rulekit.frontends.web.tables.viewpoints import Viewpoint
 from rulekit.match.handle import Handle
 from rulekit.match.match import Match
 from rulekit.match.seats import HUMAN
@@ -36,7 +36,7 @@ class Session:
         self._settled: object = None
         """The state of things for which `thought` was found."""
         self._rematch: set[int] = set()
-        self._screens: dict[Viewer, Screen] = {}
+        self._viewpoints: dict[Viewer, Viewpoint] = {}
         self._begin(match)
 
     @property
@@ -54,37 +54,37 @@ class Session:
         return seat, next((each for each in wanted if each in self._languages), self._languages[0])
 
     def words(self, viewer: Viewer) -> Words:
-        return self._screen(viewer).onlooker.words
+        return self._viewpoint(viewer).onlooker.words
 
     def frame(self, viewer: Viewer, present: Sequence[int | None], shown: Frame | None) -> Frame:
         """`present` has the seat of each open tab, and `shown` is the viewer's last frame."""
-        match, screen, seat = self.match, self._screen(viewer), viewer[0]
+        match, viewpoint, seat = self.match, self._viewpoint(viewer), viewer[0]
         guest = Guest("") if seat is None else self.record.guests[seat]
         if self.unsaved and not shown:
-            raise RulekitError(self._trouble(screen.onlooker.words))
+            raise RulekitError(self._trouble(viewpoint.onlooker.words))
         asks = not self.thought and match.deciding in match.sitting.people
-        play = shown.play if shown and self.unsaved else screen.play(asks, guest.deduces)
+        play = shown.play if shown and self.unsaved else viewpoint.play(asks, guest.deduces)
         people = (
             Person(each.name, match.sitting.seats[n] != HUMAN, n in present, n in self._rematch)
             for n, each in enumerate(self.record.guests)
         )
-        trouble = self._trouble(screen.onlooker.words)
+        trouble = self._trouble(viewpoint.onlooker.words)
         party = Party(
             self.record.id, (*people,), present.count(None), match.sitting.sandbox, self._languages, trouble
         )
         waits = seat is not None and match.seat(seat).waits
-        return Frame(play, party, Own(seat, viewer[1], waits, guest.deduces, guest.marks), screen.messages)
+        return Frame(play, party, Own(seat, viewer[1], waits, guest.deduces, guest.marks), viewpoint.messages)
 
     def meet(self, viewer: Viewer, request: r.TableRequest, present: Collection[int | None]) -> object:
-        screen, seat = self._screen(viewer), viewer[0]
-        words = screen.onlooker.words
+        viewpoint, seat = self._viewpoint(viewer), viewer[0]
+        words = viewpoint.onlooker.words
         if isinstance(request, r.Look | r.Replay | r.Move | r.Hint) and self.unsaved:
             raise RulekitError(self._trouble(words))
         if isinstance(request, r.Look):
-            return self._look(screen, request)
+            return self._look(viewpoint, request)
         if isinstance(request, r.Replay):
-            return screen.replay(request.step)
-        if seat is None or not isinstance(handle := screen.onlooker, Handle):
+            return viewpoint.replay(request.step)
+        if seat is None or not isinstance(handle := viewpoint.onlooker, Handle):
             raise RulekitError(words.say("Watchers cannot do that."))
         if isinstance(request, r.Name | r.Language | r.Note | r.Deduce):
             return self._set(seat, handle, request)
@@ -128,7 +128,7 @@ class Session:
 
     def give_seat(self, seat: int, kind: str) -> None:
         self.match.sitting.seats[seat] = kind
-        self._screens.clear()
+        self._viewpoints.clear()
         self._settled = None
         self.settle()
 
@@ -174,16 +174,16 @@ class Session:
 
     def _call_seats(self) -> None:
         self.match.call_seats([guest.name for guest in self.record.guests])
-        self._screens.clear()
+        self._viewpoints.clear()
 
     def _keep(self, record: TableRecord) -> None:
         self._records.write(record)
         self.record = record
 
-    def _screen(self, viewer: Viewer) -> Screen:
-        if viewer not in self._screens:
-            self._screens[viewer] = Screen(self.match, *viewer)
-        return self._screens[viewer]
+    def _viewpoint(self, viewer: Viewer) -> Viewpoint:
+        if viewer not in self._viewpoints:
+            self._viewpoints[viewer] = Viewpoint(self.match, *viewer)
+        return self._viewpoints[viewer]
 
     def _trouble(self, words: Words) -> str:
         if self.unsaved:
@@ -198,8 +198,8 @@ class Session:
             return words.say("The game is unfinished after {count} decision(s).", count=limits.DECISIONS)
         return ""
 
-    def _look(self, screen: Screen, request: r.Look) -> object:
-        onlooker = screen.onlooker
+    def _look(self, viewpoint: Viewpoint, request: r.Look) -> object:
+        onlooker = viewpoint.onlooker
         sandbox = self.match.sandbox() if onlooker.viewer == "referee" else None
         if request.at == "rules":
             return onlooker.rules()
@@ -230,10 +230,10 @@ class Session:
             own.wait(move.decision) if move.on else own.stop_waiting()
         elif isinstance(move, r.Undo):
             handle.undo(move.decision)
-            self._screens.clear()
+            self._viewpoints.clear()
         elif isinstance(move, r.Edit) and match.sitting.sandbox:
             self._edit(move)
-            self._screens.clear()
+            self._viewpoints.clear()
         else:
             raise IllegalChoice
 

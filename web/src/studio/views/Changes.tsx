@@ -4,12 +4,12 @@ import { say } from "../../shared/say";
 import { DraftNote, spelt } from "../Complaints";
 import { Picture } from "../cards/Gallery";
 import { labelOf, startsWith, useLatest, useStudio } from "../context";
-import type { Change, Path } from "../shapes";
+import type { ListedChange, Path } from "../shapes";
 import { inside } from "./Setup";
 
 export function Changes() {
   const { files, act } = useStudio();
-  const { answer, refusal } = useLatest<Change[]>({ type: "changes" }, files.edition);
+  const { answer, refusal } = useLatest<ListedChange[]>({ type: "changes" }, files.edition);
   const stuck = files.drafts.filter((draft) => draft.state !== "new");
   const verbs = {
     added: say("New"),
@@ -18,7 +18,7 @@ export function Changes() {
     reordered: say("New order"),
   };
   const cardAt = (path: Path) => files.catalogue.cards.find((card) => startsWith(path, card.path));
-  const verbAt = (path: Path, change: Change["change"]) =>
+  const verbAt = (path: Path, change: ListedChange["change"]) =>
     path.length > (cardAt(path)?.path.length ?? path.length) ? "changed" : change;
   return (
     <main class="page-view narrow">

@@ -36,7 +36,7 @@ class _Diary:
         return lines
 
 
-class Screen:
+class Viewpoint:
     """For a seat, or with None for the watchers. After an undo or an edit, make a new one."""
 
     def __init__(self, match: Match, seat: int | None, language: str) -> None:
