@@ -18,7 +18,7 @@ from rulekit.cardtext.vocabulary.terms import Terms
 from rulekit.cardtext.vocabulary.typography import RichTypography, Typography
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording, name_wording, without_place
 from rulekit.definition.files.tree import listed
-from rulekit.definition.kinds import is_a, lineage
+from rulekit.definition.kinds import lineage
 from rulekit.definition.model import Definition
 from rulekit.problems import Problems, Text, limits
 
@@ -216,12 +216,11 @@ class Phrasebook:
         return kind.name or Text(id.replace("_", " "), kind.id.place)
 
     def fits(self, kind: str, wanted: str) -> bool:
-        return wanted == ANY_KIND or (
-            kind in self.definition.kinds and is_a(self.definition.kinds, kind, wanted)
-        )
+        """As the terms have it, but a slot may also take any kind at all."""
+        return wanted == ANY_KIND or self.terms.fits(kind, wanted)
 
     def related(self, one: str, other: str) -> bool:
-        return self.fits(one, other) or self.fits(other, one)
+        return ANY_KIND in (one, other) or self.terms.related(one, other)
 
     def common_kind(self, kinds: Sequence[str]) -> str:
         wider = lineage(self.definition.kinds, kinds[0]) if kinds[0] else ()

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulekit.cardtext.meanings import typed as m
-from rulekit.cardtext.writing.speller import Said, Speller, Unsayable
-from rulekit.cardtext.writing.things import Saying, ThingWriter
+from rulekit.cardtext.writing.speller import Said, Saying, Speller, Unsayable
+from rulekit.cardtext.writing.things import ThingWriter
 
 _OPEN_ENDED = (m.May, m.Provided, m.ForEach, m.Trigger, m.Attempt, m.As, m.Modifier, m.Group)
 """A step that is joined to the end of one of these would become part of it."""

@@ -13,19 +13,19 @@ from typing import TypeVar
 from rulekit.cardtext.vocabulary.phrase import NUMBER, TRUTH, Phrase, SlotType
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord
-from rulekit.cardtext.writing.speller import Said, Speller, Unsayable
+from rulekit.cardtext.writing.speller import Composer, Said, Saying, Speller, Unsayable
 
 _KINDS_TRIED = 4
 _SIDELINED = ("bare", "rare", "fallback", "assumes", "stands_in", "refers")
-Saying = Said | str
 T = TypeVar("T")
 
 
-class Samples:
+class Samples(Composer):
     """Each way of filling a gap raises Unsayable where the game has nothing for it."""
 
     def __init__(self, book: Phrasebook, speller: Speller, uses: Counter[str]) -> None:
-        self._book, self._speller = book, speller
+        super().__init__(book)
+        self._speller = speller
         usual = (each for each in book.rules if not each.whole and not any(map(each.is_marked, _SIDELINED)))
         self._rules = sorted(usual, key=lambda each: (-uses[each.id], each.wordings[0].cost, len(each.takes)))
         self._all = cache(self._with_role)
@@ -116,11 +116,6 @@ class Samples:
             ways = ways[1:] if picks else [ways[0], partial(self._this, type.base), ways[2], ways[1]]
         found = [*_sayable(ways)]
         return _nth(iter(found), alike % max(1, len(found)))
-
-    def _say(self, id: str, **slots: Saying) -> Said:
-        if id not in self._book.connectives:
-            raise Unsayable
-        return Said(self._book.connectives[id], slots)
 
     def _is_player(self, kind: str) -> bool:
         return kind == self._book.terms.players.kind

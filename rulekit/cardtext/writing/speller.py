@@ -10,6 +10,7 @@ from rulekit.cardtext.phrases.prompts import capitalised
 from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, that_mean
 from rulekit.cardtext.vocabulary.leeway import WHOSE
 from rulekit.cardtext.vocabulary.phrase import Phrase
+from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.cardtext.vocabulary.wordings import FixedWord, Wording
 from rulekit.cardtext.writing.word_sense import Part, WordSense
 
@@ -54,6 +55,21 @@ class Said:
     """A word to take wherever there is a choice."""
     kept: frozenset[str] = frozenset()
     """Optional words that stay."""
+
+
+Saying = Said | str
+
+
+class Composer:
+    """Builds what is to be said from a book's connectives."""
+
+    def __init__(self, book: Phrasebook) -> None:
+        self._book = book
+
+    def _say(self, id: str, **slots: Saying) -> Said:
+        if id not in self._book.connectives:
+            raise Unsayable
+        return Said(self._book.connectives[id], slots)
 
 
 class Speller(WordSense):

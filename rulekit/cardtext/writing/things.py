@@ -11,21 +11,20 @@ from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS
 from rulekit.cardtext.vocabulary.leeway import WHOSE
 from rulekit.cardtext.vocabulary.phrase import NUMBER, Phrase
 from rulekit.cardtext.writing.gist import plainest
-from rulekit.cardtext.writing.speller import Said, Unsayable, wording_for
+from rulekit.cardtext.writing.speller import Composer, Said, Saying, Unsayable, wording_for
 from rulekit.definition.model import DeclaredZone
-
-Saying = Said | str
 
 _SELECTS = {"one": "a", "every": "each"}
 _COUNTS = {">=": "at_least", "<=": "at_most", "is": "exactly", ">": "more_than", "<": "fewer_than"}
 _FORMULAS = {"+": "plus", "-": "minus"}
 
 
-class ThingWriter:
+class ThingWriter(Composer):
     """What has no plainer wording than the text's own is quoted."""
 
     def __init__(self, reading: m.Reading) -> None:
-        self._book, self._reading = reading.book, reading
+        super().__init__(reading.book)
+        self._reading = reading
         self._actor: m.Meaning | None = None
         """Whose step this is. None is the card's player."""
         uses = (node for node in reading.walk() if isinstance(node, m.Use))
@@ -37,11 +36,6 @@ class ThingWriter:
             raise Unsayable
         is_name = any(each.role == "name" and each.start == node.start for each in node.words.walk())
         return words if is_name else words[0].lower() + words[1:]
-
-    def _say(self, id: str, **slots: Saying) -> Said:
-        if id not in self._book.connectives:
-            raise Unsayable
-        return Said(self._book.connectives[id], slots)
 
     def _chained(self, id: str, items: Sequence[Saying], comma: str = "") -> Saying:
         last = self._say(id, first=items[-2], second=items[-1])
