@@ -82,7 +82,7 @@ class NoSuchSeat(RulekitError, ValueError):
 
 
 class Game:
-    """`_rules` and `_machine` are for rulekit's own tools."""
+    """Outside `api/`, rulekit's own tools reach `_rules` and `_machine` through `backstage.py`."""
 
     __slots__ = ("_machine", "_notebooks", "_rules")
 

@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 import filelock
 
 from rulekit.api import save_files
+from rulekit.api.backstage import machine_of, rulebook_of
 from rulekit.api.game import Game
 from rulekit.api.journal import Journal, packed
 from rulekit.disk import check_folder, is_stream, write_atomically, writing
@@ -75,7 +76,7 @@ class Autosave:
 
     def _save(self, closing: bool) -> None:
         game, table = self._current()
-        log = game._machine.log
+        log = machine_of(game).log
         is_saved = self._saved[0] is log and self._saved[1] == table
         if self.path is None or (not closing and ((is_saved and not self.failure) or is_stream(self.path))):
             return
@@ -103,7 +104,7 @@ class Autosave:
                 if not self._may_replace(file, game, is_saved):
                     return
             elif journal and not closing and file.writable():
-                line = journal.line(game._machine, save_files.state(game._machine, table))
+                line = journal.line(machine_of(game), save_files.state(machine_of(game), table))
                 if stamp.size + len(line) <= limits.SAVE_BYTES:
                     file.write(line)
                     file.flush()
@@ -123,8 +124,8 @@ class Autosave:
             data = save_files.parse(content, file.name)
         except SaveError:
             raise _Taken from None
-        theirs, ours = list(frozen(data["before"] + data["since"])), entries(game._machine.log)
-        if data.get("definition") == game._rules.bundle.as_json():
+        theirs, ours = list(frozen(data["before"] + data["since"])), entries(machine_of(game).log)
+        if data.get("definition") == rulebook_of(game).bundle.as_json():
             if theirs in (ours[: len(theirs)], entries(self._saved[0])):
                 return True
             if is_saved and theirs[: len(ours)] == ours:
@@ -133,14 +134,14 @@ class Autosave:
 
     def _rewrite(self, path: Path, game: Game, table: TableData, replace: bool) -> None:
         check_folder(path)  # Before the work of encoding, which would be done again at each choice.
-        data = save_files.whole(game._rules, game._machine, table)
+        data = save_files.whole(rulebook_of(game), machine_of(game), table)
         content = save_files.within_limit(packed(data) + b"\n", path)
         try:
             write_atomically(path, content, replace=replace)
         except FileExistsError:
             raise _Taken from None
         self._seen = save_files.Stamp.of(content)
-        self._journal = Journal(game._machine, save_files.state(game._machine, table), data["checksum"])
+        self._journal = Journal(machine_of(game), save_files.state(machine_of(game), table), data["checksum"])
 
     def _fork(self, taken: Path, game: Game, table: TableData) -> None:
         for number in itertools.count(2):

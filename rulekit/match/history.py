@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rulekit.api import Game
+from rulekit.api.backstage import machine_of, replace_machine, rulebook_of
 from rulekit.api.rulebook import Rulebook
 from rulekit.engine import views
 from rulekit.engine.chance import Misfit, Recording
@@ -41,7 +42,7 @@ class _UpToAnEdit(Recording):
 
 class History:
     def __init__(self, game: Game, sitting: Sitting) -> None:
-        self.game, self.rules, self.sitting = game, game._rules, sitting
+        self.game, self.rules, self.sitting = game, rulebook_of(game), sitting
         self.decision = sitting.decision
         """Grows with every change, an undo too, so that it names one decision and no other."""
         self.unattended = 0
@@ -59,7 +60,7 @@ class History:
 
     @property
     def machine(self) -> Machine:
-        return self.game._machine
+        return machine_of(self.game)
 
     @property
     def deciding(self) -> int:
@@ -94,7 +95,7 @@ class History:
         machine = self.machine.copy()
         complete(machine, options)
         self._past.append(self._now())
-        self.game._machine = machine
+        replace_machine(self.game, machine)
         self.unattended, self.went_back = 0, False
         self.decision += 1
 
@@ -154,7 +155,7 @@ class History:
 
     def _jump(self, machine: Machine, seat: int) -> None:
         # The bots and the notebooks start again by themselves, if they had read past this moment.
-        self.game._machine = machine
+        replace_machine(self.game, machine)
         self.waiting.pop(seat, None)
         self.decision += 1
         self.went_back = True

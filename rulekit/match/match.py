@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from rulekit.api import Game, Result, Rules, save_files
+from rulekit.api.backstage import machine_of, rulebook_of
 from rulekit.api.game import NoSuchSeat
 from rulekit.api.rulebook import Rulebook
 from rulekit.engine import views
@@ -66,8 +67,8 @@ class Match:
 
     def __init__(self, game: Game, sitting: Sitting, pictured: bool = False) -> None:
         """`pictured` is for the browser: scenes then have the faces of cards, and no lines that list them."""
-        sitting.seats = sitting.seats or usual_seats(game._machine.players)
-        self.sitting, self._rules = sitting, game._rules
+        sitting.seats = sitting.seats or usual_seats(machine_of(game).players)
+        self.sitting, self._rules = sitting, rulebook_of(game)
         self._history = History(game, sitting)
         self.words = _words(self._rules, sitting.language)
         """In the sitting's language, with seats by number."""

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rulekit.api import Game, Rules
+from rulekit.api.backstage import machine_of
 from rulekit.engine.machine import Machine
 from rulekit.engine.program import PASS, Zone
 from rulekit.match.history import History
@@ -47,20 +48,22 @@ def rigged(rules: Rules, sitting: Sitting, options: Mapping[str, object], face: 
     first = next(deals)
     deals = itertools.chain([first], deals)
     if not copies or copies[0] not in rules.program.cards:
-        held = next((game for game in deals if _stands_for_seat(game._machine, face)), None)
+        held = next((game for game in deals if _stands_for_seat(machine_of(game), face)), None)
         return Rigged(held or first, None, bool(held))
     seen = (zone for zone in rules.program.zones.values() if zone.owner == _SEAT or zone.seen >> _SEAT & 1)
     fitting = [zone for zone in seen if copies[0] in zone.accepts]
     tried = [(zone, *put) for zone in fitting if (put := _put(first, sitting, face, zone))]
     if not tried:
         return Rigged(first, None, False)
-    hand, helped, edited = max(tried, key=lambda each: _rank(first._machine, each[1]._machine, face, each[0]))
+    hand, helped, edited = max(
+        tried, key=lambda each: _rank(machine_of(first), machine_of(each[1]), face, each[0])
+    )
     for game in deals:
-        machine = game._machine
+        machine = machine_of(game)
         for zone in (zone for card in copies if (zone := machine.zone_of(card)).id == hand.id):
             if isinstance(zone.owner, int) and zone.owner != _SEAT:
                 continue
-            if _is_offered(machine, face) or not _is_offered(helped._machine, face):
+            if _is_offered(machine, face) or not _is_offered(machine_of(helped), face):
                 return Rigged(game, zone.name, True)
     sitting.edits = edited.edits
     return Rigged(helped, hand.name, True)
@@ -77,7 +80,7 @@ def _deals(rules: Rules, players: int, options: Mapping[str, object], face: str)
     for _ in range(_DEALS):
         game = rules.start(players, None, options)
         for _ in range(_DECISIONS):
-            machine = game._machine
+            machine = machine_of(game)
             if not machine.menu or (
                 machine.turn and machine.seat == machine.active == _SEAT and not machine.in_a_rule
             ):

@@ -8,6 +8,7 @@ import os
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulekit.api.backstage import machine_of
 from rulekit.api.saves import Saved
 from rulekit.bots.players import BOTS, DEFAULT_BOT
 from rulekit.engine.position import Position
@@ -54,7 +55,7 @@ class Sitting:
     @classmethod
     def of(cls, saved: Saved) -> Sitting:
         """A save from the Python API has none of this, and gets the defaults."""
-        data, players = saved.table, saved.game._machine.players
+        data, players = saved.table, machine_of(saved.game).players
         sitting = cls(usual_seats(players), sandbox=data.get("sandbox") is True)
         seats = data.get("seats")
         if isinstance(seats, list) and len(seats) == players:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 
 from rulekit.api import Game
+from rulekit.api.backstage import replace_machine
 from rulekit.problems import Problem
 from rulekit.workshop.playcheck.findings import Finding
 from rulekit.workshop.playcheck.random_games import Playout
@@ -21,7 +22,8 @@ def check_notebooks(playout: Playout, luck: random.Random) -> tuple[int, Finding
     moments = sorted({len(stops) - 1, *luck.choices(range(len(stops)), k=_MOMENTS)})
     game = Game(rules, stops[0])
     for read, moment in enumerate(moments, 1):
-        game._machine = stops[moment]  # One Game, so that its notebook reads only the new events.
+        # One Game, so that its notebook reads only the new events.
+        replace_machine(game, stops[moment])
         notebook = game.notebook(seat)
         for card, [zone] in game.notebook("referee").items():
             if zone not in notebook.get(card, ()):

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from rulekit.api import Game
+from rulekit.api.backstage import machine_of, rulebook_of
 from rulekit.engine.happenings import choices
 from rulekit.engine.log import outcomes
 from rulekit.engine.position import Position, describe, opening
@@ -16,7 +17,7 @@ from rulekit.workshop.scenarios.names import variable_name
 
 def scenario_text(game: Game, name: str) -> str:
     """A scenario file that reaches the game's decision, or its ending, and expects just that."""
-    machine, bundle = game._machine, game._rules.bundle
+    machine, bundle = machine_of(game), rulebook_of(game).bundle
     position = describe(machine.program, machine.checkpoint)
     own = bundle.game.path and bundle.game.path / "mods"
     given = {
