@@ -10,7 +10,7 @@ from rulekit.cardtext.meanings import typed as m
 from rulekit.cardtext.meanings.deeds import does
 from rulekit.cardtext.meanings.nouns import NounConstruer, called, deed
 from rulekit.cardtext.phrases.phrase_tree import Node, implied, joined
-from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, IMPLIED, TURN_TRIGGERS
+from rulekit.cardtext.vocabulary.constructions import CONSTRUCTIONS, IMPLIED, TURN_TRIGGERS, Means
 from rulekit.cardtext.vocabulary.leeway import WHOSE
 from rulekit.cardtext.vocabulary.lexicon import Refusal, fill_numbers
 from rulekit.problems import Text
@@ -20,7 +20,7 @@ class Construer(NounConstruer):
     """What it gives still has its references to be settled."""
 
     def _make(self, node: Node) -> m.Meaning:
-        phrase, slot = node.phrase, self._slot
+        phrase = node.phrase
         if phrase.rule:
             return self._use(node)
         if phrase.role == "fact":
@@ -32,15 +32,15 @@ class Construer(NounConstruer):
         if phrase.role == "digits":
             return m.Amount(node, "number", number=node.number)
         construction = IMPLIED.get(phrase.role) or CONSTRUCTIONS[phrase.id]
-        how: Any = construction.how
-        match construction.means:
-            case "amount":
-                return m.Amount(
-                    node,
-                    how,
-                    slot(node, "noun", "count"),
-                    number=node["least"].number if "least" in node.slots else int(how == "number"),
-                )
+        for make in (self._as_thing, self._as_number_or_test, self._as_step, self._as_lasting):
+            if meaning := make(node, construction.means, construction.how):
+                return meaning
+        message = f'"{self._quote(node)}" cannot stand inside another step'
+        raise Refusal("unplayable-text", node, message, "Give it a sentence of its own.")
+
+    def _as_thing(self, node: Node, means: Means, how: Any) -> m.Meaning | None:
+        slot = self._slot
+        match means:
             case "thing" if how == "copies":
                 return m.Copies(node, slot(node, "name"))
             case "thing":
@@ -58,10 +58,24 @@ class Construer(NounConstruer):
                 return m.Narrow(node, slot(node, "noun"), node["part"].phrase.whole, how, slot(node, "count"))
             case "select":
                 return self._select(node, how)
-            case "amended":
-                return self._amended(node, how)
             case "list":
                 return m.Select(node, how, listed=[*map(self.of, node.members())])
+            case "spread":
+                return slot(node, "thing")  # type: ignore[no-any-return]
+            case "except":
+                return m.Except(node, slot(node, "noun"), slot(node, "thing"))
+        return None
+
+    def _as_number_or_test(self, node: Node, means: Means, how: Any) -> m.Meaning | None:
+        slot = self._slot
+        match means:
+            case "amount":
+                return m.Amount(
+                    node,
+                    how,
+                    slot(node, "noun", "count"),
+                    number=node["least"].number if "least" in node.slots else int(how == "number"),
+                )
             case "compare":
                 left = slot(node, "noun", "number") or m.Ref(node, "amount", deed=deed(node))
                 right, denied = slot(node, "count", "other"), how.startswith("not ")
@@ -73,12 +87,42 @@ class Construer(NounConstruer):
                 return self._outcome(node, m.Ref(node, "amount", deed=m.Deed(mark="rolls")))
             case "matches":
                 return m.Matches(node, slot(node, "thing"), slot(node, "other"), how == "not")
+            case "formula":
+                return self._formula(node, how)
+        return None
+
+    def _as_step(self, node: Node, means: Means, how: Any) -> m.Meaning | None:
+        slot = self._slot
+        match means:
+            case "amended":
+                return self._amended(node, how)
             case "group":
                 return self._group(node, how)
             case "pick":
                 return self._pick(node, how)
             case "subject":
                 return m.As(node, slot(node, "effect"), slot(node, "who"))
+            case "may":
+                return m.May(node, slot(node, "effect"))
+            case "provided":
+                effect = slot(node, "effect", "change")
+                return m.Provided(node, effect, how, slot(node, "condition"), slot(node, "other"))
+            case "for_each":
+                return self._for_each(node, how)
+            case "attempt":
+                return m.Attempt(node, slot(node, "tried"), slot(node, "done"), slot(node, "not_done"))
+            case "price":
+                price, effect = slot(node, "price"), slot(node, "effect")
+                return m.Attempt(node, price, effect, None, price=True)
+            case "modes":
+                return m.Group(node, "one", [*map(self.of, node["effect"].members())], slot(node, "count"))
+            case "changed_amount":
+                return self._capped(node) if how == "min" else self._instead(node)
+        return None
+
+    def _as_lasting(self, node: Node, means: Means, how: Any) -> m.Meaning | None:
+        slot = self._slot
+        match means:
             case "power":
                 return m.Power(node, slot(node, "effect"), how)
             case "held":
@@ -87,36 +131,13 @@ class Construer(NounConstruer):
                 return m.Held(node, slot(node, "effect"), "reaction" if hidden else how, zone)
             case "permit":
                 return m.Permit(node, slot(node, "condition"))
-            case "spread":
-                return slot(node, "thing")  # type: ignore[no-any-return]
-            case "may":
-                return m.May(node, slot(node, "effect"))
-            case "provided":
-                effect = slot(node, "effect", "change")
-                return m.Provided(node, effect, how, slot(node, "condition"), slot(node, "other"))
-            case "for_each":
-                return self._for_each(node, how)
             case "trigger":
                 span = _span(node, "rest_of_turn" if node.role in TURN_TRIGGERS else None)
                 how = "next_time" if span and how in ("first_time", "once_a_game") else how
                 return m.Trigger(node, slot(node, "effect"), how, slot(node, "trigger"), span)
             case "modifier":
                 return m.Modifier(node, slot(node, "change"), _span(node, "rest_of_turn"))
-            case "attempt":
-                return m.Attempt(node, slot(node, "tried"), slot(node, "done"), slot(node, "not_done"))
-            case "price":
-                price, effect = slot(node, "price"), slot(node, "effect")
-                return m.Attempt(node, price, effect, None, price=True)
-            case "modes":
-                return m.Group(node, "one", [*map(self.of, node["effect"].members())], slot(node, "count"))
-            case "except":
-                return m.Except(node, slot(node, "noun"), slot(node, "thing"))
-            case "formula":
-                return self._formula(node, how)
-            case "changed_amount":
-                return self._capped(node) if how == "min" else self._instead(node)
-        message = f'"{self._quote(node)}" cannot stand inside another step'
-        raise Refusal("unplayable-text", node, message, "Give it a sentence of its own.")
+        return None
 
     def _use(self, node: Node) -> m.Meaning:
         phrase, slots = node.phrase, node.slots
