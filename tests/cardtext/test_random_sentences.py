@@ -34,6 +34,7 @@ def course(rules, table, seed):
     return steps
 
 
+@pytest.mark.filterwarnings("ignore:.*notice")
 def test_an_accepted_text_compiles_and_plays_as_its_paraphrase_does(harbours, author, table):
     chance, expansion = random.Random(1), author.rules.compiled.expansion
     written = [[author.accepted(chance, standing) for _ in range(n)] for standing, n in enumerate((14, 2))]

@@ -146,7 +146,8 @@ def test_a_changed_sentence_changes_play(tmp_path, workbench):
 
 def test_a_new_card_from_existing_phrases_is_dealt_and_played(tmp_path):
     def add(content):
-        content["cards"]["sunrise"] = content["cards"]["patch_kit"] | {"text": "Add 2 energy to each era."}
+        new = {"name": "Sunrise", "text": "Add 2 energy to each era."}
+        content["cards"]["sunrise"] = content["cards"]["patch_kit"] | new
 
     assert energy_from_using(edited_copy(tmp_path, "cards/starting.yaml", add), "sunrise") == 2
 

@@ -23,6 +23,7 @@ def test_a_seed_and_the_same_choices_give_the_same_game(name):
         hold(rules_of(*case["load"]).start(**case["start"]), case, games["lines"], whole=True)
 
 
+@pytest.mark.filterwarnings("ignore:.*is picked anew each time")
 @pytest.mark.parametrize(("game", "text"), TEXTS)
 def test_a_card_text_offers_and_does_the_same(game, text):
     """texts/GAME.yaml deals a random position, with the text whose `serial` is the option `trial`."""
