@@ -1,5 +1,4 @@
 import functools
-import gc
 import os
 import random
 import shutil
@@ -14,6 +13,8 @@ import rulekit
 from rulekit.match.match import Match
 from rulekit.match.seats import Sitting
 
+pytest_plugins = ["tests.economies"]
+
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command that a test starts compiles rulekit anew.
 
 
@@ -23,19 +24,6 @@ def pytest_configure(config):
         folder = tempfile.TemporaryDirectory()
         os.environ["XDG_CACHE_HOME"] = folder.name
         config.add_cleanup(folder.cleanup)
-
-
-@pytest.fixture(autouse=True)
-def no_cache_for_a_game_that_is_loaded_once(request, monkeypatch):
-    """Nor where limits are changed, since the cache does not know of them."""
-    if "small_folder" in request.fixturenames or hasattr(request.module, "limits"):
-        monkeypatch.setenv("RULEKIT_NO_CACHE", "1")
-
-
-def pytest_collection_finish():
-    """Loaded games are many small objects that live long, which makes the usual collections slow."""
-    gc.freeze()
-    gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(scope="session")

@@ -85,9 +85,9 @@ for folder in sys.argv[1:]:
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap on memory")
-def test_each_limit_is_refused_clearly(tmp_path):
-    folders = []
+@pytest.fixture(scope="module")
+def refusals(tmp_path_factory):
+    tmp_path, folders = tmp_path_factory.mktemp("limits"), []
     for number, (text, _) in enumerate(CASES.values()):
         folders.append(tmp_path / f"case{number}")
         folders[-1].mkdir()
@@ -95,5 +95,10 @@ def test_each_limit_is_refused_clearly(tmp_path):
     done = subprocess.run([sys.executable, "-c", PROGRAM, *folders], cwd=ROOT, capture_output=True, text=True)
     messages = [json.loads(line) for line in done.stdout.splitlines()]
     assert (done.returncode, done.stderr) == (0, ""), f"stopped before {list(CASES)[len(messages) :]}"
-    for name, message in zip(CASES, messages, strict=True):
-        assert re.search(rf"^game\.yaml:\d+:\d+: .*({CASES[name][1]})", message, re.MULTILINE), name
+    return dict(zip(CASES, messages, strict=True))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap on memory")
+@pytest.mark.parametrize("name", CASES)
+def test_each_limit_is_refused_clearly(refusals, name):
+    assert re.search(rf"^game\.yaml:\d+:\d+: .*({CASES[name][1]})", refusals[name], re.MULTILINE)

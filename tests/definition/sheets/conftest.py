@@ -57,15 +57,17 @@ endings:
 class Desk:
     """A game, and a sheet written from it that the test then edits."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, unedited):
         self.folder, self.path = folder, folder / "cards.csv"
         (folder / "market").mkdir()
         self.yaml = folder / "market" / "game.yaml"
         self.yaml.write_text(GAME, encoding="utf-8")
-        self.export()
+        self._write(unedited)
 
     def export(self, *mods, language=None):
-        rules = Rules(gather(self.yaml.parent, mods))
+        self._write(Rules(gather(self.yaml.parent, mods)), language)
+
+    def _write(self, rules, language=None):
         self.kept = write_sheet(card_rows(rules, words_in(language, rules.compiled, rules.bundle)), self.path)
         if self.path.suffix == ".csv":
             self.rows = list(csv.reader(io.StringIO(self.path.read_bytes().decode("utf-8-sig"), newline="")))
@@ -114,6 +116,13 @@ class Desk:
         return str(caught.value)
 
 
+@pytest.fixture(scope="session")
+def unedited_market(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("market", numbered=False)
+    (folder / "game.yaml").write_text(GAME, encoding="utf-8")
+    return Rules(gather(folder))
+
+
 @pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
+def desk(tmp_path, unedited_market):
+    return Desk(tmp_path, unedited_market)
