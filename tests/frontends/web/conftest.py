@@ -124,7 +124,9 @@ class Server:
 
     def connect(self, link, query="", **more):
         url = f"{link.replace('http', 'ws', 1)}/socket{query}"
-        socket = connect(url, max_size=None, max_queue=None, proxy=None, close_timeout=1, **more)
+        socket = connect(
+            url, max_size=None, max_queue=None, proxy=None, close_timeout=1, ping_interval=None, **more
+        )
         return Tab(self._stack.enter_context(socket))
 
     def open(self, link, query="", **more):
