@@ -23,7 +23,6 @@ phrases:
     different Victory: differently named Victory
     after you play: when you fully play  # Plain "you play" is card_played, which comes first.
     "Reaction:": While this is in your hand,
-    "Attack:": ""
     "Action:": ""
     "Duration:": ""
 

@@ -131,7 +131,7 @@ class Edition:
         except (Refusal, Unread) as failure:
             refusals = failure.refusals if isinstance(failure, Unread) else [failure]
             raise Unread([*map(retelling.traced, refusals)]) from None
-        return replace(reading, notices=[*map(retelling.traced, reading.notices)])
+        return replace(reading, notices=[*retelling.notices(), *map(retelling.traced, reading.notices)])
 
     def _meaningful(self, card: CardText, before: Sequence[Node], parsed: Parsed) -> list[Node]:
         """In "move it", what "it" can mean tells which of two rules for "move" this is."""

@@ -5,6 +5,7 @@ import pytest
 PLAYED = [
     # No reading
     ("Sail to a ^nerby town.", 'Did you mean "nearby"?'),
+    ("Add 2 ^cratez to Cove.", 'Did you mean "crates"?'),
     ("^Fling 2 crates to Cove.", 'add <number> crates to <town>, as in "Add 2 crates to your town."'),
     ("^Juggle.", "rulekit cards GAME --phrases"),
     ("Take 2 crates ^to Cove.", 'mean "Take 2 crates from Cove."'),

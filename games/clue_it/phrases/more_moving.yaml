@@ -125,6 +125,7 @@ phrases:
           if me is not active: anchored += me
           else if own_move_is_left:
             roll_is_unused = false
+            if here is centre and rooms_left is empty: stuck = true  # To stay is not to enter, so you cannot accuse.
             end_move
       roll_more:
         marks: passing

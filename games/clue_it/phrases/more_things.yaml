@@ -12,6 +12,11 @@ phrases:
         takes: {among: list of seat}
         gives: list of seat
         is: each player in among where player.kid.at is not a location
+      with_passage:
+        reads: "{among} with/that (has) a secret passage"
+        takes: {among: list of location}
+        gives: list of location
+        is: each place in among where place.passage is not nothing
       your_location:  # On a square you have none.
         reads:
           - your (current) location/room

@@ -65,10 +65,12 @@ rules:
   play_card:  # An intrigue card is discarded for good. A power is turned over, so it works once a game.
     takes: {player: seat, card: playable}
     do: |
+      let origin = player.kid.at
       move card to in_play
       as player: resolve card
       if card.moment is instead_of_moving and own_move_is_left:
         roll_is_unused = false
+        if here is centre and origin is centre: stuck = true  # You accuse only on the turn that you enter.
         end_move
       if card not in in_play: return
       if card is a personality: move card to turned_over[player]

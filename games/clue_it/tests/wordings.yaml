@@ -125,3 +125,16 @@ scenarios:
     steps:
       - choose: [play:switch, mike]
       - values: {mike.at: library, ben.at: centre}
+
+  to stay in the centre is not to enter it:
+    given: {from: four_players, mods: [./wordings], zones: {"kept[0]": [linger]}}
+    steps:
+      - choose: play:linger
+      - not_offered: [accuse]
+
+  four locations have a secret passage:
+    given: {zones: {"kept[0]": [shortcut]}}
+    steps:
+      - choose: play:shortcut
+      - offered: [quarry, sewer]
+        not_offered: [arcade]

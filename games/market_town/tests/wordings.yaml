@@ -125,3 +125,9 @@ scenarios:
     steps:
       - choose: [play:toll, pass]
       - zones: {"discard_pile[0]": [curse]}
+
+  a bare price is in coins:
+    given: {zones: {"hand[0]": [tithe]}}
+    steps:
+      - choose: play:tithe
+      - {values: {seat_0.coins: 1}, zones: {"discard_pile[0]": [gold]}}

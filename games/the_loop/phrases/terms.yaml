@@ -77,6 +77,7 @@ phrases:
           "{verb} {slots} energy {how}": Whenever you {verb} energy {how}, deal that much damage to this mission
           "have {state}": Once a turn, when you finish an action, if there are {state}, deal 1 damage to this mission
           "{verb} {slots} {things}": Whenever you {verb} a {things}, deal 1 damage to this mission
+          "{deed} while/when/if {state}": Whenever you {deed}, if {state}, deal 1 damage to this mission
           "{deed}: {result}": Whenever you {deed}, {result}
           "{deed}":
             - Whenever you {deed}, deal 1 damage to this mission
@@ -194,10 +195,6 @@ phrases:
           if not you.battery_full: return false
           drain_battery
           return true
-      recharge_another:
-        reads: ["recharge {agent}'s battery/batteries"]
-        takes: {agent: agent}
-        do: agent.battery_full = true
       longer_free_move:
         reads: your free move may go (up) (to) {amount} era(s)
         adjusts: battery_reach

@@ -145,3 +145,17 @@ scenarios:
       - values: {again.damage: 0, big_loop.damage: 1, variety.damage: 0}
       - choose: [use:idle_spiral, loop:spiral]
       - values: {again.damage: 1, big_loop.damage: 1, variety.damage: 1}
+
+  another turn is the same agent's:
+    given: {zones: {"hand[tester]": [encore]}}
+    steps:
+      - choose: [use:encore, pass]
+      - {asked: 0, expect: you is tester}
+
+  their battery is the teammate's:
+    given:
+      zones: {"hand[tester]": [jump_lead]}
+      variables: {tester.battery_full: false, partner.battery_full: false}
+    steps:
+      - choose: [use:jump_lead, partner]
+      - values: {tester.battery_full: false, partner.battery_full: true}

@@ -194,6 +194,7 @@ class Topics:
             open=variable.seen_by == "everyone",
             here=kind and pawn and terms.fits(pawn.place, kind.id),
             held=kind and terms.is_held(kind.id),
+            currency=any(terms.is_currency(name) for name in words["name"]),
         )
         if type == "number" and kind and kind.id in ("seat", players.kind):
             owner = players.seat if kind.id == "seat" else lambda _, who: who

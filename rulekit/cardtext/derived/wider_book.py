@@ -42,13 +42,14 @@ class WiderBook(Phrasebook):
             for each in deeds(verb, words.get("frames", {}), self.lexicon)
         )
         self.rules += self._facts()
-        tables = [self.section.get("rephrasings", {}), words.get("rephrasings", {})]
         single = {each.id: each.wordings[0].keys for each in self.single_words}
         verbs = (
             self.verbs | {key for key in single.get("verb", ()) if key.isalpha()} - self.leeway.article.keys
         )
         counted = single.get("what", frozenset())
-        self.rephrasings = Rephrasings(tables, self.lexicon, self.leeway, verbs, counted, problems)
+        self.rephrasings = Rephrasings(
+            [self.section, words], self.lexicon, self.leeway, verbs, counted, problems
+        )
         self.helpers = {
             each.id: Phrase(
                 f"rules.{each.id}", "values", rule=each.rule, gives=SlotType.read(each.rule.gives)

@@ -166,7 +166,10 @@ class Reworder:
         shown = {each.casefold(): each for each in spelt}
         written = text[word.start : word.end]
         near = [key for key in shown if abs(len(key) - len(word.key)) < 3]
-        for close in difflib.get_close_matches(word.key[:40], near, n=_FEW, cutoff=0.6):
+        closest = difflib.get_close_matches(word.key[:40], near, n=_FEW, cutoff=0.6)
+        if any(each.is_number and each.key != "1" for each in [*self._words(text[: word.start])][-1:]):
+            closest.sort(key=lambda key: not self._book.leeway.is_inflected(key))  # "2 cards"
+        for close in closest:
             if _slips(word.key, close) <= 1 + (len(close) > 7) and len(close) > 2:
                 new = capitalised(shown[close]) if written[:1].isupper() else shown[close]
                 yield Change(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rulekit.cardtext.retelling.teller import Told
 from rulekit.cardtext.vocabulary.lexicon import Lexicon, Refusal, Word
@@ -11,7 +11,7 @@ from rulekit.problems import Text
 
 class Retelling:
     def __init__(self, text: Text, told: Sequence[Told], lexicon: Lexicon) -> None:
-        self._written, self._lexicon, self._new = text, lexicon, ""
+        self._written, self._told, self._lexicon, self._new = text, told, lexicon, ""
         self._origins: list[tuple[int, int, int, bool]] = []
         """Where each part begins in the new text, its old stretch, and whether it is unchanged."""
         self.sentences: list[list[Word]] = []
@@ -33,13 +33,25 @@ class Retelling:
         lexicon, placed = self._lexicon, list[Word]()
         written = (self._written[word.start : word.end] for word in words)
         spellings = [
-            old if lexicon.key(old) == w.key else w.key for w, old in zip(words, written, strict=True)
+            old if lexicon.key(old) == w.key else w.spelling or w.key
+            for w, old in zip(words, written, strict=True)
         ]
-        for word, spelling in zip(words, spellings, strict=True):
+        for word, spelling in zip(words, lexicon.spelt(spellings), strict=True):
             glued = spelling in ",;:?" or word.key in lexicon.clitics or (placed and placed[-1].key == "+")
+            glued = glued or (placed and len(lexicon.pieces(self._new[placed[-1].start :] + spelling)) > 1)
             self._new += " " * bool(placed and not glued) + spelling
             placed.append(Word(word.key, len(self._new) - len(spelling), len(self._new)))
         return placed
+
+    def notices(self) -> Iterator[Refusal]:
+        for words in (words for each in self._told for words in each.reminders):
+            if real := [word for word in words if word.end and word.key[0].isalnum()]:
+                span = Word("", min(word.start for word in real), max(word.end for word in real))
+                message = (
+                    f'"{self._written[span.start : span.end]}" is taken as a reminder, and changes nothing'
+                )
+                hint = "If that is right, put it in brackets after the full stop. If not, say it as a step."
+                yield Refusal("unclear-text", span, message, hint)
 
     def traced(self, refusal: Refusal) -> Refusal:
         """The same remark, about the words that were written."""

@@ -25,6 +25,7 @@ class Told:
     parsed: list[Parsed]
     """The sentences that stand for those words."""
     is_rephrased: bool = False
+    reminders: Sequence[Sequence[Word]] = ()
 
 
 class Teller:
@@ -61,14 +62,16 @@ class Teller:
                 self.furthest, reached = own, end
             return at
 
-        for other in self._book.rephrasings.of([*before, *words], stumble, len(before)):
+        for form in self._book.rephrasings.of([*before, *words], stumble, len(before)):
+            other = form.words
             apart = other[: len(before)] == before
             sentences = lexicon.sentences(other[len(before) * apart :], self._book.abbreviations)
             found = [self.completed(each) for each in (*(() if apart else earlier), *sentences)]
             if all(found):
                 parsed = [sentence for each in found for sentence in each]
                 kept, written = (told, words) if apart else (told[:-1], [*told[-1].written, *words])
-                yield [*kept, Told(written, parsed, is_rephrased=True)]
+                reminders = [*(() if apart else told[-1].reminders), *form.reminders]
+                yield [*kept, Told(written, parsed, is_rephrased=True, reminders=reminders)]
 
     def others(self, told: Sequence[Told]) -> Iterator[list[Told]]:
         """The text with one of its sentences in yet another form."""

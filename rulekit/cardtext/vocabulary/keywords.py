@@ -25,7 +25,8 @@ class Keywords:
 
     def spelt_out(self, words: Sequence[Word]) -> list[Word]:
         """Each new word lies where the keyword was written."""
-        opening = Word(_OPENING, *[words[0].start if words else 0] * 2)
+        start = words[0].start if words else 0
+        opening = Word(_OPENING, start, start)
         words, spelt, at = [opening, *words], list[Word](), 0
         while at < len(words):
             for short, long in self._by_first.get("" if words[at].is_number else words[at].key, ()):

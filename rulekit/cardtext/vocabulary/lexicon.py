@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from rulekit.problems import ProblemCode, Text, did_you_mean, limits
@@ -47,6 +47,8 @@ class Word:
     """What is compared. A number's key is its digits, however it was written."""
     start: int
     end: int
+    spelling: str = field(default="", compare=False)
+    """Of a word that a rephrasing put in."""
 
     @property
     def is_number(self) -> bool:

@@ -1,4 +1,4 @@
-"""Says a sentence in other words, by the phrase files' `rephrasings`. docs/phrases.md describes those."""
+"""Says a sentence in other words, by the phrase files' `rephrasings` and `reminders` (docs/phrases.md)."""
 
 from __future__ import annotations
 
@@ -31,25 +31,38 @@ _ANYTHING = ("all", "more")
 @dataclass(frozen=True)
 class _Rephrasing:
     parts: _Parts
-    meanings: tuple[tuple[str, ...], ...]
-    """The keys of the words, and each slot in its braces."""
+    meanings: tuple[_Words, ...]
+    """Each slot among the words is in its braces."""
+    reminds: bool = False
 
     def might_fit(self, keys: Set[str]) -> bool:
         fixed = (part for part in self.parts if isinstance(part, FixedWord) and not part.optional)
         return all(not part.keys.isdisjoint(keys) for part in fixed)
 
 
+@dataclass(frozen=True)
+class Form:
+    words: _Words
+    reminders: tuple[_Words, ...] = ()
+    """What was left out on the way here, though it may have been meant as a rule."""
+
+
 class Rephrasings:
     def __init__(
         self,
-        tables: Sequence[Mapping[Text, Any]],
+        sections: Sequence[Mapping[str, Any]],
         lexicon: Lexicon,
         leeway: Leeway,
         verbs: frozenset[str],
         counted: frozenset[str],
         problems: Problems,
     ) -> None:
-        self._all = [each for table in tables for each in _read(table, lexicon, problems)]
+        tables = [
+            *((each.get("rephrasings", {}), False) for each in sections),
+            *((dict.fromkeys(each.get("padding", ()), ""), False) for each in sections),
+            *((dict.fromkeys(each.get("reminders", ()), ""), True) for each in sections),
+        ]
+        self._all = [each for table, reminds in tables for each in _read(table, reminds, lexicon, problems)]
         self._leeway, self._stops, self._verbs = leeway, lexicon.full_stops, verbs
         self._barred = {
             "plain": lexicon.you | leeway.words("own"),
@@ -82,37 +95,38 @@ class Rephrasings:
             keys.update(bases[key] for bases in self._bases.values() for key in [*keys] if key in bases)
             keys.update(self._leeway.past_form(key) for key in [*keys] if key in self._verbs)
             fitting = [each for each in self._all if each.might_fit(keys)]
-            keys.update(key for each in fitting for meaning in each.meanings for key in meaning)
+            keys.update(word.key for each in fitting for meaning in each.meanings for word in meaning)
         return keys
 
     def of(
         self, words: Sequence[Word], stumble: Callable[[_Words], int | None], first: int = 0
-    ) -> Iterator[_Words]:
+    ) -> Iterator[Form]:
         """`stumble` gives the first word that cannot be read, if any. Only the words near it are changed.
 
         The words before `first` are an earlier sentence, which changes only along with these. The forms that
         leave the fewest words unread are changed further first.
         """
         order, seen = itertools.count(), {_keys(words)}
-        waiting = [(0, 0, next(order), stumble(tuple(words)), tuple(words))]
+        waiting = [(0, 0, next(order), stumble(tuple(words)), Form(tuple(words)))]
         allowed, least_unread = 0, len(words) + 1
         while waiting:
-            _, changes, _, at, sentence = heapq.heappop(waiting)
-            if (unread := len(sentence) - (at or 0)) < least_unread:
+            _, changes, _, at, form = heapq.heappop(waiting)
+            if (unread := len(form.words) - (at or 0)) < least_unread:
                 allowed, least_unread = min(len(seen) + _PATIENCE, _MOST_TRIED), unread
-            for other in self._changed_once(sentence, at, first):
-                if (keys := _keys(other)) in seen:
+            for other in self._changed_once(form, at, first):
+                if (keys := _keys(other.words)) in seen:
                     continue
                 if len(seen) > allowed:
                     return
                 seen.add(keys)
                 yield other
                 if changes < _MOST_IN_A_ROW:
-                    stop = stumble(other)  # With none, it was parsed and then made no sense.
-                    unread = 0 if stop is None else len(other) - stop
+                    stop = stumble(other.words)  # With none, it was parsed and then made no sense.
+                    unread = 0 if stop is None else len(other.words) - stop
                     heapq.heappush(waiting, (unread + changes, changes + 1, next(order), stop, other))
 
-    def _changed_once(self, words: _Words, near: int | None, least: int) -> Iterator[_Words]:
+    def _changed_once(self, form: Form, near: int | None, least: int) -> Iterator[Form]:
+        words = form.words
         keys, least = {word.key for word in words}, max(least, (near or 0) - _BEHIND)
         for each in (each for each in self._all if each.might_fit(keys)):
             first = each.parts[0]
@@ -122,7 +136,8 @@ class Rephrasings:
                     continue
                 for end, caught in self._matches(each.parts, words, start):
                     for meaning in each.meanings if end > max(start, least) else ():
-                        yield (*words[:start], *self._filled(meaning, caught), *words[end:])
+                        other = (*words[:start], *self._filled(meaning, caught), *words[end:])
+                        yield Form(other, (*form.reminders, *[words[start:end]] * each.reminds))
 
     def _begins(self, words: _Words, at: int) -> bool:
         return not at or words[at - 1].key in self._before
@@ -162,9 +177,9 @@ class Rephrasings:
                 if not is_last or self._ends(words, end):
                     yield end
 
-    def _filled(self, meaning: Sequence[str], caught: _Caught) -> Iterator[Word]:
-        for key in meaning:
-            name = key[1:-1] if is_placeholder(key) else ""
+    def _filled(self, meaning: _Words, caught: _Caught) -> Iterator[Word]:
+        for word in meaning:
+            name = word.key[1:-1] if is_placeholder(word.key) else ""
             if name == "do":
                 form = next(each for each in self._bases if each in caught)
                 yield Word(self._bases[form][caught[form][0].key], 0, 0)
@@ -173,22 +188,24 @@ class Rephrasings:
             elif name == "did":
                 yield Word(self._leeway.past_form(caught["verb"][0].key), 0, 0)
             else:
-                yield from caught[name] if name else [Word(key, 0, 0)]
+                yield from caught[name] if name else [word]
 
 
 def _keys(words: Sequence[Word]) -> tuple[str, ...]:
     return tuple(word.key for word in words)
 
 
-def _said(text: str, lexicon: Lexicon) -> tuple[str, ...]:
+def _said(text: str, lexicon: Lexicon) -> Iterator[Word]:
     """An ending such as "'s" is one word after a slot too."""
     pieces = re.split(rf"(?<=\}})({'|'.join(map(re.escape, lexicon.clitics)) or '$^'})\b", text)
-    return tuple(
-        key for at, each in enumerate(pieces) for key in ([each] if at % 2 else _keys([*lexicon.words(each)]))
-    )
+    for at, each in enumerate(pieces):
+        for word in [Word(each, 0, len(each))] if at % 2 else lexicon.words(each):
+            yield Word(word.key, 0, 0, each[word.start : word.end])
 
 
-def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> Iterator[_Rephrasing]:
+def _read(
+    table: Mapping[Text, Any], reminds: bool, lexicon: Lexicon, problems: Problems
+) -> Iterator[_Rephrasing]:
     for written, said in table.items():
         try:
             parts = read_wording(written, lexicon, any_plural=False).parts
@@ -199,10 +216,10 @@ def _read(table: Mapping[Text, Any], lexicon: Lexicon, problems: Problems) -> It
         slots |= {"{do}"} if slots & {"{done}", "{doing}"} else set()
         slots |= {"{did}"} if "{verb}" in slots else set()
         slots |= {"{rank}"} if "{nth}" in slots else set()
-        meanings = tuple(_said(text, lexicon) for text in listed(said))
+        meanings = tuple(tuple(_said(text, lexicon)) for text in listed(said))
         if lost := [
-            key for meaning in meanings for key in meaning if is_placeholder(key) and key not in slots
+            key for each in meanings for key in _keys(each) if is_placeholder(key) and key not in slots
         ]:
             problems.add("unknown-name", written.place, f"these words have no slot {lost[0]}")
         else:
-            yield _Rephrasing(parts, meanings)
+            yield _Rephrasing(parts, meanings, reminds)

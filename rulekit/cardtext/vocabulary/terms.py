@@ -73,6 +73,7 @@ class Terms:
         """The fields of a card that can only be played in answer to something."""
         self.affects: str = said.get("affected", "")
         self.currency: list[str] = [*listed(self._terms.get("currency", ()))]
+        self._plurals: Sequence[str] = phrases.get("words", {}).get("plural_endings", ())
         self.members = cache(self._members)
 
     def check(self, problems: Problems) -> bool:
@@ -117,6 +118,10 @@ class Terms:
         usual = (" ".join(re.sub(r"[{}()/$_]", " ", each).split()) for each in (name, id) if each)
         called = listed(self.of(section, id).get("called", ()))
         return [*called] or [*{each.casefold(): each for each in usual if each}.values()]
+
+    def is_currency(self, name: str) -> bool:
+        endings = ["", *self._plurals]
+        return any(name.casefold() == unit.casefold() + end for unit in self.currency for end in endings)
 
     def doing(self, verb: str) -> str:
         first, space, rest = verb.partition(" ")

@@ -79,6 +79,7 @@ phrases:
   "reverse (the) turn order": 차례의 진행 방향을 반대로 바꾸다
   "wherever {piece} is": "{piece:이/가} 있는 장소"
   "{among} outside a/any location/room": "장소 밖에 있는 {among}"
+  "{among} with/that (has) a secret passage": "비밀 통로가 있는 {among}"
   "this location/room": {plain: 현재 장소, whose: "{whose:이/가} 있는 장소"}
   "{piece}'s (current) location/room": "{piece:이/가} 있는 장소"
   "{player}'s (current) location/room": "{player:이/가} 있는 장소"

@@ -22,3 +22,5 @@ cards:
   follow_up: {kind: intrigue, text: Play after your question has been answered. Draw an intrigue card.}
   switch: {kind: intrigue, text: Swap your pawn with any other pawn.}
   trip: {kind: intrigue, text: "Play after another player rolls. Subtract 4 from their roll, to a minimum of 1."}
+  linger: {kind: intrigue, text: "Instead of moving, stay in your location."}
+  shortcut: {kind: intrigue, text: Move to any location that has a secret passage.}

@@ -32,3 +32,4 @@ cards:
     text: Guess Action, Treasure or Victory, then reveal the top card of your deck. If you were right, +$3.
   short_hand: {cost: 3, types: [action], text: Draw 1 fewer card for your next hand.}
   toll: {cost: 3, types: [action], text: Gain a Curse unless you discard a card.}
+  tithe: {cost: 3, types: [action], text: +$3. Pay 2 to gain a Gold.}

@@ -71,7 +71,6 @@ phrases:
   "move {steps} era(s)": "{steps:칸} 이동하다"
   "move {agent} to {place}": "{agent:을/를} {place:으로/로} 이동시키다"
   "recharge your battery": {plain: 배터리를 충전하다, whose: "{whose:의} 배터리를 충전하다"}
-  "recharge {agent}'s battery/batteries": "{agent}의 배터리를 충전하다"
   "drain/empty/spend/discharge your battery": {plain: 배터리를 소모하다, whose: "{whose:의} 배터리를 소모하다"}
   "you use/drain/empty/spend/flip your battery": 배터리를 사용하다
   "your battery is (still) full/charged": 배터리가 충전되어 있다

@@ -30,6 +30,8 @@ cards:
       Name a dimension, then reveal the top card of your draw pile. If you guessed correctly, add that card to your hand.
       If you did not, discard it.
   even_out: {dimension: star, text: Move 1 rift from your era to an era that has none.}
+  encore: {dimension: star, text: Take another turn.}
+  jump_lead: {dimension: star, text: Pick a teammate. Recharge their battery.}
 
 components:
   mission:

@@ -107,7 +107,6 @@ rephrasings:
   # Who
   any player who holds/has {x} (must) {verb}: whoever holds {x} {verb}
   those/anyone/anybody who {verb} a {x} {word} {all}: if they {did} a {x}, they {word} {all}
-  "{start} going clockwise from you (,)": ""
   to you alone: to you
   the player with the most {x} {verb} {y} . if there is a tie , all (tied) (players) do: &all_tied
     each player with the most {x} {verb} {y}
@@ -148,10 +147,6 @@ rephrasings:
   all (of) the other: all other
   "{x} , who {all}": "{x}. they {all}"
   "{x} for them to {verb} {end}": ["{x}. they {verb} it", "{x}. they {verb} them"]
-  "(,) you/yourself included (,)": ""
-  "(,) including yourself (,)": ""
-  "(,) yours/mine included (,)": ""
-  "(,) including your own (,)": ""
   in play (,) including/counting this (1/card): in play
   this turn (,) including/counting this (1/card): this turn
   fellow {word}: other {word}
@@ -205,17 +200,9 @@ rephrasings:
   can {verb}: may {verb}
   "{x} (,) if you want/like/wish/choose (to) {end}": you may {x}
   "{x} (,) if desired": you may {x}
-  "{start} you will": ""
   "{start} and {verb}": "{verb}"
-  "{start} but": ""
-  "{start} just/please": ""
-  "{start} additionally (,)": ""
   "{start} plus (,) {verb}": "{verb}"
   "{start} plus +": +
-  "{start} in addition (,)": ""
-  "{start} either way (,)": ""
-  "{start} regardless (,)": ""
-  "{start} in either/any case (,)": ""
   "{x} (,) if (there) (is) any {end}": "{x}"
   "{x} (,) if there is 1/any {end}": "{x}"
   "{x} (,) if you/they has 1/any {end}": "{x}"
@@ -225,8 +212,6 @@ rephrasings:
 
   # Choices
   "{x} choose(s)/decide(s) whether you {y} or {z}": "{y}, or {z}, {x}'s choice"
-  "{start} whichever they choose (,)": ""
-  "(,) choosing (for) (themselves) if there is a tie": ""
   any/a {x} you want/like/wish/choose/please/pick: any {x}
   whichever/whatever {x} you want/like/wish/choose: a {x}
   anywhere you want/like/wish/choose: anywhere
@@ -243,7 +228,6 @@ rephrasings:
   "{start} your choice :/,": "choose 1:"
   "{start} choose/pick :": "choose 1:"
   "{start} choose/pick (1) either": either
-  "{start} choose/pick to": ""
   "{start} choose/pick (1) between {x} and {y}": "{x} or {y}"
   "{start} do 1 :": "choose 1:"
   ". they pick/choose/decide (which) (1) {end}": ", their choice"
@@ -253,51 +237,14 @@ rephrasings:
   "choose 1 : {x} or {y} . if {z} , do/choose both (instead)": if {z}, {x} and {y}. otherwise {x}, or {y}
   whichever/whatever {word} (currently) has/contains/holds: a {word} with
   "; or": ;
-  ". your call/choice {end}": ""
   choose {n} (,) which may be the same :/—/–/-: "{n} times, choose 1:"
-  your choice of: ""
   (must) choose/pick either to {x} or to {y}: either {x} or {y}
   (must) choose/pick to {x} or to {y}: either {x} or {y}
   take {x} into your hand: put {x} into your hand
   move(s)/send(s)/put(s) {x} back to {y}: move {x} to {y}
-  "(,) beginning/starting with you and going clockwise (,)": ""
-  "(,) whichever you/they prefer(s)/like/choose/want": ""
   the choice is yours: you choose
-
-  # Remarks that change nothing
-  for good measure: ""
-  "{start} whatever happens (,)": ""
-  "(,) before handing/giving them/it back": ""
   ", which they choose/pick {stop}": ", their choice"
-  "(,) but/though not which (ones)": ""
-  as a/your reward (,): ""
-  "(,) showing them to everyone (,)": ""
-  "(,) no matter where (in) (time) they is (,)": ""
-  ". each of you picks/chooses which (card) to show": ""
-  "{start} starting/beginning with you and going clockwise (,)": ""
-  to replace it {end}: ""
-  in the normal/usual way: ""
-  "(,) without changing their order": ""
-  "(,) in whichever/whatever/either/any direction (you) (like/choose/wish)": ""
-  ", as you prefer/like/wish {end}": ""
-  at all {end}: ""
-  for that turn {end}: ""
-  without doing what it says: ""
-  "(,) wherever (in) (time) they may be": ""
-  "(,) and no 1 else may see it": ""
   ", and {x} either way {end}": ". {x}"
-  "(,) without letting anyone/anybody else see (it/them) {end}": ""
-  "(,) so (that) nobody else (can) see(s)": ""
-  "(,) so (that) everyone/everybody can see/hear (it/them) (,)": ""
-  "(,) for all/everyone/everybody to see/hear (,)": ""
-  "(,) and only you (,)": ""
-  ". nobody else may look/see (it/them)": ""
-  "(,) even though {x}": ""
-  "(,) even if it is worse/lower": ""
-  "(,) however far (away) it/they is/was/were (,)": ""
-  "(,) but need not say which (ones)": ""
-  "(,) all at the same time": ""
-  at that moment/point: ""
-  on top of that: ""
-  for their/your trouble: ""
-  "{start} win or lose (,)": ""
+  exhaust {x} without using/resolving it/its (effect/ability): exhaust {x}
+  go/look/search through {x} , and if there is {y} in there (,) you may/can {verb} it:
+    look through {x}. you may {verb} {y} from it

@@ -100,8 +100,6 @@ rephrasings:
   "{start} you only": you
   can/may just: may
   left unspent/over: left
-  "(,) 1 {word} at a time": ""
-  "(,) 1 at a time": ""
   each of the 5/6/7/8: each
   1 of the {word}: a {word}
   at most {n}: up to {n}
@@ -129,7 +127,6 @@ rephrasings:
   "{n} of your {what}": "{n} {what}"
   in a/the order of their choice/choosing: in any order
   throw(s) {x} away/out: discard {x}
-  "(,) and to nobody/no (1) else": ""
   draw(s) {x} from it {end}: draw {x}
   "{start} if {x} , nothing happens . otherwise (,) {all}": "{all} unless {x}"
   "{start} (has) got no {x} ?": if you have no {x},
@@ -138,7 +135,6 @@ rephrasings:
   (you) let(s) you see: shows you
   at the moment when: when
   point(s) at: choose
-  (,) if there is 1/any (in) there: ""
   draw(s) that many plus {n}: draw cards equal to that many plus {n}
   as a (additional/extra) cost , {x} . {all}: "{x}. if you do, {all}"
   as a additional/extra cost to use/play this card , {x} . {all}: "{x}. if you do, {all}"
@@ -162,11 +158,6 @@ rephrasings:
   a {word} (,) or reveal(s) a hand with none: a {word}, or reveals a hand with no {word}
   the remaining/leftover {what}: the rest
   any remaining {what}: the rest
-  "(,) (down) (to) (a) minimum/min 0": ""
-  "(,) (down) (to) a minimum/min of 0": ""
-  "(,) (down) (to) a minimum/min of 0 {what}": ""
-  "(,) (but) not/never less/fewer/below (than) 0": ""
-  "(,) (but) not/never less/fewer/below (than) 0 {what}": ""
   up to a limit of {n}: up to a maximum of {n}
   ", up to {n} {end}": ", max {n}"
   max/maximum (of) {n} {what} {end}: maximum of {n}
@@ -200,13 +191,11 @@ rephrasings:
   that/which each/both/all: that
   ", each of which": that
   that/who/which share(s) your {word}: in your {word}
-  you find there: ""
   ", both/all/each to/into": to
   ", both/all/each on/onto": onto
   "{verb} that {end}": "{verb} it"
   if that is/was: if it is
   in whatever/whichever order you please/prefer: in any order
-  that/which/who is (currently) (still): ""
   (currently) lying/standing/located/sitting/present/remaining/left in/on/at: in
   containing/holding/having: with
   that/which/who has/contain(s)/hold(s): with
@@ -236,8 +225,6 @@ rephrasings:
   from {x} and into {y}: from {x} into {y}
   any {word} on the board/map: any {word}
   draw(s) {x} from their/your (own) draw pile: draw {x}
-  out loud: ""
-  aloud: ""
   leave {x} on top of {y}: put {x} on top of {y}
   keep {x} on top: put {x} back on top
   discard the rest in/into your discard (pile): discard the rest
@@ -245,20 +232,9 @@ rephrasings:
   inside: in
   with {x} in/on it/them {end}: with {x}
   from among: from
-  at the same time: ""
-  simultaneously: ""
-  as normal/usual: ""
-  "(,) without paying (for) (it/anything)": ""
-  "(,) free of charge": ""
-  right away/now: ""
-  at once {end}: ""
-  ", in secret/private ,": ""
-  in secret/private: ""
-  to yourself {end}: ""
   to the table: to everyone
   to all (other) players: to everyone
   to each (other) player: to everyone
-  publicly/openly: ""
   "{verb} X {what} {y} , where X is {z}": "{verb} {what} {y} equal to {z}"
   "{verb} X {what} , where X is {z}": "{verb} {what} equal to {z}"
   number of your unused/unspent/remaining {what}: number of {what}
@@ -266,7 +242,6 @@ rephrasings:
   that is/get(s) {done}: "{done}"
   there is no such {x} ,: you can't,
   has got: has
-  "(,) as if/though it is/was/were your own": ""
-  "(,) as if/though it is/was/were yours": ""
   "{what} gain(s) {n} {end}": "{what} gains {n} {what}"
   "{what} lose(s) {n} {end}": "{what} loses {n} {what}"
+  in there: there

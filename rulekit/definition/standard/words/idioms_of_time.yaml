@@ -22,7 +22,6 @@ rephrasings:
   if you is anywhere else ,: otherwise,
   if you don't {verb} anything/any ,: if you don't,
   if you {verb} nothing/none ,: if you don't,
-  "(,/.) if {x} tied/tie , you choose/pick (1)": ""
   "{verb} {x} ; if": "{verb} {x}. if"
   "{word}'s {other}": "{word} is {other}"
   there's: there is
@@ -40,8 +39,6 @@ rephrasings:
   "{start} if so :": if so,
   "{start} otherwise :": otherwise,
   provided/providing (that): if
-  "{start} instead ,": ""
-  without using/resolving its effect/ability: ""
   turn , each other player who {verb} {x} gains {y}: turn, whenever an other player {verb} {x}, they gain {y}
   the {word} (that) {x} is in {end}: "{x}'s {word}"
   that has been {done}: "{done}"
@@ -55,9 +52,7 @@ rephrasings:
   is {n} {what} {end}: is {n}
   than {n} {what} {end}: than {n}
   any is/was/were {done}: 1 of them is {done}
-  no matter what: ""
   if you feel like it: if you want
-  ". if there is a tie , you pick/choose/decide": ""
   during it ,: this turn,
   when/whenever you {x} while this (card) is in play ,: while this is in play, when you {x},
   ", in order to": ","
@@ -67,11 +62,6 @@ rephrasings:
   if you {verb} {n} or more {end}: if you {did} {n} or more
   if you is/was/were right/correct ,: if it is the named card,
   if you is/was/were wrong/incorrect ,: otherwise,
-  ". you choose/pick/decide if/when there is a tie": ""
-  ". if several/more is tied , (you) choose/pick (1) (of) (them)": ""
-  ". (in) (case) (of) a tie , (you) choose/pick/decide": ""
-  ". on a tie , (you) choose/pick/decide (1)": ""
-  ". ties : your choice": ""
   or else: or
   reveal(s)/show(s) their/your hand to show/prove (that) they/you has none: reveal their hand if they can't
   "{n} or more {x} , {y} . if there is {m} or more ,": "{n} or more {x}, {y}. if there are {m} or more {x},"
@@ -94,8 +84,6 @@ rephrasings:
   put {x} into {y} and {z} on/onto {w}: put {x} into {y} and put {z} on {w}
   at the {word} of {x} this turn ,: at the {word} of {x},
   destroy it again: destroy it
-  "(,) without using/playing/resolving it": ""
-  "{start} this time (,)": ""
   anywhere on the board/map: anywhere
   "{what} {all} it has none": "{what} {all} it has no {what}"
   "{start} no {x} in {y} ?": if there is no {x} in {y},
@@ -103,15 +91,7 @@ rephrasings:
   if you is (standing) in {x} , {y} there: if you are in {x}, {y} here
   if there is fewer/less/more ,: otherwise,
   is then: is
-  ". otherwise (,) nothing happens": ""
-  ". otherwise (,) do nothing": ""
-  ". if you/they can't (,) nothing happens": ""
-  ". if not (,) nothing happens": ""
-  ". (if) (there) (is) a tie ,/? you choose/pick/decide": ""
-  ". you break/decide ties": ""
-  ". if (several) (is) tied , (you) choose/pick (1)": ""
   in case: if
-  still: ""
   you already: you
   has already: has
   there is already: there is
@@ -164,7 +144,6 @@ rephrasings:
   "{x} now (,) and {y} at {z}": "{x}. at {z}, {y}"
   now and next turn: now and at the start of your next turn
   this turn and next (turn): now and at the start of your next turn
-  "{start} this turn :": ""
   when/as your next turn starts/begins: at the start of your next turn
   when/as your/this turn ends: at the end of your turn
   "{start} start/beginning of": at the start of
@@ -178,8 +157,6 @@ rephrasings:
   until (the) end of your action phase: this turn
   the first time on/during your turn (that): the first time each turn that
   both now and: now and
-  at that time: ""
-  "{opening} now (,/:)": ""
   "{opening} {x} now {end}": "{x}"
   over to: to
   the next {x} you {verb} this turn {all}: the next time you {verb} a {x} this turn, it {all}
@@ -196,13 +173,8 @@ rephrasings:
   until your next turn starts/begins: until your next turn
   can't {x} on/during their next turn: can't {x} until your next turn
   (for) this turn only: this turn
-  (,) every/each time you play it/this {end}: ""
-  (,) when you play it/this {end}: ""
   the moment: when
-  go ahead and: ""
-  in exchange/return: ""
   ", onto/into/on/to your {word} {end}": to your {word}
-  together: ""
   1 time: once
   once during/in/each (the/a) game: once per game
   once every turn: once per turn
@@ -217,7 +189,6 @@ rephrasings:
   no more than once: once
   at most once: once
   up to once: once
-  ", though": ""
   "{start} you start/begin your {x} by {doing}": at the start of your {x}, {do}
   "{x} (,) as long as {y}": "{x} if {y}"
   in/during your (own) turn: on your turn
@@ -237,8 +208,6 @@ rephrasings:
   on {verb} :/,: when you {verb} this,
   when {done} :/,: when you {do} this,
   when this (card) is {done}: when you {do} this
-  "{start} when you play this (card) ,/:": ""
-  "{start} when played ,/:": ""
   you perform/make/take/do cost(s): cost
   you {verb} cost(s): cost
   "{x} (,) whenever/when {y}": whenever {y}, {x}
@@ -251,8 +220,7 @@ rephrasings:
   "&": and
   cost(s) (you) {n} less/fewer {what}: cost {n} {what} less
   cost(s) (you) {n} more {what}: cost {n} {what} more
-  ", starting/beginning with you": ""
   if you {done} no {x} ,: if you have not {done} a {x} this turn,
-  instead of discarding it/them {end}: ""
   "{start} (got) (it) right/correct ?": if it is the named card,
   "{start} wrong/incorrect ?": otherwise,
+  when/whenever you {verb} , +: whenever you {verb} a card, +

@@ -39,6 +39,14 @@ holding:  # A player's number, such as coins.
       takes: {amount: number}
       gives: truth
       do: return OF(YOU) >= amount and lose(amount) >= amount
+    pay_bare:
+      only: [open, currency]
+      reads: pay {amount}
+      reads_as: price
+      marks: passing
+      takes: {amount: number}
+      gives: truth
+      do: return pay(amount)
     hand_over:
       only: open
       takes: {amount: number, giver: PLAYER, taker: PLAYER}

@@ -63,11 +63,10 @@ players:
 
 turn:
   variables:
-    extra_turns: {only: seats, type: list of seat}
-    lost_turns: {only: seats, type: list of seat}
+    extra_turns: {type: list of seat}
+    lost_turns: {type: list of seat}
   hooks:
     next_turn:
-      only: seats
       adjust: turns.next
       do: |
         if active in extra_turns:
@@ -84,18 +83,16 @@ turn:
       gives: list of seat
       is: each index in 1..count(among) where index is not position(player, among) giving among[index]
     extra_turn:
-      only: seats
       reads:
         - take {amount} more turn(s)
         - take {amount} more/other turn(s) after this (one/turn)
         - take {amount} other turn(s)
       takes: {amount: number}
       do: |
-        repeat amount times: extra_turns += me
+        repeat amount times: extra_turns += SEAT(YOU)
     skip_turn:
-      only: seats
       reads: [skip/lose/miss your next turn, skip/lose/miss a/1 turn]
-      do: lost_turns += me
+      do: lost_turns += SEAT(YOU)
     end_turn:
       reads: [end your/the turn, your turn ends]
       do: end turn

@@ -1,0 +1,48 @@
+# Words that usually say what happens anyway. A card is read without them, and gets a notice.
+phrases:
+  reminders:
+    - before anyone/anybody has answered
+    - ". red balloons can't be cancelled/canceled"
+    - (,) before anyone/anybody answers
+    - "(this) (time) the question/questioning does not end/stop {x} :"
+    - (,) (just) as if/though you had been summoned
+    - "it/answering doesn't stop {x} :"
+    - (,) naming any kid and any item
+    - ". you (must) accept the second/new result/roll"
+    - (in) answer to someone 's question
+    - (,) although/though/but you (still) answer questions
+    - (,) not just/only the first
+    - ";/. answers/answering (then) continue(s)/go(es) (on) clockwise from them/there"
+    - ";/. answers/answering (then) continue(s)/go(es) (on) clockwise {end}"
+    - (,) without rolling (the) (dice)
+    - (,/;/.) and use/keep/accept the new/second result/roll
+    - ",/;/. (you) (must) use/keep/accept the new/second result/roll"
+    - "{start} play and"
+    - (,) even after/if a/1 (card) has been shown
+    - (,) even after/if someone shows/answers (a) (card)
+    - (,) and you carry/keep/go on playing/taking (turns) {end}
+    - (,) and you carry/keep/go on playing from your next turn
+    - (,) and carry/keep/go on playing from your next turn
+    - (,) and go on playing
+    - (,) in addition to drawing your/a intrigue card
+    - (,) although/though a question can (still) move/bring their pawn {x}
+    - ". nobody draws a (intrigue) card for {x}"
+    - (,) and carry/keep on playing
+    - when you get/arrive there
+    - ". that player does not get/may (to) draw a (intrigue) card for being moved"
+    - instead of setting the/that balloon aside (,)
+    - "; otherwise they (must) say/announce (that) they (do) not/don't"
+    - "; otherwise they (must) say/announce so"
+    - as if/though you had (just) entered (it)
+    - "; you must use/keep the new/second result/roll"
+    - instead of setting it aside
+    - ", before it is set aside"
+    - "; you may use it/its (power) 1 more time"
+    - in answer to a/the/your/that question
+    - (,) whether or not anybody/anyone is playing (as) them
+    - "; you may move and accuse"
+    - (,) by walking or by secret passage
+    - "{start} reaction/response/interrupt :"
+    - in answer to their question
+    - ";/, (answers/answering) continue(s) clockwise (,) skipping yourself/you"
+    - ";/, (answers/answering) continue(s) clockwise {end}"

@@ -1,0 +1,120 @@
+# Words that a text can be read without, if it cannot be read with them.
+
+# These add nothing, wherever they stand.
+padding:
+  - "{start} you will"
+  - "{start} but"
+  - "{start} just/please"
+  - "{start} additionally (,)"
+  - "{start} in addition (,)"
+  - "{start} either way (,)"
+  - "{start} regardless (,)"
+  - "{start} in either/any case (,)"
+  - "{start} whichever they choose (,)"
+  - "{start} choose/pick to"
+  - ". your call/choice {end}"
+  - your choice of
+  - (,) whichever you/they prefer(s)/like/choose/want
+  - for good measure
+  - "{start} whatever happens (,)"
+  - as a/your reward (,)
+  - to replace it {end}
+  - in the normal/usual way
+  - ", as you prefer/like/wish {end}"
+  - at all {end}
+  - at that moment/point
+  - on top of that
+  - for their/your trouble
+  - "{start} win or lose (,)"
+  - (,) 1 {word} at a time
+  - (,) 1 at a time
+  - (,) if there is 1/any (in) there
+  - (,) (down) (to) (a) minimum/min 0
+  - (,) (down) (to) a minimum/min of 0
+  - (,) (down) (to) a minimum/min of 0 {what}
+  - (,) (but) not/never less/fewer/below (than) 0
+  - (,) (but) not/never less/fewer/below (than) 0 {what}
+  - you find there
+  - that/which/who is (currently) (still)
+  - out loud
+  - aloud
+  - as normal/usual
+  - right away/now
+  - at once {end}
+  - no matter what
+  - "{start} this time (,)"
+  - ". otherwise (,) nothing happens"
+  - ". otherwise (,) do nothing"
+  - ". if you/they can't (,) nothing happens"
+  - ". if not (,) nothing happens"
+  - still
+  - "{start} this turn :"
+  - at that time
+  - "{opening} now (,/:)"
+  - (,) every/each time you play it/this {end}
+  - (,) when you play it/this {end}
+  - go ahead and
+  - in exchange/return
+  - ", though"
+  - "{start} when you play this (card) ,/:"
+  - "{start} when played ,/:"
+
+# These usually say what happens anyway. Since they may not, the card gets a notice.
+reminders:
+  - "{start} going clockwise from you (,)"
+  - (,) you/yourself included (,)
+  - (,) including yourself (,)
+  - (,) yours/mine included (,)
+  - (,) including your own (,)
+  - (,) choosing (for) (themselves) if there is a tie
+  - (,) beginning/starting with you and going clockwise (,)
+  - (,) before handing/giving them/it back
+  - (,) but/though not which (ones)
+  - (,) showing them to everyone (,)
+  - (,) no matter where (in) (time) they is (,)
+  - ". each of you picks/chooses which (card) to show"
+  - "{start} starting/beginning with you and going clockwise (,)"
+  - (,) without changing their order
+  - (,) in whichever/whatever/either/any direction (you) (like/choose/wish)
+  - for that turn {end}
+  - without doing what it says
+  - (,) wherever (in) (time) they may be
+  - (,) and no 1 else may see it
+  - (,) without letting anyone/anybody else see (it/them) {end}
+  - (,) so (that) nobody else (can) see(s)
+  - (,) so (that) everyone/everybody can see/hear (it/them) (,)
+  - (,) for all/everyone/everybody to see/hear (,)
+  - (,) and only you (,)
+  - ". nobody else may look/see (it/them)"
+  - (,) even though {x}
+  - (,) even if it is worse/lower
+  - (,) however far (away) it/they is/was/were (,)
+  - (,) but need not say which (ones)
+  - (,) all at the same time
+  - (,) and to nobody/no (1) else
+  - at the same time
+  - simultaneously
+  - (,) without paying (for) (it/anything)
+  - (,) free of charge
+  - ", in secret/private ,"
+  - in secret/private
+  - to yourself {end}
+  - publicly/openly
+  - (,) as if/though it is/was/were your own
+  - (,) as if/though it is/was/were yours
+  - (,/.) if {x} tied/tie , you choose/pick (1)
+  - "{start} instead ,"
+  - without using/resolving its effect/ability
+  - ". if there is a tie , you pick/choose/decide"
+  - ". you choose/pick/decide if/when there is a tie"
+  - ". if several/more is tied , (you) choose/pick (1) (of) (them)"
+  - ". (in) (case) (of) a tie , (you) choose/pick/decide"
+  - ". on a tie , (you) choose/pick/decide (1)"
+  - ". ties : your choice"
+  - (,) without using/playing/resolving it
+  - ". (if) (there) (is) a tie ,/? you choose/pick/decide"
+  - ". you break/decide ties"
+  - ". if (several) (is) tied , (you) choose/pick (1)"
+  - together
+  - ", starting/beginning with you"
+  - instead of discarding it/them {end}
