@@ -8,7 +8,7 @@ from operator import and_
 from rulekit.engine.program import EVERYONE, Datum
 from rulekit.engine.tableau import Tableau
 
-_LISTS = (tuple, list)
+_WRAPPED = (tuple, list, dict)
 
 
 def slot_name(zone: str, slot: int) -> str:
@@ -33,11 +33,11 @@ def veil(machine: Tableau, value: Datum) -> Datum:
 
 def unveil(value: Datum, viewer: int) -> Datum:
     """A veiled value as JSON, for the seats with these bits."""
-    if isinstance(value, _LISTS):
-        return [unveil(item, viewer) for item in value]
+    if not isinstance(value, _WRAPPED):
+        return value
     if isinstance(value, dict):
         return value["card"] if value["seen"] & viewer == viewer else value["slot"]
-    return value
+    return [unveil(item, viewer) for item in value]
 
 
 def overheard(machine: Tableau, value: Datum, option: str, prefix: str) -> tuple[int, str | None]:

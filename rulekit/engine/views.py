@@ -96,24 +96,38 @@ def events(machine: Machine, seat: Viewer) -> list[Json]:
 
 
 def witnessed(program: Program, record: Iterable[Entry], seat: Viewer) -> list[Json]:
-    return [found for entry in record if (found := event(program, entry, seat))]
+    viewer = _bit(seat)
+    return [found for entry in record if (found := _event(program, entry, seat, viewer))]
 
 
 def event(program: Program, entry: Entry, seat: Viewer) -> Json | None:
     """An entry of the log as this seat witnessed it, if it did."""
-    viewer = _bit(seat)
+    return _event(program, entry, seat, _bit(seat))
+
+
+def _event(program: Program, entry: Entry, seat: Viewer, viewer: int) -> Json | None:
     fields: Json
     match entry:
         case ("set", variable, owner, value, was, seen):
             of = unveil(owner, viewer)
-            if not _sees(viewer, seen) or (of is None and owner is not None):
+            if seen & viewer != viewer or (of is None and owner is not None):
                 return None
-            fields = {"variable": variable, "of": of, "value": unveil(value, viewer)}
+            fields = {"type": "set", "variable": variable, "of": of, "value": unveil(value, viewer)}
             if was is not None:
                 fields["was"] = unveil(was, viewer)
+            return fields
         case ("moved", card, source, from_slot, target, to_slot, seen):
-            fields = {"card": card if _sees(viewer, seen) else None, "from": source, "to": target}
-            fields |= _slot("from_slot", from_slot) | _slot("to_slot", to_slot)
+            fields = {
+                "type": "moved",
+                "card": card if seen & viewer == viewer else None,
+                "from": source,
+                "to": target,
+            }
+            if from_slot:
+                fields["from_slot"] = from_slot
+            if to_slot:
+                fields["to_slot"] = to_slot
+            return fields
         case ("chose", chooser, name, option, heard, blurred):
             if isinstance(seat, tuple):
                 heard |= 1 << chooser
