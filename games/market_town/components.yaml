@@ -12,6 +12,7 @@ kinds:
     variables:
       actions: {start: 1, resets: turn, seen_by: everyone}
       buys: {start: 1, resets: turn, seen_by: everyone}
+      ignoring: {name: Attacks ignored, type: list of card, seen_by: everyone}
       coins: {start: 0, resets: turn, seen_by: everyone}
       tokens: {name: VP tokens, start: 0, seen_by: everyone, says: "{it} now has {value} VP token(s)."}
 

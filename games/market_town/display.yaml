@@ -125,5 +125,5 @@ display:
   spread: [supply, hand]
   quiet: [
     pass, play, play_treasures, supply, trash, deck, hand, discard_pile,
-    actions, buys, coins, played, has_bought, unaffected, piles_at_start,
+    actions, buys, coins, played, has_bought, ignoring, piles_at_start,
   ]

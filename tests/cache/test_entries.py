@@ -7,6 +7,7 @@ import pytest
 import rulekit
 from rulekit import compiler
 from rulekit.cache import entries
+from rulekit.workshop.cards.explanation import explain
 
 RACE = """
 kinds:
@@ -49,6 +50,18 @@ def test_a_game_from_the_cache_plays_and_reads_as_it_did(cache, name, seated, pl
         return match.referee().events(), match.seat(0).scene(), [*map(str, rules.notices)]
 
     assert played(rulekit.load(name)) == played(rulekit.load(name))
+    assert cache.compiled == 1
+
+
+def test_a_card_with_a_notice_comes_whole_from_the_cache(cache, tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text("for: the_loop\nchange: {cards.patch_kit.text: 'You may draw a card, then move 1 era.'}")
+
+    def explained():
+        with pytest.warns(UserWarning, match="optional"):
+            return explain(rulekit.load("the_loop", [mod]), "patch_kit")
+
+    assert explained() == explained()
     assert cache.compiled == 1
 
 

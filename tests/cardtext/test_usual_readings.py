@@ -8,7 +8,8 @@ import pytest
 CASES = [
     ("Rest, gain 1 coin.", "", "coins=3 score=100", ""),
     ("You may rest, then gain 1 coin.", "pass", "", '"gain 1 coin" is part of what is optional'),
-    ("You may rest and you may gain 1 coin.", "yes pass", "score=100", "depends on how"),
+    ("You may rest and you may gain 1 coin.", "pass yes", "coins=3", ""),
+    ("You may rest, then you may gain 1 coin.", "yes pass", "score=100", ""),
     ("Rest and gain 1 coin or sail to Cove.", "gain/sail>sail", "at=cove score=100", "only between"),
     ("Rest or gain 1 coin, then sail to Cove.", "rest/gain>rest", "at=cove score=100", ""),
     ("Rest and gain 1 coin if Cove is deserted.", "", "score=100", 'does not apply to "Rest"'),

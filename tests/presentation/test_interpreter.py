@@ -70,3 +70,7 @@ def test_the_users_own_words_stay_as_they_are():
     said = interpreted('after "Take a number or {x}" I expected a number or a full stop, not "rule"', "ko")
     assert said == '"Take a number or {x}" 다음에 "rule" 대신 다음이 와야 합니다: 숫자 또는 마침표'
     assert interpreted("  nothing fits this", "ko") == "  nothing fits this"
+
+
+def test_a_colon_in_a_games_name_is_not_taken_for_the_messages():
+    assert interpreted("Clue: IT: 2 problems.", "ko") == "Clue: IT: 문제가 2개 있습니다."

@@ -34,7 +34,7 @@ phrases:
         sets: {moment: after_rolling}
       before_walking:
         reads: [(play) before walking, (play) before you walk]
-        sets: {moment: before_walking}
+        sets: {moment: after_rolling}
       after_walking:
         reads: [(play) after walking/moving, (play) after you walk/move]
         sets: {moment: after_walking}
@@ -83,8 +83,6 @@ phrases:
           - you may (then) ask (a) (question) as usual/normal
           - (then) discard this (card)
           - both cards are discarded
-          - you may use it again
-          - you may use its power again
           - the question is answered
           - hang/hold on to this (1/card)
           - the next player answers (instead)

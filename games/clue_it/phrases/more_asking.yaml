@@ -10,6 +10,14 @@ phrases:
         reads: ["{player} answers first", "(the) answers begin/start with {player}"]
         takes: {player: seat}
         do: first_to_answer = player
+      pass_over_player:
+        reads: ["{player} is skipped (for/in) (this/the/that) (question)", "skip {player} (for/in) (this/the/that) (question)"]
+        takes: {player: seat}
+        do: excused += player
+      the_asker:
+        reads: [the asker, the asking player, the player who (just) asked (the/that) (question)]
+        gives: seat
+        is: last_asker
       ask_anywhere:
         marks: passing
         reads: ["ask (a/your) question as if/though you were in {place}", "ask about {place}"]
@@ -96,9 +104,16 @@ phrases:
       full_answers: {type: truth, resets: turn}
       answers_owed: {type: number, resets: turn}
       answers_given: {type: number, resets: turn}
+      last_asker: {type: seat}
       first_to_answer: {type: seat, resets: turn}
 
     hooks:
+      noting_the_asker:
+        before: put_question
+        do: last_asker = me
+      noting_the_bonus_asker:
+        before: collect_answers
+        do: last_asker = asker
       say_nothing:
         instead: answer
         when: other in excused

@@ -138,3 +138,11 @@ scenarios:
       - choose: play:shortcut
       - offered: [quarry, sewer]
         not_offered: [arcade]
+
+  the asker of a bonus question need not be the active player:
+    given: {zones: {deck: [bonus_question], "kept[2]": [tit_for_tat]}}
+    steps:
+      - choose: [question, name:beverly, name:slingshot, show:slingshot_rumor, pass]
+      - {asked: 1, choose: [school, name:bill, name:inhaler]}
+      - {asked: 2, choose: [pass, show:bill_rumor, tit_for_tat]}
+      - {asked: 1, offered: [beverly_rumor]}

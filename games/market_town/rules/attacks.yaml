@@ -1,11 +1,13 @@
 # An Attack passes over each player who has answered it.
-variables:
-  unaffected: {type: list of seat, resets: turn, seen_by: everyone}
-
 rules:
   is_affected:
     takes: {player: seat, card: card}
-    is: attack not in card.types or player not in unaffected
+    is: card not in player.ignoring
+
+  attack_ends:  # Once it has been played, or for a Duration once it leaves play.
+    takes: {card: card}
+    do: |
+      for player in seats where card in player.ignoring: player.ignoring -= card
 
   ignore_attack:
     reads:
@@ -18,4 +20,5 @@ rules:
       - "{card} does not affect you"
       - "{card} has no effect on you"
     takes: {card: card}
-    do: unaffected += me
+    do: |
+      if attack in card.types and card not in me.ignoring: me.ignoring += card

@@ -16,7 +16,9 @@ phases:
     name: Clean-up phase
     do: |
       # A Duration that was played this turn stays, and goes at the next clean-up.
-      for card in in_play[me] where duration not in card.types or card not in played: move card to discard_pile[me]
+      for card in in_play[me] where duration not in card.types or card not in played:
+        if attack in card.types: attack_ends(card)
+        move card to discard_pile[me]
       move hand[me] to discard_pile[me]
       draw_next_hand
 
@@ -77,9 +79,10 @@ rules:
       if card not in played:
         move card to in_play[me]
         played += card
+      if attack in card.types: attack_ends(card)  # Each play is answered anew.
       card_played(card)
       resolve card
-      if attack in card.types: unaffected = empty
+      if attack in card.types and duration not in card.types: attack_ends(card)
       return true
 
   card_played:  # This comes before the card's own effect, so it is the moment to react.

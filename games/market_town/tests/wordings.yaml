@@ -131,3 +131,18 @@ scenarios:
     steps:
       - choose: play:tithe
       - {values: {seat_0.coins: 1}, zones: {"discard_pile[0]": [gold]}}
+
+  an ignored Attack spares you for as long as it lasts:
+    given: {from: three_players, mods: [./wordings], zones: {"hand[0]": [siege], "hand[1]": [watchdog], "hand[2]": []}}
+    steps:
+      - choose: [play:siege, watchdog, pass, pass]
+      - {asked: 1, choose: buy:copper}
+      - expect: not any card in deck[seat_1] + hand[seat_1] + discard_pile[seat_1] where card in copies(curse)
+      - choose: [pass, buy:copper]
+      - expect: any card in deck[seat_2] + hand[seat_2] + discard_pile[seat_2] where card in copies(curse)
+
+  two gains are both repeated:
+    given: {zones: {"hand[0]": [bulk, copper, copper]}}
+    steps:
+      - choose: [play:bulk, copper, copper]
+      - values: {seat_0.coins: 2, seat_0.buys: 3}

@@ -39,6 +39,8 @@ class Reach:
         """`under` is the "may" or "if" whose run of steps this is."""
         if node.role in _JOINS:
             return self._run(node, under)
+        if node.role == "may" and self._doubts.lenient and (apart := _each_optional(node)):
+            return _grouped([self._settle(each, under) for each in apart], ["and"])
         if node.role == "either":
             return replace(self._ways(node, under), start=node.start)
         if node.role == "modes":
@@ -90,6 +92,12 @@ class Reach:
         for index in reversed(range(len(joins))):
             if joins[index] == "comma":
                 joins[index] = joins[index + 1]
+        if written[-1] == "and" and steps[-1].role == "per" and _are_gains(steps[-2], steps[-1]["effect"]):
+            reading = f'"{self._quote(steps[-2])}" is repeated too'
+            self._doubts.usual(steps[-2], reading, 'If it is not, write a comma in place of "and".')
+            both = joined("and", steps[-2].start, first=steps[-2], second=steps[-1]["effect"])
+            steps[-2:] = [replace(steps[-1].with_slots(effect=both), start=both.start)]
+            return self._settle(nested(steps, joins[:-1]), under)
         self._check_mix(run, steps, joins, under)
         self._check_last(steps, joins, under)
         if steps[-1].role == "price" and written[-1] == "and" and steps[-2].role == "action":
@@ -124,6 +132,19 @@ class Reach:
             self._doubts.usual(last)
         if under and last.role in _OPENERS and (under.role == "may" or last.role == "if"):
             self._doubts.usual(last, f'"{quote(last)}" depends on how this sentence begins', _AROUND)
+
+
+def _each_optional(may: Node) -> list[Node]:
+    """The two offers of "You may A, and you may B"."""
+    steps, joins = flattened(may["effect"])
+    if not joins or steps[-1].role != "may" or joins[-1] in ("or", "or_else"):
+        return []
+    first = nested(steps[:-1], joins[:-1])
+    return [replace(may.with_slots(effect=first), end=first.end), steps[-1]]
+
+
+def _are_gains(*steps: Node) -> bool:
+    return all(step.role == "action" and "+" in step.own for step in steps)
 
 
 def flattened(run: Node) -> tuple[list[Node], list[str]]:

@@ -40,6 +40,10 @@ class Refusal(Exception):
         self.offset = at if isinstance(at, int) else at.start
         self.end = None if isinstance(at, int) else at.end
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A notice is kept in the cache."""
+        return Refusal, (self.code, self.offset, self.message), vars(self)
+
 
 @dataclass(frozen=True, slots=True)
 class Word:

@@ -63,9 +63,12 @@ def _patterns(language: str) -> dict[str, list[_Pattern]]:
 
 
 def _matcher(english: str) -> re.Pattern[str]:
+    def blank(name: str) -> str:
+        return "(?P<count>[0-9,]+)" if name == "count" else f"(?P<{name}>.+?)"
+
     parts = enumerate(_BLANK.split(english))
     return re.compile(
-        "".join(f"(?P<{part}>.+?)" if n % 2 else re.escape(part).replace(r"\ ", " +") for n, part in parts)
+        "".join(blank(part) if n % 2 else re.escape(part).replace(r"\ ", " +") for n, part in parts)
     )
 
 

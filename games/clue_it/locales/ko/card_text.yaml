@@ -51,7 +51,6 @@ phrases:
   "you have not asked (a) (question) (this) (turn)": 이번 차례에 아직 질문하지 않았다
   "whoever answers shows every named card": 답하는 플레이어는 질문받은 카드를 가진 대로 모두 보여 주다
   "ask about 2 items": 아이 대신 도구 2개에 대해 질문하다
-  "you may use its power again": 그 특성을 다시 사용할 수 있다
   "the question is answered": 질문에는 평소처럼 답하다
   # Moving
   "move {piece} to {place}": "{piece:을/를} {place:으로/로} 옮기다"
@@ -135,7 +134,6 @@ phrases:
   "you may (then) ask (a) (question) as usual/normal": 평소처럼 질문할 수 있다
   "(then) discard this (card)": 이 카드를 버리다
   "both cards are discarded": 두 카드를 모두 버리다
-  "you may use it again": 다시 사용할 수 있다
   "hang/hold on to this (1/card)": 이 카드를 보관하다
   "the next player answers (instead)": &next 질문은 다음 플레이어에게 넘어가다
   "it/play moves/passes (on) to the next player": *next
@@ -148,6 +146,8 @@ phrases:
   "they/you keep it/them": &kept 카드는 가진 사람이 그대로 가지다
   "(the) card(s) stay(s) in their/your hand": *kept
   "this counts as entering (it/that) (location)": 그 장소에 들어간 것으로 치다
+  "{player} is skipped (for/in) (this/the/that) (question)": "{player:을/를} 이번 질문에서 건너뛰다"
+  "the asker": 질문한 플레이어
 
 # Where a name would not fit a sentence, or there is none.
 words:

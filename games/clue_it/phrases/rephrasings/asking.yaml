@@ -66,13 +66,15 @@ phrases:
     nobody could answer: nobody can answer
     (you) (may) refuse . the question ends/is/goes unanswered: leave the question unanswered
     the question ends/is/goes unanswered: leave the question unanswered
-    the player who asked: the active player
-    the asker: the active player
-    the asking player: the active player
     ask a question about {x} . nothing/no (piece/pieces/pawn/pawns) moves/move: ask a bonus question about {x}
     after you ask (a) question , before anyone/anybody answers: when you ask a question
     has shown you: shows you
     summoned/moved by a other player's question: summoned by a question
+    state(s)/pose(s)/put(s) a/your/the question: ask a question
+    show a (rumor) card in answer to a/the/their question: show a card
+    it/answering/answers doesn't/don't stop at/after the first answer/card/player: answering does not stop
+    each/every (other) player with/holding a/1 (of) (the) named card(s) (must) show(s) you 1: every player answers
+    summoned by a other player: summoned by a question
 
     # Accusing
     if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation

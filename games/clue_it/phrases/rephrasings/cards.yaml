@@ -44,6 +44,12 @@ phrases:
     cancel {x} , which is discarded without effect: cancel {x}
     (all) the intrigue cards (that) {x} is keeping/holding: "{x}'s kept cards"
     cancel its effect and discard both cards: cancel it
+    name a item . {all} that item's (rumor) card {more}: name an item card. {all} that card {more}
+    name a kid . {all} that kid's (rumor) card {more}: name a kid card. {all} that card {more}
+    name a location . {all} that location's (rumor) card {more}: name a location card. {all} that card {more}
+    name a item . {all} that item's (rumor) card {end}: name an item card. {all} that card
+    name a kid . {all} that kid's (rumor) card {end}: name a kid card. {all} that card
+    name a location . {all} that location's (rumor) card {end}: name a location card. {all} that card
 
     # Red balloons
     (red) balloon(s) that is out/up: balloons set aside
@@ -75,3 +81,4 @@ phrases:
     if you has turned your personality card over: if your personality card is turned over
     it/its power once more: it again
     once more: again
+    face up (again) ./;/, (and) you may/can use it/its (power) again: face up

@@ -70,6 +70,7 @@ phrases:
     stay where you is instead of moving (,) and: stay where you are and
     whose kid/character is: that is
     if you land/are in a location , you count as entering it: this counts as entering it
+    with a other player's pawn: with an other player
 
     # Players and turns
     the first time you: when you

@@ -24,3 +24,4 @@ cards:
   trip: {kind: intrigue, text: "Play after another player rolls. Subtract 4 from their roll, to a minimum of 1."}
   linger: {kind: intrigue, text: "Instead of moving, stay in your location."}
   shortcut: {kind: intrigue, text: Move to any location that has a secret passage.}
+  tit_for_tat: {kind: intrigue, text: Play after you show a card. The asker must show you a rumor card.}

@@ -63,7 +63,7 @@ names:
     tokens: 승점 토큰
     played: 이번 차례에 사용한 카드
     has_bought: 구입을 시작함
-    unaffected: 공격을 피한 플레이어
+    ignoring: 무시한 공격
     piles_at_start: 처음의 더미 수
   options: {kingdom: 왕국 카드}
   phases: {action: 행동 단계, buy: 구입 단계, clean_up: 정리 단계}

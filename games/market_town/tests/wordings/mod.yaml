@@ -33,3 +33,5 @@ cards:
   short_hand: {cost: 3, types: [action], text: Draw 1 fewer card for your next hand.}
   toll: {cost: 3, types: [action], text: Gain a Curse unless you discard a card.}
   tithe: {cost: 3, types: [action], text: +$3. Pay 2 to gain a Gold.}
+  siege: {cost: 5, types: [action, attack, duration], text: "Until your next turn, when another player buys a card, they gain a Curse."}
+  bulk: {cost: 3, types: [action], text: Discard any number of Coppers. +1 Buy and +$1 for each card discarded.}

@@ -82,6 +82,8 @@ phrases:
     "each of these eras :": each of
     in yours {end}: in your era
     the 2 eras next to you: each adjacent era
+    the era (that) you end(ed) up in: your era
+    each/both of you {plain} the era (that) you/they end(ed) up in: you {plain} your era. they {plain} their era
 
     # Agents
     1 of your teammates: a teammate
@@ -106,6 +108,7 @@ phrases:
     whenever/when/after {x} is {done} {end}: whenever you {do} {x}
     whenever/when/after a {what} is {done}: whenever you {do} a {what}
     friend/ally/partner: teammate
+    you is (all) on your own (here/there): you are alone
 
     # Batteries and free moves
     "{start} moving from/out (of) {x} is free": while you are in {x}, moving is free

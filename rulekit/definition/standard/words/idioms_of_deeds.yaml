@@ -68,6 +68,10 @@ rephrasings:
   count how many {x} there is: note the number of {x}
   count how many {x} you has: note the number of {x} you have
   swap {all} with those in: swap {all} with in
+  rummage(s)/dig(s)/sift(s)/search(es) through: look through
+  keep {x} in your hand: put {x} into your hand
+  dig/go/look through your {x} , revealing cards until: reveal cards from your {x} until
+  until you hit/find/get/reach a: until you reveal a
 
   # Bringing along
   bring/take/carry/drag {x} and {y} (along) with you: bring {x} along and bring {y} along
@@ -188,6 +192,7 @@ rephrasings:
   "{word} of yours": "{word} from your hand"
   he/she: they
   him: them
+  each/every player who holds/has {x} must: whoever holds {x} must
 
   # Must and may
   has/need(s) to: must

@@ -176,6 +176,8 @@ rephrasings:
   do this/that/so twice {end}: repeat this
   do this/that/so 2 times {end}: repeat this
   a second time: again
+  a {word} or a {other} (,) or reveal(s) a hand with neither: a {word} or {other}, or reveals a hand with no {word} or {other}
+  for every/each {n} (that) you {done} {end}: for every {n} cards {done} this way
 
   # Describing things
   in whichever/whatever order suits you: in any order

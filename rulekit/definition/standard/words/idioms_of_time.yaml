@@ -124,6 +124,8 @@ rephrasings:
   "{x} (,) but if {all}": "{x}. if {all}"
   ", and if": . if
   ", and/then when": . when
+  if this/that/it leaves {x} with: if {x} has
+  "{start} on anything lower/less/else (,)": otherwise,
 
   # When
   "{start} once/when you has both arrived (,)": then
