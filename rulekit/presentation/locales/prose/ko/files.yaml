@@ -43,7 +43,7 @@ problems:
     "값을 넣거나, {place}의 필드에 \"default\"를 정하세요."
   "To give it another sort of value, put it under \"replace\" in a mod.":
     "다른 종류의 값을 주려면 모드의 \"replace\" 아래에 쓰세요."
-  "{game} is for {count} players, not {given}.": "{game}의 인원은 {count}명이라 {given}명으로는 할 수 없습니다."
+  "{game} is for {allowed} players, not {given}.": "{game}의 인원은 {allowed}명이라 {given}명으로는 할 수 없습니다."
 
   # Mods
   "the mod \"{mod}\" does not say which game it is for": "\"{mod}\" 모드에 어느 게임용인지 적혀 있지 않습니다"
