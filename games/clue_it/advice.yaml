@@ -163,7 +163,7 @@ advice:
       for: play
       takes: {card: playable}
       when:
-        - card.moment in [on_your_turn, when_asking, when_another_is_shown, when_you_are_shown, instead_of_answering]
+        - card.moment in [on_your_turn, any_time, when_asking, when_another_is_shown, when_you_are_shown, instead_of_answering]
         - phase is not "movement"
       worth: 20
 

@@ -26,6 +26,7 @@ phrases:
     worth {all} (,) plus/and {n} VP {end}: worth {all}. worth {n} VP
     worth {n} VP (,) plus/and {m} (more) VP: worth {n} VP. worth {m} VP
     otherwise (it) (is) worth (only) {n} {end}: otherwise worth {n} VP
+    worth {n} VP if you has no {x} (,) and/or (only) {m} VP if you has any: worth {n} VP if you have no {x}. worth {m} VP unless you have no {x}
 
     # Clean-up
     during/in your clean up (phase): at the start of your clean up phase

@@ -32,7 +32,7 @@ rules:
     takes: {place: place}
     do: |
       if place is here or place in barred: return
-      if own_move_is_left and any card in in_play where card.moment is on_your_turn_to_move:
+      if own_move_is_left and any card in in_play where card.moment in [on_your_turn_to_move, any_time]:
         roll_is_unused = true
       let added_to_the_roll = steps if roll_is_unused else 0
       go_to(place)

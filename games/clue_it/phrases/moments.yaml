@@ -13,7 +13,8 @@ phrases:
         sets: {moment: when_drawn}
       your_turn:
         reads: [(play) (any) (time) on your turn, your turn]
-        sets: {moment: on_your_turn}
+        marks: rare
+        sets: {moment: any_time}
       instead_of_rolling:
         reads:
           - (play) instead of rolling/moving (this) (turn)

@@ -67,6 +67,11 @@ phrases:
         takes: {thing: thing}
         gives: rumor
         is: first of each card in every rumor where card.about is thing
+      kept_cards:
+        reads: [kept intrigue card(s), kept intrigue(s)]
+        marks: placeless
+        gives: list of intrigue
+        is: (every intrigue) - intrigue_for(when_drawn)
       kid_cards:
         reads: kid/character (rumor) card(s)
         marks: placeless

@@ -10,6 +10,9 @@ phrases:
     "immediate:": "play at once:"
     immediate: play at once
     play immediately: play at once
+    play immediately after: play after
+    play immediately before: play before
+    play immediately when: play when
     resolve immediately: play at once
     play this immediately: play at once
     play it immediately: play at once
@@ -35,7 +38,11 @@ phrases:
     anytime: any time
     you have used your personality card: your personality card is turned over
     stay put and ask again: stay put and ask a question
-    kept intrigue: intrigue
+    "^ on your turn,": play on your turn,
+    "^ on your turn:": "play on your turn:"
+    "^ during your turn,": play on your turn,
+    "game, on your turn,": game, play on your turn,
+    "game, during your turn,": game, play on your turn,
     during your turn: on your turn
     on your own turn: on your turn
 

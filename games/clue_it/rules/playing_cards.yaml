@@ -28,6 +28,7 @@ components:
     instead_of_answering: {name: in place of answering}
     when_another_is_shown: {name: as another player is shown a card}
     when_you_are_shown: {name: after you are shown a card}
+    any_time: {name: any time on your turn}  # It leaves you your roll, whatever it does.
     as_it_says: {name: when its text says}
 
 zones:
@@ -100,7 +101,7 @@ rules:
 
   any_time_moments:
     about: These last for your whole turn. They differ in what the card is for, which the smart bot goes by.
-    is: "[on_your_turn, on_your_turn_to_move, on_your_turn_to_walk]"
+    is: "[on_your_turn, on_your_turn_to_move, on_your_turn_to_walk, any_time]"
 
   might_play:  # Our ruling: being asked gives nothing away, so it never depends on which cards you keep.
     about: Whether, for all that the others know, a player has a card for this moment.

@@ -146,3 +146,16 @@ scenarios:
       - {asked: 1, choose: [school, name:bill, name:inhaler]}
       - {asked: 2, choose: [pass, show:bill_rumor, tit_for_tat]}
       - {asked: 1, offered: [beverly_rumor]}
+
+  a move on your turn leaves you your roll:
+    given: {from: four_players, mods: [./wordings], zones: {"kept[0]": [dash]}}
+    steps:
+      - choose: play:dash
+      - offered: [roll, question]
+
+  a card that is played at once is not a kept one:
+    given: {from: four_players, mods: [./wordings], zones: {deck: [show_everyone], "kept[1]": [foil]}}
+    steps:
+      - chance: [3, "?"]
+      - choose: roll
+      - {asked: 0, offered: [seat1]}

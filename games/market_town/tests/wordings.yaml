@@ -146,3 +146,15 @@ scenarios:
     steps:
       - choose: [play:bulk, copper, copper]
       - values: {seat_0.coins: 2, seat_0.buys: 3}
+
+  that Attack is not the card that was gained since:
+    given: {zones: {"hand[0]": [toll_keeper], "hand[1]": [decoy, copper]}}
+    steps:
+      - choose: [play:toll_keeper, decoy]
+      - zones: {"hand[1]": [copper], "discard_pile[1]": [decoy, silver]}
+
+  another player does not pick among the cards that you drew:
+    given: {zones: {"hand[0]": [levy], "hand[1]": [gold, curse]}}
+    steps:
+      - choose: play:levy
+      - {asked: 1, options: [gold, curse]}

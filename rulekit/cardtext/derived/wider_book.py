@@ -139,9 +139,10 @@ class WiderBook(Phrasebook):
         for id, entry in self.newer.get("facts", {}).items():
             sets = entry.get("sets", {})
             slots = [name for name, value in sets.items() if f"{{{name}}}" in value]
+            marks = frozenset(listed(entry.get("marks", ())))
             wordings = self._wordings(listed(entry["reads"]), 1, *slots)
             phrase = Phrase(f"facts.{id}", "fact", wordings, takes=dict.fromkeys(slots, NUMBER))
-            yield replace(phrase, usage=replace(phrase.usage, sets=sets))
+            yield replace(phrase, usage=replace(phrase.usage, sets=sets, marks=marks))
 
     @cached_property
     def parts(self) -> list[Phrase]:

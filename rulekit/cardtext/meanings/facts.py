@@ -15,7 +15,9 @@ def fields_told(
 ) -> dict[Text, Value]:
     fields = {**_implied(card, steps), **of_goal}
     for fact in (each for each in steps if isinstance(each, m.Fact)):
-        fields |= fact.fields
+        fields = (
+            {**fact.fields, **fields} if fact.words.phrase.is_marked("rare") else {**fields, **fact.fields}
+        )
     played = [each for each in steps if not isinstance(each, m.Held | m.Fact | m.Permit)]
     if not played and any(isinstance(each, m.Held) and each.reacts for each in steps):
         fields |= {name: value for name, value in book.terms.reaction.items() if name in card.fields}

@@ -184,7 +184,11 @@ class Homes(Candidates):
     ) -> m.Ref | None:
         """After "Look at the top 3 cards", "one" and "a Treasure" are among those."""
         unnamed, sure = whole.words.role.startswith("some"), isinstance(whole, m.Select) and whole.sure
-        for candidate in reversed(self._candidates if sure or unnamed or not usage.among else ()):
+        latest = [*reversed(self._candidates)] if sure or unnamed or not usage.among else []
+        if sure and (noun := place.noun):  # "That Attack" is the last thing that was called one.
+            said = {each.phrase for each in noun.words.walk() if not each.slots}
+            latest.sort(key=lambda c: not said <= {each.phrase for each in c.mention.source.words.walk()})
+        for candidate in latest:
             mention, source = candidate.mention, candidate.mention.source
             if mention.sort == "amount" or candidate.flaw or not self._book.related(mention.kind, place.kind):
                 continue

@@ -69,6 +69,9 @@ class References(Mentions):
         start, actor, who = len(self._candidates), self._actor, node.who
         self._thing(who, who)
         self._actor = self._player(who)
+        unseen = [c for c in self._candidates if self._actor is not actor and _is_bonus_cards(c)]
+        self._candidates = [c for c in self._candidates if c not in unseen]
+        start -= len(unseen)
         if not who.is_plural:
             for candidate in self._candidates[start:][-1:]:
                 candidate.afresh = self._actor is not None
@@ -172,7 +175,7 @@ class References(Mentions):
             result = self._add(m.Mention(node, "one" if single else "many", gives.base), clause, "given")
             if plural and not lists:
                 result.flaw = "gives several things"
-            result.minor = node.words.phrase.usage.template == "zone.plus_cards"
+            result.minor = _is_bonus_cards(result)
             if isinstance(node, m.Use) and node.phrase.is_marked("finds"):
                 self._divided.append(result.mention)
                 result.minor, result.mention.sort = True, "many"
@@ -213,6 +216,14 @@ class References(Mentions):
         """As "you play a card" does, though it has no slot for the card."""
         words, wording = self._book.lexicon.words(self._book.kind_name(kind)), event.words.wording
         return bool(wording and {word.key for word in words} <= wording.keys)
+
+
+def _is_bonus_cards(candidate: Candidate) -> bool:
+    """What "+2 Cards" drew, which is seldom spoken of again, and never by another player."""
+    return (
+        bool(candidate.mention.kind)
+        and candidate.mention.source.words.phrase.usage.template == "zone.plus_cards"
+    )
 
 
 def _is_optional(step: m.Meaning) -> bool:

@@ -99,13 +99,11 @@ def outline(reading: m.Reading) -> list[OutlineRow]:
     apart = [step for step in reading.steps if isinstance(step, m.Fact | m.Permit | m.Held)]
     lines = [line for step in reading.steps if step not in apart for line in writer.of(step, 1)]
     heading = OutlineRow(0, "While it is in play:" if reading.standing else "When it is played:")
-    told = {name for step in apart if isinstance(step, m.Fact) for name in step.fields}
-    implied = [_field(name, value) for name, value in reading.fields.items() if name not in told]
     return [
         *[heading] * bool(lines),
         *lines,
         *(line for step in apart for line in writer.of(step, 0)),
-        *implied,
+        *(_field(name, value) for name, value in reading.fields.items()),
     ]
 
 
@@ -173,7 +171,7 @@ class _Steps:
             case m.Fact() if not node.fields:
                 yield OutlineRow(depth, f'"{self._quote(node)}" only says what the rules say anyway.')
             case m.Fact():
-                yield from (_field(name, value) for name, value in node.fields.items())
+                pass  # The fields are listed last.
             case _:
                 yield OutlineRow(depth, self._quote(node))
                 yield from self._notes(node, depth + 1, picks=True)

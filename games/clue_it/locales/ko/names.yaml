@@ -29,6 +29,7 @@ names:
     pharmacy: 약국
 
     when_drawn: 뽑는 즉시
+    any_time: 자기 차례 중 아무 때나
     on_your_turn: 자기 차례 중 언제든
     on_your_turn_to_move: 자기 차례 중 언제든, 이동할 때
     on_your_turn_to_walk: 자기 차례 중 언제든, 더 걸을 때

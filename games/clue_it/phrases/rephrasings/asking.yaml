@@ -75,6 +75,9 @@ phrases:
     it/answering/answers doesn't/don't stop at/after the first answer/card/player: answering does not stop
     each/every (other) player with/holding a/1 (of) (the) named card(s) (must) show(s) you 1: every player answers
     summoned by a other player: summoned by a question
+    each/every (other) player who holds/has {x} must: whoever holds {x} must
+    after you has stated your question: when you ask a question
+    summoned by a question , draw 2 intrigue cards instead of 1: summoned by a question, draw 1 intrigue card
 
     # Accusing
     if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation

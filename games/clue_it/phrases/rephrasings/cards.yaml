@@ -50,6 +50,7 @@ phrases:
     name a item . {all} that item's (rumor) card {end}: name an item card. {all} that card
     name a kid . {all} that kid's (rumor) card {end}: name a kid card. {all} that card
     name a location . {all} that location's (rumor) card {end}: name a location card. {all} that card
+    the discarded intrigue cards: the discard pile
 
     # Red balloons
     (red) balloon(s) that is out/up: balloons set aside

@@ -22,6 +22,9 @@ phrases:
     roll 3 dice instead of 2 this turn: roll 3 dice
     move(s) {n} fewer/less squares: subtract {n} from your roll
     reroll {x} (,/;/.) (and) (you) (must) use/keep/accept the new/second result/roll: reroll {x}
+    again (,) and use/keep the new/second result/roll (instead): again
+    your roll is worth {n} more: add {n} to your roll
+    from that roll: from your roll
 
     # Pawns and places
     whichever/whatever location {x} is in: the location where {x} is

@@ -25,3 +25,5 @@ cards:
   linger: {kind: intrigue, text: "Instead of moving, stay in your location."}
   shortcut: {kind: intrigue, text: Move to any location that has a secret passage.}
   tit_for_tat: {kind: intrigue, text: Play after you show a card. The asker must show you a rumor card.}
+  dash: {kind: intrigue, text: "On your turn, move to the Quarry."}
+  foil: {kind: intrigue, text: "When another player plays a kept intrigue card, cancel it."}

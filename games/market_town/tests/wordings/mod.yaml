@@ -35,3 +35,5 @@ cards:
   tithe: {cost: 3, types: [action], text: +$3. Pay 2 to gain a Gold.}
   siege: {cost: 5, types: [action, attack, duration], text: "Until your next turn, when another player buys a card, they gain a Curse."}
   bulk: {cost: 3, types: [action], text: Discard any number of Coppers. +1 Buy and +$1 for each card discarded.}
+  decoy: {cost: 3, types: [action, reaction], text: "When another player plays an Attack, you may discard this from your hand to gain a Silver and ignore that Attack."}
+  levy: {cost: 5, types: [action], text: +3 Cards. Each other player with 2 or more cards in hand puts one of them on their deck.}

@@ -84,6 +84,8 @@ phrases:
     the 2 eras next to you: each adjacent era
     the era (that) you end(ed) up in: your era
     each/both of you {plain} the era (that) you/they end(ed) up in: you {plain} your era. they {plain} their era
+    the next 1 {end}: the next era
+    the previous 1 {end}: the previous era
 
     # Agents
     1 of your teammates: a teammate

@@ -214,6 +214,8 @@ rephrasings:
   "{x} (,) if they can": "{x}"
   "{x} unless you {verb} {y}": you may {verb} {y}. if you don't, {x}
   "{x} {verb} {y} unless they {word} {z}": "{x} may {word} {z}. if they don't, they {verb} {y}"
+  feel free to: you may
+  you get to choose/pick/decide who: choose who
 
   # Choices
   "{x} choose(s)/decide(s) whether you {y} or {z}": "{y}, or {z}, {x}'s choice"

@@ -178,6 +178,11 @@ rephrasings:
   a second time: again
   a {word} or a {other} (,) or reveal(s) a hand with neither: a {word} or {other}, or reveals a hand with no {word} or {other}
   for every/each {n} (that) you {done} {end}: for every {n} cards {done} this way
+  a hand that doesn't has either: a hand with neither
+  show(s) a hand with: reveals a hand with
+  is {n} {what} cheaper: cost {n} {what} less
+  is {n} {what} dearer: cost {n} {what} more
+  toss(es)/throw(s)/put(s) as many {x} from {y} into/in the/your discard pile as you like/want/wish: discard any number of {x} from {y}
 
   # Describing things
   in whichever/whatever order suits you: in any order

@@ -73,7 +73,7 @@ reminders:
   - (,) showing them to everyone (,)
   - (,) no matter where (in) (time) they is (,)
   - ". each of you picks/chooses which (card) to show"
-  - "{start} starting/beginning with you and going clockwise (,)"
+  - "{start} starting/beginning with you and going clockwise (around) (the) (table) (,)"
   - (,) without changing their order
   - (,) in whichever/whatever/either/any direction (you) (like/choose/wish)
   - for that turn {end}
