@@ -1,4 +1,4 @@
-"""How long a user waits for a game that is in the cache: the median of several new processes, by the clock."""
+"""How long a user waits for a game in the cache: the median of several new processes, by the clock."""
 
 import os
 import statistics

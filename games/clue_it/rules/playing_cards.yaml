@@ -71,7 +71,7 @@ rules:
       as player: resolve card
       if card.moment is instead_of_moving and own_move_is_left:
         roll_is_unused = false
-        if here is centre and origin is centre: stuck = true  # You accuse only on the turn that you enter.
+        if here is origin and not player.summoned: stuck = true  # You ask or accuse only where you enter.
         end_move
       if card not in in_play: return
       if card is a personality: move card to turned_over[player]

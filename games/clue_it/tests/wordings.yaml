@@ -159,3 +159,9 @@ scenarios:
       - chance: [3, "?"]
       - choose: roll
       - {asked: 0, offered: [seat1]}
+
+  there is where the boat went:
+    given: {zones: {"kept[0]": [bait]}, variables: {beverly.at: library, bill.at: quarry}}
+    steps:
+      - choose: play:bait
+      - asked: 2

@@ -12,6 +12,11 @@ phrases:
     without spending any energy: for free
     after you use: when you finish using
     after you use your battery: when you use your battery
+    exhaust a card: exhaust a ready card
+    exhaust another card: exhaust another ready card
+    "exhaust {amount} cards": exhaust {amount} ready cards
+    "exhaust {amount} of your cards": exhaust {amount} of your ready cards
+    "exhaust {amount} of your other cards": exhaust {amount} of your ready cards
     your pawn: yourself
     your agent: yourself
     pull a clone into: pull a clone from an adjacent era into

@@ -159,3 +159,9 @@ scenarios:
     steps:
       - choose: [use:jump_lead, partner]
       - values: {tester.battery_full: false, partner.battery_full: true}
+
+  only a ready card can be exhausted:
+    given: {zones: {"hand[tester]": [tire, idle_star, idle_spiral]}}
+    steps:
+      - choose: [use:idle_star, use:tire]
+      - options: [idle_spiral]

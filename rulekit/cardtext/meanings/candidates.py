@@ -155,7 +155,7 @@ class Candidates:
             raise NothingMeant(
                 "unclear-text",
                 node,
-                f'{what} comes before "{self._quote(node)}" for it to mean',
+                f'{what} comes before "{self._quote(node) or self._quote(clause)}" for it to mean',
                 'Name it in this step, with "a" or "each", or bring one in first with "Choose ... ."\n'
                 'Words that only describe something else, as those after "with" do, bring nothing in.',
             )

@@ -71,7 +71,7 @@ class Unsaid:
             yield from self.of(part, actor, picks and not tests and part is not getattr(node, "things", None))
 
     def _note(self, node: m.Meaning, actor: str, picks: bool) -> str | None:
-        quoted = f'"{self._quote(node)}"'
+        quoted = f'"{self._quote(node)}"' if self._quote(node) else "this"
         match node:
             case m.Use(phrase=phrase) if phrase.rule:
                 if node.role not in ("action", "change", "trigger", "would", "test"):

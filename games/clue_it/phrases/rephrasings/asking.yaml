@@ -78,6 +78,10 @@ phrases:
     each/every (other) player who holds/has {x} must: whoever holds {x} must
     after you has stated your question: when you ask a question
     summoned by a question , draw 2 intrigue cards instead of 1: summoned by a question, draw 1 intrigue card
+    someone/somebody answers your question: someone shows you a card
+    you get summoned: you are summoned
+    you is summoned , draw 2 intrigue cards instead of 1: you are summoned, draw 1 intrigue card
+    has shown a (rumor) card in answer to a/the/their question: show a card
 
     # Accusing
     if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation

@@ -72,6 +72,7 @@ phrases:
     (red) balloon(s) that has (already) been played/drawn: set aside balloon
     (red) balloon(s) (that) (has) (been) set aside back: balloon back
     when/whenever you draw a (red) balloon , {x} instead (of) (playing/resolving) (it): when you draw a red balloon, {x}
+    (red) balloon from those that has been drawn/played: set aside balloon
 
     # Powers
     ask again , same location/room: ask again
@@ -83,3 +84,6 @@ phrases:
     it/its power once more: it again
     once more: again
     face up (again) ./;/, (and) you may/can use it/its (power) again: face up
+    "{start} (already) used your power (already) ? {all} use it again": "{all} use your power again"
+    "{start} (already) used your power (already) ? {all} use it 1 more time": "{all} use your power again"
+    your kid's power: your power

@@ -70,3 +70,4 @@ phrases:
     "{start} (then) turn/flip this (card) over {end}": keep this
     you may {x} on your turn to {all}: on your turn, you may {x} to {all}
     "{all} . (you) (may/can) use this (power) (only) once per/a game": once per game, {all}
+    play on your turn and: play on your turn,

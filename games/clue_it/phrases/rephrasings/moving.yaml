@@ -8,7 +8,9 @@ phrases:
     the dice roll: your roll
     your dice/die roll: your roll
     your next roll: your roll
-    their roll: your roll
+    rolls (the) (dice) . {all} their/that roll: rolls. {all} your roll
+    rolls (the) (dice) , {all} their/that roll: rolls, {all} your roll
+    your roll , minimum/min (of) {n}: your roll, to a minimum of {n}
     on/during their next turn (,) they roll: they roll
     roll both of them again: reroll
     take both dice and roll them again: reroll
@@ -24,7 +26,6 @@ phrases:
     reroll {x} (,/;/.) (and) (you) (must) use/keep/accept the new/second result/roll: reroll {x}
     again (,) and use/keep the new/second result/roll (instead): again
     your roll is worth {n} more: add {n} to your roll
-    from that roll: from your roll
 
     # Pawns and places
     whichever/whatever location {x} is in: the location where {x} is
@@ -41,7 +42,7 @@ phrases:
     "{start} no secret passages": each player can't use a secret passage
     centre of the board: centre
     the pawns of all players: all pawns
-    whose pawn is there (too): that is in your location
+    whose pawn is there (too): [that is there, that is in your location]
     would drag/pull your pawn: would move your pawn
     would move your pawn to a other/different location: would move your pawn
     your (own) pawn/kid/character/piece to/into: yourself to

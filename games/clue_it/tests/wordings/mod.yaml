@@ -27,3 +27,4 @@ cards:
   tit_for_tat: {kind: intrigue, text: Play after you show a card. The asker must show you a rumor card.}
   dash: {kind: intrigue, text: "On your turn, move to the Quarry."}
   foil: {kind: intrigue, text: "When another player plays a kept intrigue card, cancel it."}
+  bait: {kind: intrigue, text: Move the paper boat to the Quarry. Every other player whose pawn is there shows you one rumor card.}

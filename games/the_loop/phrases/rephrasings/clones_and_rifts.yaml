@@ -40,6 +40,7 @@ phrases:
     this destroys {n} or more of them: there are {n} or more of them in the bag
     return {x} to the (clone) bag: destroy {x}
     remove all rifts and clones from/in {x}: remove all rifts from {x} and destroy all clones in {x}
+    each/every 1/clone that dies (in) this way: each of them in the bag
 
     # Rifts and energy
     a era that has a vortex: a vortex era

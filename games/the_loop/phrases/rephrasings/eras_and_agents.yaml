@@ -50,7 +50,7 @@ phrases:
     the Renaissance era: the Renaissance
     the Globalization era: Globalization
     stand(s) in: in
-    in 1 next to it: in an adjacent era
+    in 1 next to it: in an era adjacent to it
     to Foo {end}: to Foo's era
     (to) wherever Foo is: to Foo's era
     with Foo {end}: in Foo's era
@@ -65,7 +65,7 @@ phrases:
     in any/all era(s) {end}: anywhere
     the clockwise era: the next era
     the counterclockwise era: the previous era
-    either era next/adjacent to it: an adjacent era
+    either era next/adjacent to it: an era adjacent to it
     either/a neighbour/neighbor: an adjacent era
     from the supply and put/place/add it/them: and put it
     during your action phase ,: ","
@@ -91,7 +91,7 @@ phrases:
     1 of your teammates: a teammate
     1 of your fellow/other agents: another agent
     that agent is moved into/to: move that agent to
-    agent (who) (is) (now) there: agent in your era
+    agent (who) (is) (now) there: [agent there, agent in your era]
     agent present: agent in your era
     agent (,) anywhere (on) (the) (board): agent
     agent (is) waiting: agent
@@ -145,3 +145,4 @@ phrases:
     to its empty side: to empty
     drain/empty your battery to {x} instead of moving: drain your battery to {x}
     batteries: battery
+    recharge your battery . if it is/was already full/charged , {all} instead: if your battery is full, {all}. otherwise recharge your battery

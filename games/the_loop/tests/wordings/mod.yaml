@@ -32,6 +32,7 @@ cards:
   even_out: {dimension: star, text: Move 1 rift from your era to an era that has none.}
   encore: {dimension: star, text: Take another turn.}
   jump_lead: {dimension: star, text: Pick a teammate. Recharge their battery.}
+  tire: {dimension: star, text: Exhaust another card in your hand.}
 
 components:
   mission:

@@ -61,6 +61,7 @@ rephrasings:
   to each (other) player: to everyone
   "{x} with/who (has) no {y} in play {verb} {all}": "{x} {verb} {all} if they have no {y} in play"
   "{x} with/who (has) a {y} in play {verb} {all}": "{x} {verb} {all} if they have a {y} in play"
+  each player who has any {x} {verb} 1: each player {verb} a {x}
 
   # Must and may
   none of the other players is allowed to: each other player can't

@@ -208,3 +208,4 @@ rephrasings:
   ", and then": ", then"
   "{x} —/– {y}": ["{x}: {y}", "{x}, {y}"]
   "&": and
+  rather than: instead of

@@ -81,6 +81,7 @@ rephrasings:
   ", and if": ". if"
   if this/that/it leaves {x} with: if {x} has
   "{x} (,) as long as {y}": "{x} if {y}"
+  if you {done} exactly {n} ,: if the number of cards {done} this way is {n},
 
   # Otherwise, and if you do
   each/every player must {x} . otherwise (,) only you must/do: each player must {x}. otherwise you must {x}

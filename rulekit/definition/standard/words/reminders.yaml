@@ -118,3 +118,4 @@ reminders:
   - together
   - ", starting/beginning with you"
   - instead of discarding it/them {end}
+  - ". if several/2 (or) (more) {word} is tied , {x} choose(s)/pick(s) 1 of them"
