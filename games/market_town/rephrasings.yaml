@@ -97,6 +97,7 @@ phrases:
     that has run out: that is empty
     "{start} when you {verb} it ,": when you {verb} this,
     play {x} (,) without using/spending (up) a Action: play {x}
+    there is no doubles/duplicates in it: the cards in your hand are all differently named
 
   reminders:
     - (,) if its/that (supply) pile is not empty

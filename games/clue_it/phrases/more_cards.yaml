@@ -21,7 +21,7 @@ phrases:
           else: move card to kept[me]
           return true
       restore_power:
-        reads: [turn/flip your (used) personality (card) face up (again), (you) (may) use your (personality) power again, refresh/restore/regain your (used) personality (card/power)]
+        reads: [turn/flip your (used) personality (card) face up (again), use your (personality) power again, refresh/restore/regain your (used) personality (card/power)]
         do: move turned_over[me] to personality[me]
       return_balloon:
         reads:

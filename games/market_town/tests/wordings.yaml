@@ -158,3 +158,9 @@ scenarios:
     steps:
       - choose: play:levy
       - {asked: 1, options: [gold, curse]}
+
+  it is not the other player's card that goes onto your deck:
+    given: {zones: {"hand[0]": [toll_keeper], "hand[1]": [hideout]}}
+    steps:
+      - choose: [play:toll_keeper, hideout]
+      - zones: {"in_play[0]": [toll_keeper], "hand[1]": []}

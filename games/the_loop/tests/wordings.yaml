@@ -165,3 +165,9 @@ scenarios:
     steps:
       - choose: [use:idle_star, use:tire]
       - options: [idle_spiral]
+
+  the era you left is known however you moved:
+    given: {zones: {"hand[tester]": [trail]}, variables: {medieval.energy: 0}}
+    steps:
+      - choose: use:trail
+      - values: {medieval.energy: 1, tester.era: industrial}

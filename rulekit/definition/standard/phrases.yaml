@@ -225,6 +225,8 @@ phrases:
       twice this turn: 2 times this turn
       once this turn: 1 time this turn
       this twice: this 2 times
+      "move yourself {amount}": move {amount}
+      move yourself up to: move up to
       including you: ""
       each costing: costing
       in any order you choose: in any order

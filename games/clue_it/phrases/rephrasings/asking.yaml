@@ -82,6 +82,12 @@ phrases:
     you get summoned: you are summoned
     you is summoned , draw 2 intrigue cards instead of 1: you are summoned, draw 1 intrigue card
     has shown a (rumor) card in answer to a/the/their question: show a card
+    a (other) player has answered your question: someone shows you a card
+    a question of a other player: an other player's question
+    make(s) a question: ask a question
+    1 kid and 1 item: a kid and an item
+    when you ask a question , you can/may name 2 items instead of a kid and a item: ask about 2 items
+    the question continues/carries (on) with/to the next player {end}: the question goes on until 1 more card is shown
 
     # Accusing
     if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation

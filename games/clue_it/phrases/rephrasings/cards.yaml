@@ -4,7 +4,7 @@ phrases:
     # Cards
     intrigue card from their hand: intrigue card
     intrigue card (that) they had/has kept: intrigue card
-    kept card(s): intrigue card
+    kept card(s): kept intrigue card
     intrigue card(s) (that) you/they has kept: intrigue card
     intrigue card(s) (that) you/they is keeping/holding: intrigue card
     intrigue card(s) from their hand {end}: intrigue card
@@ -73,6 +73,7 @@ phrases:
     (red) balloon(s) (that) (has) (been) set aside back: balloon back
     when/whenever you draw a (red) balloon , {x} instead (of) (playing/resolving) (it): when you draw a red balloon, {x}
     (red) balloon from those that has been drawn/played: set aside balloon
+    balloon . {all} instead of playing/resolving it: balloon. {all}
 
     # Powers
     ask again , same location/room: ask again
@@ -87,3 +88,5 @@ phrases:
     "{start} (already) used your power (already) ? {all} use it again": "{all} use your power again"
     "{start} (already) used your power (already) ? {all} use it 1 more time": "{all} use your power again"
     your kid's power: your power
+    your power , you may/can use it 1 more time (this) (game): your power, you may use your power again
+    your power , you may/can use it again: your power, you may use your power again

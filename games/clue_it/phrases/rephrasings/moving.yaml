@@ -75,6 +75,7 @@ phrases:
     whose kid/character is: that is
     if you land/are in a location , you count as entering it: this counts as entering it
     with a other player's pawn: with an other player
+    change/swap the place/position of your pawn with: swap your pawn with
 
     # Players and turns
     the first time you: when you

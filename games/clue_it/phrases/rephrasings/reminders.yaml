@@ -1,6 +1,7 @@
 # Words that usually say what happens anyway. A card is read without them, and gets a notice.
 phrases:
   reminders:
+    - ". the new/second result/roll stands"
     - instead of adding it to the balloons
     - before anyone/anybody has answered
     - ". red balloons can't be cancelled/canceled"

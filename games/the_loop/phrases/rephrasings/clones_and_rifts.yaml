@@ -66,6 +66,8 @@ phrases:
     lose all (the) energy in {x}: remove all energy from {x}
     all (of) its energy: all energy from it
     "{n} fewer rift(s) than (Foo) (normally) would/normal/usual": "{n} fewer rifts"
+    energies: energy
+    return {n} energy from {x} to the supply: spend {n} energy from {x}
 
     # Dr. Foo's rifts
     next time drop/put {n} fewer rift(s): next time Foo drops {n} fewer rifts

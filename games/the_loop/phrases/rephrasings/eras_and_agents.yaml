@@ -111,6 +111,8 @@ phrases:
     whenever/when/after a {what} is {done}: whenever you {do} a {what}
     friend/ally/partner: teammate
     you is (all) on your own (here/there): you are alone
+    you is all alone: you are alone
+    alone in your era: alone
 
     # Batteries and free moves
     "{start} moving from/out (of) {x} is free": while you are in {x}, moving is free
@@ -146,3 +148,4 @@ phrases:
     drain/empty your battery to {x} instead of moving: drain your battery to {x}
     batteries: battery
     recharge your battery . if it is/was already full/charged , {all} instead: if your battery is full, {all}. otherwise recharge your battery
+    you get/take your battery back: recharge your battery

@@ -33,6 +33,7 @@ cards:
   encore: {dimension: star, text: Take another turn.}
   jump_lead: {dimension: star, text: Pick a teammate. Recharge their battery.}
   tire: {dimension: star, text: Exhaust another card in your hand.}
+  trail: {dimension: star, text: Move your agent 2 eras clockwise. Add 1 energy to the era you left.}
 
 components:
   mission:

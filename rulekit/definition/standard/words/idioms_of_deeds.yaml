@@ -50,6 +50,12 @@ rephrasings:
   remove(s) a other: remove 1
   put {x} into {y} and {z} on/onto {w}: put {x} into {y} and put {z} on {w}
   destroy it again: destroy it
+  receive(s): [gain, get]
+  go(es)/move(s) right/back to: move to
+  throw(s)/toss(es)/put(s) {x} in/into the/your/their discard pile: discard {x}
+  show(s) to you: show you
+  look(s) your: look at your
+  say(s) to everybody: announce
 
   # Piles and hands
   reveal(s) {x} to all {end}: reveal {x}

@@ -62,6 +62,13 @@ rephrasings:
   "{x} with/who (has) no {y} in play {verb} {all}": "{x} {verb} {all} if they have no {y} in play"
   "{x} with/who (has) a {y} in play {verb} {all}": "{x} {verb} {all} if they have a {y} in play"
   each player who has any {x} {verb} 1: each player {verb} a {x}
+  player at/of your left: player on your left
+  player at/of your right: player on your right
+  of other player: of an other player
+  everyone/everybody {verb} {x} (,) except (for) you: each other player {verb} {x}
+  each player except (for) you: each other player
+  each/every opponent/player who holds/has that card {verb}: whoever holds that card {verb}
+  all the other: all other
 
   # Must and may
   none of the other players is allowed to: each other player can't
@@ -87,6 +94,8 @@ rephrasings:
   go/look/search through {x} , and if there is {y} in there (,) you may/can {verb} it:
     look through {x}. you may {verb} {y} from it
   there is no such {x} ,: you can't,
+  "may/can {x} (,) if they want/like/wish (to) {end}": may {x}
+  can/may {verb} also: may {verb}
 
   # Choices
   name/choose/pick a {x} and a {y} {end}: name a {x}. choose a {y}

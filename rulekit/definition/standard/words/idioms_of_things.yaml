@@ -84,6 +84,17 @@ rephrasings:
   "{what} {all} has/with none": "{what} {all} with no {what}"
   "{what} {all} it has none": "{what} {all} it has no {what}"
   "{n} {what} fewer/less": "{n} fewer {what}"
+  "{n} + {word}": "{n} or more {word}"
+  "{n} + {end}": "{n} or more"
+  "{x} >/≥ = {n}": there are {n} or more {x}
+  "{x} < = {n}": there are {n} or fewer {x}
+  "{x} ≥ {n}": there are {n} or more {x}
+  "{x} ≤ {n}": there are {n} or fewer {x}
+  "{x} > {n}": there are more than {n} {x}
+  "{x} < {n}": there are fewer than {n} {x}
+  "{x} = {n}": there are exactly {n} {x}
+  each of the/your 2 {word}: each {word}
+  a additional/extra {n} {what}: "{n} {what}"
 
   # Limits
   ", but never/no more than {n} {end}": ", max {n}"
@@ -209,3 +220,12 @@ rephrasings:
   "{x} —/– {y}": ["{x}: {y}", "{x}, {y}"]
   "&": and
   rather than: instead of
+  which/that/who is in: in
+  the same {word} than: the same {word} as
+  card(s) you control: card
+  "{word} of your hand": "{word} from your hand"
+  in the hand: in hand
+  the {word} where is {x}: the {word} where {x} is
+  you has not any: you have no
+  is costing: cost
+  where there is {x} {end}: with {x}

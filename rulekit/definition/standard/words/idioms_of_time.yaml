@@ -136,6 +136,12 @@ rephrasings:
   "{x} if {y} (,) (and/or) {z} otherwise": if {y}, {x}. otherwise {z}
   "{x} if {y} ,/; otherwise (,) {z}": if {y}, {x}. otherwise {z}
   "{x} if {y} ,/; (or) else (,) {z}": if {y}, {x}. otherwise {z}
+  if you do/did it/so ,: if you do,
+  in (the) other case (,): otherwise,
+  if not (,) {verb}: otherwise {verb}
+  if no 1 does/did ,: otherwise,
+  if nobody does/did ,: otherwise,
+  "{x} (,) if they has {end}": "{x}"
 
   # When
   keep(s)/continue(s) {doing} {x} until: "{do} {x} until"
@@ -216,6 +222,10 @@ rephrasings:
   "{x} (,) each time {y}": whenever {y}, {x}
   "{x} (,) after you {y}": after you {y}, {x}
   when/whenever you {verb} , +: whenever you {verb} a card, +
+  the begin of: the start of
+  "{start} after ,": then
+  in/at any moment of/in/during your turn: at any time on your turn
+  next turn (,) you start/begin with {n} extra/more/additional cards: at the start of your next turn, draw {n} cards
 
   # How often
   play it a third/fourth time: play it again
@@ -261,3 +271,7 @@ rephrasings:
     whenever you {verb} a {x}, if the number of {x} you have {did} this turn is {rank}
   when/whenever you {verb} your/their/a {nth} {x} (of/in) a/each/1/your/the turn:
     whenever you {verb} a {x}, if the number of {x} you have {did} this turn is {rank}
+  "1x per/a/each turn": once per turn
+  "1x per/a/each game": once per game
+  1 time in/per the/a game: once per game
+  1 time per/a turn: once per turn

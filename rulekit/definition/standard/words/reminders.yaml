@@ -54,6 +54,7 @@ padding:
   - (,) every/each time you play it/this {end}
   - (,) when you play it/this {end}
   - go ahead and
+  - "too/also {stop}"
   - in exchange/return
   - ", though"
   - "{start} when you play this (card) ,/:"
@@ -119,3 +120,5 @@ reminders:
   - ", starting/beginning with you"
   - instead of discarding it/them {end}
   - ". if several/2 (or) (more) {word} is tied , {x} choose(s)/pick(s) 1 of them"
+  - ". in case of a tie , {x} choose(s)/pick(s)/decide(s)"
+  - "{start} beginning/starting with you and proceeding/continuing clockwise (,)"
