@@ -51,7 +51,7 @@ advice:
 
     keep_rifts_down:
       about: Above all where Foo may strike next, and where a vortex would do most harm.
-      worth: -sum of each era in every era giving danger(era)
+      worth: -7 * (sum of each era in every era giving danger(era)) / 5
 
     avoid_vortexes:
       about: A vortex clears its era's rifts, but it is a long step towards losing.
@@ -61,10 +61,10 @@ advice:
       worth: 25 * count of clone_bag
 
     store_energy:
-      worth: 12 * sum of each era in every era giving min(era.energy, 5)
+      worth: 18 * sum of each era in every era giving min(era.energy, 5)
 
     stand_by_energy:
-      worth: 6 * sum of each agent in team giving min(agent.era.energy, 4)
+      worth: 2 * sum of each agent in team giving min(agent.era.energy, 4)
 
     collect_artifacts:
       worth: -70 * (count of artifact_deck + count of destroyed + sum of each era in every era giving count of artifacts[era])
