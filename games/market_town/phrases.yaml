@@ -24,6 +24,7 @@ phrases:
     after you play: when you fully play  # Plain "you play" is card_played, which comes first.
     "Reaction:": While this is in your hand,
     "Action:": ""
+    //: .
     "Duration:": ""
 
   terms:

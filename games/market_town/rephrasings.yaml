@@ -27,6 +27,7 @@ phrases:
     worth {n} VP (,) plus/and {m} (more) VP: worth {n} VP. worth {m} VP
     otherwise (it) (is) worth (only) {n} {end}: otherwise worth {n} VP
     worth {n} VP if you has no {x} (,) and/or (only) {m} VP if you has any: worth {n} VP if you have no {x}. worth {m} VP unless you have no {x}
+    worth {n} points , or {m} points: worth {n} VP, or {m} VP
 
     # Clean-up
     during/in your clean up (phase): at the start of your clean up phase
@@ -63,6 +64,7 @@ phrases:
     more expensive than: costing more than
     their/your most expensive {x}: the {x} with the highest cost
     their/your cheapest {x}: the {x} with the lowest cost
+    (you) can/may buy 1/a extra/more/additional card this turn: + 1 Buy
 
     # Gaining and the supply
     "{start} (this) (card) gives/produces/provides (you)": gain
@@ -79,6 +81,7 @@ phrases:
     to/on its (supply) pile: into the supply
     if {n} or more is empty: if there are {n} or more empty supply piles
     supply pile(s) that is empty: empty supply pile
+    supply pile(s) is exhausted/depleted/gone: supply pile is empty
 
     # Types and attacks
     a/the Attack is played: an other player plays an Attack
@@ -98,6 +101,7 @@ phrases:
     "{start} when you {verb} it ,": when you {verb} this,
     play {x} (,) without using/spending (up) a Action: play {x}
     there is no doubles/duplicates in it: the cards in your hand are all differently named
+    your hand has/contains no duplicates: the cards in your hand are all differently named
 
   reminders:
     - (,) if its/that (supply) pile is not empty

@@ -2,6 +2,8 @@
 
 import pytest
 
+import rulekit
+
 PLAYED = [
     # No reading
     ("Sail to a ^nerby town.", 'Did you mean "nearby"?'),
@@ -160,3 +162,10 @@ def test_a_rewording_is_a_fix_with_an_exact_edit(harbours):
     line = problem.place.source.text.splitlines()[edit.span.line - 1]
     mended = line[: edit.span.column - 1] + edit.text + line[edit.span.end_column - 1 :]
     assert '"Rest. Take 2 crates from Cove. Rest."' in mended
+
+
+def test_a_price_cannot_be_changed_once_it_has_been_paid(tmp_path):
+    text = "This turn, whenever you buy a card, it costs $1 less."
+    (mod := tmp_path / "mod.yaml").write_text(f"for: market_town\nchange: {{cards.copper.text: '{text}'}}")
+    with pytest.raises(rulekit.DefinitionError, match="comes too late"):
+        rulekit.load("market_town", [mod])

@@ -23,6 +23,8 @@ CASES = [
     ("This turn, whenever you sail, rest. Then gain 1 coin.", "", "", "and not now"),
     ("This turn, whenever you sail, rest. Gain 1 coin.", "", "coins=3", "now, and only once"),
     ("Gain 1 coin in secret.", "", "coins=3", '"in secret" is taken as a reminder'),
+    ("Gain two (2) coins.", "", "coins=4", ""),
+    ("Gain (2) coins.", "", "coins=4", ""),
     ("Rest for good measure.", "", "score=100", ""),
     ("Whenever you sail, rest.", "sail:brook", "at=brook score=100", "until this turn ends"),
     ("Your tolls cost 1 less.", "pay_toll", "coins=1", "until this turn ends"),

@@ -103,8 +103,10 @@ phrases:
         whenever: [you ask (a) question, you ask]
         before: collect_answers
       unanswered_question:
-        whenever: [nobody can answer your question, no 1 can answer your question, nobody answers your question, your question goes/is unanswered]
+        whenever: [nobody can answer your question, no 1 can answer your question]
         after: nobody_can_answer
+      question_unanswered:  # Also when a card has left it so.
+        whenever: [nobody answers your question, your question goes/is unanswered]
       passage_taken:
         whenever: you take/use a/the secret passage
         after: actions.passage

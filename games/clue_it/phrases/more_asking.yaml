@@ -138,6 +138,7 @@ phrases:
           answers_given = 0
           answers_owed = 0
           if was_answered: question_answered
+          else: question_unanswered
       hear_one_more:
         adjust: answering_stops
         when: answers_given <= answers_owed

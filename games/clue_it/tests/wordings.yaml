@@ -165,3 +165,9 @@ scenarios:
     steps:
       - choose: play:bait
       - asked: 2
+
+  a question that a card has dropped goes unanswered:
+    given: {zones: {"kept[0]": [sulk], "kept[1]": [unanswered]}}
+    steps:
+      - choose: [question, name:ben, name:slingshot, pass, play:unanswered, pass]
+      - {asked: 0, offered: [sulk]}

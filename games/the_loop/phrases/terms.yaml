@@ -17,6 +17,8 @@ phrases:
     "exhaust {amount} cards": exhaust {amount} ready cards
     "exhaust {amount} of your cards": exhaust {amount} of your ready cards
     "exhaust {amount} of your other cards": exhaust {amount} of your ready cards
+    this agent: you
+    this agent's: your
     your pawn: yourself
     your agent: yourself
     pull a clone into: pull a clone from an adjacent era into

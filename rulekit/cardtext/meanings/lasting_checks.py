@@ -32,6 +32,7 @@ class LastingChecks:
             case m.Trigger():
                 self._check_names(node, node.event.phrase.subject)
                 self._check_unchanged(node.event)
+                self._check_in_time(node)
             case m.Power() if (
                 not self._book.definition.actions
                 or sum(isinstance(n, m.Power) for n in self._reading.steps) > 1
@@ -91,6 +92,14 @@ class LastingChecks:
             if you := next((each for each in later.walk() if each.words.role == "you"), None):
                 message = "what another player's step leaves for later cannot speak of you"
                 raise Refusal("unplayable-text", you, message, "Put the time first, and then who does what.")
+
+    def _check_in_time(self, trigger: m.Trigger) -> None:
+        """In "whenever you buy a card, it costs 1 less", the card has been paid for."""
+        changes = (each for each in trigger.effect.walk() if self._book.is_wider and each.role == "change")
+        for change in changes:
+            if any(isinstance(each, m.Ref) and each.meant.value for each in change.parts):
+                message = f'"{self._quote(change)}" comes too late, after "{self._quote(trigger.event)}"'
+                raise Refusal("unplayable-text", change, message, "Say it by itself, with no trigger.")
 
     def _check_unchanged(self, event: m.Use) -> None:
         """A player reads "you sail to a nearby town" from where the boat was, but it is tested afterwards."""

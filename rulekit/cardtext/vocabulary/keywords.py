@@ -19,9 +19,8 @@ class Keywords:
         self._by_first: dict[str, list[tuple[list[str], list[str]]]] = {}
         for short, long in sorted(runs, key=lambda pair: -len(pair[0])):
             if short:
-                self._by_first.setdefault("" if is_placeholder(short[0]) else short[0], []).append(
-                    (short, long)
-                )
+                is_number = is_placeholder(short[0]) or short[0].isdigit()
+                self._by_first.setdefault("" if is_number else short[0], []).append((short, long))
 
     def spelt_out(self, words: Sequence[Word]) -> list[Word]:
         """Each new word lies where the keyword was written."""

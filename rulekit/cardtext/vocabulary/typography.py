@@ -131,6 +131,9 @@ class RichTypography(Typography):
                 )
                 yield self._stop if ends or in_item else " ", *found.span()
                 listing = in_item = False
+            elif (number := (found["inside"] or "").strip()).isdigit() and self._is_inline(found):
+                said = [word.key for word in self.lexicon.words(text[: found.start()])][-1:]
+                yield " " if said == [number] else f" {number} ", *found.span()  # "two (2)", "costs (1) less"
             elif found["inside"] is not None and self._is_rule(found):
                 yield ", " if self._is_inline(found) else " ", found.start(), found.start() + 1
                 yield from self._pieces(text, *found.span("inside"), numbers)

@@ -224,6 +224,19 @@ phrases:
       1x/game: once per game
       twice this turn: 2 times this turn
       once this turn: 1 time this turn
+      adj.: adjacent
+      adj: adjacent
+      opp.: opponent
+      opp: opponent
+      opps.: opponents
+      opps: opponents
+      w/: with
+      w/o: without
+      "any #": any number
+      "# of": number of
+      prior to: before
+      in lieu of: instead of
+      in this way: this way
       this twice: this 2 times
       "move yourself {amount}": move {amount}
       move yourself up to: move up to

@@ -148,6 +148,7 @@ phrases:
   "this counts as entering (it/that) (location)": 그 장소에 들어간 것으로 치다
   "{player} is skipped (for/in) (this/the/that) (question)": "{player:을/를} 이번 질문에서 건너뛰다"
   "kept intrigue card(s)": 보관하는 음모 카드
+  nobody can answer your question: {plain: 질문에 답할 수 있는 사람이 없다, whose: "{whose:의} 질문에 답할 수 있는 사람이 없다"}
   "the asker": 질문한 플레이어
 
 # Where a name would not fit a sentence, or there is none.

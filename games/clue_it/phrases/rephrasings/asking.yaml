@@ -88,6 +88,8 @@ phrases:
     1 kid and 1 item: a kid and an item
     when you ask a question , you can/may name 2 items instead of a kid and a item: ask about 2 items
     the question continues/carries (on) with/to the next player {end}: the question goes on until 1 more card is shown
+    which player answers it first: which player answers first
+    a opponent summons your pawn: you are summoned
 
     # Accusing
     if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation

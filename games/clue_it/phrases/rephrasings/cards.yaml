@@ -51,6 +51,8 @@ phrases:
     name a kid . {all} that kid's (rumor) card {end}: name a kid card. {all} that card
     name a location . {all} that location's (rumor) card {end}: name a location card. {all} that card
     the discarded intrigue cards: the discard pile
+    + {n} intrigue card(s): draw {n} intrigue cards
+    all (of) a other player's intrigue cards: an other player's kept cards
 
     # Red balloons
     (red) balloon(s) that is out/up: balloons set aside
@@ -74,6 +76,7 @@ phrases:
     when/whenever you draw a (red) balloon , {x} instead (of) (playing/resolving) (it): when you draw a red balloon, {x}
     (red) balloon from those that has been drawn/played: set aside balloon
     balloon . {all} instead of playing/resolving it: balloon. {all}
+    (red) balloon that is (already) out: set aside balloon
 
     # Powers
     ask again , same location/room: ask again
@@ -90,3 +93,4 @@ phrases:
     your kid's power: your power
     your power , you may/can use it 1 more time (this) (game): your power, you may use your power again
     your power , you may/can use it again: your power, you may use your power again
+    that power 1 more time (during) (this) (game): your power again

@@ -71,3 +71,5 @@ phrases:
     you may {x} on your turn to {all}: on your turn, you may {x} to {all}
     "{all} . (you) (may/can) use this (power) (only) once per/a game": once per game, {all}
     play on your turn and: play on your turn,
+    save this (card) for your turn: play on your turn
+    do not roll ;/./, instead (,): instead of rolling,

@@ -26,6 +26,8 @@ phrases:
     reroll {x} (,/;/.) (and) (you) (must) use/keep/accept the new/second result/roll: reroll {x}
     again (,) and use/keep the new/second result/roll (instead): again
     your roll is worth {n} more: add {n} to your roll
+    x2 your roll: double your roll
+    your (next) roll has/gets + {n}: add {n} to your roll
 
     # Pawns and places
     whichever/whatever location {x} is in: the location where {x} is

@@ -10,7 +10,7 @@ cards:
   gag: {kind: intrigue, text: "Choose an opponent. Until your next turn, that player may not make an accusation."}
   roll_call: {kind: intrigue, text: Play when you ask a question. Every player answers it.}
   about_turn: {kind: intrigue, text: Immediately reverse the order of play.}
-  lucky_streak: {kind: personality, kid: ben, text: "Once per game, after you roll, double your roll."}
+  lucky_streak: {kind: personality, kid: ben, text: "1/game, after you roll, double your roll."}
   scatter: {kind: intrigue, text: Each other player moves up to 3 squares.}
   barter: {kind: intrigue, text: Choose an opponent and show them one rumor card. They show you two rumor cards.}
   second_try: {kind: intrigue, text: Reroll one die.}
@@ -28,3 +28,4 @@ cards:
   dash: {kind: intrigue, text: "On your turn, move to the Quarry."}
   foil: {kind: intrigue, text: "When another player plays a kept intrigue card, cancel it."}
   bait: {kind: intrigue, text: Move the paper boat to the Quarry. Every other player whose pawn is there shows you one rumor card.}
+  sulk: {kind: intrigue, text: "When your question goes unanswered, take another turn."}

@@ -113,6 +113,9 @@ phrases:
     you is (all) on your own (here/there): you are alone
     you is all alone: you are alone
     alone in your era: alone
+    adjacent/next to the active agent/player: adjacent to your era
+    the active agent's/player's era: your era
+    in your era with you: in your era
 
     # Batteries and free moves
     "{start} moving from/out (of) {x} is free": while you are in {x}, moving is free

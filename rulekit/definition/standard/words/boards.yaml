@@ -303,7 +303,9 @@ piece:  # A kind whose variable holds a place. `only: pawn` is for the pieces th
       marks: passing
       takes: {player: PLAYER}
       gives: truth
-      do: return swap(PAWN(YOU), PAWN(player))
+      do: |
+        origin = HERE
+        return swap(PAWN(YOU), PAWN(player))
     join:
       only: pawn
       reads: ["move to {player}", "join {player}"]

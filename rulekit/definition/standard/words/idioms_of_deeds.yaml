@@ -56,6 +56,13 @@ rephrasings:
   show(s) to you: show you
   look(s) your: look at your
   say(s) to everybody: announce
+  expend(s): spend
+  displace(s): move
+  yield(s) {n}: gives {n}
+  throw(s)/toss(es) {x} in/into the trash: trash {x}
+  put {x} down: put {x}
+  clean(s) up {n}: remove {n}
+  trade(s) places with: swap places with
 
   # Piles and hands
   reveal(s) {x} to all {end}: reveal {x}
@@ -114,7 +121,7 @@ rephrasings:
   draw(s) {x} from their/your (own) draw pile: draw {x}
   draw(s) that many plus {n}: draw cards equal to that many plus {n}
   draw(s) it {end}: put it into your hand
-  a {word} (,) or reveal(s) a hand with none: a {word}, or reveals a hand with no {word}
+  a/1 {word} (,) or reveal(s) a hand with/containing none: a {word}, or reveals a hand with no {word}
   a {word} or a {other} (,) or reveal(s) a hand with neither:
     a {word} or {other}, or reveals a hand with no {word} or {other}
   show(s) a hand with: reveals a hand with

@@ -69,6 +69,14 @@ rephrasings:
   each player except (for) you: each other player
   each/every opponent/player who holds/has that card {verb}: whoever holds that card {verb}
   all the other: all other
+  anybody/anyone/somebody/someone else's: an other player's
+  somebody's: an other player's
+  someone's: an other player's
+  the person: the player
+  friendly {word}: other {word}
+  LH player/opponent: the player to your left
+  RH player/opponent: the player to your right
+  turn , any/each opponent who {verb} {x} (must) (also) gain(s) {y}: turn, whenever an opponent {verb} {x}, they gain {y}
 
   # Must and may
   none of the other players is allowed to: each other player can't

@@ -49,7 +49,7 @@ rephrasings:
   that many {what} (,) plus {n} (more): "{what} equal to that many plus {n}"
   that many {what} (,) minus {n}: "{what} equal to that many minus {n}"
   each of the 5/6/7/8: each
-  each of the 2/3/4: each
+  each of the 2/3/4 {word} {x}: each {word} {x}
   1 of the {word}: a {word}
   both {word} {x}: each {word} {x}
   the 2 {word} {x}: each {word} {x}
@@ -93,7 +93,7 @@ rephrasings:
   "{x} > {n}": there are more than {n} {x}
   "{x} < {n}": there are fewer than {n} {x}
   "{x} = {n}": there are exactly {n} {x}
-  each of the/your 2 {word}: each {word}
+  each of the/your 2 neighbours/neighbors: each neighbour
   a additional/extra {n} {what}: "{n} {what}"
 
   # Limits
@@ -125,6 +125,10 @@ rephrasings:
   equal to or less than: up to
   less than or equal to: up to
   any number of {what}: up to 30 {what}
+  < = {n}: up to {n}
+  ≤ {n}: up to {n}
+  costing > = {n} {what}: costing {n} {what} or more
+  up to {n} {what} each {end}: up to {n} {what}
 
   # Costs
   cost(s) from {n} {what} to {m} {word} ,: costs {n} or more and it costs {m} or less,
@@ -135,6 +139,8 @@ rephrasings:
   those costing: the cards costing
   you perform/make/take/do cost(s): cost
   you {verb} cost(s): cost
+  each/every/any {x} you {verb} this turn costs {all}: "{x} cost {all} this turn"
+  the next card you {verb} this turn costs: your next {verb} this turn costs
 
   # Describing things
   perform(s)/make(s)/do/take(s) a {verb}: "{verb}"
@@ -219,7 +225,6 @@ rephrasings:
   ", and then": ", then"
   "{x} —/– {y}": ["{x}: {y}", "{x}, {y}"]
   "&": and
-  rather than: instead of
   which/that/who is in: in
   the same {word} than: the same {word} as
   card(s) you control: card
@@ -229,3 +234,5 @@ rephrasings:
   you has not any: you have no
   is costing: cost
   where there is {x} {end}: with {x}
+  the {word} you occupy: the {word} you are in
+  its owner {verb}: you {verb}

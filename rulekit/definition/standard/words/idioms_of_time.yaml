@@ -142,6 +142,7 @@ rephrasings:
   if no 1 does/did ,: otherwise,
   if nobody does/did ,: otherwise,
   "{x} (,) if they has {end}": "{x}"
+  if this/that cost/price is/was paid ,: if you do,
 
   # When
   keep(s)/continue(s) {doing} {x} until: "{do} {x} until"
@@ -226,6 +227,9 @@ rephrasings:
   "{start} after ,": then
   in/at any moment of/in/during your turn: at any time on your turn
   next turn (,) you start/begin with {n} extra/more/additional cards: at the start of your next turn, draw {n} cards
+  when it is your turn ,: on your turn,
+  when/once you get/arrive there {end}: here
+  remains/stays in play: is in play
 
   # How often
   play it a third/fourth time: play it again

@@ -54,7 +54,7 @@ padding:
   - (,) every/each time you play it/this {end}
   - (,) when you play it/this {end}
   - go ahead and
-  - "too/also {stop}"
+  - "(,) too/also {stop}"
   - in exchange/return
   - ", though"
   - "{start} when you play this (card) ,/:"
