@@ -28,6 +28,7 @@ phrases:
     otherwise (it) (is) worth (only) {n} {end}: otherwise worth {n} VP
     worth {n} VP if you has no {x} (,) and/or (only) {m} VP if you has any: worth {n} VP if you have no {x}. worth {m} VP unless you have no {x}
     worth {n} points , or {m} points: worth {n} VP, or {m} VP
+    VP if {x} at the end: VP if {x}
 
     # Clean-up
     during/in your clean up (phase): at the start of your clean up phase
@@ -65,6 +66,7 @@ phrases:
     their/your most expensive {x}: the {x} with the highest cost
     their/your cheapest {x}: the {x} with the lowest cost
     (you) can/may buy 1/a extra/more/additional card this turn: + 1 Buy
+    "{start} this (card) is worth {n} coins": + {n} coins
 
     # Gaining and the supply
     "{start} (this) (card) gives/produces/provides (you)": gain

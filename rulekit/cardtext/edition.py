@@ -93,9 +93,11 @@ class Edition:
         try:
             teller, told, refusals = self._teller(card), list[Told](), []
             teller.hasty = explain
-            for words in self._sentences(card):
+            waiting = self._sentences(card)
+            while waiting:
+                words = waiting.pop(0)
                 try:
-                    longer = next(teller.ways(told, words), None) if self._newer else None
+                    longer = teller.first_way(told, words, waiting) if self._newer else None
                     told = longer or [
                         *told,
                         Told(words, [(words, self._trees(card, words, explain, furthest=teller.furthest))]),

@@ -25,6 +25,8 @@ CASES = [
     ("Gain 1 coin in secret.", "", "coins=3", '"in secret" is taken as a reminder'),
     ("Gain two (2) coins.", "", "coins=4", ""),
     ("Gain (2) coins.", "", "coins=4", ""),
+    ("As an additional cost to play this card, spend 3 coins. Rest.", "", "", ""),
+    ("As an additional cost to play this card, spend 2 coins. Rest.", "", "coins=0 score=100", ""),
     ("Rest for good measure.", "", "score=100", ""),
     ("Whenever you sail, rest.", "sail:brook", "at=brook score=100", "until this turn ends"),
     ("Your tolls cost 1 less.", "pay_toll", "coins=1", "until this turn ends"),

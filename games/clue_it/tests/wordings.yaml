@@ -169,5 +169,5 @@ scenarios:
   a question that a card has dropped goes unanswered:
     given: {zones: {"kept[0]": [sulk], "kept[1]": [unanswered]}}
     steps:
-      - choose: [question, name:ben, name:slingshot, pass, play:unanswered, pass]
+      - choose: [question, name:ben, name:slingshot, pass, play:unanswered, pass, pass]
       - {asked: 0, offered: [sulk]}

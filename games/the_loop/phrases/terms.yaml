@@ -11,6 +11,7 @@ phrases:
     without spending energy: for free
     without spending any energy: for free
     after you use: when you finish using
+    after you use your free move: when you use your battery
     after you use your battery: when you use your battery
     exhaust a card: exhaust a ready card
     exhaust another card: exhaust another ready card

@@ -120,9 +120,10 @@ class References(Mentions):
     def _alternatives(self, whole: m.Meaning, steps: Sequence[m.Meaning]) -> None:
         """Only one of them happens, so none is a rival inside another."""
         before, after = self._candidates, list[Candidate]()
+        has_rivals = any(each.mention.sort != "amount" for each in before)
         for step in steps:
             # "If ..., add 1 to your town. Otherwise, take 1 from it."
-            named = [c for c in after if c.origin == "named" and self._doubts.lenient and not before]
+            named = [c for c in after if c.origin == "named" and self._doubts.lenient and not has_rivals]
             self._candidates = before + named
             with self._doubtful(whole):
                 self._step(step)

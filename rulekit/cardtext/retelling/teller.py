@@ -37,11 +37,20 @@ class Teller:
         literal: bool,
     ) -> None:
         self._book, self._parser, self._trees = book, parser, trees
-        self._literal = literal
+        self._literal, self._stop = literal, Word(book.lexicon.key(book.lexicon.full_stop), 0, 0)
         self.hasty = False
         """Set where the text is known to have no reading, and only `furthest` is wanted."""
         self.furthest: Sequence[Word] = ()
         """Of the last sentence that was tried, the form that gets furthest into its words."""
+
+    def first_way(self, told: Sequence[Told], words: Sequence[Word], later: list[list[Word]]) -> list[Told]:
+        """Empty if there is none. A sentence that needs the next one takes it out of `later`."""
+        found, furthest = next(self.ways(told, words), []), self.furthest
+        if not found and later and self._book.rephrasings.may_join(words, later[0]):
+            if found := next(self.ways(told, [*words, self._stop, *later[0]]), []):
+                del later[0]
+            self.furthest = furthest
+        return found
 
     def ways(self, told: Sequence[Told], words: Sequence[Word]) -> Iterator[list[Told]]:
         """The text so far with one more sentence, in each of its forms. It may join the one before."""
@@ -51,7 +60,7 @@ class Teller:
             return
         lexicon = self._book.lexicon
         *earlier, last = [each for each, trees in (told[-1].parsed if told else ()) if trees] or [()]
-        before = (*last, Word(lexicon.key(lexicon.full_stop), 0, 0)) if last else ()
+        before = (*last, self._stop) if last else ()
         self.furthest, reached = words, -1
 
         def stumble(form: Sequence[Word]) -> int | None:

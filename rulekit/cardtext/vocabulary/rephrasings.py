@@ -35,10 +35,6 @@ class _Rephrasing:
     """Each slot among the words is in its braces."""
     reminds: bool = False
 
-    def might_fit(self, keys: Set[str]) -> bool:
-        fixed = (part for part in self.parts if isinstance(part, FixedWord) and not part.optional)
-        return all(not part.keys.isdisjoint(keys) for part in fixed)
-
 
 @dataclass(frozen=True)
 class Form:
@@ -94,9 +90,23 @@ class Rephrasings:
             size = len(keys)
             keys.update(bases[key] for bases in self._bases.values() for key in [*keys] if key in bases)
             keys.update(self._leeway.past_form(key) for key in [*keys] if key in self._verbs)
-            fitting = [each for each in self._all if each.might_fit(keys)]
+            fitting = [each for each in self._all if _might_fit(each.parts, keys)]
             keys.update(word.key for each in fitting for meaning in each.meanings for word in meaning)
         return keys
+
+    def may_join(self, first: Sequence[Word], second: Sequence[Word]) -> bool:
+        """Whether some rephrasing with words before its full stop might fit these two sentences."""
+        before, after = {*_keys(first)}, {*_keys(second), *self._stops}
+        for each in self._all:
+            stops = (at for at, part in enumerate(each.parts) if self._is_stop(part))
+            head, tail = each.parts[: (at := next(stops, 0))], each.parts[at:]
+            is_worded = any(isinstance(part, FixedWord) and not part.optional for part in head)
+            if is_worded and _might_fit(head, before) and _might_fit(tail, after):
+                return True
+        return False
+
+    def _is_stop(self, part: FixedWord | str) -> bool:
+        return isinstance(part, FixedWord) and not part.keys.isdisjoint(self._stops)
 
     def of(
         self, words: Sequence[Word], stumble: Callable[[_Words], int | None], first: int = 0
@@ -128,7 +138,7 @@ class Rephrasings:
     def _changed_once(self, form: Form, near: int | None, least: int) -> Iterator[Form]:
         words = form.words
         keys, least = {word.key for word in words}, max(least, (near or 0) - _BEHIND)
-        for each in (each for each in self._all if each.might_fit(keys)):
+        for each in (each for each in self._all if _might_fit(each.parts, keys)):
             first = each.parts[0]
             starts = range(len(words) if near is None else min(near + _AHEAD, len(words)))
             for start in reversed(starts) if first == "what" else starts:  # "None" means the nearest.
@@ -189,6 +199,11 @@ class Rephrasings:
                 yield Word(self._leeway.past_form(caught["verb"][0].key), 0, 0)
             else:
                 yield from caught[name] if name else [word]
+
+
+def _might_fit(parts: _Parts, keys: Set[str]) -> bool:
+    fixed = (part for part in parts if isinstance(part, FixedWord) and not part.optional)
+    return all(not part.keys.isdisjoint(keys) for part in fixed)
 
 
 def _keys(words: Sequence[Word]) -> tuple[str, ...]:

@@ -230,6 +230,9 @@ phrases:
       opp: opponent
       opps.: opponents
       opps: opponents
+      ur: your
+      "->": "→"
+      "=>": "→"
       w/: with
       w/o: without
       "any #": any number

@@ -90,6 +90,9 @@ phrases:
     the question continues/carries (on) with/to the next player {end}: the question goes on until 1 more card is shown
     which player answers it first: which player answers first
     a opponent summons your pawn: you are summoned
+    nobody is able to answer: nobody can answer
+    summons you to a location: summons you
+    instead of the usual 1: instead of 1
 
     # Accusing
     if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation

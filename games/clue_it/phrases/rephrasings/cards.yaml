@@ -8,9 +8,9 @@ phrases:
     intrigue card(s) (that) you/they has kept: intrigue card
     intrigue card(s) (that) you/they is keeping/holding: intrigue card
     intrigue card(s) from their hand {end}: intrigue card
-    when a player answers your question: when someone shows you a card
+    when/after a (other) player answers your question: when someone shows you a card
     (you) show a card to answer a other player's question: you show a card
-    you show a card to a other player: you show a card
+    you show a (rumor) card to a other player: you show a card
     has had to show 1 of your cards: show a card
     cancel a (kept) intrigue card as it is played: when another player plays an intrigue card, cancel it
     cancel a (kept) intrigue card as/when a other player plays it: when another player plays an intrigue card, cancel it

@@ -78,6 +78,9 @@ phrases:
     if you land/are in a location , you count as entering it: this counts as entering it
     with a other player's pawn: with an other player
     change/swap the place/position of your pawn with: swap your pawn with
+    prevent that/the move: stay where you are
+    swap pawns with a/any (other) player: swap places with an other player
+    secret passages can't be used: each player can't use a secret passage
 
     # Players and turns
     the first time you: when you

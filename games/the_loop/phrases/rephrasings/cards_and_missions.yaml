@@ -54,3 +54,4 @@ phrases:
     "{start} fill {n} {end}": fill {n} slot
     it takes {n} damage: this mission takes {n} damage
     "{n} damage to be archived/completed": "{n} damage"
+    do {n} damage: deal {n} damage

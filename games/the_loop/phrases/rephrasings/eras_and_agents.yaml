@@ -152,3 +152,4 @@ phrases:
     batteries: battery
     recharge your battery . if it is/was already full/charged , {all} instead: if your battery is full, {all}. otherwise recharge your battery
     you get/take your battery back: recharge your battery
+    (your) battery recharges: recharge your battery

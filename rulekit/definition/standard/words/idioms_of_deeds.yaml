@@ -132,6 +132,7 @@ rephrasings:
   leaving it in the trash: leaving it there
   discard the rest in/into your discard (pile): discard the rest
   in your hand , reveal/show it: in your hand, reveal your hand
+  arrange/rearrange/reorder them (in) (any) (order) {end}: put them back in any order
 
   # Bringing along
   bring/take/carry/drag {x} and {y} (along) with you: bring {x} along and bring {y} along

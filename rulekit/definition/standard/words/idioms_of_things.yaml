@@ -95,6 +95,8 @@ rephrasings:
   "{x} = {n}": there are exactly {n} {x}
   each of the/your 2 neighbours/neighbors: each neighbour
   a additional/extra {n} {what}: "{n} {what}"
+  add N/X to {x} , where N/X is/= the number of {z}: add 1 to {x} for each {z}
+  "{start} for each {x} :": for each {x},
 
   # Limits
   ", but never/no more than {n} {end}": ", max {n}"
@@ -129,6 +131,7 @@ rephrasings:
   ≤ {n}: up to {n}
   costing > = {n} {what}: costing {n} {what} or more
   up to {n} {what} each {end}: up to {n} {what}
+  capped at {n}: max {n}
 
   # Costs
   cost(s) from {n} {what} to {m} {word} ,: costs {n} or more and it costs {m} or less,
@@ -236,3 +239,4 @@ rephrasings:
   where there is {x} {end}: with {x}
   the {word} you occupy: the {word} you are in
   its owner {verb}: you {verb}
+  next door to: adjacent to

@@ -82,6 +82,12 @@ rephrasings:
   if this/that/it leaves {x} with: if {x} has
   "{x} (,) as long as {y}": "{x} if {y}"
   if you {done} exactly {n} ,: if the number of cards {done} this way is {n},
+  "{start} should there be": if there is
+  its {word} is {other} {end}: it is a {other} card
+  is > = {n}: is at least {n}
+  is < = {n}: is at most {n}
+  you has not {done} anything: you have not {done} a card
+  you is holding: you have
 
   # Otherwise, and if you do
   each/every player must {x} . otherwise (,) only you must/do: each player must {x}. otherwise you must {x}
@@ -230,6 +236,7 @@ rephrasings:
   when it is your turn ,: on your turn,
   when/once you get/arrive there {end}: here
   remains/stays in play: is in play
+  "{start} trigger : {x} . effect : {all}": when {x}, {all}
 
   # How often
   play it a third/fourth time: play it again
@@ -279,3 +286,5 @@ rephrasings:
   "1x per/a/each game": once per game
   1 time in/per the/a game: once per game
   1 time per/a turn: once per turn
+  repeat up to {n} times :/,: up to {n} times,
+  repeat {n} times :/,: "{n} times,"

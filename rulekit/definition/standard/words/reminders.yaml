@@ -34,7 +34,7 @@ padding:
   - (,) (down) (to) a minimum/min of 0 {what}
   - (,) (but) not/never less/fewer/below (than) 0
   - (,) (but) not/never less/fewer/below (than) 0 {what}
-  - you find there
+  - (that) you find there
   - that/which/who is (currently) (still)
   - out loud
   - aloud
