@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +25,21 @@ from rulekit.workshop.printing.styles import style_problems
 def remarks(rules: Rules, language: str | None = None) -> list[Problem]:
     """All that can be said of a game that loads, short of playing it."""
     translations = check_locales(rules.compiled, rules.bundle, language)
-    hints = Display(rules.compiled, pictured=True).problems
-    return [*rules.notices, *rules.quiet_notices, *hints, *translations, *style_problems(rules)]
+    hints, looks = Display(rules.compiled, pictured=True).problems, style_problems(rules)
+    return [*rules.notices, *rules.quiet_notices, *hints, *translations, *looks, *_unused_words(rules)]
+
+
+def _unused_words(rules: Rules) -> list[Problem]:
+    """A load reads the user's rephrasings only once some card needs the wider words."""
+    expansion, problems = rules.compiled.expansion, Problems()
+    written = (
+        key for name in ("rephrasings", "reminders") for key in expansion.phrasebook.section.get(name, ())
+    )
+    if any(key.place.source.own for key in written) and expansion.phrasebook.newer:
+        from rulekit.cardtext.derived.wider_book import WiderBook
+
+        WiderBook(expansion.phrasebook, problems)
+    return [replace(problem, notice=True) for problem in problems.errors]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,9 @@ import unicodedata
 
 import pytest
 
+import rulekit
+from rulekit.editor.diagnosis import remarks
+
 GAME, RULES, SCENARIO, MOD = "fair/game.yaml", "fair/rules.yaml", "fair/tests/taking.yaml", "rich.yaml"
 
 
@@ -119,3 +122,9 @@ def test_no_half_typed_file_breaks_it(bench, fair):
         entry = bench.explain(*cursor)
         assert entry is None or entry.name in bench.open[path]
         assert all(each.span.line >= 1 for found in bench.findings().values() for each in found)
+
+
+def test_a_faulty_rephrasing_is_named_before_any_card_needs_it(tmp_path):
+    (mod := tmp_path / "mod.yaml").write_text('for: the_loop\nphrases: {rephrasings: {"zap (": destroy}}')
+    [notice] = [each for each in remarks(rulekit.load("the_loop", [mod])) if not each.quiet]
+    assert (notice.message, notice.place.line) == ('"(" has no meaning here', 2)

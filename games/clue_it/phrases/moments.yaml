@@ -29,6 +29,7 @@ phrases:
           - (play) before you roll/move (the) (dice)
           - play on your turn (,) before you roll/move
           - (play) at the start/beginning of your turn
+        marks: rare
         sets: {moment: before_rolling}
       after_rolling:
         reads: [(play) (right/just) after rolling (the) (dice), (play) (right/just) after you roll (the) (dice), (play) after your roll]

@@ -61,8 +61,9 @@ phrases:
         reads: ask (a/your) question (here/there)
         marks: [rare, passing]
         do: |
+          if here is not a location: return
           if phase is "movement" and own_move_is_left: stay_put
-          else if here is a location: collect_answers(me, put_question(here))
+          else: collect_answers(me, put_question(here))
       ask_again:
         marks: passing
         reads: [ask a other/second/extra/additional/bonus/new question (here/there), ask again, ask 1 more question]

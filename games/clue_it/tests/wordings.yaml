@@ -171,3 +171,22 @@ scenarios:
     steps:
       - choose: [question, name:ben, name:slingshot, pass, play:unanswered, pass, pass]
       - {asked: 0, offered: [sulk]}
+
+  only those in your location show a card:
+    given:
+      from: four_players
+      mods: [./wordings]
+      zones: {deck: [gossip]}
+      variables: {ben.at: library, beverly.at: quarry, bill.at: library}
+    steps:
+      - chance: [2, "?"]
+      - choose: roll
+      - {asked: 2, choose: bill_rumor}
+      - asked: 0
+
+  after you roll and before you move is one moment:
+    given: {from: four_players, mods: [./wordings], zones: {"kept[0]": [redo]}}
+    steps:
+      - not_offered: [play:redo]
+      - {chance: [2, 3], choose: roll}
+      - offered: [play:redo]

@@ -164,3 +164,9 @@ scenarios:
     steps:
       - choose: [play:toll_keeper, hideout]
       - zones: {"in_play[0]": [toll_keeper], "hand[1]": []}
+
+  on play is no pile:
+    given: {zones: {"hand[0]": [opener], "deck[0]": [gold]}}
+    steps:
+      - choose: play:opener
+      - zones: {"hand[0]": [gold], "in_play[0]": [opener]}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from rulekit.cardtext.meanings import typed as m
+from rulekit.cardtext.vocabulary.lexicon import Refusal
 from rulekit.cardtext.vocabulary.phrasebook import Phrasebook
 from rulekit.definition.model import Component, Value
 from rulekit.problems import Text
@@ -14,10 +15,17 @@ def fields_told(
     card: Component, steps: Sequence[m.Meaning], book: Phrasebook, of_goal: Mapping[Text, Value]
 ) -> dict[Text, Value]:
     fields = {**_implied(card, steps), **of_goal}
+    told: dict[Text, Value] = {}
     for fact in (each for each in steps if isinstance(each, m.Fact)):
-        fields = (
-            {**fact.fields, **fields} if fact.words.phrase.is_marked("rare") else {**fields, **fact.fields}
-        )
+        if fact.words.phrase.is_marked("rare"):
+            fields = {**fact.fields, **fields}
+        elif name := next((name for name, it in fact.fields.items() if told.get(name, it) != it), None):
+            raise Refusal(
+                "unclear-text", fact, f'the text gives the card\'s "{name}" twice', "Keep one of the two."
+            )
+        else:
+            told |= fact.fields
+    fields |= told
     played = [each for each in steps if not isinstance(each, m.Held | m.Fact | m.Permit)]
     if not played and any(isinstance(each, m.Held) and each.reacts for each in steps):
         fields |= {name: value for name, value in book.terms.reaction.items() if name in card.fields}

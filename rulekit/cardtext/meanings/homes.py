@@ -33,6 +33,10 @@ def is_only_named(thing: m.Meaning) -> bool:
     return thing.words.role == "name" or thing.words.phrase.is_marked("nominal")
 
 
+def _keys(thing: m.Meaning) -> set[str]:
+    return {key for each in thing.words.walk() for key in each.own}
+
+
 class Homes(Candidates):
     def __init__(self, book: Phrasebook, quote: Callable[[m.Meaning], str], doubts: Doubts) -> None:
         super().__init__(book, quote, doubts)
@@ -186,8 +190,7 @@ class Homes(Candidates):
         unnamed, sure = whole.words.role.startswith("some"), isinstance(whole, m.Select) and whole.sure
         latest = [*reversed(self._candidates)] if sure or unnamed or not usage.among else []
         if sure and (noun := place.noun):  # "That Attack" is the last thing that was called one.
-            said = {each.phrase for each in noun.words.walk() if not each.slots}
-            latest.sort(key=lambda c: not said <= {each.phrase for each in c.mention.source.words.walk()})
+            latest.sort(key=lambda c: not _keys(noun) <= _keys(c.mention.source))
         for candidate in latest:
             mention, source = candidate.mention, candidate.mention.source
             if mention.sort == "amount" or candidate.flaw or not self._book.related(mention.kind, place.kind):

@@ -230,6 +230,7 @@ phrases:
       opp: opponent
       opps.: opponents
       opps: opponents
+      ". on play:": .
       ur: your
       "->": "→"
       "=>": "→"

@@ -29,3 +29,5 @@ cards:
   foil: {kind: intrigue, text: "When another player plays a kept intrigue card, cancel it."}
   bait: {kind: intrigue, text: Move the paper boat to the Quarry. Every other player whose pawn is there shows you one rumor card.}
   sulk: {kind: intrigue, text: "When your question goes unanswered, take another turn."}
+  gossip: {kind: intrigue, text: "Play at once. For each other player whose pawn is in the same location as yours: that player shows you 1 rumor card."}
+  redo: {kind: intrigue, text: "Play after you roll, before you move. Reroll."}

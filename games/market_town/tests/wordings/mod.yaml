@@ -38,3 +38,4 @@ cards:
   decoy: {cost: 3, types: [action, reaction], text: "When another player plays an Attack, you may discard this from your hand to gain a Silver and ignore that Attack."}
   levy: {cost: 5, types: [action], text: +3 Cards. Each other player with 2 or more cards in hand puts one of them on their deck.}
   hideout: {cost: 3, types: [action, reaction], text: "When another player plays an Attack, you may reveal this card from your hand and put it on top of your deck."}
+  opener: {cost: 3, types: [action], text: "On play: +1 Card."}

@@ -114,7 +114,8 @@ phrases:
     you is all alone: you are alone
     alone in your era: alone
     adjacent/next to the active agent/player: adjacent to your era
-    the active agent's/player's era: your era
+    the active agent's era: your era
+    the active player's era: your era
     in your era with you: in your era
 
     # Batteries and free moves

@@ -96,7 +96,6 @@ rephrasings:
   each of the/your 2 neighbours/neighbors: each neighbour
   a additional/extra {n} {what}: "{n} {what}"
   add N/X to {x} , where N/X is/= the number of {z}: add 1 to {x} for each {z}
-  "{start} for each {x} :": for each {x},
 
   # Limits
   ", but never/no more than {n} {end}": ", max {n}"

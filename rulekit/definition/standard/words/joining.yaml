@@ -58,7 +58,7 @@ wordings:
       - anyone/those/whoever (who) do/does/did not {effect}
       - (each) (other) player(s)/opponent(s) who do/does/did not {effect}
       - (each) (other) player(s)/opponent(s) who doesn't/don't/can't {effect}
-  for_each: {reads: "per {noun} (,) {effect}"}
+  for_each: {reads: ["per {noun} (,) {effect}", "for each/every {noun}: {effect}"]}
 
   # Text that waits
   whenever: {reads: ["after {trigger} (,/:) {effect}", "every/any time {trigger} (,) {effect}", "whenever/when {trigger}: {effect}"]}
