@@ -139,3 +139,15 @@ def test_smart_players_solve_the_mystery(bundled, players):
     play(game, seated(rules, ["smart"] * players, 1))
     assert game.result.reason == "solved"
     assert not any(out for name, out in game.view(0)["variables"].items() if name.startswith("out["))
+
+
+def test_smart_takes_a_lead_over_a_tie_at_a_high_score(small_game):
+    rules = small_game(
+        """
+        kinds: {seat: {variables: {points: {start: 10, seen_by: everyone}}}}
+        actions: {rest: {}, work: {do: me.points += 1}}
+        endings: {done: {when: turn is 1, score: seat.points}}
+        """
+    )
+    game = rules.start(seed=1)
+    assert Player("smart", rules.program, 0, 1).choose(game._machine) == "work"

@@ -170,3 +170,9 @@ scenarios:
     steps:
       - choose: play:opener
       - zones: {"hand[0]": [gold], "in_play[0]": [opener]}
+
+  in your hand is where both sorts are kept:
+    given: {zones: {"hand[0]": [panner], "deck[0]": [silver, gold, manor]}}
+    steps:
+      - choose: play:panner
+      - zones: {"hand[0]": [silver, gold], "discard_pile[0]": [manor]}

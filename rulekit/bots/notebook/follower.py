@@ -13,7 +13,7 @@ from rulekit.engine.program import Program, Zone, among
 from rulekit.engine.views import Json
 
 _WORTH_RENEWING = 200
-_WORTH_FORGETTING = 12
+_WORTH_FORGETTING = 40
 """How many times larger a puzzle may be than a fresh one."""
 
 

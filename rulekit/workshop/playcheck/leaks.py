@@ -71,7 +71,7 @@ def _supposing(rules: Rules, change: Substitution) -> str:
         return f'Had Seat {change.chooser} chosen "{change.instead}", not "{change.recorded}"'
     if change.cards:
         return "With {} and {} swapped".format(*(rules.words.name(card, "card") for card in change.cards))
-    return f'Had "random" given {change.instead}, not {change.recorded}'
+    return f'Had a hidden roll or "random" given {change.instead}, not {change.recorded}'
 
 
 def _channel(tell: Tell) -> str:

@@ -113,6 +113,7 @@ def _mods(rules: Rules, words: Words) -> Iterator[tuple[str, str]]:
 def _unfilled(says: str, words: Words) -> str:
     template = words.translation("sentences", says)
     said = "".join(piece if isinstance(piece, str) else "\u2026" for piece in pieces(template))
+    said = re.sub(r"(?<=[.!]) [^.!]*\u2026[^.!]*[.!]?$", "", said.strip())  # Such as "Won by {winners}."
     return re.sub(r"\A\u2026(?= )", words.say("Somebody"), re.sub(r": \u2026\.?$", ".", said.strip()))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import takewhile
 from typing import Any
 
 from rulekit.api.rules import Rules
@@ -13,6 +14,7 @@ from rulekit.definition.files.tree import Map, listed, one_line
 from rulekit.engine import views
 from rulekit.engine.log import Log, entries
 from rulekit.engine.machine import Machine
+from rulekit.engine.program import Variable
 from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.narrator import Narrator
 from rulekit.problems import Text, did_you_mean
@@ -92,11 +94,22 @@ class Sightings:
                 card for zone in view["zones"].values() for card in zone["cards"] if card in names.cards[name]
             ]
         elif name in names.variables:
-            seen = [name] if names.variables[name].name in view["variables"] else []
+            variable = names.variables[name]
+            seen = [name] * (variable.name in view["variables"] or self._was_shown(seat, variable))
         else:
             hint = spelling_hint(name, [*names.zones, *map(face, names.cards), *names.variables])
             raise unknown("card, zone or variable", name, hint)
         return seen, bool(seen)
+
+    def _was_shown(self, seat: int, variable: Variable) -> bool:
+        """Whether a `show` has told the seat its value, and it has not been set since."""
+        record = entries(self._machine.log, self._outset.log)
+        about = (
+            each
+            for each in reversed(views.witnessed(self._machine.program, record, views.REFEREE))
+            if (each.get("variable"), each.get("of")) == (variable.id, variable.owner)
+        )
+        return any(seat in each["to"] for each in takewhile(lambda each: each["type"] == "disclosed", about))
 
     def _record(self, seat: int, pattern: Any) -> list[tuple[tuple[int, int], Any]]:
         """What the seat has witnessed, in order, and in the pattern's form: events, or sentences."""

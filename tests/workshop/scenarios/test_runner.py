@@ -318,3 +318,18 @@ def test_a_part_of_an_option_or_of_a_number_does_not_slip_through(folder):
         '"buy" is only the start of an option',
         "seat 0 did not witness this",
     ]
+
+
+def test_a_variable_that_was_shown_is_seen_until_it_changes(small_folder):
+    folder = small_folder(
+        """
+        variables: {reef: {start: 3, seen_by: nobody}}
+        actions: {sound: {do: show reef to me}, drift: {do: reef += 1}}
+        endings: {done: {when: turn is 9}}
+        """
+    )
+    steps = (
+        "{choose: sound, sees: {0: reef}, does_not_see: {1: reef}}, {choose: drift, does_not_see: {0: reef}}"
+    )
+    write(folder / "tests" / "a.yaml", f"scenarios: {{it: {{steps: [{steps}]}}}}")
+    assert problems(Suite(folder)) == []

@@ -39,3 +39,4 @@ cards:
   levy: {cost: 5, types: [action], text: +3 Cards. Each other player with 2 or more cards in hand puts one of them on their deck.}
   hideout: {cost: 3, types: [action, reaction], text: "When another player plays an Attack, you may reveal this card from your hand and put it on top of your deck."}
   opener: {cost: 3, types: [action], text: "On play: +1 Card."}
+  panner: {cost: 3, types: [action], text: Reveal the top 3 cards of your deck. Keep the Silvers and Golds in your hand and discard the rest.}

@@ -96,6 +96,8 @@ rephrasings:
   each of the/your 2 neighbours/neighbors: each neighbour
   a additional/extra {n} {what}: "{n} {what}"
   add N/X to {x} , where N/X is/= the number of {z}: add 1 to {x} for each {z}
+  "{verb} half (of) your {what} (,) (rounded) (down) {end}": "{verb} {what} equal to half the number of {what} you have"
+  "{verb} half (of) their {what} (,) (rounded) (down) {end}": "{verb} {what} equal to half the number of {what} they have"
 
   # Limits
   ", but never/no more than {n} {end}": ", max {n}"

@@ -231,7 +231,7 @@ zone:
       do: return put(card)
     keep:
       only: hand
-      reads: keep {card}
+      reads: ["keep {card}", "keep {card} in (your) hand"]
       marks: [passing, sorts_out]
       takes: {card: KIND}
       gives: truth
