@@ -1,4 +1,6 @@
-"""Games, card texts and saves play as they did in the first release. Never regenerate format_1/played/."""
+"""Games, card texts and saves play as they did when they were released. Never regenerate format_1/played/."""
+
+import json
 
 import pytest
 
@@ -40,3 +42,24 @@ def test_a_save_in_the_middle_of_lasting_text_goes_on_the_same(name, tmp_path):
     game = rulekit.resume(path)
     for case in saves["cases"][name]:
         hold(game.copy(), case, saves["lines"], whole=True)
+
+
+@pytest.mark.parametrize("name", record("wider")["cases"])
+def test_a_save_with_the_wider_words_or_the_later_mechanisms_goes_on_the_same(name, tmp_path):
+    wider, path = record("wider"), tmp_path / "save.json"
+    path.write_bytes(wider["files"][name].encode())
+    hold(rulekit.resume(path), wider["resumed"][name], wider["lines"], whole=True)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("name", record("wider")["cases"])
+def test_the_files_in_that_save_play_the_same_under_todays_words_and_kits(name, tmp_path):
+    wider = record("wider")
+    definition = json.loads(wider["files"][name])["definition"]
+    for folder, layer in [(name, definition["game"]), *(("mods", mod) for mod in definition["mods"])]:
+        for file in (each for each in layer["files"] if not each["name"].startswith("standard/")):
+            (path := tmp_path / folder / file["name"]).parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(file["text"], encoding="utf-8")
+    rules = rulekit.load(tmp_path / name, [*tmp_path.glob("mods/*")])
+    for case in wider["cases"][name]:
+        hold(rules.start(**case["start"]), case, wider["lines"], whole=True)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import takewhile
 from typing import Any
 
 from rulekit.api.rules import Rules
@@ -14,6 +13,7 @@ from rulekit.definition.files.tree import Map, listed, one_line
 from rulekit.engine import views
 from rulekit.engine.log import Log, entries
 from rulekit.engine.machine import Machine
+from rulekit.engine.position import frozen
 from rulekit.engine.program import Variable
 from rulekit.presentation.display.section import Display
 from rulekit.presentation.narration.narrator import Narrator
@@ -102,14 +102,15 @@ class Sightings:
         return seen, bool(seen)
 
     def _was_shown(self, seat: int, variable: Variable) -> bool:
-        """Whether a `show` has told the seat its value, and it has not been set since."""
-        record = entries(self._machine.log, self._outset.log)
-        about = (
-            each
-            for each in reversed(views.witnessed(self._machine.program, record, views.REFEREE))
-            if (each.get("variable"), each.get("of")) == (variable.id, variable.owner)
-        )
-        return any(seat in each["to"] for each in takewhile(lambda each: each["type"] == "disclosed", about))
+        """Whether the last `show` of it to this seat gave the value that it has now."""
+        machine = self._machine
+        shown = [
+            event["value"]
+            for event in views.witnessed(machine.program, entries(machine.log, self._outset.log), seat)
+            if event["type"] == "disclosed" and "value" in event
+            if (event["variable"], event["of"]) == (variable.id, variable.owner)
+        ]
+        return bool(shown) and frozen(shown[-1]) == machine.value_of(variable)
 
     def _record(self, seat: int, pattern: Any) -> list[tuple[tuple[int, int], Any]]:
         """What the seat has witnessed, in order, and in the pattern's form: events, or sentences."""
