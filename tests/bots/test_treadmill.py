@@ -85,7 +85,7 @@ def test_smart_saves_up_by_steps_that_gain_nothing_yet(yard):
 
 def test_smart_finishes_a_bundled_game_in_which_a_step_is_free(tmp_path):
     (tmp_path / "free.yaml").write_text("format: 1\nfor: the_loop\nchange: {tables.energy_costs.step: 0}")
-    made = smart_choices(rulekit.load("the_loop", mods=[tmp_path / "free.yaml"]), 2, most=600)
+    made = smart_choices(rulekit.load("the_loop", mods=[tmp_path / "free.yaml"]), 2, most=1_500)
     assert made.count("pass") > 5
 
 

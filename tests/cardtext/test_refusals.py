@@ -13,7 +13,7 @@ PLAYED = [
     ("Take 2 crates ^to Cove.", 'mean "Take 2 crates from Cove."'),
     ("Sail ^quickly to Cove.", 'mean "Sail to Cove."'),
     ("Gain 1 coin instead ^of resting.", "write a hook"),
-    ("^Expend 1 coin, then rest.", 'mean "Spend 1 coin, then rest."'),
+    ("^Consume 1 coin, then rest.", 'mean "Spend 1 coin, then rest."'),
     ("Hop to Cove and ^juggle.", 'cannot read "juggle"'),
     ("Rest if Cove is ^never deserted.", '"A unless ..."'),
     ("Take 2 crates fro^m", "the sentence ends"),

@@ -17,7 +17,7 @@ take away/out/off: remove
 burn/sacrifice/junk/remove: [trash, destroy]
 hop/jump/leap/head/run/dash/rush/fly/walk/step/zip/warp/teleport/proceed/advance/relocate/float/return (over) (back): move
 carry/throw/toss: move
-expend/consume/use: spend
+consume/use: spend
 give up: [pay, discard]
 forfeit/surrender: [lose, discard]
 donate/lend/offer: give

@@ -7,6 +7,7 @@ templates:
   holding.lose: "{$name:을/를} {amount:unit} 잃다"
   holding.lose_all: "{$name:을/를} 모두 잃다"
   holding.pay: "{$name:을/를} {amount:unit} 지불하다"
+  holding.pay_bare: "{$name:을/를} {amount:unit} 지불하다"
   holding.give: "{player}에게 {$name:을/를} {amount:unit} 주다"
   holding.steal: "{player}에게서 {$name:을/를} {amount:unit} 빼앗다"
   holding.doubled: "{$name:을/를} 2배로 늘리다"
