@@ -23,6 +23,8 @@ phrases:
     different Victory: differently named Victory
     after you play: when you fully play  # Plain "you play" is card_played, which comes first.
     "Reaction:": While this is in your hand,
+    Reaction -: While this is in your hand,
+    Reaction —: While this is in your hand,
     "Action:": ""
     //: .
     "Duration:": ""

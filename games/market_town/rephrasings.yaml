@@ -29,6 +29,8 @@ phrases:
     worth {n} VP if you has no {x} (,) and/or (only) {m} VP if you has any: worth {n} VP if you have no {x}. worth {m} VP unless you have no {x}
     worth {n} points , or {m} points: worth {n} VP, or {m} VP
     VP if {x} at the end: VP if {x}
+    if , at the end of the game ,: if
+    VP when we/you score (at) (the) (end): VP
 
     # Clean-up
     during/in your clean up (phase): at the start of your clean up phase
@@ -104,6 +106,7 @@ phrases:
     play {x} (,) without using/spending (up) a Action: play {x}
     there is no doubles/duplicates in it: the cards in your hand are all differently named
     your hand has/contains no duplicates: the cards in your hand are all differently named
+    take/get a other Action {end}: + 1 Action
 
   reminders:
     - (,) if its/that (supply) pile is not empty

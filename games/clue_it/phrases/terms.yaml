@@ -7,6 +7,11 @@ phrases:
     "^ immediately,": "play at once:"
     "when you ask:": "play when you ask:"
     play when you ask: play when you ask
+    after asking: after your question is over
+    after asking a question: after your question is over
+    when you play it,: ""
+    when you play this,: ""
+    when you play this card,: ""
     "immediate:": "play at once:"
     immediate: play at once
     play immediately: play at once

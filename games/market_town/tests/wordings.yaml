@@ -176,3 +176,21 @@ scenarios:
     steps:
       - choose: play:panner
       - zones: {"hand[0]": [silver, gold], "discard_pile[0]": [manor]}
+
+  what you get does not depend on what the others may do:
+    given: {zones: {"hand[0]": [round_of_ale]}}
+    steps:
+      - choose: [play:round_of_ale, pass]
+      - values: {seat_0.buys: 2}
+
+  two of a name are found among the revealed cards:
+    given: {zones: {"hand[0]": [stock_take, copper, copper]}}
+    steps:
+      - choose: play:stock_take
+      - values: {seat_0.coins: 0}
+
+  both gains come again next turn:
+    given: {zones: {"hand[0]": [lease]}}
+    steps:
+      - choose: [play:lease, pass, pass, pass, pass]
+      - {asked: 0, values: {seat_0.actions: 3, seat_0.coins: 1}}

@@ -18,6 +18,9 @@ _JOINS = frozenset({*_LOOSEST_FIRST, "comma"})
 _OPENERS = frozenset({"may", "if", "for_each", "repeat", "price"}) | TURN_TRIGGERS
 _CLAUSES = frozenset({"if", "if_done", "if_not_done", "whenever"})
 _TESTS = {"both_hold", "either_holds"}
+_GAINS = ("holding.gain", "holding.bare_gain", "zone.plus_cards")
+_ENDINGS = {"per": ["and"], "span_last": ["and"], "moment_last": ["and"], "now_and_then": ["and", "comma"]}
+"""With the joins that each reaches back over."""
 _AROUND = "Put the part that should always happen in a sentence of its own."
 
 
@@ -92,9 +95,9 @@ class Reach:
         for index in reversed(range(len(joins))):
             if joins[index] == "comma":
                 joins[index] = joins[index + 1]
-        if written[-1] == "and" and steps[-1].role == "per" and _are_gains(steps[-2], steps[-1]["effect"]):
-            reading = f'"{self._quote(steps[-2])}" is repeated too'
-            self._doubts.usual(steps[-2], reading, 'If it is not, write a comma in place of "and".')
+        if _share_an_ending(steps[-2], written[-1], steps[-1]):
+            reading = f'the end of "{self._quote(steps[-1])}" applies to "{self._quote(steps[-2])}" too'
+            self._doubts.usual(steps[-2], reading, "If it does not, give it a sentence of its own.")
             both = joined("and", steps[-2].start, first=steps[-2], second=steps[-1]["effect"])
             steps[-2:] = [replace(steps[-1].with_slots(effect=both), start=both.start)]
             return self._settle(nested(steps, joins[:-1]), under)
@@ -143,8 +146,10 @@ def _each_optional(may: Node) -> list[Node]:
     return [replace(may.with_slots(effect=first), end=first.end), steps[-1]]
 
 
-def _are_gains(*steps: Node) -> bool:
-    return all(step.role == "action" and "+" in step.own for step in steps)
+def _share_an_ending(first: Node, join: str, last: Node) -> bool:
+    """As two gains do in "+1 Card and +$1 for each ..." or "... next turn"."""
+    shares = join in _ENDINGS.get(last.role, ()) and last["effect"].start == last.start
+    return shares and all(step.phrase.usage.template in _GAINS for step in (first, last["effect"]))
 
 
 def flattened(run: Node) -> tuple[list[Node], list[str]]:

@@ -32,11 +32,14 @@ def with_subjects_cut(node: Node, book: Phrasebook) -> Node:
     if node["who"].role == "you" and node.own & book.leeway.words("together"):
         hint = 'Write "You ... . They ... ."'
         raise Refusal("unclear-text", node["who"], "it is unclear who is meant besides you", hint)
-    steps, joins = flattened(node["effect"])
+    may = node["effect"] if node["effect"].role == "may" and node["who"].role != "you" else None
+    steps, joins = flattened((may or node)["effect"])
     cut = next((at for at in range(1, len(steps)) if _is_anothers(steps[at], {steps[0].key}, book)), 0)
-    if not cut:
+    if not cut or (may and (steps[cut].key not in book.lexicon.you or "or" in joins)):
         return node
-    theirs = replace(node, slots={**node.slots, "effect": nested(steps[:cut], joins)}, end=steps[cut - 1].end)
+    own, end = nested(steps[:cut], joins), steps[cut - 1].end
+    own = replace(may, slots={"effect": own}, end=end) if may else own
+    theirs = replace(node, slots={**node.slots, "effect": own}, end=end)
     return nested([theirs, *steps[cut:]], joins[cut - 1 :])
 
 

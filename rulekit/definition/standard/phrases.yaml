@@ -159,7 +159,7 @@ phrases:
   newer:
     words:
       fillers: [also, directly, immediately, instantly, simply, straight, privately, secretly, currently, entire, whole,
-                truthfully, honestly, very, ever]
+                truthfully, honestly, very, ever, totally, completely, strictly, actually, really]
       before_names: [the]
       past_endings: [d, ed]
       doing_endings: [ing]
@@ -231,6 +231,11 @@ phrases:
       opps.: opponents
       opps: opponents
       ". on play:": .
+      "if, and only if,": if
+      if and only if: if
+      at no cost: for free
+      by this effect: this way
+      this effect: this
       ur: your
       "->": "→"
       "=>": "→"

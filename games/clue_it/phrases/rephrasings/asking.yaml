@@ -93,6 +93,9 @@ phrases:
     nobody is able to answer: nobody can answer
     summons you to a location: summons you
     instead of the usual 1: instead of 1
+    a other player summons you: you are summoned
+    a question (that) you asked: your question
+    decline to show a card: refuse to show a card
 
     # Accusing
     if/when you make a accusation and it turns/proves (out) (to) (be) wrong: when you make a wrong accusation

@@ -94,3 +94,5 @@ phrases:
     your power , you may/can use it 1 more time (this) (game): your power, you may use your power again
     your power , you may/can use it again: your power, you may use your power again
     that power 1 more time (during) (this) (game): your power again
+    power again this game: power again
+    your power , you may/can use it once more (this) (game): your power, you may use your power again

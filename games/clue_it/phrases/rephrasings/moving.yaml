@@ -28,6 +28,7 @@ phrases:
     your roll is worth {n} more: add {n} to your roll
     x2 your roll: double your roll
     your (next) roll has/gets + {n}: add {n} to your roll
+    move double/twice the number you rolled: double your roll
 
     # Pawns and places
     whichever/whatever location {x} is in: the location where {x} is
@@ -81,6 +82,9 @@ phrases:
     prevent that/the move: stay where you are
     swap pawns with a/any (other) player: swap places with an other player
     secret passages can't be used: each player can't use a secret passage
+    other pawn on the board: other pawn
+    in the same location/room {verb}: in your location {verb}
+    when you get to: when you enter
 
     # Players and turns
     the first time you: when you
@@ -91,3 +95,4 @@ phrases:
     take/play 2 turns in a row: take an other turn
     lose(s)/miss(es)/skip(s) their next turn: skip their next turn
     buddy/friend/rival: opponent
+    turn after the current turn (ends): turn

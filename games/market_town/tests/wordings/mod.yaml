@@ -40,3 +40,6 @@ cards:
   hideout: {cost: 3, types: [action, reaction], text: "When another player plays an Attack, you may reveal this card from your hand and put it on top of your deck."}
   opener: {cost: 3, types: [action], text: "On play: +1 Card."}
   panner: {cost: 3, types: [action], text: Reveal the top 3 cards of your deck. Keep the Silvers and Golds in your hand and discard the rest.}
+  round_of_ale: {cost: 3, types: [action], text: "Each other player may draw a card, and you get +1 Buy."}
+  stock_take: {cost: 3, types: [action], text: "Reveal your hand. If no two of the revealed cards have the same name, +$3."}
+  lease: {cost: 3, types: [action, duration], text: You get 2 Actions and 1 coin this turn and next turn.}

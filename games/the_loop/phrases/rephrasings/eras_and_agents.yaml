@@ -86,6 +86,8 @@ phrases:
     each/both of you {plain} the era (that) you/they end(ed) up in: you {plain} your era. they {plain} their era
     the next 1 {end}: the next era
     the previous 1 {end}: the previous era
+    the era it is/was in: that era
+    1 of the eras next door: an adjacent era
 
     # Agents
     1 of your teammates: a teammate
@@ -117,6 +119,7 @@ phrases:
     the active agent's era: your era
     the active player's era: your era
     in your era with you: in your era
+    you is alone here/there: you are alone
 
     # Batteries and free moves
     "{start} moving from/out (of) {x} is free": while you are in {x}, moving is free

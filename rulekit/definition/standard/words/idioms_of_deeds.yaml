@@ -63,6 +63,8 @@ rephrasings:
   put {x} down: put {x}
   clean(s) up {n}: remove {n}
   trade(s) places with: swap places with
+  "{start} all {word} (back) to {y}": move all {word} to {y}
+  step(s) to/into: move to
 
   # Piles and hands
   reveal(s) {x} to all {end}: reveal {x}

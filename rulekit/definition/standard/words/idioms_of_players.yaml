@@ -77,6 +77,9 @@ rephrasings:
   LH player/opponent: the player to your left
   RH player/opponent: the player to your right
   turn , any/each opponent who {verb} {x} (must) (also) gain(s) {y}: turn, whenever an opponent {verb} {x}, they gain {y}
+  any/a player/opponent , not you/yourself: an other player
+  you 2 swap/trade places: swap places with them
+  if a other player holds/has {x} , they must: whoever holds {x} must
 
   # Must and may
   none of the other players is allowed to: each other player can't

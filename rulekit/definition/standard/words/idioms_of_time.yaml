@@ -7,7 +7,9 @@ rephrasings:
   if anyone/anybody: if a player
   "{x} (,) if there is 1/any {end}": "{x}"
   you own no {x} and no {y}: there is no {x} you own and there is no {y} you own
-  no 2 {x} has/share the same name: "{x} are all differently named"
+  no 2 of {x} has/share the same name: "{x} are all differently named"
+  no 2 cards {x} has/share the same name: the cards {x} are all differently named
+  no 2 {word} has/share the same name: the {word} are all differently named
   "{x} all has different names": "{x} are all differently named"
   you do not own (a/1/any) {x}: there is no {x} you own
   you own no {x}: there is no {x} you own
@@ -237,6 +239,8 @@ rephrasings:
   when/once you get/arrive there {end}: here
   remains/stays in play: is in play
   "{start} trigger : {x} . effect : {all}": when {x}, {all}
+  while you is there {end}: there
+  "when/as your next turn begins/starts :": at the start of your next turn,
 
   # How often
   play it a third/fourth time: play it again
@@ -288,3 +292,4 @@ rephrasings:
   1 time per/a turn: once per turn
   repeat up to {n} times :/,: up to {n} times,
   repeat {n} times :/,: "{n} times,"
+  "{all} . limit (:) once per/a game": once per game, {all}

@@ -120,5 +120,6 @@ reminders:
   - ", starting/beginning with you"
   - instead of discarding it/them {end}
   - ". if several/2 (or) (more) {word} is tied , {x} choose(s)/pick(s) 1 of them"
-  - ". in case of a tie , {x} choose(s)/pick(s)/decide(s)"
+  - ". in (the) case/event of a tie , {x} choose(s)/pick(s)/decide(s) (among) (the) (tied) {word}"
+  - ". in (the) case/event of a tie , {x} choose(s)/pick(s)/decide(s)"
   - "{start} beginning/starting with you and proceeding/continuing clockwise (,)"
