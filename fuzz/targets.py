@@ -108,7 +108,7 @@ def code(chooser):
 
 
 def sentences(chooser):
-    text = example("card-text.md")
+    text = example("phrases.md")
     written = list(re.finditer(r"(?:text|reads|whenever): ([^}\n].*)", text))
     phrases = bundled("the_loop").game.files
     words = " ".join(re.findall(r"text: (.*)", "".join(source.text for source in phrases))).split()
@@ -181,7 +181,7 @@ def saved_games(chooser):
 
 @cache
 def a_sheet(suffix):
-    (FOLDER / "game.yaml").write_text(example("card-text.md"), encoding="utf-8")
+    (FOLDER / "game.yaml").write_text(example("phrases.md"), encoding="utf-8")
     rules = rulekit.load(FOLDER)
     rows = card_rows(rules, rules.words)
     write_sheet(rows, FOLDER / f"first{suffix}")

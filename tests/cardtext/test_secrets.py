@@ -14,6 +14,7 @@ CASES = {
         [
             "Each other player discards 2 Victory cards.",
             "You may reveal up to 2 Treasures from your hand.",
+            "Search your deck for a Victory card and put it into your hand.",
             "Put 2 Victory cards from your hand on top of your deck.",
         ],
     ),

@@ -25,6 +25,8 @@ def each_held(flow: Flow, held: m.Held) -> None:
     """Goes on for each copy that the text holds for, as its player. For a reaction, for each player."""
     card, at = flow.card, flow.card.at(held)
     zone, terms = zone_of(held, card.reading), card.book.terms
+    if terms.players.variable:  # During setup, nobody acts yet.
+        flow.guard(binary(terms.players.you(at), "is not", None))
     if zone and zone.per == "seat":
         active = s.Name(at, "active")
         seat = flow.loop(binary(s.ListLiteral(at, (active,)), "+", builtin("others", active)))

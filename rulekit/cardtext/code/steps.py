@@ -183,6 +183,7 @@ class Steps(ABC):
     def _choose(self, flow: Flow, node: m.Pick, done: s.Expr | None) -> None:
         values = Values(flow, node)
         found = values.name(node.thing) if node.by_name else values.find(node.thing)
+        values.shuffle_searched(node.thing)
         for amount in self.card.mentions(node, amount=True):
             flow.set(
                 self.card.keep(amount), count(found.value) if found.many else s.Constant(found.value.at, 1)

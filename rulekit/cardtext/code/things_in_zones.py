@@ -108,6 +108,14 @@ class Places(ABC):
                 inner.increase(cards, inner.those_in(things, zone))
         return cards
 
+    def shuffle_searched(self, pick: m.Meaning) -> None:
+        """Or the slot that a found card lay in would tell the others something of the rest."""
+        for place in (each for each in pick.walk() if isinstance(each, m.From) and each.seen):
+            for declared in (z for z in place.zones if z.layout == "pile" and z.seen_by != "everyone"):
+                with self._flow.inner() as flow:
+                    zone = self._within(flow)._zone(declared, place, self._owner(place))
+                    flow.add(s.Shuffle(zone.at, zone))
+
     def _owner(self, place: m.From) -> s.Expr | None:
         return self.one(place.whose) if place.whose else None
 

@@ -34,6 +34,7 @@ cards:
   jump_lead: {dimension: star, text: Pick a teammate. Recharge their battery.}
   tire: {dimension: star, text: Exhaust another card in your hand.}
   trail: {dimension: star, text: Move your agent 2 eras clockwise. Add 1 energy to the era you left.}
+  surge: {dimension: star, text: "When you add energy, you may discard this card from your hand to draw a card."}
 
 components:
   mission:
