@@ -52,14 +52,14 @@ def clue_rows():
 def loop_rows():
     for players in range(1, 5):
         yield Row(
-            f"{players} smart", smart(players), WON, "45% to 85% won", lambda won, *_: 0.45 <= won <= 0.85
+            f"{players} smart", smart(players), WON, "45% to 75% won", lambda won, *_: 0.45 <= won <= 0.75
         )
     yield Row(
         "2 smart, year",
         smart(2),
         WON,
-        "under month plus 7 points",  # One more clone does less than the luck of 400 games.
-        lambda won, _, above: won < above["2 smart"] + 0.07,
+        "harder than month",
+        lambda won, _, above: won < above["2 smart"],
         options=(("difficulty", "year"),),
     )
     yield Row(
