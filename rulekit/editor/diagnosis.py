@@ -26,12 +26,14 @@ def remarks(rules: Rules, language: str | None = None) -> list[Problem]:
     """All that can be said of a game that loads, short of playing it."""
     translations = check_locales(rules.compiled, rules.bundle, language)
     hints, looks = Display(rules.compiled, pictured=True).problems, style_problems(rules)
-    return [*rules.notices, *rules.quiet_notices, *hints, *translations, *looks, *_unused_words(rules)]
+    return [*rules.notices, *rules.quiet_notices, *hints, *translations, *looks, *_faulty_wordings(rules)]
 
 
-def _unused_words(rules: Rules) -> list[Problem]:
+def _faulty_wordings(rules: Rules) -> list[Problem]:
     """A load reads the user's rephrasings only once some card needs the wider words."""
     expansion, problems = rules.compiled.expansion, Problems()
+    if any(each.book.is_wider for each in expansion.readings.values()):
+        return []
     written = (
         key for name in ("rephrasings", "reminders") for key in expansion.phrasebook.section.get(name, ())
     )

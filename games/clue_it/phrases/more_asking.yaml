@@ -109,10 +109,10 @@ phrases:
       first_to_answer: {type: seat, resets: turn}
 
     hooks:
-      noting_the_asker:
+      noting_who_summons:
         before: put_question
         do: last_asker = me
-      noting_the_bonus_asker:
+      noting_who_is_answered:
         before: collect_answers
         do: last_asker = asker
       say_nothing:

@@ -161,7 +161,7 @@ class Reworder:
         """Only a slip of the fingers: "remove" is no way to write "move"."""
         parts = _expected(stumble) if stumble else self._parser.words
         alike = {part.shown: part for part in parts if part.shown[:1].casefold() == word.key[0]}
-        # A word that also begins a name, as in "Rift Snack", is offered in small letters.
+        # A word that also begins a card's name is offered in small letters.
         spelt = sorted((each for part in alike.values() for each in self._spelt(part)), key=str.islower)
         shown = {each.casefold(): each for each in spelt}
         written = text[word.start : word.end]

@@ -54,7 +54,7 @@ class Candidates:
         noun = node.called and node.called.whole
         tests: list[Callable[[Candidate], object]] = [
             lambda c: any(each.phrase is noun for each in c.mention.source.words.walk()),
-            lambda c: not (_is_anothers(c) and clause.words.phrase.usage.template.startswith("zone.")),
+            lambda c: not (_was_anothers(c) and clause.words.phrase.usage.template.startswith("zone.")),
             lambda c: not c.minor,
             lambda c: not (node.implied_by and c.clause is clause),  # "1 red and 1 blue among them"
             lambda c: node.how != "one" or c.mention.sort == "one" or c.single or c.clause is clause,
@@ -296,6 +296,6 @@ def _is_step(node: m.Meaning) -> bool:
     return node.role == "action" or isinstance(node, m.Pick)
 
 
-def _is_anothers(candidate: Candidate) -> bool:
+def _was_anothers(candidate: Candidate) -> bool:
     """What another player has just played or gained, which a card seldom puts somewhere."""
     return bool(candidate.mention.value and isinstance(candidate.clause, m.Use) and candidate.clause.whose)

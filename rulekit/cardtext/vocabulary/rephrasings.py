@@ -7,6 +7,7 @@ import itertools
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from rulekit.cardtext.vocabulary.leeway import Leeway
@@ -97,13 +98,17 @@ class Rephrasings:
     def may_join(self, first: Sequence[Word], second: Sequence[Word]) -> bool:
         """Whether some rephrasing with words before its full stop might fit these two sentences."""
         before, after = {*_keys(first)}, {*_keys(second), *self._stops}
+        return any(_might_fit(head, before) and _might_fit(tail, after) for head, tail in self._spanning)
+
+    @cached_property
+    def _spanning(self) -> list[tuple[_Parts, _Parts]]:
+        """Those rephrasings, each cut at its first full stop."""
+        found = []
         for each in self._all:
-            stops = (at for at, part in enumerate(each.parts) if self._is_stop(part))
-            head, tail = each.parts[: (at := next(stops, 0))], each.parts[at:]
-            is_worded = any(isinstance(part, FixedWord) and not part.optional for part in head)
-            if is_worded and _might_fit(head, before) and _might_fit(tail, after):
-                return True
-        return False
+            at = next((at for at, part in enumerate(each.parts) if self._is_stop(part)), 0)
+            if any(isinstance(part, FixedWord) and not part.optional for part in each.parts[:at]):
+                found.append((each.parts[:at], each.parts[at:]))
+        return found
 
     def _is_stop(self, part: FixedWord | str) -> bool:
         return isinstance(part, FixedWord) and not part.keys.isdisjoint(self._stops)
